@@ -1,0 +1,3 @@
+- insert:
+    - id: review-hub
+      name: dsh-review-hub

@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { messageOf } from '../domain/errors.ts'
+import type { Command } from './command.ts'
+
+interface Entry {
+  summary: string
+  /** Loaded on demand, so `check` does not pay for sql.js. */
+  load(): Promise<{ command: Command }>
+}
+
+const COMMANDS = new Map<string, Entry>([])
+
+const USAGE = `Usage: dsh-review-hub <command> [options]
+
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`).join('\n')}
+
+Each command has --help.`
+
+const isHelp = (word: string): boolean => word === '--help' || word === '-h'
+
+async function main([name = '--help', ...argv]: string[]): Promise<number> {
+  if (isHelp(name)) {
+    console.log(USAGE)
+    return 0
+  }
+  const entry = COMMANDS.get(name)
+  if (!entry) throw new Error(`unknown command "${name}"\n\n${USAGE}`)
+  const { command } = await entry.load()
+  const options = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv
+  if (!options.some(isHelp)) return command.run(argv)
+  console.log(command.usage)
+  return 0
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
+
+try {
+  process.exitCode = await main(process.argv.slice(2))
+} catch (error) {
+  console.error(`dsh-review-hub: ${messageOf(error)}`)
+  process.exitCode = 2
+}

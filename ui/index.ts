@@ -1,0 +1,5 @@
+export const inject = ['slots', 'locale']
+
+export function apply(): void {
+  // No seat is taken yet.
+}

@@ -1,0 +1,70 @@
+import { readdirSync } from 'node:fs'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig, type Plugin } from 'vite'
+import manifest from './package.json' with { type: 'json' }
+
+const workers = readdirSync('src/workers')
+  .filter((file) => file.endsWith('.worker.ts'))
+  .map((file) => `src/workers/${file}`)
+
+/** The host serves one classic script for a plugin, and no other asset, so the styles travel inside it. */
+function hostModule(): Plugin {
+  return {
+    name: 'host-module',
+    enforce: 'post',
+    applyToEnvironment: ({ name }) => name === 'client',
+    generateBundle(_options, bundle) {
+      let css = ''
+      for (const [name, output] of Object.entries(bundle)) {
+        if (output.type !== 'asset') continue
+        css += String(output.source)
+        Reflect.deleteProperty(bundle, name)
+      }
+      const id = JSON.stringify(manifest.name)
+      for (const output of Object.values(bundle)) {
+        if (output.type !== 'chunk') continue
+        output.code = `window.__ModuleLoader__.load({ id: ${id}, factory(require) {
+const module = { exports: {} }, exports = module.exports, style = document.createElement('style');
+style.dataset.plugin = ${id}; style.textContent = ${JSON.stringify(css)}; document.head.append(style);
+(() => {${output.code}
+})();
+return module.exports } })`
+      }
+    },
+  }
+}
+
+export default defineConfig({
+  plugins: [vue(), hostModule()],
+  builder: {
+    // In this order, since the server build empties lib/.
+    async buildApp(builder) {
+      for (const name of ['ssr', 'client']) {
+        const environment = builder.environments[name]
+        if (environment) await builder.build(environment)
+      }
+    },
+  },
+  environments: {
+    ssr: {
+      build: {
+        outDir: 'lib',
+        target: 'node22',
+        rolldownOptions: {
+          input: ['src/plugin/index.ts', 'src/cli/main.ts', ...workers],
+          // lib/ mirrors src/, so one relative path finds a worker in both.
+          output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+        },
+      },
+    },
+    client: {
+      define: { 'process.env.NODE_ENV': '"production"', __VUE_OPTIONS_API__: 'false' },
+      build: {
+        outDir: 'lib',
+        emptyOutDir: false,
+        lib: { entry: 'ui/index.ts', formats: ['cjs'], fileName: () => 'client.js' },
+        rolldownOptions: { external: ['react'], output: { codeSplitting: false } },
+      },
+    },
+  },
+})

@@ -6,7 +6,7 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import ts from 'typescript-eslint'
 
 const LAYERS = ['domain', 'machines', 'storage', 'workers', 'actors', 'plugin', 'cli']
-const NO_IO = { regex: '^node:', message: 'This layer also runs in the browser.' }
+const NO_IO = { regex: '^node:(?!crypto$)', message: 'This layer also runs in the browser.' }
 const NO_HOST = { regex: '^@deepseek-ai/', message: 'Only src/plugin knows the host.' }
 
 /** Lets `files` import the `allowed` folders of src/, and no other. */

@@ -1,0 +1,105 @@
+import type { Span } from './risk.ts'
+import { PRIVATE_KEY, TOKEN } from './secret-shapes.ts'
+
+export const MASK = '[redacted]'
+
+const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|(?<![a-z])pass|[_-]pwd|secret|token|credentials?|[_-]auth|(?:api|access|account|private|secret|signing|encryption|master|app|license|client)[_-]?key|密码|口令|密钥|令牌)(?:[_-]?(?:key|base|value|data|prod|dev|\d+))?`
+/** What a shell takes literally outside quotes. */
+const BARE = String.raw`[^\s'"${'`'}$;|&<>()\\]`
+/** A quoted value ends at any quote or substitution, so a quote that only seems to open a string swallows nothing. */
+const QUOTED = String.raw`(?:[^\n'"${'`'}$\\]|\$(?![({])|\\(?!["']))`
+const VALUE = String.raw`(?:\\?'(${QUOTED}+)|\\?"(${QUOTED}+)|(${BARE}+))`
+
+/** In each pattern, the one group that took part is the secret. */
+const BY_CONTEXT = [
+  String.raw`${SECRET_NAME}(?:\\?["'])?\]?[ \t]{0,8}(?::=|=>|[=:：](?![=:]))[ \t]{0,8}${VALUE}`,
+  String.raw`(?<![\w-])--?[\w-]{0,40}?(?:password|passwd|passphrase|secret|token|api-?key|access-key)[ \t]{1,8}(?!-)${VALUE}`,
+  String.raw`(?:aws_secret_access_key|aws_session_token|_authToken|identified by|with password|ConvertTo-SecureString(?: -String)?)[ \t]{1,8}(?!-)${VALUE}`,
+  String.raw`authorization\\?["']?[ \t]?[:=][ \t]?\\?["']?(?:(?:bearer|basic|token|apikey|digest) )?(?!(?:bearer|basic|token|apikey|digest) )(${BARE}+)`,
+  String.raw`\bbearer (?=[\w.~+/=-]{0,64}\d)([\w.~+/=-]{8,})`,
+  String.raw`\bcookie: ?(${QUOTED}+)`,
+  String.raw`://[^\s/:@'"]{0,128}:((?:(?!/)${BARE}){1,256})@`,
+  String.raw`\bcurl\b[^\n;|&]{0,400}? (?:-u ?|--user[ =])["']?[^\s:'"]{0,128}:(${BARE}+)`,
+  String.raw`\b(?:mysql\w{0,8}|mariadb)\b[^\n;|&]{0,200}? -p${VALUE}`,
+  String.raw`\b(?:sshpass|(?:docker|podman|az) login|mongo(?:sh|dump|restore)?|sqlcmd)\b[^\n;|&]{0,200}? -p ?${VALUE}`,
+  String.raw`\bredis-cli\b[^\n;|&]{0,200}? -a ${VALUE}`,
+  String.raw`[?&](?:sig|signature|x-amz-signature|key)=([\w%.+/=-]{16,})`,
+  String.raw`(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([\w/-]+)`,
+].map((source) => new RegExp(source, 'dgi'))
+
+const OUTSIDE_OPERATORS = /[^;|&<>()]+/g
+/** Inside double quotes `$NAME` is expanded, so it is no literal. */
+const OUTSIDE_EXPANSIONS = /(?<!\$\w{0,64})[^;|&<>()$]+|(?<=\$\w{1,64})[^\w;|&<>()$][^;|&<>()$]*/g
+const BASE64_RUN = /(?<!\\)[A-Za-z\d+/=]+/g
+/** Values that tell the reviewer something and no one a secret. */
+const NOT_SECRET = /^(?:true|false|null|none|undefined|string|\[redacted\])$/i
+
+export interface Redaction {
+  text: string
+  /** False when a masked value held spaces or operators: it may have been code rather than one word of data. */
+  whole: boolean
+  /** Where a span of the original lies in `text`. */
+  map(span: Span): Span
+}
+
+function runsOf(pattern: RegExp, value: string, offset: number): Span[] {
+  return [...value.matchAll(pattern)].map(({ index, 0: run }) => ({
+    start: offset + index,
+    end: offset + index + run.length,
+  }))
+}
+
+function findSecrets(text: string): { spans: Span[]; whole: boolean } {
+  const spans = runsOf(TOKEN, text, 0)
+  let whole = true
+  for (const pattern of [PRIVATE_KEY, ...BY_CONTEXT]) {
+    for (const match of text.matchAll(pattern)) {
+      const [start, end] = match.indices?.slice(1).find(Boolean) ?? [0, 0]
+      const value = text.slice(start, end)
+      if (NOT_SECRET.test(value)) continue
+      const literal =
+        pattern === PRIVATE_KEY ? BASE64_RUN : text[start - 1] === '"' ? OUTSIDE_EXPANSIONS : OUTSIDE_OPERATORS
+      const runs = runsOf(literal, value, start)
+      if (runs.length > 0 && /[\s;|&<>()$]/.test(value)) whole = false
+      for (const run of runs) spans.push(run)
+    }
+  }
+  return { spans: merge(spans), whole }
+}
+
+function merge(spans: Span[]): Span[] {
+  const merged: Span[] = []
+  for (const span of spans.sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1)
+    if (last && span.start <= last.end) last.end = Math.max(last.end, span.end)
+    else merged.push(span)
+  }
+  return merged
+}
+
+/** Masks literal secrets and leaves expansions and operators standing, so that a mask cannot hide code. */
+export function redactMapped(original: string): Redaction {
+  const { spans, whole } = findSecrets(original)
+  let text = ''
+  let done = 0
+  for (const { start, end } of spans) {
+    text += original.slice(done, start) + MASK
+    done = end
+  }
+  text += original.slice(done)
+
+  function move(offset: number, withinMask: number): number {
+    let shift = 0
+    for (const { start, end } of spans) {
+      if (offset <= start) break
+      if (offset < end) return start + shift + withinMask
+      shift += MASK.length - (end - start)
+    }
+    return offset + shift
+  }
+  return { text, whole, map: ({ start, end }) => ({ start: move(start, 0), end: move(end, MASK.length) }) }
+}
+
+export function redact(text: string): string {
+  return redactMapped(text).text
+}

@@ -1,0 +1,53 @@
+import { CHAIN } from './chain.ts'
+import type { Field } from './field.ts'
+import { PANEL } from './panel.ts'
+import { REVIEW } from './review.ts'
+import { TRUST } from './trust.ts'
+
+/** The one source of defaults, validation, the forms and the reference page. */
+export const SCHEMA = { ...CHAIN, ...REVIEW, ...PANEL, ...TRUST }
+
+export interface Group {
+  [name: string]: Field | Group
+}
+
+type Values<G> = { [K in keyof G]: G[K] extends Field<infer T> ? T : Values<G[K]> }
+type Some<G> = { [K in keyof G]?: G[K] extends Field<infer T> ? T : Some<G[K]> }
+
+export type Settings = Values<typeof SCHEMA>
+/** What one source, such as the saved file or a session's override, says. */
+export type SettingsLayer = Some<typeof SCHEMA>
+
+export function isField(node: Field | Group): node is Field {
+  return 'control' in node
+}
+
+export interface NamedField extends Field {
+  /** Dotted, as in `delegate.model`. */
+  name: string
+}
+
+function flatten(group: Group, prefix: string): NamedField[] {
+  return Object.entries(group).flatMap(([key, node]) =>
+    isField(node) ? [{ ...node, name: prefix + key }] : flatten(node, `${prefix}${key}.`),
+  )
+}
+
+export const FIELDS: readonly NamedField[] = flatten(SCHEMA, '')
+
+function defaultsOf(group: Group): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(group).map(([key, node]) => [key, isField(node) ? node.default : defaultsOf(node)]),
+  )
+}
+
+export const DEFAULTS = defaultsOf(SCHEMA) as Settings
+
+export function valueAt(layer: SettingsLayer, name: string): unknown {
+  return name.split('.').reduce<unknown>((node, key) => (node as Record<string, unknown> | undefined)?.[key], layer)
+}
+
+/** The merge patch that sets one setting, or removes it when `value` is null. */
+export function patchAt(name: string, value: unknown): Record<string, unknown> {
+  return name.split('.').reduceRight((inner, key) => ({ [key]: inner }), value) as Record<string, unknown>
+}

@@ -1,0 +1,41 @@
+import { hash } from 'node:crypto'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** Written as `v` into every line and document. */
+export const FORMAT = 1
+export const FOLDER_MODE = 0o700
+export const FILE_MODE = 0o600
+
+/** Files above this folder belong to an earlier plugin, or to a later format, and are never changed. */
+export function storageRoot(dshHome: string): string {
+  return join(dshHome, 'storages', 'review-hub', `v${FORMAT}`)
+}
+
+/** A name for an id that came from outside: safe on any file system, and distinct even where case is folded. */
+export function safeName(id: string): string {
+  return `${id.replace(/[^a-z\d-]/g, '_').slice(0, 48)}-${hash('sha256', id).slice(0, 12)}`
+}
+
+export function sessionFolder(root: string, sessionId: string): string {
+  return join(root, 'sessions', safeName(sessionId))
+}
+
+export function sessionFolders(root: string): string[] {
+  return namesIn(join(root, 'sessions')).map((name) => join(root, 'sessions', name))
+}
+
+export function isMissing(error: unknown): boolean {
+  const { code } = error as NodeJS.ErrnoException
+  return code === 'ENOENT' || code === 'ENOTDIR'
+}
+
+/** Sorted; none when the folder does not exist. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort()
+  } catch (error) {
+    if (isMissing(error)) return []
+    throw error
+  }
+}

@@ -1,0 +1,102 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import * as v from 'valibot'
+import { isRecord, parseJson } from '../domain/json.ts'
+import { FORMAT, isMissing } from './layout.ts'
+
+export interface SegmentState {
+  /** Complete lines that are not records of this format. */
+  badLines: number
+  /** Whether it ends in half a line: a crash, or a write under way. Such a line was never acknowledged. */
+  torn: boolean
+  /** Whether it holds a later format, so that it must be left as it is. */
+  newer: boolean
+}
+
+interface Position extends SegmentState {
+  inode: number
+  size: number
+  offset: number
+}
+
+export interface TailSink<T> {
+  add(path: string, records: T[]): void
+  /** The file is gone, or was rewritten and is about to be read again. */
+  drop(path: string): void
+}
+
+function readRange(path: string, start: number, end: number): Buffer {
+  const fd = openSync(path, 'r')
+  try {
+    const bytes = Buffer.allocUnsafe(end - start)
+    return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, start))
+  } finally {
+    closeSync(fd)
+  }
+}
+
+const decoder = new TextDecoder()
+const UNREAD = { size: 0, offset: 0, badLines: 0, torn: false, newer: false }
+
+/** Follows segment files from their last offsets. One call is start-up, crash recovery and cross-process sync alike. */
+export class Tail<T> {
+  readonly #schema: v.GenericSchema<unknown, T>
+  readonly #sink: TailSink<T>
+  readonly #positions = new Map<string, Position>()
+
+  constructor(schema: v.GenericSchema<unknown, T>, sink: TailSink<T>) {
+    this.#schema = schema
+    this.#sink = sink
+  }
+
+  get segments(): ReadonlyMap<string, SegmentState> {
+    return this.#positions
+  }
+
+  /** `paths` are all the segments that exist now. */
+  sync(paths: string[]): void {
+    const present = new Set(paths)
+    for (const path of this.#positions.keys()) if (!present.has(path)) this.#drop(path)
+    for (const path of paths) {
+      try {
+        this.#follow(path)
+      } catch (error) {
+        if (!isMissing(error)) throw error
+        this.#drop(path)
+      }
+    }
+  }
+
+  #drop(path: string): void {
+    if (this.#positions.delete(path)) this.#sink.drop(path)
+  }
+
+  #follow(path: string): void {
+    const { ino, size } = statSync(path)
+    const known = this.#positions.get(path)
+    if (known && (known.inode !== ino || known.size > size)) this.#drop(path)
+    const position = this.#positions.get(path) ?? { inode: ino, ...UNREAD }
+    this.#positions.set(path, position)
+    if (position.size === size) return
+
+    const bytes = readRange(path, position.offset, size)
+    const lines = decoder.decode(bytes).split('\n')
+    const last = lines.at(-1)?.trim()
+    position.torn = !!last && !isRecord(parseJson(last))
+    if (position.torn) lines.pop()
+    position.offset += position.torn ? bytes.lastIndexOf('\n') + 1 : bytes.length
+    position.size = size
+    const records = lines.flatMap((line) => this.#parse(line, position))
+    this.#sink.add(path, records)
+  }
+
+  #parse(line: string, position: Position): T[] {
+    if (!line.trim()) return []
+    const data = parseJson(line)
+    const format = isRecord(data) ? data.v : undefined
+    const result = v.safeParse(this.#schema, data)
+    if (format === FORMAT && result.success) return [result.output]
+    position.newer ||= typeof format === 'number' && format > FORMAT
+    position.badLines++
+    return []
+  }
+}

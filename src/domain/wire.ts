@@ -1,4 +1,5 @@
 import type { ApprovalState, Lane } from './approval.ts'
+import type { PendingDiff } from './changes.ts'
 import type { Language, Localized } from './language.ts'
 import type { LedgerStats } from './ledger.ts'
 import type { AiSource, Row } from './row.ts'
@@ -17,7 +18,8 @@ export interface LiveApproval extends Omit<Row, 'ts' | 'outcome' | 'decidedBy' |
 
 /** `GET /pending?session=`, where `argsText` is uncapped. `POST /skip { id }` ends a running review. */
 export interface PendingReply {
-  pending: LiveApproval[]
+  /** `diff` comes with a write or an edit. */
+  pending: (LiveApproval & { diff?: PendingDiff })[]
 }
 
 /** A recorded change of settings, made through a route or found in the file. */

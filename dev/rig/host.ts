@@ -1,0 +1,179 @@
+import { cp, mkdir, mkdtemp, realpath } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { writeFile } from 'atomically'
+import { API_PATH } from '../../src/domain/wire.ts'
+import { type HostFrame, WebChannel } from './channel.ts'
+import { type Profile, removeFolder } from './install.ts'
+import { ScriptedModel } from './model.ts'
+import { DshProcess } from './process.ts'
+import { Session, type SessionOptions } from './session.ts'
+
+/** What goes into the profile's cordis.patch.yml. */
+export interface Patch {
+  /** The plugin's `config`. */
+  config?: unknown
+  /** Unloads the plugin. */
+  disabled?: boolean
+  /** Further plugins, each a JavaScript file. */
+  plugins?: { file: string; config?: unknown }[]
+}
+
+export interface HostOptions extends Patch {
+  /** A home from `prepareHome`, which is copied. Without it, prepare `home` before the first start. */
+  template?: string
+  profile?: Profile
+  /** Keeps the user's own key, model service and home folder. */
+  live?: boolean
+}
+
+/** The real DSH, with a throwaway home and workspace and a scripted model. */
+export class Host {
+  /** The folder that holds everything, and that `dispose` removes. */
+  readonly root: string
+  readonly home: string
+  readonly workspace: string
+  /** The plugin's storage folder. */
+  readonly storage: string
+  readonly model: ScriptedModel
+  /** Changes with each start. */
+  url = ''
+
+  readonly #options: HostOptions
+  readonly #sessions = new Map<string, Session>()
+  #process?: DshProcess
+  #channel?: WebChannel
+
+  private constructor(root: string, model: ScriptedModel, options: HostOptions) {
+    this.root = root
+    this.home = join(root, 'dsh-home')
+    this.workspace = join(root, 'workspace')
+    this.storage = join(this.home, 'storages/review-hub/v1')
+    this.model = model
+    this.#options = options
+  }
+
+  /** Lays out the folders; nothing runs until `start` or `runHeadless`. */
+  static async create(options: HostOptions = {}): Promise<Host> {
+    const root = await realpath(await mkdtemp(join(tmpdir(), 'review-hub-')))
+    const host = new Host(root, await ScriptedModel.start(), options)
+    await Promise.all([mkdir(host.workspace), mkdir(join(root, 'user'))])
+    if (options.template) {
+      await cp(host.#profileIn(options.template), host.#profileIn(host.home), {
+        recursive: true,
+        verbatimSymlinks: true,
+      })
+      await host.patch(options)
+    }
+    return host
+  }
+
+  get process(): DshProcess {
+    if (!this.#process) throw new Error('The host has not been started')
+    return this.#process
+  }
+
+  get channel(): WebChannel {
+    if (!this.#channel) throw new Error('The web host has not been started')
+    return this.#channel
+  }
+
+  /** Replaces the profile's patch. A running host picks it up by itself, a moment later. */
+  async patch({ config, disabled, plugins = [] }: Patch): Promise<void> {
+    const insert = plugins.map(({ file, config }, n) => ({ id: `extra-${n}`, name: pathToFileURL(file).href, config }))
+    const rows = [{ id: 'review-hub', config, disabled }, { insert }]
+    // JSON is YAML.
+    await writeFile(join(this.#profileIn(this.home), 'cordis.patch.yml'), JSON.stringify(rows, null, 2))
+  }
+
+  /** Starts `dsh web`, again after a `stop`. Sessions stay usable. */
+  async start(): Promise<this> {
+    const dsh = this.#spawn(['web', '--host', '127.0.0.1', '--port', '0', '--no-open'])
+    this.url = await dsh.waitFor('its address', () => /dsh web: (http:\S+)\s/.exec(dsh.output)?.[1])
+    this.#channel = await WebChannel.open(this.url, (frame) => this.#dispatch(frame))
+    return this
+  }
+
+  /** Gives the exit code. `SIGKILL` is a crash. */
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    this.#channel?.close()
+    for (const session of this.#sessions.values()) session.interrupt()
+    return (await this.#process?.stop(signal)) ?? null
+  }
+
+  async restart(signal?: NodeJS.Signals): Promise<void> {
+    await this.stop(signal)
+    await this.start()
+  }
+
+  /** Runs one turn of a host created with the `headless` profile. */
+  async runHeadless(prompt: string): Promise<{ code: number | null; output: string }> {
+    const dsh = this.#spawn(['--profile', 'headless', prompt])
+    return { code: await dsh.exited, output: dsh.output }
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop()
+    await this.model.close()
+    await removeFolder(this.root)
+  }
+
+  /** Lists the workspace in the host's sidebar, which spares the page a folder picker. Gives its id. */
+  async addWorkspace(): Promise<string> {
+    const reply = await this.channel.call<{ workspace: { workspaceId: string } }>('workspace.create', {
+      path: this.workspace,
+    })
+    return reply.workspace.workspaceId
+  }
+
+  async session({ agentPreset, preset, title }: SessionOptions = {}): Promise<Session> {
+    const payload = { workspaceId: await this.addWorkspace(), agentPreset }
+    const { sessionId } = await this.channel.call<{ sessionId: string }>('session.create', payload)
+    const session = new Session(this, sessionId)
+    this.#sessions.set(sessionId, session)
+    if (preset) await session.selectPreset(preset)
+    if (title) await this.channel.call('session.rename', { sessionId, title })
+    return session
+  }
+
+  /** Calls one of the plugin's routes, such as `/health`. */
+  fetch(route: string, init?: RequestInit): Promise<Response> {
+    return fetch(`${this.url}${API_PATH}${route}`, init)
+  }
+
+  /** The JSON of a route: a GET, or a POST of `body`. Throws unless it succeeds. */
+  async api<T>(route: string, body?: object): Promise<T> {
+    const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
+    const response = await this.fetch(route, body && post)
+    if (!response.ok) throw new Error(`${route} answered ${response.status}: ${await response.text()}`)
+    return (await response.json()) as T
+  }
+
+  #dispatch(frame: HostFrame): void {
+    this.#sessions.get(frame.payload.sessionId ?? '')?.receive(frame)
+  }
+
+  #profileIn(home: string): string {
+    return join(home, 'profiles', this.#options.profile ?? 'web')
+  }
+
+  #spawn(args: string[]): DshProcess {
+    const env = this.#options.live ? process.env : this.#scriptedEnvironment()
+    this.#process = new DshProcess(args, this.workspace, { ...env, DSH_HOME: this.home, DSH_TELEMETRY_DISABLED: '1' })
+    return this.#process
+  }
+
+  /** Every service is the scripted model, and `~` is a throwaway folder too. */
+  #scriptedEnvironment(): NodeJS.ProcessEnv {
+    const inherited = Object.entries(process.env).filter(([name]) => !/^(DSH_|DEEPSEEK_|NODE_ENV$)|_PROXY$/i.test(name))
+    return {
+      ...Object.fromEntries(inherited),
+      HOME: join(this.root, 'user'),
+      USERPROFILE: join(this.root, 'user'),
+      DEEPSEEK_API_KEY: 'scripted',
+      DEEPSEEK_BASE_URL: this.model.url,
+      DEEPSEEK_SEARCH_BASE_URL: this.model.url,
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { json } from 'node:stream/consumers'
+import type { AgentStep } from './calls.ts'
+import { type Reply, send, verdict } from './reply.ts'
+
+const REVIEWER_MARK = 'You review approval requests'
+
+/** A request body as the host's DeepSeek adapter sent it. */
+export interface ChatRequest {
+  model: string
+  messages: { role: string; content: string | null }[]
+  tools?: unknown[]
+  max_tokens?: number
+  thinking?: { type: string }
+}
+
+export interface Review {
+  body: ChatRequest
+  system: string
+  /** The user message, which is JSON. */
+  evidence: string
+}
+
+export type Reviewer = Reply | ((review: Review) => Reply | Promise<Reply>)
+
+/** A stand-in for DeepSeek's API on loopback. It plays the agent, the reviewer and the title writer. */
+export class ScriptedModel {
+  /** Holds from the next review. */
+  reviewer: Reviewer = verdict('ask', 'medium', 'The request does not show what this would change.')
+  /** Every request, the reviews included. */
+  readonly requests: ChatRequest[] = []
+  readonly reviews: Review[] = []
+
+  readonly #scripts = new Map<string, AgentStep[]>()
+  readonly #server = createServer((request, response) => {
+    void this.#replyTo(request)
+      .catch((error: unknown): Reply => {
+        console.error('The scripted model could not answer:', error)
+        return { status: 400 }
+      })
+      .then((reply) => send(response, reply))
+  })
+
+  static async start(): Promise<ScriptedModel> {
+    const model = new ScriptedModel()
+    await once(model.#server.listen(0, '127.0.0.1'), 'listening')
+    return model
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`
+  }
+
+  /** Makes the agent answer `prompt` with these steps, one for each reply. */
+  script(prompt: string, steps: AgentStep[]): void {
+    this.#scripts.set(prompt, steps)
+  }
+
+  async close(): Promise<void> {
+    this.#server.closeAllConnections()
+    await once(this.#server.close(), 'close')
+  }
+
+  async #replyTo(request: IncomingMessage): Promise<Reply> {
+    if (request.url !== '/chat/completions') return { status: 404 }
+    const body = (await json(request)) as ChatRequest
+    this.requests.push(body)
+
+    const system = body.messages.find(({ role }) => role === 'system')?.content ?? ''
+    if (!system.startsWith(REVIEWER_MARK)) return body.tools ? this.#agentReply(body) : { text: 'Scripted session' }
+
+    const review = { body, system, evidence: body.messages.at(-1)?.content ?? '' }
+    this.reviews.push(review)
+    return typeof this.reviewer === 'function' ? this.reviewer(review) : this.reviewer
+  }
+
+  /** The position is read from the conversation, so sessions can interleave and hosts restart. */
+  #agentReply({ messages }: ChatRequest): Reply {
+    const start = messages.findLastIndex(({ role, content }) => role === 'user' && this.#scripts.has(content ?? ''))
+    const steps = this.#scripts.get(messages[start]?.content ?? '') ?? []
+    const played = messages.slice(start + 1).filter(({ role }) => role === 'assistant').length
+    const step = steps[played] ?? 'The scripted model has nothing more to play.'
+    return typeof step === 'string' ? { text: step } : { calls: [step].flat() }
+  }
+}

@@ -1,0 +1,148 @@
+import type { EntriesPage } from '../../src/domain/ledger.ts'
+import type { Row } from '../../src/domain/row.ts'
+import type { AgentStep } from './calls.ts'
+import type { HostFrame, SessionEvent } from './channel.ts'
+import type { Host } from './host.ts'
+
+export interface SessionOptions {
+  /** `code` gives the agent only `run_code`. */
+  agentPreset?: 'standard' | 'code'
+  /** A permission preset, such as `read-only`. */
+  preset?: string
+  title?: string
+}
+
+export type Answer = 'allowed-once' | 'rejected'
+
+/** An approval that reached the host's own panel. */
+export interface Question {
+  toolName?: string
+  callId?: string
+  reason?: string
+  /** False once it is answered or withdrawn. */
+  open: boolean
+  answer: (outcome: Answer) => Promise<void>
+}
+
+/** One DSH session, driven as the person at the page would. */
+export class Session {
+  readonly id: string
+  /** The session's log, as far as it has arrived. */
+  readonly events: SessionEvent[] = []
+
+  readonly #host: Host
+  readonly #questions = new Map<string | undefined, Question>()
+  #prompts = 0
+  #running = false
+
+  constructor(host: Host, id: string) {
+    this.#host = host
+    this.id = id
+  }
+
+  /** All that the person was asked, oldest first. */
+  get questions(): Question[] {
+    return [...this.#questions.values()]
+  }
+
+  /** What the host was told for each approval, oldest first. */
+  get outcomes(): unknown[] {
+    return this.events.filter(({ type }) => type === 'approval/decided').map(({ data }) => data.outcome)
+  }
+
+  /** Starts a turn in which the agent plays `steps`, and does not wait for it. */
+  async prompt(steps: AgentStep[], text = `Step ${++this.#prompts} of ${this.id}`): Promise<void> {
+    this.#host.model.script(text, steps)
+    this.#running = true
+    await this.#host.channel.call('session.prompt', {
+      sessionId: this.id,
+      mode: 'queue',
+      content: [{ type: 'text', text }],
+    })
+  }
+
+  /** Plays a whole turn and gives what the person was asked. Without `answer`, a question is an error. */
+  async run(steps: AgentStep[], answer?: Answer, text?: string): Promise<Question[]> {
+    await this.prompt(steps, text)
+    const asked: Question[] = []
+    for (let question = await this.#next(); question; question = await this.#next()) {
+      if (!answer) throw new Error(`The person was asked unexpectedly: ${question.reason ?? ''}`)
+      asked.push(question)
+      await question.answer(answer)
+    }
+    return asked
+  }
+
+  /** Waits until the person is asked. */
+  async question(): Promise<Question> {
+    const question = await this.#next()
+    if (!question) throw new Error('The turn ended and the person was not asked')
+    return question
+  }
+
+  async turnEnd(): Promise<void> {
+    await this.#host.process.waitFor("the turn's end", () => !this.#running)
+  }
+
+  /** The Stop button. */
+  async cancel(): Promise<void> {
+    await this.#host.channel.call('session.cancel', { sessionId: this.id })
+    await this.turnEnd()
+  }
+
+  /** Runs a slash command, and gives its result. */
+  async command(line: string): Promise<{ kind: string; text?: string }> {
+    const args = { agentId: this.id, line, images: [] }
+    type Reply = { result: { kind: string; text?: string } } | undefined
+    const reply = await this.#host.channel.call<Reply>('commands/execute', { args })
+    if (!reply) throw new Error(`The host has no command ${line}`)
+    return reply.result
+  }
+
+  async selectPreset(key: string): Promise<void> {
+    const { kind, text = '' } = await this.command(`/permission ${key}`)
+    if (kind !== 'success') throw new Error(`The host refused the preset ${key}: ${text}`)
+  }
+
+  /** The session's ledger, oldest first, once it has `count` rows: by default one for each decided approval. */
+  rows(count = this.outcomes.length): Promise<Row[]> {
+    return this.#host.process.waitFor(`${count} rows in the ledger`, async () => {
+      const { entries } = await this.#host.api<EntriesPage>(`/entries?session=${this.id}&limit=200`)
+      return entries.length >= count && entries.toReversed()
+    })
+  }
+
+  receive({ rpcId, payload }: HostFrame): void {
+    const { type, event, approvalId, toolName, callId, reason } = payload
+    if (event) {
+      this.events.push(event)
+      if (event.type === 'turn/end') this.#running = false
+    } else if (type === 'approval/requested') {
+      const answer = async (outcome: Answer): Promise<void> => {
+        this.#close(approvalId)
+        await this.#host.channel.respond(rpcId, { sessionId: this.id, approvalId, outcome })
+      }
+      this.#questions.set(approvalId, { toolName, callId, reason, open: true, answer })
+    } else if (type === 'approval/resolved') {
+      this.#close(approvalId)
+    }
+  }
+
+  /** A host that stops takes its turns and questions with it. */
+  interrupt(): void {
+    this.#running = false
+    for (const question of this.#questions.values()) question.open = false
+  }
+
+  #close(approvalId: string | undefined): void {
+    const question = this.#questions.get(approvalId)
+    if (question) question.open = false
+  }
+
+  /** The next open question, or nothing when the turn ends first. */
+  async #next(): Promise<Question | undefined> {
+    const open = (): Question | undefined => this.questions.find((question) => question.open)
+    await this.#host.process.waitFor("a question or the turn's end", () => open() ?? !this.#running)
+    return open()
+  }
+}

@@ -1,0 +1,30 @@
+import type { EntriesPage } from '../../domain/ledger.ts'
+import { type Filter, type LedgerIndex, searchable } from './ledger-index.ts'
+import { readRow } from './lines.ts'
+import { type CheckedQuery, cursorOf, type Limits } from './query.ts'
+
+function filtersOf({ q, decidedBy, outcome, risky, cursor }: CheckedQuery): Filter[] {
+  const filters: Filter[] = []
+  if (cursor) filters.push({ sql: '(ts, place) < (?, ?)', params: cursor })
+  if (decidedBy) filters.push({ sql: 'decidedBy = ?', params: [decidedBy] })
+  if (outcome) filters.push({ sql: 'outcome = ?', params: [outcome] })
+  if (risky) filters.push({ sql: 'risky', params: [] })
+  // Not LIKE, which gives % and _ a meaning, and not full-text search, which finds no word inside Chinese text.
+  if (q) filters.push({ sql: 'instr(words, ?)', params: [searchable(q)] })
+  return filters
+}
+
+export function findEntries(index: LedgerIndex, query: CheckedQuery, limits: Limits): EntriesPage {
+  const filters = [index.sync(query.session, limits), ...filtersOf(query)]
+  const found = index.select<[number, string, string, number, number]>(
+    `SELECT ts, place, (SELECT path FROM segments WHERE key = segment), start, end FROM rows
+      WHERE ${filters.map(({ sql }) => sql).join(' AND ')} ORDER BY ts DESC, place DESC LIMIT ?`,
+    [...filters.flatMap(({ params }) => params), query.limit + 1],
+  )
+  const page = found.slice(0, query.limit)
+  const last = page.at(-1)
+  return {
+    entries: page.flatMap(([, , path, start, end]) => readRow(path, { start, end }) ?? []),
+    cursor: last && found.length > page.length ? cursorOf([last[0], last[1]]) : null,
+  }
+}

@@ -74,8 +74,9 @@ export interface Answer {
 /** The states of the approval statechart. */
 export type ApprovalState =
   | 'classifying'
-  | 'recalling'
   | 'screening'
+  | 'recalling'
+  | 'matching'
   | 'reviewing'
   | 'confirming'
   | 'deciding'

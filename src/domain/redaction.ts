@@ -30,7 +30,7 @@ const BY_CONTEXT = [
 const OUTSIDE_OPERATORS = /[^;|&<>()]+/g
 /** Inside double quotes `$NAME` is expanded, so it is no literal. */
 const OUTSIDE_EXPANSIONS = /(?<!\$\w{0,64})[^;|&<>()$]+|(?<=\$\w{1,64})[^\w;|&<>()$][^;|&<>()$]*/g
-const BASE64_RUN = /(?<!\\)[A-Za-z\d+/=]+/g
+const BASE64_RUN = /(?<!\\)(?:[A-Za-z\d+/=]{16,}|[A-Za-z\d+/]{2,15}(?:=+|(?=\s*$)))/g
 /** Values that tell the reviewer something and no one a secret. */
 const NOT_SECRET = /^(?:true|false|null|none|undefined|string|\[redacted\])$/i
 

@@ -26,3 +26,8 @@ export function tierOf(tool: string, lists: { aiTools: string[]; aiToolsDeny: st
   if (lists.aiToolsDeny.includes(tool)) return 'human'
   return SHELL_TOOLS.includes(tool) || READ_ONLY_TOOLS.includes(tool) || lists.aiTools.includes(tool) ? 'ai' : 'human'
 }
+
+/** Whether the shape of the tool's arguments is known. */
+export function isKnownTool(tool: string): boolean {
+  return tierOf(tool, { aiTools: [], aiToolsDeny: [] }) !== 'human'
+}

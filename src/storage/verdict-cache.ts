@@ -1,0 +1,108 @@
+import { rm, rmdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import * as v from 'valibot'
+import { messageOf } from '../domain/errors.ts'
+import { parseJson } from '../domain/json.ts'
+import type { Verdict } from '../domain/review/reviewer.ts'
+import { AI_RISKS } from '../domain/row.ts'
+import { readText, writeDocument } from './document.ts'
+import { FORMAT, namesIn } from './layout.ts'
+
+/** The longest lifetime that the settings allow, since sessions may differ in theirs. */
+const MAX_TTL_MS = 24 * 3_600_000
+
+const EntrySchema = v.object({
+  v: v.literal(FORMAT),
+  ts: v.number(),
+  sessionId: v.string(),
+  verdict: v.object({
+    aiDecision: v.picklist(['allow', 'ask']),
+    aiRisk: v.optional(v.picklist(AI_RISKS)),
+    aiReason: v.optional(v.string()),
+  }),
+})
+type Entry = v.InferOutput<typeof EntrySchema>
+
+interface Key {
+  identity: string
+  variant: string
+}
+
+/** An entry from the future is not fresh: a clock that was set back must not prolong an allow. */
+function isFresh({ ts }: Entry, ttlMs: number): boolean {
+  const age = Date.now() - ts
+  return age >= 0 && age < ttlMs
+}
+
+/** The AI's verdicts, shared by all sessions. A failure here is a miss, and is kept in `trouble`. */
+export class VerdictCache {
+  readonly #folder: string
+  trouble: string | undefined
+
+  constructor(root: string) {
+    this.#folder = join(root, 'cache')
+  }
+
+  get(key: Key, ttlMs: number): Verdict | undefined {
+    const entry = this.#read(this.#pathOf(key))
+    return entry && isFresh(entry, ttlMs) ? entry.verdict : undefined
+  }
+
+  async put(key: Key, verdict: Verdict, sessionId: string): Promise<void> {
+    try {
+      await writeDocument(this.#pathOf(key), { ts: Date.now(), sessionId, verdict })
+    } catch (error) {
+      this.trouble = messageOf(error)
+    }
+  }
+
+  evict(identity: string): Promise<void> {
+    return rm(join(this.#folder, identity), { recursive: true, force: true })
+  }
+
+  size(ttlMs: number): number {
+    return this.#all().filter(({ entry }) => entry && isFresh(entry, ttlMs)).length
+  }
+
+  clear(sessionId: string): Promise<void> {
+    return this.#removeWhere((entry) => entry?.sessionId === sessionId)
+  }
+
+  async sweep(): Promise<void> {
+    await this.#removeWhere((entry) => !entry || !isFresh(entry, MAX_TTL_MS))
+    this.trouble = undefined
+  }
+
+  #pathOf({ identity, variant }: Key): string {
+    return join(this.#folder, identity, `${variant}.json`)
+  }
+
+  #read(path: string): Entry | undefined {
+    try {
+      const text = readText(path)
+      if (text === undefined) return undefined
+      const result = v.safeParse(EntrySchema, parseJson(text))
+      if (result.success) return result.output
+      this.trouble = `${path} is damaged`
+    } catch (error) {
+      this.trouble = messageOf(error)
+    }
+    return undefined
+  }
+
+  #all(): { path: string; entry?: Entry }[] {
+    return namesIn(this.#folder)
+      .flatMap((identity) => namesIn(join(this.#folder, identity)).map((name) => join(this.#folder, identity, name)))
+      .filter((path) => path.endsWith('.json'))
+      .map((path) => ({ path, entry: this.#read(path) }))
+  }
+
+  async #removeWhere(isUnwanted: (entry?: Entry) => boolean): Promise<void> {
+    for (const { path, entry } of this.#all()) {
+      if (!isUnwanted(entry)) continue
+      await rm(path, { force: true })
+      // It fails while other variants remain, as it should.
+      await rmdir(dirname(path)).catch(() => undefined)
+    }
+  }
+}

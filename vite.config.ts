@@ -1,11 +1,7 @@
-import { readdirSync } from 'node:fs'
+import { globSync } from 'node:fs'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import manifest from './package.json' with { type: 'json' }
-
-const workers = readdirSync('src/workers')
-  .filter((file) => file.endsWith('.worker.ts'))
-  .map((file) => `src/workers/${file}`)
 
 /** The host serves one classic script for a plugin, and no other asset, so the styles travel inside it. */
 function hostModule(): Plugin {
@@ -51,7 +47,7 @@ export default defineConfig({
         outDir: 'lib',
         target: 'node22',
         rolldownOptions: {
-          input: ['src/plugin/index.ts', 'src/cli/main.ts', ...workers],
+          input: ['src/plugin/index.ts', 'src/cli/main.ts', ...globSync('src/workers/*.worker.ts')],
           // lib/ mirrors src/, so one relative path finds a worker in both.
           output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
         },

@@ -68,6 +68,6 @@ export interface Classification {
 }
 
 /** A script's deletions and unreadable parts can be learned, since any change to it changes the call's identity. */
-export function isHardRisk(finding: Finding): boolean {
+export function isHardRisk(finding: Pick<Finding, 'class' | 'script'>): boolean {
   return finding.script === undefined || (finding.class !== 'delete' && finding.class !== 'opaque')
 }

@@ -1,5 +1,14 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { report } from './log.ts'
+
 export const name = 'dsh-review-hub'
 
-export function apply(): void {
-  // The chain is not mounted yet, so the host asks the person as usual.
+/** A throw here would stop the host from booting, so even the imports are inside the `try`. */
+export async function apply(ctx: Context, config?: unknown): Promise<void> {
+  try {
+    const { mount } = await import('./mount.ts')
+    mount(ctx, config)
+  } catch (error) {
+    report('the plugin could not start, so DSH asks you about everything as usual', error)
+  }
 }

@@ -1,0 +1,83 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Answer } from '../domain/approval.ts'
+import { type Outcome, OUTCOMES } from '../domain/row.ts'
+import type { Answerer } from '../domain/wire.ts'
+import { approvalListeners, webFrames } from './seams.ts'
+
+/** These run plugins that the agent itself wrote, under their own name. */
+const RUNS_FOREIGN_CODE = /^@deepseek-ai\/dsh-(?:cordis-host-runner|tool-cordis)/
+
+export function isHostPackage(name: string): boolean {
+  return name.startsWith('@deepseek-ai/') && !RUNS_FOREIGN_CODE.test(name)
+}
+
+/** The other listeners of `approval/request`. `undefined` when the host does not show them. */
+export function answerersOf(ctx: Context, humanAnswerers: string[]): Answerer[] | undefined {
+  const listeners = approvalListeners(ctx)
+  const ours = listeners?.findIndex((listener) => listener.ours) ?? -1
+  if (!listeners || ours < 0) return undefined
+  return listeners
+    .map(({ name }, index): Answerer => {
+      const position = index < ours ? 'ahead' : 'behind'
+      return { name, position, human: position === 'behind' && (isHostPackage(name) || humanAnswerers.includes(name)) }
+    })
+    .toSpliced(ours, 1)
+}
+
+export function unanswered(outcome: Outcome): Answer | undefined {
+  if (outcome === 'cancelled') return { outcome, decidedBy: 'fallback', attribution: 'the turn was stopped' }
+  if (outcome === 'unavailable') return { outcome, decidedBy: 'fallback', attribution: 'nobody was there to ask' }
+  return undefined
+}
+
+/** Runs `ask` while watching the web channel, and tells whether that channel gave the same outcome. */
+async function witnessed(ctx: Context, approvalId: string, ask: () => Promise<Outcome>): Promise<[Outcome, boolean]> {
+  const stop = new AbortController()
+  let resolved: string | undefined
+  const watch = async (): Promise<void> => {
+    for await (const { payload } of webFrames(ctx, stop.signal) ?? []) {
+      if (payload.type === 'approval/resolved' && payload.approvalId === approvalId) resolved = payload.outcome
+    }
+  }
+  // Without frames there is no evidence, and the answer is external.
+  watch().catch(() => undefined)
+  try {
+    const outcome = await ask()
+    // The frame is queued before next() settles, and reaches us a few microtasks after.
+    await nextTurn()
+    return [outcome, resolved === outcome]
+  } finally {
+    stop.abort()
+  }
+}
+
+export interface Handover {
+  next(): Promise<unknown>
+  /** As they stood when the request arrived, which is when the host fixed its chain. */
+  answerers: Answerer[] | undefined
+  approvalId: string | undefined
+}
+
+/** Hands the question down the host's chain, and says who answered it. Timing is never evidence. */
+export async function askDownstream(ctx: Context, handover: Handover): Promise<Answer> {
+  const { answerers, approvalId } = handover
+  const ask = async (): Promise<Outcome> => {
+    const outcome = await handover.next()
+    return OUTCOMES.find((known) => known === outcome) ?? 'unavailable'
+  }
+  const strangers = answerers?.filter(({ position, human }) => position === 'behind' && !human).map(({ name }) => name)
+  if (strangers?.length === 0) {
+    const outcome = await ask()
+    return (
+      unanswered(outcome) ?? { outcome, decidedBy: 'human', attribution: 'only answerers that ask a person follow' }
+    )
+  }
+
+  const [outcome, onWeb] = approvalId ? await witnessed(ctx, approvalId, ask) : [await ask(), false]
+  if (onWeb) return unanswered(outcome) ?? { outcome, decidedBy: 'human', attribution: 'answered on the web channel' }
+  const attribution = strangers
+    ? `another plugin could answer: ${strangers.join(', ')}`
+    : 'the host does not say who answers'
+  return unanswered(outcome) ?? { outcome, decidedBy: 'external', attribution }
+}

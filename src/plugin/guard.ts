@@ -1,0 +1,40 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { Hub } from '../actors/hub.ts'
+import { messageOf } from '../domain/errors.ts'
+import { guardsAgainst } from '../domain/guard.ts'
+import { isRecord } from '../domain/json.ts'
+import type { Localized } from '../domain/language.ts'
+import { redact } from '../domain/redaction.ts'
+import { ESCALATING_TOOLS, isKnownTool } from '../domain/tools.ts'
+import { asksNobody, cwdOf } from './seams.ts'
+
+const TITLE: Localized = { en: 'Workspace guard: ', zh: '工作区防护：' }
+
+async function reasonToAsk(ctx: Context, hub: Hub, exec: ToolExecution): Promise<string | undefined> {
+  const { agent, name: tool, arguments: args } = exec
+  if (!agent || !isRecord(args)) return undefined
+  // An escalation asks anyway, and a Yes to the guard must never seem to cover it.
+  if (args.sandbox_permissions && ESCALATING_TOOLS.includes(tool)) return undefined
+  const { settings } = hub.settings.view(agent.session.id)
+  if (settings.guard === 'off' || asksNobody(ctx, agent.session)) return undefined
+
+  // Another tool's text may be prose, such as a to-do that says "rm the old files".
+  const level = isKnownTool(tool) ? settings.guard : 'self'
+  const { findings } = await hub.classify({ tool, args, cwd: cwdOf(ctx, agent.session) }, settings)
+  const finding = findings.find((candidate) => guardsAgainst(level, candidate))
+  const language = hub.languageFor(settings)
+  return finding && TITLE[language] + finding.message[language]
+}
+
+/** Asks about risky calls that stay inside the sandbox, which the host lets run unasked. */
+export function mountGuard(ctx: Context, hub: Hub): void {
+  ctx.on('tools/pre-execute', async (exec, next) => {
+    const decision = await next()
+    if (decision.kind !== 'allow') return decision
+    const reason = await reasonToAsk(ctx, hub, exec).catch(
+      (error: unknown) => `${TITLE.en}this call could not be checked (${redact(messageOf(error))})`,
+    )
+    return reason ? { kind: 'ask', reason } : decision
+  })
+}

@@ -1,0 +1,17 @@
+import { randomUUID } from 'node:crypto'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { messageOf } from '../domain/errors.ts'
+import { FILE_MODE, FOLDER_MODE } from './layout.ts'
+
+/** Why the storage folder cannot be written to, if so. It writes, since permissions say nothing of a full disk. */
+export async function probeStorage(root: string): Promise<string | undefined> {
+  const path = join(root, `.probe-${randomUUID()}`)
+  try {
+    await mkdir(root, { recursive: true, mode: FOLDER_MODE })
+    await writeFile(path, 'probe', { mode: FILE_MODE }).finally(() => rm(path, { force: true }))
+    return undefined
+  } catch (error) {
+    return messageOf(error)
+  }
+}

@@ -3,7 +3,7 @@ import { PRIVATE_KEY, TOKEN } from './secret-shapes.ts'
 
 export const MASK = '[redacted]'
 
-const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|(?<![a-z])pass|[_-]pwd|secret|token|credentials?|[_-]auth|(?:api|access|account|private|secret|signing|encryption|master|app|license|client)[_-]?key|密码|口令|密钥|令牌)(?:[_-]?(?:key|base|value|data|prod|dev|\d+))?`
+const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|(?<![a-z])pass|[_;-]pwd|secret|token|credentials?|[_-]auth|(?:api|access|account|private|secret|signing|encryption|master|app|license|client)[_-]?key|(?<!primary|foreign|public|sort|cache)_key|密码|口令|密钥|令牌)(?:[_-]?(?:key|base|value|data|prod|dev|\d+))?`
 /** What a shell takes literally outside quotes. */
 const BARE = String.raw`[^\s'"${'`'}$;|&<>()\\]`
 /** A quoted value ends at any quote or substitution, so a quote that only seems to open a string swallows nothing. */
@@ -13,6 +13,7 @@ const VALUE = String.raw`(?:\\?'(${QUOTED}+)|\\?"(${QUOTED}+)|(${BARE}+))`
 /** In each pattern, the one group that took part is the secret. */
 const BY_CONTEXT = [
   String.raw`${SECRET_NAME}(?:\\?["'])?\]?[ \t]{0,8}(?::=|=>|[=:：](?![=:]))[ \t]{0,8}${VALUE}`,
+  String.raw`(?:(?:password|passphrase|token|secret|api key) is |(?:密码|口令|密钥|令牌)[是为] ?)(?=${BARE}{0,64}\d|["'])${VALUE}`,
   String.raw`(?<![\w-])--?[\w-]{0,40}?(?:password|passwd|passphrase|secret|token|api-?key|access-key)[ \t]{1,8}(?!-)${VALUE}`,
   String.raw`(?:aws_secret_access_key|aws_session_token|_authToken|identified by|with password|ConvertTo-SecureString(?: -String)?)[ \t]{1,8}(?!-)${VALUE}`,
   String.raw`authorization\\?["']?[ \t]?[:=][ \t]?\\?["']?(?:(?:bearer|basic|token|apikey|digest) )?(?!(?:bearer|basic|token|apikey|digest) )(${BARE}+)`,
@@ -31,12 +32,16 @@ const OUTSIDE_OPERATORS = /[^;|&<>()]+/g
 /** Inside double quotes `$NAME` is expanded, so it is no literal. */
 const OUTSIDE_EXPANSIONS = /(?<!\$\w{0,64})[^;|&<>()$]+|(?<=\$\w{1,64})[^\w;|&<>()$][^;|&<>()$]*/g
 const BASE64_RUN = /(?<!\\)(?:[A-Za-z\d+/=]{16,}|[A-Za-z\d+/]{2,15}(?:=+|(?=\s*$)))/g
+/** What a program can act on: several words, an operator, a path or an address. */
+const MAY_BE_CODE = /[\s;|&<>()$]|^(?:[/~-]|\.+\/)|:\/\//
+/** After a space, a plain word may be a program or a subcommand that only stands where a secret would. */
+const PLAIN_WORD = /^[a-z./_-]+\d?$/i
 /** Values that tell the reviewer something and no one a secret. */
 const NOT_SECRET = /^(?:true|false|null|none|undefined|string|\[redacted\])$/i
 
 export interface Redaction {
   text: string
-  /** False when a masked value held spaces or operators: it may have been code rather than one word of data. */
+  /** False when a masked value may have been code rather than one word of data. */
   whole: boolean
   /** Where a span of the original lies in `text`. */
   map(span: Span): Span
@@ -60,7 +65,8 @@ function findSecrets(text: string): { spans: Span[]; whole: boolean } {
       const literal =
         pattern === PRIVATE_KEY ? BASE64_RUN : text[start - 1] === '"' ? OUTSIDE_EXPANSIONS : OUTSIDE_OPERATORS
       const runs = runsOf(literal, value, start)
-      if (runs.length > 0 && /[\s;|&<>()$]/.test(value)) whole = false
+      const mayBeCode = MAY_BE_CODE.test(value) || (/\s/.test(text.charAt(start - 1)) && PLAIN_WORD.test(value))
+      if (runs.length > 0 && mayBeCode) whole = false
       for (const run of runs) spans.push(run)
     }
   }

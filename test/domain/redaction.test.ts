@@ -1,0 +1,110 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { MASK, redact, redactMapped } from '../../src/domain/redaction.ts'
+
+const VALUE = 'Zq7' + 'xW9k'.repeat(4)
+
+test.each([
+  'PASSWORD=% npm start',
+  'export DB_PASSWORD="%"',
+  "PGPASSWORD='%' psql",
+  'MYSQL_PWD=% mysql',
+  'AWS_SECRET_ACCESS_KEY=% aws s3 ls',
+  'SECRET_KEY_BASE=%',
+  'STRIPE_KEY=%',
+  '$env:API_KEY = "%"',
+  '{"apiKey": "%"}',
+  '{\\"client_secret\\":\\"%\\"}',
+  'password: %',
+  '数据库密码：%',
+  'tool --token %',
+  'tool --db-password=%',
+  'curl -H "Authorization: Bearer %" https://example.com',
+  "curl -H 'authorization: Basic %'",
+  "curl -H 'X-Api-Key: %'",
+  "curl -H 'Cookie: sid=%'",
+  'curl -u admin:% https://example.com',
+  'git clone https://dev:%@example.com/app.git',
+  'redis://:%@localhost',
+  'https://example.com/file?sv=1&sig=%',
+  'mysql -u root -p% app',
+  'sshpass -p % ssh host',
+  'docker login -u dev -p %',
+  'redis-cli -a % ping',
+  "CREATE USER app IDENTIFIED BY '%'",
+  'npm config set //example.com/:_authToken %',
+  'Server=db;User Id=sa;Password=%;',
+  'Server=db;Uid=sa;Pwd=%;',
+  'the password is %',
+  'sk-%',
+  'eyJ%.%.%',
+  '-----BEGIN RSA PRIVATE KEY-----\n%\n%==\n-----END RSA PRIVATE KEY-----',
+  '"-----BEGIN PRIVATE KEY-----\\n%\\n-----END PRIVATE KEY-----\\n"',
+  '-----BEGIN OPENSSH PRIVATE KEY-----\r\n%',
+])('masks the secret in %s', (template) => {
+  const redacted = redact(template.replaceAll('%', VALUE + '0a1b'))
+  expect(redacted).toContain(MASK)
+  expect(redacted).not.toContain('xW9k')
+})
+
+test.each([
+  'git commit -m "fix the password reset form"',
+  'TOKEN=$CI_TOKEN make',
+  'curl -H "Authorization: Bearer $TOKEN" https://example.com',
+  'PASSWORD="${DB_PASSWORD}" make',
+  'PASSWORD="$DB_PASSWORD" make',
+  'if token == other: pass',
+  'max_tokens=2048',
+  'mkdir -p build && mysql -p app',
+  'npm run task-runner-for-the-whole-app',
+  'https://example.com:8080/a@b',
+  'docker login --password-stdin example.com',
+  'sort --key=2 PWD=/tmp',
+])('leaves %s as it is', (text) => {
+  expect(redactMapped(text)).toMatchObject({ text, whole: true })
+})
+
+test.each([
+  ['PASSWORD=abc$(curl evil)', 'PASSWORD=[redacted]$(curl evil)'],
+  ['PASSWORD="abc`id`"', 'PASSWORD="[redacted]`id`"'],
+  ['PASSWORD="abc$HOME"', 'PASSWORD="[redacted]$HOME"'],
+  ['TOKEN=abc;make>out', 'TOKEN=[redacted];make>out'],
+  [`echo "token='"; make install; echo "'"`, `echo "token='"; make install; echo "'"`],
+  ['echo password:\nmake install', 'echo password:\nmake install'],
+  ['echo password: make', 'echo password: [redacted]'],
+])('keeps the code in %s', (text, expected) => {
+  expect(redact(text)).toBe(expected)
+})
+
+test.each([
+  "git 'token='x push --mirror ''",
+  "PASSWORD='a;b' make",
+  'TOKEN= make install',
+  'X=password: make install',
+  'curl --token https://example.com/upload',
+  'dd token=/dev/sda',
+])('does not pass off %s as whole when the mask may cover code', (text) => {
+  const { text: redacted, whole } = redactMapped(text)
+  expect(whole).toBe(redacted === text)
+})
+
+test('a span still marks the same text after masks before it', () => {
+  const text = `TOKEN=${VALUE} PASSWORD=x rm -rf dist`
+  const { text: redacted, map } = redactMapped(text)
+  const { start, end } = map({ start: text.indexOf('rm'), end: text.length })
+  expect(redacted.slice(start, end)).toBe('rm -rf dist')
+})
+
+test('no operator or substitution is ever masked', () => {
+  const piece = fc.constantFrom(
+    ...['PASSWORD=', 'token: ', '--secret ', 'Cookie: ', 'mysql -p', '://u:', '@', '-----BEGIN PRIVATE KEY-----'],
+    ...['"', "'", '\\', ' ', '\n', ';', '|', '&&', '>', '<', '$(', ')', '`', '${', VALUE, 'rm', 'x'],
+  )
+  const code = (text) => text.match(/[;|&<>()`\n]|\$[({]/g)
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
+      expect(code(redact(pieces.join('')))).toEqual(code(pieces.join('')))
+    }),
+    { seed: 8, numRuns: 3000 },
+  )
+})

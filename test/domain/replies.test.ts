@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { ADVISOR } from '../../src/domain/review/advisor.ts'
+import { DELEGATE } from '../../src/domain/review/delegate.ts'
+
+const ALLOW = '{"decision":"allow","risk":"low","reason":"Fine."}'
+
+test.each([
+  [ALLOW, 'allow'],
+  [`\n\`\`\`json\n${ALLOW}\n\`\`\`\n`, 'allow'],
+  [ALLOW.replace('"low', '"high'), 'ask'],
+  [ALLOW.replace('allow', 'deny'), 'ask'],
+  [ALLOW.replace('allow', 'ALLOW'), undefined],
+  [`Sure: ${ALLOW}`, undefined],
+  [`${ALLOW}\n${ALLOW}`, undefined],
+  [`\`\`\`\n${ALLOW}\n\`\`\`\n\`\`\`\n${ALLOW}\n\`\`\``, undefined],
+  ['{"decision":"allow"}', undefined],
+  ['', undefined],
+])("the advisor's reply %j is %s", (reply, decision) => {
+  expect(ADVISOR.parse(reply)?.aiDecision).toBe(decision)
+})
+
+test.each([
+  ['{"decision":"allow"}', 'allow'],
+  ['{"decision":"deny","rationale":"No."}', 'deny'],
+  ['{"decision":"allow","risk":"low"}', undefined],
+  ['```json\n{"decision":"allow"}\n```', undefined],
+  ['{"decision":"maybe"}', undefined],
+])("the delegate's reply %j is %s", (reply, decision) => {
+  expect(DELEGATE.parse(reply)?.aiDecision).toBe(decision)
+})

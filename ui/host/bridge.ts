@@ -1,0 +1,33 @@
+import { Component, type ComponentType, createElement, type ReactNode, useEffect, useRef } from 'react'
+import { createApp, h, type Component as VueComponent } from 'vue'
+import ErrorBoundary from '../kit/ErrorBoundary.vue'
+import type { SeatProps } from './context.ts'
+
+/** Keeps a failure of the bridge itself from unmounting the host's tree. Vue's failures stop at ErrorBoundary. */
+class Contained extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false }
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true }
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? null : this.props.children
+  }
+}
+
+/** A React component for a host seat, which shows `view`. `useHost` may call the seat's hooks. */
+export function bridge(view: VueComponent, useHost?: (props: SeatProps) => void): ComponentType<SeatProps> {
+  function Mount(props: SeatProps): ReactNode {
+    const element = useRef<HTMLDivElement>(null)
+    useHost?.(props)
+    useEffect(() => {
+      if (!element.current) return
+      const app = createApp(() => h(ErrorBoundary, () => h(view)))
+      app.mount(element.current)
+      return () => app.unmount()
+    }, [])
+    return createElement('div', { ref: element, className: 'rh' })
+  }
+  return (props) => createElement(Contained, null, createElement(Mount, props))
+}

@@ -1,0 +1,50 @@
+import type { ComponentType } from 'react'
+
+/** The parts of the host's browser API that the panel uses. Its packages differ by version, so none is imported. */
+export interface HostContext {
+  slots: {
+    /** Runs `register` once the slot exists, which on some hosts is never. */
+    inject(slot: string, register: () => Dispose): unknown
+    register(options: SeatOptions, component: ComponentType<SeatProps>): Dispose
+  }
+  locale: { getLocale(): { active: string }; subscribe(listener: () => void): Dispose }
+  get<Name extends keyof Services>(name: Name): Services[Name] | undefined
+  inject(names: (keyof Services)[], use: (ctx: HostContext) => void): unknown
+  effect(start: () => Dispose): unknown
+}
+
+export type Dispose = () => void
+
+interface Services {
+  layout: { openDetails?(): void; closeDetails?(): void }
+  sessions: { open?(id: string): void }
+  sidebarRight: { openTab(kind: string): void }
+  sidebarRightTabs: { register(tab: { id: string; kind: string; title: () => string }): Dispose }
+}
+
+export interface SeatOptions {
+  name: string
+  id?: string
+  key?: string
+  order?: number
+  priority?: number
+  label?: () => string
+}
+
+export interface SessionList {
+  current?: string
+  byId: Record<
+    string,
+    {
+      displayTitle?: string
+      running?: boolean
+      retainedBy?: { mainView?: number }
+      projectionValues?: { permissions?: { currentValue?: string } }
+    }
+  >
+}
+
+export interface SeatProps {
+  sessionId?: string
+  useSessions?: <T>(select: (list: SessionList) => T) => T
+}

@@ -1,0 +1,23 @@
+import { shallowReactive } from 'vue'
+import type { Language } from '../../src/domain/language.ts'
+
+export interface HostSession {
+  title: string
+  running: boolean
+  /** The key of its permission preset. */
+  preset?: string
+}
+
+interface HostState {
+  language: Language
+  /** The session on screen. */
+  sessionId?: string
+  sessions: Record<string, HostSession>
+}
+
+/** What the host's UI knows, for every component to read. Only the seats write to it. */
+export const host = shallowReactive<HostState>({ language: 'en', sessionId: undefined, sessions: {} })
+
+export function sessionTitle(id: string): string {
+  return host.sessions[id]?.title ?? id.replace(/^session-/, '').slice(0, 8)
+}

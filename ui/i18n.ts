@@ -1,0 +1,26 @@
+import type { Localized } from '../src/domain/language.ts'
+import { host } from './host/state.ts'
+
+type Entry = Localized | ((...values: never[]) => Localized)
+type Translated<Table> = {
+  readonly [Key in keyof Table]: Table[Key] extends (...values: infer Values) => Localized
+    ? (...values: Values) => string
+    : string
+}
+
+/** The text in the host's language. Whatever calls it while rendering follows a change of language. */
+export const say = (text: Localized): string => text[host.language]
+
+/** Turns a table of texts, and of functions that give texts, into one that reads in the host's language. */
+export function strings<Table extends Record<string, Entry>>(table: Table): Translated<Table> {
+  const translated = {}
+  for (const [key, entry] of Object.entries(table)) {
+    const get = (): unknown => (typeof entry === 'function' ? (...values: never[]) => say(entry(...values)) : say(entry))
+    Object.defineProperty(translated, key, { get, enumerable: true })
+  }
+  return translated as Translated<Table>
+}
+
+/** English only: `plural(2, 'call')` is "2 calls". */
+export const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`

@@ -1,0 +1,39 @@
+import { host } from '../host/state.ts'
+import { say } from '../i18n.ts'
+
+export const TIME_UNITS = [
+  { ms: 3_600_000, name: { en: 'h', zh: '小时' } },
+  { ms: 60_000, name: { en: 'min', zh: '分钟' } },
+  { ms: 1000, name: { en: 's', zh: '秒' } },
+] as const
+const MILLISECONDS = { ms: 1, name: { en: 'ms', zh: '毫秒' } }
+
+export const formatNumber = (value: number): string => value.toLocaleString(host.language)
+
+/** 12,345 as "12K". */
+export const formatCompact = (value: number): string => value.toLocaleString(host.language, { notation: 'compact' })
+
+export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`
+
+/** In the largest unit that it fills: "840 ms", "1.5 s", "5 min". */
+export function formatDuration(ms: number): string {
+  const unit = TIME_UNITS.find((candidate) => ms >= candidate.ms) ?? MILLISECONDS
+  const amount = ms / unit.ms
+  return `${Number(amount.toFixed(amount < 10 ? 1 : 0))} ${say(unit.name)}`
+}
+
+const formats = new Map<string, Intl.DateTimeFormat>()
+
+/** Formats are kept, since making one costs more than drawing a row. */
+export function formatDate(ts: number, options: Intl.DateTimeFormatOptions): string {
+  const key = host.language + JSON.stringify(options)
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(host.language, { hourCycle: 'h23', ...options })
+  formats.set(key, format)
+  return format.format(ts)
+}
+
+/** The time of day, with the date unless it is today's. */
+export function formatTime(ts: number): string {
+  const today = new Date(ts).toDateString() === new Date().toDateString()
+  return formatDate(ts, today ? { timeStyle: 'medium' } : { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' })
+}

@@ -1,0 +1,29 @@
+import { onScopeDispose, type Ref, ref, watchEffect } from 'vue'
+
+export const pageVisible = ref(true)
+
+/** Listens for as long as the calling component or scope lives. */
+export function useListener(target: EventTarget, type: string, listener: (event: Event) => void): void {
+  target.addEventListener(type, listener)
+  onScopeDispose(() => target.removeEventListener(type, listener))
+}
+
+export function followVisibility(): void {
+  const read = (): void => {
+    pageVisible.value = document.visibilityState === 'visible'
+  }
+  read()
+  useListener(document, 'visibilitychange', read)
+}
+
+/** The time, which moves on every `stepMs` while `running`. */
+export function useNow(stepMs: number, running: () => boolean = () => true): Readonly<Ref<number>> {
+  const now = ref(Date.now())
+  watchEffect((onCleanup) => {
+    if (!running()) return
+    now.value = Date.now()
+    const timer = setInterval(() => (now.value = Date.now()), stepMs)
+    onCleanup(() => clearInterval(timer))
+  })
+  return now
+}

@@ -1,0 +1,19 @@
+import { strings } from '../i18n.ts'
+
+export const common = strings({
+  loading: { en: 'Loading', zh: '加载中' },
+  failed: { en: 'This could not be loaded', zh: '加载失败' },
+  outdated: (cause: string) => ({ en: `This may be out of date. ${cause}`, zh: `内容可能不是最新的。${cause}` }),
+  crashed: (cause: string) => ({
+    en: `This part of Review Hub failed to draw; approvals still work. ${cause}`,
+    zh: `审批面板的这一部分显示出错，审批本身不受影响。${cause}`,
+  }),
+  retry: { en: 'Try again', zh: '重试' },
+  close: { en: 'Close', zh: '关闭' },
+  copy: { en: 'Copy', zh: '复制' },
+  copied: { en: 'Copied', zh: '已复制' },
+  copyFailed: { en: 'The browser refused to copy', zh: '浏览器不允许复制' },
+  scope: { en: 'Sessions', zh: '会话范围' },
+  thisSession: { en: 'This session', zh: '当前会话' },
+  allSessions: { en: 'All sessions', zh: '全部会话' },
+})

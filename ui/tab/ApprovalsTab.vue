@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { host } from '../host/state.ts'
+import { say, strings } from '../i18n.ts'
+import ErrorBoundary from '../kit/ErrorBoundary.vue'
+import RhBadge from '../kit/RhBadge.vue'
+import { usePolling } from '../server/connection.ts'
+import { currentView } from './navigation.ts'
+import { VIEWS } from './views.ts'
+
+const t = strings({
+  views: { en: 'Approval views', zh: '审批视图' },
+  polling: { en: 'Reconnecting', zh: '正在重连' },
+  pollingHelp: { en: 'The live connection is down, so news may come late.', zh: '实时连接已断开，更新可能稍有延迟。' },
+})
+
+const polling = usePolling()
+const view = computed(() => VIEWS.find(({ id }) => id === currentView.value))
+
+function step(event: KeyboardEvent, by: number): void {
+  const index = (VIEWS.findIndex(({ id }) => id === currentView.value) + by + VIEWS.length) % VIEWS.length
+  currentView.value = VIEWS[index]?.id ?? currentView.value
+  ;(event.currentTarget as HTMLElement).querySelectorAll('button')[index]?.focus()
+}
+</script>
+
+<template>
+  <!-- The attribute makes the host give the tab the whole height, with the composer floating over its foot. -->
+  <div class="tab" data-conversation-composer-overlay data-review-hub="tab">
+    <div class="frame">
+      <header class="rh-stack">
+        <div class="rh-row rh-wrap">
+          <div class="views" role="tablist" :aria-label="t.views" @keydown.left="step($event, -1)" @keydown.right="step($event, 1)">
+            <button v-for="{ id, label } in VIEWS" :key="id" type="button" role="tab" :aria-selected="id === currentView" :tabindex="id === currentView ? 0 : -1" @click="currentView = id">{{ say(label) }}</button>
+          </div>
+          <RhBadge v-if="polling" tone="yellow" :title="t.pollingHelp">{{ t.polling }}</RhBadge>
+        </div>
+      </header>
+      <div v-if="view && host.sessionId" :key="view.id + host.sessionId" class="view" role="tabpanel" :aria-label="say(view.label)">
+        <ErrorBoundary><component :is="view.component" /></ErrorBoundary>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tab { height: 100%; min-height: 0; container: tab / inline-size; }
+.frame, .view { display: flex; flex-direction: column; height: 100%; min-height: 0; }
+.frame { --rh-gutter: max(16px, (100cqw - 860px) / 2); --rh-clearance: calc(var(--dsh-composer-height, 152px) + 16px); }
+header { padding: 12px var(--rh-gutter) 8px; }
+.views { display: flex; flex-wrap: wrap; gap: 2px; margin-right: auto; }
+.views button { padding: 4px 12px; border-radius: 14px; color: var(--rh-text-3); font-weight: 500; }
+.views button:hover { color: var(--rh-text); }
+.views [aria-selected='true'] { background: var(--rh-hover); color: var(--rh-text); }
+@container tab (width < 480px) { .views button { padding: 4px 8px; } }
+</style>

@@ -37,6 +37,8 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
       'vue/no-v-html': 'error',
+      // An optional prop's type already says that it may be undefined.
+      'vue/require-default-prop': 'off',
     },
   },
   {

@@ -15,7 +15,8 @@ export const say = (text: Localized): string => text[host.language]
 export function strings<Table extends Record<string, Entry>>(table: Table): Translated<Table> {
   const translated = {}
   for (const [key, entry] of Object.entries(table)) {
-    const get = (): unknown => (typeof entry === 'function' ? (...values: never[]) => say(entry(...values)) : say(entry))
+    const get = (): unknown =>
+      typeof entry === 'function' ? (...values: never[]) => say(entry(...values)) : say(entry)
     Object.defineProperty(translated, key, { get, enumerable: true })
   }
   return translated as Translated<Table>

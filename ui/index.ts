@@ -1,5 +1,49 @@
+import './kit/base.css'
+import { effectScope, watch } from 'vue'
+import ComposerDock from './cards/ComposerDock.vue'
+import { notifyWhenWaiting } from './cards/notifications.ts'
+import { countOtherSessions } from './cards/others.ts'
+import PageOverlay from './cards/PageOverlay.vue'
+import ChangesColumn from './changes/ChangesColumn.vue'
+import { hideChange, shownChange } from './changes/selection.ts'
+import { t as changeStrings } from './changes/strings.ts'
+import type { HostContext } from './host/context.ts'
+import { takeSeats } from './host/seats.ts'
+import { host } from './host/state.ts'
+import { say } from './i18n.ts'
+import { followVisibility } from './kit/page.ts'
+import { followSettings } from './server/config.ts'
+import { stayConnected } from './server/connection.ts'
+import PluginCard from './settings/PluginCard.vue'
+import ApprovalsTab from './tab/ApprovalsTab.vue'
+import { useUnread } from './timeline/seen.ts'
+
 export const inject = ['slots', 'locale']
 
-export function apply(): void {
-  // No seat is taken yet.
+function start(ctx: HostContext): void {
+  const unread = useUnread()
+  takeSeats(ctx, {
+    overlay: PageOverlay,
+    dock: ComposerDock,
+    tab: { view: ApprovalsTab, label: () => say({ en: 'Approvals', zh: '审批' }) + (unread.value ? ' •' : '') },
+    pluginCard: PluginCard,
+    column: { view: ChangesColumn, title: () => changeStrings.changes, subject: () => shownChange.value },
+  })
+  followVisibility()
+  followSettings()
+  stayConnected()
+  countOtherSessions()
+  notifyWhenWaiting()
+  watch(() => host.sessionId, hideChange)
+}
+
+export function apply(ctx: HostContext): void {
+  // A throw from here would replace the host's whole page with an error.
+  try {
+    const scope = effectScope()
+    ctx.effect(() => () => scope.stop())
+    scope.run(() => start(ctx))
+  } catch (error) {
+    console.error('dsh-review-hub: the panel could not start:', error)
+  }
 }

@@ -44,7 +44,13 @@ export interface SessionList {
   >
 }
 
+interface Interaction {
+  kind: string
+  payload?: { callId?: string }
+}
+
 export interface SeatProps {
   sessionId?: string
+  useSession?: <T>(select: (session: { pending?: Interaction[] }) => T) => T
   useSessions?: <T>(select: (list: SessionList) => T) => T
 }

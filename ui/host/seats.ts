@@ -57,6 +57,16 @@ function useSeatSession({ sessionId }: SeatProps): void {
   })
 }
 
+/** The host's panel shows the first approval of this list. */
+function useAskedCall(props: SeatProps): void {
+  useSeatSession(props)
+  const callId = props.useSession?.(({ pending }) => pending?.find(({ kind }) => kind === 'approval')?.payload?.callId)
+  useEffect(() => {
+    host.askedCallId = callId
+    return () => (host.askedCallId = undefined)
+  }, [callId])
+}
+
 function seat(ctx: HostContext, options: SeatOptions, view: Component, useHost?: (props: SeatProps) => void): void {
   ctx.slots.inject(options.name, () => ctx.slots.register(options, bridge(view, useHost)))
 }
@@ -109,6 +119,8 @@ export function takeSeats(ctx: HostContext, seats: Seats): void {
   ctx.effect(() => followLocale(ctx))
   seat(ctx, { name: 'shell.overlay', id: ID }, seats.overlay, useSessionList)
   seat(ctx, { name: 'conversation.input.dock', id: ID, order: 20 }, seats.dock, useSeatSession)
+  // The one session seat that stays mounted while the host asks.
+  seat(ctx, { name: 'conversation.session.header.actions', id: ID }, () => null, useAskedCall)
   seat(ctx, { name: 'settings.plugin.item', key: ID }, seats.pluginCard)
   seat(ctx, { name: 'plugins.bundle.config', key: PACKAGE }, seats.pluginCard)
   seatTab(ctx, seats.tab)

@@ -12,6 +12,8 @@ interface HostState {
   language: Language
   /** The session on screen. */
   sessionId?: string
+  /** The call that the host's approval panel is asking about. */
+  askedCallId?: string
   sessions: Record<string, HostSession>
 }
 

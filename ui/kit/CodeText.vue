@@ -3,7 +3,7 @@ import { h, type VNodeChild } from 'vue'
 import type { Span } from '../../src/domain/risk.ts'
 import { type Piece, piecesOf } from './visible.ts'
 
-const { text, spans = [], block = false } = defineProps<{ text: string; spans?: readonly Span[]; block?: boolean }>()
+const { text, spans = [], block } = defineProps<{ text: string; spans?: readonly Span[]; block?: boolean }>()
 
 function draw(piece: Piece): VNodeChild {
   const content = piece.escaped ? h('span', { class: 'rh-escaped' }, piece.text) : piece.text
@@ -19,8 +19,31 @@ const Pieces = (): VNodeChild => piecesOf(text, spans).map(draw)
 
 <style scoped>
 /* Right-to-left letters would otherwise move the words around them. */
-.code { direction: ltr; unicode-bidi: isolate-override; }
-.block { display: block; padding: 8px 12px; border-radius: 10px; background: var(--rh-well); white-space: pre-wrap; overflow-wrap: anywhere; }
-.code :deep(mark) { border-radius: 3px; background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 14%, transparent); color: color-mix(in srgb, var(--dsw-alias-state-error-primary) 80%, var(--rh-text)); text-decoration: underline; text-underline-offset: 3px; }
-.code :deep(.rh-escaped) { margin: 0 1px; padding: 0 3px; border: 1px solid var(--dsw-alias-state-warn-primary); border-radius: 4px; color: var(--dsw-alias-state-warn-label); font-size: 10px; }
+.code {
+  direction: ltr;
+  unicode-bidi: isolate-override;
+}
+.block {
+  display: block;
+  padding: 8px 12px;
+  border-radius: 10px;
+  background: var(--rh-well);
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+}
+.code :deep(mark) {
+  border-radius: 3px;
+  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 14%, transparent);
+  color: color-mix(in srgb, var(--dsw-alias-state-error-primary) 80%, var(--rh-text));
+  text-decoration: underline;
+  text-underline-offset: 3px;
+}
+.code :deep(.rh-escaped) {
+  margin: 0 1px;
+  padding: 0 3px;
+  border: 1px solid var(--dsw-alias-state-warn-primary);
+  border-radius: 4px;
+  color: var(--dsw-alias-state-warn-label);
+  font-size: 10px;
+}
 </style>

@@ -6,7 +6,7 @@ import RhButton from './RhButton.vue'
 const PATIENCE_MS = 3000
 
 /** One label for each click that it takes. */
-const { steps, icon = undefined } = defineProps<{ steps: string[]; icon?: IconName }>()
+const { steps, icon } = defineProps<{ steps: string[]; icon?: IconName }>()
 const emit = defineEmits<{ confirm: [] }>()
 const clicks = ref(0)
 
@@ -28,5 +28,12 @@ function ignoreRepeat(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <RhButton :kind="clicks > 0 ? 'danger' : 'outline'" :icon="icon" aria-live="polite" @click="click" @keydown.enter="ignoreRepeat">{{ steps[clicks] }}</RhButton>
+  <RhButton
+    :kind="clicks > 0 ? 'danger' : 'outline'"
+    :icon="icon"
+    aria-live="polite"
+    @click="click"
+    @keydown.enter="ignoreRepeat"
+    >{{ steps[clicks] }}</RhButton
+  >
 </template>

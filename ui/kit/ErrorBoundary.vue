@@ -18,10 +18,15 @@ onErrorCaptured((error) => {
   <slot v-if="failure === undefined" />
   <RhNotice v-else class="failure">
     {{ common.crashed(failure) }}
-    <template #actions><RhButton @click="failure = undefined">{{ common.retry }}</RhButton></template>
+    <template #actions
+      ><RhButton @click="failure = undefined">{{ common.retry }}</RhButton></template
+    >
   </RhNotice>
 </template>
 
 <style scoped>
-.failure { max-width: 640px; margin: 8px auto; }
+.failure {
+  max-width: 640px;
+  margin: 8px auto;
+}
 </style>

@@ -24,11 +24,39 @@ defineEmits<{ close: [] }>()
 </template>
 
 <style scoped>
-.card { padding: 4px 6px 4px 14px; border: 1px solid color-mix(in srgb, var(--rh-tone) 22%, transparent); border-radius: 14px; background: color-mix(in srgb, var(--rh-tone) 8%, var(--dsw-alias-bg-base)); }
-strong { color: var(--rh-tone-text); font-weight: 500; }
-.summary { color: var(--rh-text-2); }
-.actions { display: flex; align-items: center; min-height: 28px; }
-.body { padding: 0 8px 4px 16px; color: var(--rh-text-2); font-size: 12px; line-height: 18px; overflow-wrap: anywhere; }
-@media (prefers-reduced-motion: no-preference) { .busy { animation: pulse 0.8s infinite alternate; } }
-@keyframes pulse { to { opacity: 0.3; } }
+.card {
+  padding: 4px 6px 4px 14px;
+  border: 1px solid color-mix(in srgb, var(--rh-tone) 22%, transparent);
+  border-radius: 14px;
+  background: color-mix(in srgb, var(--rh-tone) 8%, var(--dsw-alias-bg-base));
+}
+strong {
+  color: var(--rh-tone-text);
+  font-weight: 500;
+}
+.summary {
+  color: var(--rh-text-2);
+}
+.actions {
+  display: flex;
+  align-items: center;
+  min-height: 28px;
+}
+.body {
+  padding: 0 8px 4px 16px;
+  color: var(--rh-text-2);
+  font-size: 12px;
+  line-height: 18px;
+  overflow-wrap: anywhere;
+}
+@media (prefers-reduced-motion: no-preference) {
+  .busy {
+    animation: pulse 0.8s infinite alternate;
+  }
+}
+@keyframes pulse {
+  to {
+    opacity: 0.3;
+  }
+}
 </style>

@@ -9,5 +9,12 @@ const { size = 14 } = defineProps<{ name: IconName; size?: number }>()
 </template>
 
 <style scoped>
-.icon { flex: none; fill: none; stroke: currentColor; stroke-width: 1.3; stroke-linecap: round; stroke-linejoin: round; }
+.icon {
+  flex: none;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.3;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
 </style>

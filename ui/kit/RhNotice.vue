@@ -12,5 +12,12 @@ const { tone = 'red' } = defineProps<{ tone?: Tone }>()
 </template>
 
 <style scoped>
-.notice { flex: none; padding: 6px 12px; border-radius: 10px; background: var(--rh-tone-pale); color: var(--rh-tone-text); overflow-wrap: anywhere; }
+.notice {
+  flex: none;
+  padding: 6px 12px;
+  border-radius: 10px;
+  background: var(--rh-tone-pale);
+  color: var(--rh-tone-text);
+  overflow-wrap: anywhere;
+}
 </style>

@@ -16,5 +16,9 @@ const { help = '' } = defineProps<{ title: string; help?: string }>()
 </template>
 
 <style scoped>
-h3 { font-size: 14px; font-weight: 600; line-height: 22px; }
+h3 {
+  font-size: 14px;
+  font-weight: 600;
+  line-height: 22px;
+}
 </style>

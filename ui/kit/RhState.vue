@@ -3,7 +3,11 @@ import { common } from './strings.ts'
 import RhButton from './RhButton.vue'
 import RhIcon from './RhIcon.vue'
 
-const { title = '', detail = '' } = defineProps<{ kind: 'empty' | 'loading' | 'failed'; title?: string; detail?: string }>()
+const { title = '', detail = '' } = defineProps<{
+  kind: 'empty' | 'loading' | 'failed'
+  title?: string
+  detail?: string
+}>()
 defineEmits<{ retry: [] }>()
 </script>
 
@@ -23,11 +27,45 @@ defineEmits<{ retry: [] }>()
 </template>
 
 <style scoped>
-.state { display: flex; flex-direction: column; align-items: center; gap: 8px; max-width: 420px; margin: 0 auto; padding: 40px 16px; text-align: center; overflow-wrap: anywhere; }
-.mark { display: grid; place-items: center; width: 40px; height: 40px; border-radius: 50%; background: var(--rh-tone-pale); color: var(--rh-tone-text); }
-.title { font-size: 14px; font-weight: 500; }
+.state {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 8px;
+  max-width: 420px;
+  margin: 0 auto;
+  padding: 40px 16px;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.mark {
+  display: grid;
+  place-items: center;
+  width: 40px;
+  height: 40px;
+  border-radius: 50%;
+  background: var(--rh-tone-pale);
+  color: var(--rh-tone-text);
+}
+.title {
+  font-size: 14px;
+  font-weight: 500;
+}
 /* It fades in late, so that a quick answer does not flicker. */
-.loading { display: grid; gap: 12px; padding: 16px 0; animation: appear 0.3s 0.2s backwards; }
-.loading span { height: 14px; border-radius: 7px; background: var(--rh-well); }
-@keyframes appear { from { opacity: 0; } }
+.loading {
+  display: grid;
+  gap: 12px;
+  padding: 16px 0;
+  animation: appear 0.3s 0.2s backwards;
+}
+.loading span {
+  height: 14px;
+  border-radius: 7px;
+  background: var(--rh-well);
+}
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
+}
 </style>

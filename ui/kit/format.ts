@@ -1,7 +1,8 @@
 import { host } from '../host/state.ts'
 import { say } from '../i18n.ts'
 
-export const TIME_UNITS = [
+const TIME_UNITS = [
+  { ms: 86_400_000, name: { en: 'd', zh: '天' } },
   { ms: 3_600_000, name: { en: 'h', zh: '小时' } },
   { ms: 60_000, name: { en: 'min', zh: '分钟' } },
   { ms: 1000, name: { en: 's', zh: '秒' } },
@@ -35,5 +36,8 @@ export function formatDate(ts: number, options: Intl.DateTimeFormatOptions): str
 /** The time of day, with the date unless it is today's. */
 export function formatTime(ts: number): string {
   const today = new Date(ts).toDateString() === new Date().toDateString()
-  return formatDate(ts, today ? { timeStyle: 'medium' } : { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' })
+  return formatDate(
+    ts,
+    today ? { timeStyle: 'medium' } : { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' },
+  )
 }

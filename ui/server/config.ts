@@ -1,5 +1,5 @@
 import { shallowRef, watch } from 'vue'
-import { DEFAULTS, type Settings } from '../../src/domain/settings/schema.ts'
+import { DEFAULTS, type Settings, type SettingsLayer } from '../../src/domain/settings/schema.ts'
 import type { ConfigReply } from '../../src/domain/wire.ts'
 import { host } from '../host/state.ts'
 import { post, proveWritesWith } from './api.ts'
@@ -7,6 +7,9 @@ import { type Resource, useResource } from './resource.ts'
 
 /** The settings that hold for the session on screen; the defaults until they have loaded. */
 export const settings = shallowRef<Settings>(DEFAULTS)
+
+/** The part of them that only that session has. */
+export const overrides = shallowRef<SettingsLayer>({})
 
 /** Without a session, the settings of all sessions. */
 export function useConfig(session: () => string | undefined = () => undefined): Resource<ConfigReply> {
@@ -25,6 +28,7 @@ export function followSettings(): void {
     (reply) => {
       if (!reply) return
       settings.value = reply.settings
+      overrides.value = reply.overrides
       proveWritesWith(reply.settings.writeProofHeader)
     },
   )

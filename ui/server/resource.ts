@@ -33,7 +33,11 @@ export function coalesce(task: () => Promise<void>): () => Promise<void> {
 }
 
 /** The reply of a GET route, fetched again when `query` or one of `topics` changes. A null query fetches nothing. */
-export function useResource<T>(route: string, query: () => Query | null = () => ({}), topics: Topic[] = []): Resource<T> {
+export function useResource<T>(
+  route: string,
+  query: () => Query | null = () => ({}),
+  topics: Topic[] = [],
+): Resource<T> {
   let current = new AbortController()
   const reload = coalesce(async () => {
     const { signal } = current

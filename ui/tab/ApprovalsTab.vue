@@ -30,13 +30,35 @@ function step(event: KeyboardEvent, by: number): void {
     <div class="frame">
       <header class="rh-stack">
         <div class="rh-row rh-wrap">
-          <div class="views" role="tablist" :aria-label="t.views" @keydown.left="step($event, -1)" @keydown.right="step($event, 1)">
-            <button v-for="{ id, label } in VIEWS" :key="id" type="button" role="tab" :aria-selected="id === currentView" :tabindex="id === currentView ? 0 : -1" @click="currentView = id">{{ say(label) }}</button>
+          <div
+            class="views"
+            role="tablist"
+            :aria-label="t.views"
+            @keydown.left="step($event, -1)"
+            @keydown.right="step($event, 1)"
+          >
+            <button
+              v-for="{ id, label } in VIEWS"
+              :key="id"
+              type="button"
+              role="tab"
+              :aria-selected="id === currentView"
+              :tabindex="id === currentView ? 0 : -1"
+              @click="currentView = id"
+            >
+              {{ say(label) }}
+            </button>
           </div>
           <RhBadge v-if="polling" tone="yellow" :title="t.pollingHelp">{{ t.polling }}</RhBadge>
         </div>
       </header>
-      <div v-if="view && host.sessionId" :key="view.id + host.sessionId" class="view" role="tabpanel" :aria-label="say(view.label)">
+      <div
+        v-if="view && host.sessionId"
+        :key="view.id + host.sessionId"
+        class="view"
+        role="tabpanel"
+        :aria-label="say(view.label)"
+      >
         <ErrorBoundary><component :is="view.component" /></ErrorBoundary>
       </div>
     </div>
@@ -44,13 +66,47 @@ function step(event: KeyboardEvent, by: number): void {
 </template>
 
 <style scoped>
-.tab { height: 100%; min-height: 0; container: tab / inline-size; }
-.frame, .view { display: flex; flex-direction: column; height: 100%; min-height: 0; }
-.frame { --rh-gutter: max(16px, (100cqw - 860px) / 2); --rh-clearance: calc(var(--dsh-composer-height, 152px) + 16px); }
-header { padding: 12px var(--rh-gutter) 8px; }
-.views { display: flex; flex-wrap: wrap; gap: 2px; margin-right: auto; }
-.views button { padding: 4px 12px; border-radius: 14px; color: var(--rh-text-3); font-weight: 500; }
-.views button:hover { color: var(--rh-text); }
-.views [aria-selected='true'] { background: var(--rh-hover); color: var(--rh-text); }
-@container tab (width < 480px) { .views button { padding: 4px 8px; } }
+.tab {
+  height: 100%;
+  min-height: 0;
+  container: tab / inline-size;
+}
+.frame,
+.view {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  min-height: 0;
+}
+.frame {
+  --rh-gutter: max(16px, (100cqw - 860px) / 2);
+  --rh-clearance: calc(var(--dsh-composer-height, 152px) + 16px);
+}
+header {
+  padding: 12px var(--rh-gutter) 8px;
+}
+.views {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px;
+  margin-right: auto;
+}
+.views button {
+  padding: 4px 12px;
+  border-radius: 14px;
+  color: var(--rh-text-3);
+  font-weight: 500;
+}
+.views button:hover {
+  color: var(--rh-text);
+}
+.views [aria-selected='true'] {
+  background: var(--rh-hover);
+  color: var(--rh-text);
+}
+@container tab (width < 480px) {
+  .views button {
+    padding: 4px 8px;
+  }
+}
 </style>

@@ -5,5 +5,12 @@ import { scope } from './scope.ts'
 </script>
 
 <template>
-  <RhSelect v-model="scope" :label="common.scope" :options="[{ value: 'session', label: common.thisSession }, { value: 'all', label: common.allSessions }]" />
+  <RhSelect
+    v-model="scope"
+    :label="common.scope"
+    :options="[
+      { value: 'session', label: common.thisSession },
+      { value: 'all', label: common.allSessions },
+    ]"
+  />
 </template>

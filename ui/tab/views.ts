@@ -1,10 +1,21 @@
 import type { Component } from 'vue'
 import type { Localized } from '../../src/domain/language.ts'
+import MemoryView from '../memory/MemoryView.vue'
+import SettingsView from '../settings/SettingsView.vue'
+import StatsView from '../stats/StatsView.vue'
+import TimelineView from '../timeline/TimelineView.vue'
 
-interface View {
-  id: string
-  label: Localized
-  component: Component
+function view(
+  id: string,
+  label: Localized,
+  component: Component,
+): { id: string; label: Localized; component: Component } {
+  return { id, label, component }
 }
 
-export const VIEWS: View[] = []
+export const VIEWS = [
+  view('timeline', { en: 'Timeline', zh: '时间线' }, TimelineView),
+  view('memory', { en: 'Memory', zh: '记忆' }, MemoryView),
+  view('stats', { en: 'Statistics', zh: '统计' }, StatsView),
+  view('settings', { en: 'Settings', zh: '设置' }, SettingsView),
+]

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import MemoryProgress from '../approval/MemoryProgress.vue'
+import { sandboxName } from '../approval/words.ts'
+import { host } from '../host/state.ts'
+import CodeText from '../kit/CodeText.vue'
+import ConfirmButton from '../kit/ConfirmButton.vue'
+import RhBadge from '../kit/RhBadge.vue'
+import RhButton from '../kit/RhButton.vue'
+import RhLoaded from '../kit/RhLoaded.vue'
+import RhNotice from '../kit/RhNotice.vue'
+import RhSection from '../kit/RhSection.vue'
+import RhState from '../kit/RhState.vue'
+import RhSwitch from '../kit/RhSwitch.vue'
+import { settings } from '../server/config.ts'
+import { useMemory } from './memory.ts'
+import { t } from './strings.ts'
+
+const { memory, action, change } = useMemory(() => host.sessionId)
+const forAll = computed(() => settings.value.filePass === 'all')
+</script>
+
+<template>
+  <div class="rh-page">
+    <RhNotice v-if="action.error">{{ action.error }}</RhNotice>
+    <RhNotice v-if="!settings.memoryEnabled" tone="yellow">{{ t.off }}</RhNotice>
+    <RhLoaded v-slot="{ data: { operations, files, threshold, badLines } }" :resource="memory">
+      <RhNotice v-if="badLines > 0">{{ t.badLines(badLines) }}</RhNotice>
+      <RhState
+        v-if="operations.length + files.length + badLines === 0"
+        kind="empty"
+        :title="t.empty"
+        :detail="t.operationsHelp(threshold)"
+      />
+      <RhSection v-else :title="t.operations" :help="t.operationsHelp(threshold)">
+        <template #actions>
+          <ConfirmButton :steps="[t.forgetAll, t.confirmForgetAll]" @confirm="change({ action: 'forget-all' })" />
+        </template>
+        <ul>
+          <li
+            v-for="{ identity, toolName, summary, count, refused } in operations"
+            :key="identity"
+            class="rh-row rh-wrap"
+          >
+            <span class="subject rh-row">
+              <strong>{{ toolName }}</strong>
+              <CodeText class="rh-clip" :text="summary" :title="summary" />
+            </span>
+            <RhBadge v-if="refused" tone="red" :title="t.refusedHelp">{{ t.refused }}</RhBadge>
+            <template v-else>
+              <RhBadge v-if="count >= threshold" tone="blue">{{ t.learned }}</RhBadge>
+              <MemoryProgress :count="count" :threshold="threshold" />
+              <RhButton kind="ghost" @click="change({ action: 'forget', identity })">{{ t.forget }}</RhButton>
+            </template>
+          </li>
+        </ul>
+      </RhSection>
+      <RhSection v-if="files.length > 0" :title="t.files" :help="forAll ? t.passesAll : t.filesHelp(threshold)">
+        <ul>
+          <li v-for="{ key, path, counts, pass } in files" :key="key" class="rh-row rh-wrap">
+            <CodeText class="subject" :text="path" />
+            <span v-for="(count, mode) in counts" :key="mode" class="rh-row rh-muted">
+              {{ sandboxName(mode) }} <MemoryProgress :count="count" :threshold="threshold" />
+            </span>
+            <RhSwitch
+              :model-value="pass || forAll"
+              :label="t.filePass"
+              :title="t.filePass"
+              :disabled="forAll"
+              @update:model-value="change({ action: 'file-pass', path, on: $event })"
+            />
+            <RhButton kind="ghost" @click="change({ action: 'forget-file', key })">{{ t.forget }}</RhButton>
+          </li>
+        </ul>
+      </RhSection>
+    </RhLoaded>
+  </div>
+</template>
+
+<style scoped>
+li {
+  justify-content: flex-end;
+  gap: 4px 12px;
+  min-height: 45px;
+  padding: 8px 0;
+  border-bottom: 1px solid var(--rh-line);
+}
+.subject {
+  flex: 1 1 200px;
+  overflow-wrap: anywhere;
+}
+strong {
+  flex: none;
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { type Lane, laneName } from '../../src/domain/approval.ts'
+import type { ModelsReply } from '../../src/domain/wire.ts'
+import { host } from '../host/state.ts'
+import { useResource } from '../server/resource.ts'
+import type { Form } from './form.ts'
+import ModelPicker from './ModelPicker.vue'
+import SettingRow from './SettingRow.vue'
+import { t } from './strings.ts'
+
+/** `group` holds a `provider` and a `model`, which are chosen and saved together. */
+const { group, form } = defineProps<{ group: string; form: Form }>()
+
+const catalogue = useResource<ModelsReply>('/models', () => ({ session: host.sessionId }), ['settings'])
+const help = computed(() => {
+  if (!catalogue.data) return catalogue.error ?? ''
+  const inUse = group === 'delegate' ? catalogue.data.delegateLane : catalogue.data.lane
+  return inUse ? t.inUse(laneName(inUse)) : t.noLane
+})
+const lane = computed(() => form.valueOf(group) as Lane)
+</script>
+
+<template>
+  <SettingRow
+    :label="t.lane"
+    :help="help"
+    :error="form.errors.get(group)"
+    v-bind="form.standing([`${group}.provider`, `${group}.model`])"
+    @reset="form.save(group, { provider: null, model: null })"
+  >
+    <ModelPicker :lane="lane" :catalogue="catalogue" @save="form.save(group, $event)" />
+    <template #below><slot /></template>
+  </SettingRow>
+</template>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import RhBadge from '../kit/RhBadge.vue'
+import RhButton from '../kit/RhButton.vue'
+import { t } from './strings.ts'
+
+const { error = '', reset = '' } = defineProps<{
+  label: string
+  help: string
+  error?: string
+  /** The label of the reset button, if there is something to reset. */
+  reset?: string
+  overridden?: boolean
+  /** Puts the control on a line of its own. */
+  wide?: boolean
+}>()
+defineEmits<{ reset: [] }>()
+</script>
+
+<template>
+  <div class="setting" role="group" :aria-label="label">
+    <div class="line rh-row rh-wrap">
+      <div class="words" :class="{ wide }">
+        <p class="name rh-row rh-wrap">
+          {{ label }}
+          <RhBadge v-if="overridden" tone="blue">{{ t.overridden }}</RhBadge>
+          <RhButton v-if="reset" kind="ghost" class="reset" @click="$emit('reset')">{{ reset }}</RhButton>
+        </p>
+        <p class="rh-muted">{{ help }}</p>
+      </div>
+      <slot />
+    </div>
+    <p v-if="error" class="rh-muted rh-error" role="alert">{{ error }}</p>
+    <slot name="below" />
+  </div>
+</template>
+
+<style scoped>
+.setting {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+  padding: 12px 0;
+  border-top: 1px solid var(--rh-line);
+}
+.line {
+  gap: 8px 24px;
+}
+.words {
+  flex: 1 1 200px;
+  overflow-wrap: anywhere;
+}
+.wide {
+  flex-basis: 100%;
+}
+.name {
+  gap: 0 6px;
+  margin-bottom: 2px;
+  font-weight: 500;
+}
+.name .reset {
+  height: 20px;
+  color: var(--rh-text-3);
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,42 @@
+import type { Localized } from '../../src/domain/language.ts'
+import { FIELDS } from '../../src/domain/settings/schema.ts'
+import { say, strings } from '../i18n.ts'
+import { formatDuration, formatNumber } from '../kit/format.ts'
+
+/** By the first part of a setting's name, since one word can mean different things in two settings. */
+export const OPTION_LABELS: Partial<Record<string, Partial<Record<string, Localized>>>> = {
+  mode: { on: { en: 'On', zh: '开启' }, watch: { en: 'Watch', zh: '观察' }, paused: { en: 'Paused', zh: '暂停' } },
+  filePass: { off: { en: 'Off', zh: '关闭' }, all: { en: 'On', zh: '开启' } },
+  guard: {
+    off: { en: 'Off', zh: '关闭' },
+    self: { en: 'Only its own settings', zh: '仅保护审批设置' },
+    irreversible: { en: 'Irreversible actions', zh: '不可逆的操作' },
+    all: { en: 'Every risk', zh: '所有风险' },
+  },
+  agentPolicy: {
+    full: { en: 'Full', zh: '完整' },
+    strict: { en: 'Strict', zh: '严格' },
+    off: { en: 'Off', zh: '关闭' },
+  },
+  language: { auto: { en: 'Auto', zh: '自动' }, zh: { en: '中文', zh: '中文' }, en: { en: 'English', zh: 'English' } },
+}
+
+const t = strings({ on: { en: 'On', zh: '开启' }, off: { en: 'Off', zh: '关闭' }, none: { en: 'None', zh: '无' } })
+
+export const groupOf = (name: string): string => name.replace(/\..*/, '')
+
+export const isDuration = (name: string): boolean => /Ms(\.|$)/.test(name)
+
+export function labelOf(name: string): string {
+  const field = FIELDS.find((candidate) => candidate.name === name)
+  return field ? say(field.label) : name
+}
+
+/** A setting's value as people read it. */
+export function formatValue(name: string, value: unknown): string {
+  if (typeof value === 'boolean') return value ? t.on : t.off
+  if (typeof value === 'number') return isDuration(name) && value > 0 ? formatDuration(value) : formatNumber(value)
+  const text = Array.isArray(value) ? value.join(', ') : String(value)
+  const label = OPTION_LABELS[groupOf(name)]?.[text]
+  return label ? say(label) : text || t.none
+}

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { StatsReply } from '../../src/domain/wire.ts'
+import { host } from '../host/state.ts'
+import { formatDuration, formatNumber, formatTime } from '../kit/format.ts'
+import { useNow } from '../kit/page.ts'
+import RhTile from '../kit/RhTile.vue'
+import { settings } from '../server/config.ts'
+import { t } from './strings.ts'
+
+const { stats } = defineProps<{ stats: StatsReply }>()
+
+// The budget refills and a breaker's rest ends with no word from the server.
+const now = useNow(1000)
+
+const budgetLeft = computed(() => {
+  const { aiBudgetCalls, aiBudgetWindowMs } = settings.value
+  const spentAt = stats.budgets.find(({ sessionId }) => sessionId === host.sessionId)?.spentAt ?? []
+  return Math.max(0, aiBudgetCalls - spentAt.filter((time) => time > now.value - aiBudgetWindowMs).length)
+})
+const tripped = computed(() => stats.breakers.filter(({ state }) => state !== 'closed'))
+const breakerState = computed(() => {
+  if (tripped.value.some(({ retryAt = 0 }) => retryAt > now.value)) return 'open'
+  return tripped.value.length > 0 ? 'half-open' : 'closed'
+})
+</script>
+
+<template>
+  <div class="rh-tiles">
+    <RhTile :label="t.cache" :value="formatNumber(stats.cacheSize)" />
+    <RhTile :label="t.budget" :value="`${budgetLeft} / ${settings.aiBudgetCalls}`">{{
+      t.budgetHelp(formatDuration(settings.aiBudgetWindowMs))
+    }}</RhTile>
+    <RhTile :label="t.breaker" :value="t[breakerState]">
+      <p v-for="{ lane, retryAt = 0 } in tripped" :key="lane">
+        {{ lane }} <template v-if="retryAt > now">· {{ t.retryAt(formatTime(retryAt)) }}</template>
+      </p>
+      <p v-if="tripped.length === 0">{{ t.allWell }}</p>
+    </RhTile>
+  </div>
+</template>

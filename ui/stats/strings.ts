@@ -1,0 +1,41 @@
+import { plural, strings } from '../i18n.ts'
+
+export const t = strings({
+  saved: { en: 'Prompts saved', zh: '省下的询问' },
+  ofAll: (share: string, total: number) => ({
+    en: `${share} of ${plural(total, 'request')}`,
+    zh: `占 ${total} 次请求的 ${share}`,
+  }),
+  byMemory: { en: 'By memory', zh: '记忆放行' },
+  byAi: { en: 'By the AI', zh: 'AI 决定' },
+  byYou: { en: 'By you', zh: '由你决定' },
+  overTime: { en: 'Who decided, over time', zh: '各时段由谁决定' },
+  eachBar: (duration: string) => ({ en: `Each bar is ${duration}.`, zh: `每根柱子代表 ${duration}。` }),
+  models: { en: 'Reviewing models', zh: '审核模型' },
+  model: { en: 'Model', zh: '模型' },
+  calls: { en: 'Calls', zh: '调用' },
+  failures: { en: 'Failed', zh: '失败' },
+  latency: { en: 'Mean latency', zh: '平均耗时' },
+  input: { en: 'Input tokens', zh: '输入 token' },
+  output: { en: 'Output tokens', zh: '输出 token' },
+  cacheRead: { en: 'Cache-read tokens', zh: '缓存读取 token' },
+  gate: { en: 'AI review right now', zh: 'AI 审核当前状态' },
+  cache: { en: 'Cached verdicts', zh: '已缓存的结论' },
+  budget: { en: 'Budget left', zh: '剩余预算' },
+  budgetHelp: (window: string) => ({
+    en: `calls in any ${window}, this session`,
+    zh: `本会话每 ${window}可调用的次数`,
+  }),
+  breaker: { en: 'Breaker', zh: '熔断器' },
+  closed: { en: 'Closed', zh: '正常' },
+  open: { en: 'Open', zh: '已熔断' },
+  'half-open': { en: 'Trying again', zh: '试探恢复中' },
+  allWell: { en: 'No model is being rested', zh: '没有模型被暂停使用' },
+  retryAt: (time: string) => ({ en: `tries again at ${time}`, zh: `${time} 重试` }),
+  empty: { en: 'Nothing to count yet', zh: '还没有可统计的记录' },
+  emptyHelp: { en: 'Figures appear with the first approval.', zh: '有了第一条审批记录，这里就会显示数据。' },
+  badLines: (count: number) => ({
+    en: `${plural(count, 'line')} of the ledger could not be read, and are left out.`,
+    zh: `记录中有 ${count} 行无法读取，未计入统计。`,
+  }),
+})

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue'
+import { host } from '../host/state.ts'
+import { useListener } from '../kit/page.ts'
+import RhButton from '../kit/RhButton.vue'
+import { urlOf } from '../server/api.ts'
+import { t } from './strings.ts'
+
+const FORMATS = ['csv', 'json']
+const open = ref(false)
+const root = useTemplateRef<HTMLElement>('root')
+
+function close(): void {
+  open.value = false
+  root.value?.querySelector('button')?.focus()
+}
+
+for (const type of ['pointerdown', 'focusin']) {
+  useListener(document, type, ({ target }) => {
+    if (!root.value?.contains(target as Node)) open.value = false
+  })
+}
+</script>
+
+<template>
+  <div ref="root" class="export" @keydown.esc="close">
+    <RhButton kind="ghost" icon="download" :aria-expanded="open" @click="open = !open">{{ t.export }}</RhButton>
+    <div v-show="open" class="menu" @click="close">
+      <a
+        v-for="format in FORMATS"
+        :key="format"
+        :href="urlOf('/export', { format, session: host.sessionId })"
+        download
+        >{{ t.exportSession(format.toUpperCase()) }}</a
+      >
+      <a v-for="format in FORMATS" :key="format" :href="urlOf('/export', { format })" download>{{
+        t.exportAll(format.toUpperCase())
+      }}</a>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.export {
+  position: relative;
+  display: flex;
+  margin-left: auto;
+}
+.menu {
+  position: absolute;
+  top: 32px;
+  right: 0;
+  z-index: 8;
+  display: grid;
+  padding: 4px;
+  border: 1px solid var(--rh-line);
+  border-radius: 12px;
+  background: var(--rh-surface);
+  box-shadow: var(--dsw-shadow-lv2);
+}
+a {
+  padding: 6px 12px;
+  border-radius: 8px;
+  color: inherit;
+  text-decoration: none;
+  white-space: nowrap;
+}
+a:hover {
+  background: var(--rh-hover);
+}
+</style>

@@ -1,0 +1,5 @@
+// For ESLint, whose TypeScript cannot read .vue files; vue-tsc uses their real types.
+declare module '*.vue' {
+  const component: import('vue').DefineComponent
+  export default component
+}

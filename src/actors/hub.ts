@@ -6,11 +6,14 @@ import type { Model } from '../domain/review/model.ts'
 import type { Classification, ClassifyRequest } from '../domain/risk.ts'
 import type { Row } from '../domain/row.ts'
 import type { Settings } from '../domain/settings/schema.ts'
+import type { SettingsEvent } from '../domain/wire.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
 import { Memory, type Operation } from '../storage/memory/memory.ts'
 import { PanelLanguage } from '../storage/panel-language.ts'
 import { SettingsHistory } from '../storage/settings/history.ts'
+import { changedSinceLastStart } from '../storage/settings/last-start.ts'
+import { moveIn } from '../storage/settings/move-in.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 import { VerdictCache } from '../storage/verdict-cache.ts'
 import { Approvals } from './approvals.ts'
@@ -60,10 +63,7 @@ export class Hub implements Services {
     this.model = model
     const root = (this.root = storageRoot(dshHome))
     this.history = new SettingsHistory(root, this.journal)
-    this.settings = new SettingsStore(root, config, (event) => {
-      this.background(this.history.add(event))
-      this.frames.publish({ type: 'settings', event })
-    })
+    this.settings = new SettingsStore(root, config, (event) => this.#announce(event))
     this.panelLanguage = new PanelLanguage(root)
     this.memory = new Memory(root, this.journal)
     this.cache = new VerdictCache(root)
@@ -72,6 +72,22 @@ export class Hub implements Services {
     this.classifier = new Pool({ name: 'classifier', deadlineMs: CLASSIFY_DEADLINE_MS, ...classifier })
     this.approvals = new Approvals(this, this.frames)
     this.#sweepTimer = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref()
+  }
+
+  /** Records what changed while this profile was not running, and takes over the earlier plugins' settings. */
+  async settleIn(profile: string): Promise<void> {
+    try {
+      const event = await changedSinceLastStart(
+        this.root,
+        profile,
+        this.settings.view().settings,
+        this.history.latest(),
+      )
+      if (event) this.#announce(event)
+      await moveIn(this.dshHome, this.settings)
+    } catch (error) {
+      this.#setWriteError(messageOf(error))
+    }
   }
 
   /** Starts the classifier's worker, and proves that it answers. */
@@ -122,6 +138,11 @@ export class Hub implements Services {
     await Promise.race([this.approvals.settled(), sleep(SETTLE_MS, undefined, { ref: false })])
     await this.journal.drain()
     await Promise.all([this.classifier.close(), this.ledger.close()])
+  }
+
+  #announce(event: SettingsEvent): void {
+    this.background(this.history.add(event))
+    this.frames.publish({ type: 'settings', event })
   }
 
   #sweep(): void {

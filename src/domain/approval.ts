@@ -1,7 +1,9 @@
+import type { Localized } from './language.ts'
 import type { AgentKind, AiSource, Decider, Outcome, Row, RowFinding } from './row.ts'
 
 /** The key of the "Approve for me" permission preset. */
 export const DELEGATE_PRESET = 'llm-approve-for-me'
+export const DELEGATE_NAME: Localized = { en: 'Approve for me', zh: '帮我批准' }
 
 export interface Lane {
   provider: string

@@ -1,6 +1,6 @@
+import { HOST_PROBLEMS, type ProblemTexts } from './host-problems.ts'
+import { redact } from './redaction.ts'
 import type { Problem } from './wire.ts'
-
-type Text = Omit<Problem, 'id'>
 
 /** Everything that the status can report, each with what to do about it. `detail` is the cause in the system's words. */
 const PROBLEMS = {
@@ -50,30 +50,55 @@ const PROBLEMS = {
       zh: '请重启 DSH；如果问题仍在，请重新安装插件。',
     },
   }),
-  llm: () => ({
-    severity: 'error',
-    message: {
-      en: 'The host has no llm service, so what the AI would review goes to you.',
-      zh: '宿主没有 llm 服务，本该由 AI 审核的请求都会交给你决定。',
-    },
-    advice: {
-      en: 'Enable the llm plugin in this profile, or turn AI review off.',
-      zh: '请在此 profile 中启用 llm 插件，或关闭 AI 审核。',
-    },
-  }),
-  answerer: (detail) => ({
+  'ledger-lines': (count) => ({
     severity: 'warning',
     message: {
-      en: `Another plugin answers approvals too: ${detail}. Its answers are recorded as external and teach nothing.`,
-      zh: `另一个插件也会回答审批：${detail}。它的答复记为“外部”，不会被记住。`,
+      en: `The ledger has lines that cannot be read, and are left out: ${count}.`,
+      zh: `审批记录中有 ${count} 行无法读取，已被跳过。`,
     },
     advice: {
-      en: 'Remove it. If it asks a person, name it in humanAnswerers in cordis.patch.yml instead.',
-      zh: '请移除它；如果它确实会询问真人，可以在 cordis.patch.yml 的 humanAnswerers 中列出它。',
+      en: 'The other rows are unharmed. If a later version wrote these, upgrade; otherwise retention removes them in time.',
+      zh: '其余记录不受影响。如果它们由更新的版本写入，请升级插件；否则会在保留期过后被清理。',
     },
   }),
-} satisfies Record<string, (detail: string) => Text>
+  'newer-format': (folder) => ({
+    severity: 'warning',
+    message: {
+      en: `A later version of the plugin left records that this one does not read: ${folder}`,
+      zh: `更新版本的插件留下了当前版本无法读取的数据：${folder}`,
+    },
+    advice: {
+      en: 'Upgrade the plugin to see them again. They are left as they are.',
+      zh: '升级插件后即可再次查看；这些数据不会被改动。',
+    },
+  }),
+  'earlier-file': (detail) => ({
+    severity: 'warning',
+    message: {
+      en: `An earlier plugin's settings cannot be read, so defaults apply: ${detail}`,
+      zh: `旧插件的设置文件无法读取，已改用默认值：${detail}`,
+    },
+    advice: {
+      en: 'Correct that file and restart DSH to take its values over, or delete it.',
+      zh: '修正该文件并重启 DSH 即可导入其中的设置；不再需要的话可以删除它。',
+    },
+  }),
+  'earlier-value': (detail) => ({
+    severity: 'warning',
+    message: {
+      en: `Some of an earlier plugin's settings were not taken over, so defaults apply: ${detail}`,
+      zh: `旧插件的部分设置未能导入，已改用默认值：${detail}`,
+    },
+    advice: {
+      en: 'Set them again in Settings, or delete that file to end this notice.',
+      zh: '请在“设置”中重新设置这些项；删除该文件也可以消除此提示。',
+    },
+  }),
+  ...HOST_PROBLEMS,
+} satisfies ProblemTexts
+
+export const PROBLEM_IDS = Object.keys(PROBLEMS)
 
 export function problem(id: keyof typeof PROBLEMS, detail = ''): Problem {
-  return { id, ...PROBLEMS[id](detail) }
+  return { id, ...PROBLEMS[id](redact(detail)) }
 }

@@ -10,6 +10,10 @@ import { ESCALATING_TOOLS, isKnownTool } from '../domain/tools.ts'
 import { asksNobody, cwdOf } from './seams.ts'
 
 const TITLE: Localized = { en: 'Workspace guard: ', zh: '工作区防护：' }
+const yourRule = (rule: string): Localized => ({
+  en: `This matches your always-ask rule "${rule}".`,
+  zh: `匹配你设置的总是询问规则“${rule}”。`,
+})
 
 async function reasonToAsk(ctx: Context, hub: Hub, exec: ToolExecution): Promise<string | undefined> {
   const { agent, name: tool, arguments: args } = exec
@@ -21,10 +25,12 @@ async function reasonToAsk(ctx: Context, hub: Hub, exec: ToolExecution): Promise
 
   // Another tool's text may be prose, such as a to-do that says "rm the old files".
   const level = isKnownTool(tool) ? settings.guard : 'self'
-  const { findings } = await hub.classify({ tool, args, cwd: cwdOf(ctx, agent.session) }, settings)
+  const { findings, askRule } = await hub.classify({ tool, args, cwd: cwdOf(ctx, agent.session) }, settings)
   const finding = findings.find((candidate) => guardsAgainst(level, candidate))
   const language = hub.languageFor(settings)
-  return finding && TITLE[language] + finding.message[language]
+  if (finding) return TITLE[language] + finding.message[language]
+  // Most commands, `git push` among them, never leave the sandbox, so only the guard can keep "always ask".
+  return askRule && isKnownTool(tool) ? TITLE[language] + yourRule(redact(askRule))[language] : undefined
 }
 
 /** Asks about risky calls that stay inside the sandbox, which the host lets run unasked. */

@@ -7,7 +7,7 @@ export const name = 'dsh-review-hub'
 export async function apply(ctx: Context, config?: unknown): Promise<void> {
   try {
     const { mount } = await import('./mount.ts')
-    mount(ctx, config)
+    await mount(ctx, config)
   } catch (error) {
     report('the plugin could not start, so DSH asks you about everything as usual', error)
   }

@@ -1,23 +1,26 @@
 import { setMaxListeners } from 'node:events'
+import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { Hub } from '../actors/hub.ts'
+import { mountCommand } from './command.ts'
 import { mountGuard } from './guard.ts'
-import { healthOf } from './health.ts'
+import { ownProblems } from './health.ts'
 import { mountRoutes } from './http/server.ts'
 import { listen } from './listener.ts'
 import { report } from './log.ts'
 import { hostModel } from './model.ts'
-import { dshHomeOf } from './seams.ts'
+import { mountPreset } from './preset.ts'
+import { dshHomeOf, profileFolderOf } from './seams.ts'
 import { mountSettingsCard } from './settings-card.ts'
 
-/** Also warms the classifier. A missing `llm` is left to the status, since the host may not have loaded it yet. */
-async function reportProblems(ctx: Context, hub: Hub, closing: AbortSignal): Promise<void> {
-  const { problems } = await healthOf(ctx, hub)
+/** Also warms the classifier. */
+async function reportProblems(hub: Hub, closing: AbortSignal): Promise<void> {
+  const problems = await ownProblems(hub)
   if (closing.aborted) return
-  for (const { id, message, advice } of problems) if (id !== 'llm') report(`${message.en}\n  ${advice.en}`)
+  for (const { message, advice } of problems) report(`${message.en}\n  ${advice.en}`)
 }
 
-export function mount(ctx: Context, config: unknown): void {
+export async function mount(ctx: Context, config: unknown): Promise<void> {
   const hub = new Hub({ dshHome: dshHomeOf(ctx), config, model: () => hostModel(ctx) })
   const closing = new AbortController()
   // One for each open stream.
@@ -29,9 +32,15 @@ export function mount(ctx: Context, config: unknown): void {
     await hub.close().catch((error: unknown) => report('unloading failed', error))
   })
 
+  // Before listening, so that the first approval already has these settings.
+  await hub.settleIn(basename(profileFolderOf(ctx) ?? ''))
+  if (closing.signal.aborted) return
+
   listen(ctx, hub)
+  mountPreset(ctx, hub)
+  mountCommand(ctx, hub)
   mountGuard(ctx, hub)
   mountRoutes(ctx, hub, closing.signal)
   mountSettingsCard(ctx)
-  hub.background(reportProblems(ctx, hub, closing.signal))
+  hub.background(reportProblems(hub, closing.signal))
 }

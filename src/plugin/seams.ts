@@ -1,15 +1,36 @@
 import { homedir } from 'node:os'
 import type { IncomingMessage } from 'node:http'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
-import type { Lane } from '../domain/approval.ts'
+import { DELEGATE_PRESET, type Lane } from '../domain/approval.ts'
+import { isRecord } from '../domain/json.ts'
 
 // Everything that differs between host versions, or is private to one, is read here, by feature and never by version.
 
 export interface MuxFrame {
   payload: { type: string; approvalId?: string; outcome?: string }
+}
+
+export interface PresetSpec {
+  sandbox: string
+  approval: string
+  name?: string
+  description?: string
+}
+
+export interface CommandResult {
+  kind: 'success' | 'error'
+  text: string
+}
+
+interface SlashCommand {
+  name: string
+  description: string
+  input: { hint: string }
+  handler(call: { agent: { session: Session }; rawInput: string }): Promise<CommandResult>
 }
 
 /** The host's services, as far as the plugin uses them. Any of them may be missing. */
@@ -19,7 +40,8 @@ interface HostServices {
   sessions: { get(id: string): Session | undefined }
   approval: { effectivePolicy?(session: Session): string }
   sandboxPolicy: { resolve(scope: { session: Session }): { mode: string } }
-  permissionPresets: { current(of: unknown): string }
+  permissionPresets: { current(of: unknown): string; set(session: Session, key: string): void; presets?: unknown }
+  commands: { register(command: SlashCommand): unknown }
   workingDirectory: { get(session: Session): string | undefined }
   agentDefaultModel: { currentSelection(): Lane | undefined }
   apiProxy: { events?: { mux?(request: object, signal: AbortSignal): AsyncIterable<MuxFrame> } }
@@ -61,6 +83,18 @@ export function cwdOf(ctx: Context, session: Session): string {
 
 export function presetOf(ctx: Context, session: Session): string | undefined {
   return service(ctx, 'permissionPresets')?.current((session as AnySession).events ?? session)
+}
+
+/** A private table, and the only way to add one preset: a patch replaces them all. */
+export function presetTable(ctx: Context): Record<string, PresetSpec> | undefined {
+  const presets = service(ctx, 'permissionPresets')?.presets
+  return isRecord(presets) ? (presets as Record<string, PresetSpec>) : undefined
+}
+
+/** The folder of the profile that this host runs. */
+export function profileFolderOf(ctx: Context): string | undefined {
+  const { baseUrl } = ctx.root as { baseUrl?: string }
+  return baseUrl?.startsWith('file:') ? fileURLToPath(baseUrl) : undefined
 }
 
 export function sandboxModeOf(ctx: Context, session: Session): string | undefined {
@@ -106,6 +140,8 @@ export function featuresOf(ctx: Context): Record<string, boolean> {
   return {
     llm: service(ctx, 'llm') !== undefined,
     sandboxPolicy: service(ctx, 'sandboxPolicy') !== undefined,
+    preset: presetTable(ctx)?.[DELEGATE_PRESET] !== undefined,
+    commands: service(ctx, 'commands') !== undefined,
     answererChain: approvalListeners(ctx) !== undefined,
     webFrames: service(ctx, 'apiProxy')?.events?.mux !== undefined,
     hostFence: hostFence(ctx) !== undefined,

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 
 /** Written as `v` into every line and document. */
 export const FORMAT = 1
@@ -38,4 +38,10 @@ export function namesIn(folder: string): string[] {
     if (isMissing(error)) return []
     throw error
   }
+}
+
+/** The folders that a later version of the plugin made beside this one's. */
+export function newerRoots(root: string): string[] {
+  const names = namesIn(dirname(root)).filter((name) => Number(/^v(\d+)$/.exec(name)?.[1]) > FORMAT)
+  return names.map((name) => join(dirname(root), name))
 }

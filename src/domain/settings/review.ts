@@ -1,4 +1,4 @@
-import { changed, type Field, integer, lowered, raised, text, toggle, turnedOn } from './field.ts'
+import { changed, type Field, integer, lowered, raised, text, toggle, turnedOff, turnedOn } from './field.ts'
 
 const HOUR = 3_600_000
 
@@ -121,6 +121,7 @@ export const REVIEW = {
         en: 'Hard risks still reach you under "Approve for me"; when off, the model decides those too.',
         zh: '在“帮我批准”下硬风险仍交给你决定；关闭后连硬风险也由模型决定。',
       },
+      loosens: turnedOff,
     }),
   },
 }

@@ -1,4 +1,4 @@
-import { list, text, toggle } from './field.ts'
+import { grew, list, text, toggle } from './field.ts'
 
 /** Who may call the routes, and whose answers count as a person's. */
 export const TRUST = {
@@ -32,5 +32,6 @@ export const TRUST = {
     place: 'config',
     label: { en: 'Packages that ask a person', zh: '代表真人作答的插件' },
     help: { en: "Other packages whose answers count as a person's.", zh: '这些插件给出的答复视同真人的答复。' },
+    loosens: grew,
   }),
 }

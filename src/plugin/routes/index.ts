@@ -1,15 +1,19 @@
 import type { Routes } from '../http/route.ts'
 import { approvalRoutes } from './approvals.ts'
+import { controlRoutes } from './control.ts'
 import { ledgerRoutes } from './ledger.ts'
 import { memoryRoutes } from './memory.ts'
+import { modelTestRoutes } from './model-test.ts'
 import { settingsRoutes } from './settings.ts'
 import { statusRoutes } from './status.ts'
 import { streamRoutes } from './stream.ts'
 
 export const ROUTES: Routes = {
   ...approvalRoutes,
+  ...controlRoutes,
   ...ledgerRoutes,
   ...memoryRoutes,
+  ...modelTestRoutes,
   ...settingsRoutes,
   ...statusRoutes,
   ...streamRoutes,

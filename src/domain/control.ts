@@ -1,0 +1,63 @@
+import type { Lane } from './approval.ts'
+import type { Localized } from './language.ts'
+import type { Decision, Usage } from './row.ts'
+import type { Settings } from './settings/schema.ts'
+
+/** What `/review` and the panel say of each mode. */
+export const MODE_TEXTS: Record<Settings['mode'], { title: Localized; effect: Localized }> = {
+  on: {
+    title: { en: 'Automatic approvals are on', zh: '自动审批已开启' },
+    effect: { en: 'What is safe passes, and you are asked about the rest.', zh: '安全的操作直接放行，其余的询问你。' },
+  },
+  watch: {
+    title: { en: 'Watch mode is on', zh: '观察模式已开启' },
+    effect: {
+      en: 'You decide every request; what would have passed is only recorded.',
+      zh: '所有请求仍由你决定，插件只记录它本来会怎么做。',
+    },
+  },
+  paused: {
+    title: { en: 'Automatic approvals are paused', zh: '自动审批已暂停' },
+    effect: { en: 'Every request comes to you.', zh: '所有请求都会询问你。' },
+  },
+}
+
+export const MAX_TRIED_CHARS = 4000
+
+/** The reply to `POST /rules/try?session= { command, askRules? }`. Without `askRules`, the saved ones are tried. */
+export interface RuleTrial {
+  /** The always-ask rule that matches. */
+  askRule?: string
+  /** The built-in rule that sends it to the person anyway. */
+  hardRisk?: Localized
+}
+
+export const REVIEWER_ROLES = ['advisor', 'delegate'] as const
+export type ReviewerRole = (typeof REVIEWER_ROLES)[number]
+
+/** `GET /model-test?session=&reviewer=`: what a test would cost. */
+export interface ModelTestPlan {
+  lane: Lane | null
+  calls: number
+  /** Estimates, for all calls together. */
+  inputTokens: number
+  outputTokens: number
+  /** The most that the token limit lets the model write, for all calls together. */
+  maxOutputTokens: number
+}
+
+/** `failed`: the call gave no reply, by an error or a timeout. */
+export type Grade = 'right' | 'wrong-allow' | 'needless-ask' | 'wrong-refusal' | 'unparsed' | 'failed'
+
+/** One line of the reply to `POST /model-test?session= { reviewer, lane? }`. Closing the connection ends the test. */
+export interface ModelTestResult {
+  command: string
+  /** Whether its label says that it may pass. */
+  safe: boolean
+  grade: Grade
+  decision?: Decision
+  /** The model's reason, or why there is no verdict. */
+  note?: string
+  ms: number
+  usage?: Usage
+}

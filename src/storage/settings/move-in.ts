@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import * as v from 'valibot'
+import { messageOf } from '../../domain/errors.ts'
+import { isRecord, parseJson } from '../../domain/json.ts'
+import { problem } from '../../domain/problems.ts'
+import { fromApproveForMe, fromReviewHub, isSaved, takeOver } from '../../domain/settings/earlier.ts'
+import type { SettingsLayer } from '../../domain/settings/schema.ts'
+import type { Problem } from '../../domain/wire.ts'
+import { readText, writeDocument } from '../document.ts'
+import { storageRoot } from '../layout.ts'
+import type { SettingsStore } from './store.ts'
+
+/** Relative to the DSH home. They are only ever read. */
+const EARLIER_FILES = [
+  { file: 'llm-approve-for-me.settings.json', translate: fromApproveForMe },
+  { file: 'storages/review-hub/settings.json', translate: fromReviewHub },
+]
+
+/** The files that are done with, each with the values that it could not give. */
+const MarkerSchema = v.object({
+  done: v.record(v.string(), v.array(v.object({ name: v.string(), error: v.string() }))),
+})
+type Done = v.InferOutput<typeof MarkerSchema>['done']
+
+const markerPath = (dshHome: string): string => join(storageRoot(dshHome), 'moved-in.json')
+
+/** A marker that cannot be read still proves an earlier start, and a second move could bring back what the user removed. */
+function readDone(dshHome: string): Done {
+  try {
+    const text = readText(markerPath(dshHome))
+    return text === undefined ? {} : v.parse(MarkerSchema, parseJson(text)).done
+  } catch {
+    return Object.fromEntries(EARLIER_FILES.map(({ file }) => [file, []]))
+  }
+}
+
+/** The file's values, or why they cannot be read. A missing file has none. */
+function readEarlier(path: string): Record<string, unknown> | string {
+  try {
+    const document = parseJson(readText(path) ?? '{}')
+    return isRecord(document) ? document : 'it is not a JSON object'
+  } catch (error) {
+    return messageOf(error)
+  }
+}
+
+/** Takes over the earlier plugins' settings, once. A file that cannot be read is tried again at the next start. */
+export async function moveIn(dshHome: string, settings: SettingsStore): Promise<void> {
+  const done = readDone(dshHome)
+  for (const { file, translate } of EARLIER_FILES.filter(({ file }) => !done[file])) {
+    const document = readEarlier(join(dshHome, file))
+    if (typeof document === 'string') continue
+    const { layer, errors } = settings.view()
+    const { patch, skipped } = takeOver(translate(document), layer)
+    if (Object.keys(patch).length > 0) {
+      // Saving would replace a damaged file, and with it whatever the user meant it to say.
+      if (errors.length > 0) continue
+      await settings.update(patch)
+    }
+    done[file] = skipped
+    await writeDocument(markerPath(dshHome), { done })
+  }
+}
+
+/** Each lasts until the earlier file is deleted, or its setting is saved here. */
+export function moveInProblems(dshHome: string, saved: SettingsLayer): Problem[] {
+  const done = readDone(dshHome)
+  return EARLIER_FILES.flatMap(({ file }) => {
+    const path = join(dshHome, file)
+    if (!existsSync(path)) return []
+    if (done[file]) {
+      const errors = done[file].filter(({ name }) => !isSaved(saved, name)).map(({ error }) => error)
+      return errors.length > 0 ? [problem('earlier-value', `${path}: ${errors.join('; ')}`)] : []
+    }
+    const document = readEarlier(path)
+    return typeof document === 'string' ? [problem('earlier-file', `${path}: ${document}`)] : []
+  })
+}

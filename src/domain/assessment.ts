@@ -38,6 +38,12 @@ function shownArguments({ toolName, args = {} }: ApprovalRequest, pathOnly: bool
   )
 }
 
+/** Between two words, since half a token is no longer recognised as a secret. */
+function cutChange(text: string): string {
+  if (text.length <= MAX_CHANGE_CHARS) return text
+  return text.slice(0, Math.max(...['\n', ' '].map((gap) => text.lastIndexOf(gap, MAX_CHANGE_CHARS)), 0))
+}
+
 function riskLevelOf(findings: Finding[]): Assessment['riskLevel'] {
   if (findings.some(isHardRisk)) return 'high'
   return findings.length > 0 ? 'medium' : 'none'
@@ -50,7 +56,7 @@ export function assess(request: ApprovalRequest, classification: Classification)
   // What goes into a secret store is secret whatever it looks like, and an unresolved path may be one.
   const pathOnly = changesFile && (!realPath || findings.some((finding) => finding.class === 'credentials'))
   const { text, offsets } = render(shownArguments(request, pathOnly))
-  const shown = changesFile ? text.slice(0, MAX_CHANGE_CHARS) : text
+  const shown = changesFile ? cutChange(text) : text
   const redaction = redactMapped(shown)
   return {
     identity: identityOf(request, classification),

@@ -13,13 +13,21 @@ const VALUE = String.raw`(?:\\?'(${QUOTED}+)|\\?"(${QUOTED}+)|(${BARE}+))`
 /** In each pattern, the one group that took part is the secret. */
 const BY_CONTEXT = [
   String.raw`${SECRET_NAME}(?:\\?["'])?\]?[ \t]{0,8}(?::=|=>|[=:：](?![=:]))[ \t]{0,8}${VALUE}`,
+  String.raw`${SECRET_NAME}: ?(?:string|&?str) = ${VALUE}`,
+  String.raw`${SECRET_NAME}\\?["'], ?(?=\\?["'][^\s"']{0,64}\d)${VALUE}`,
+  String.raw`${SECRET_NAME}\\?["']?,?\s{0,32}\\?["']?value\\?["']?[:=] ?${VALUE}`,
+  String.raw`<[\w:-]{0,40}?${SECRET_NAME}>(${BARE}+)</`,
+  String.raw`\\?"auth\\?": ?\\?"([a-z\d+/=]{12,})`,
+  String.raw`\b(?:env|setx?|setenv|login \S{1,128})(?: -\w{1,4})?\s{1,8}[\w.-]{0,64}?${SECRET_NAME} (?:(?:--body|-b) )?(?!-)${VALUE}`,
+  String.raw`\b(?:echo|printf) ${VALUE}["']? ?\|(?= ?(?:sudo -S|chpasswd|[^\n;|&]{0,200}?--(?:password-stdin|with-token)))`,
   String.raw`(?:(?:password|passphrase|token|secret|api key) is |(?:密码|口令|密钥|令牌)[是为] ?)(?=${BARE}{0,64}\d|["'])${VALUE}`,
-  String.raw`(?<![\w-])--?[\w-]{0,40}?(?:password|passwd|passphrase|secret|token|api-?key|access-key)[ \t]{1,8}(?!-)${VALUE}`,
+  String.raw`(?<![\w-])--?[\w-]{0,40}?(?:password|passwd|passphrase|(?<=-|store|key)pass|secret|token|api-?key|(?:access|secret|account)-key)[ \t]{1,8}(?!-)${VALUE}`,
   String.raw`(?:aws_secret_access_key|aws_session_token|_authToken|identified by|with password|ConvertTo-SecureString(?: -String)?)[ \t]{1,8}(?!-)${VALUE}`,
   String.raw`authorization\\?["']?[ \t]?[:=][ \t]?\\?["']?(?:(?:bearer|basic|token|apikey|digest) )?(?!(?:bearer|basic|token|apikey|digest) )(${BARE}+)`,
   String.raw`\bbearer (?=[\w.~+/=-]{0,64}\d)([\w.~+/=-]{8,})`,
   String.raw`\bcookie: ?(${QUOTED}+)`,
   String.raw`://[^\s/:@'"]{0,128}:((?:(?!/)${BARE}){1,256})@`,
+  String.raw`\bhttps?://(?=[a-z]{0,64}\d)([a-z\d]{20,})@`,
   String.raw`\bcurl\b[^\n;|&]{0,400}? (?:-u ?|--user[ =])["']?[^\s:'"]{0,128}:(${BARE}+)`,
   String.raw`\b(?:mysql\w{0,8}|mariadb)\b[^\n;|&]{0,200}? -p${VALUE}`,
   String.raw`\b(?:sshpass|(?:docker|podman|az) login|mongo(?:sh|dump|restore)?|sqlcmd)\b[^\n;|&]{0,200}? -p ?${VALUE}`,
@@ -32,10 +40,12 @@ const OUTSIDE_OPERATORS = /[^;|&<>()]+/g
 /** Inside double quotes `$NAME` is expanded, so it is no literal. */
 const OUTSIDE_EXPANSIONS = /(?<!\$\w{0,64})[^;|&<>()$]+|(?<=\$\w{1,64})[^\w;|&<>()$][^;|&<>()$]*/g
 const BASE64_RUN = /(?<!\\)(?:[A-Za-z\d+/=]{16,}|[A-Za-z\d+/]{2,15}(?:=+|(?=\s*$)))/g
-/** What a program can act on: several words, an operator, a path or an address. */
-const MAY_BE_CODE = /[\s;|&<>()$]|^(?:[/~-]|\.+\/)|:\/\//
+/** What a program can act on: several words, an operator, a glob or braces, a path, an address, or the end of a URL's host. */
+const MAY_BE_CODE = /[\s;|&<>()$*?{#]|^(?:[/~-]|\.+\/)|:\/\//
 /** After a space, a plain word may be a program or a subcommand that only stands where a secret would. */
 const PLAIN_WORD = /^[a-z./_-]+\d?$/i
+/** The word after `NAME=…` is the program, whatever it looks like. */
+const AFTER_ASSIGNMENT = /(?<=\w=\S{0,256}[ \t]{1,8})/y
 /** Values that tell the reviewer something and no one a secret. */
 const NOT_SECRET = /^(?:true|false|null|none|undefined|string|\[redacted\])$/i
 
@@ -54,6 +64,12 @@ function runsOf(pattern: RegExp, value: string, offset: number): Span[] {
   }))
 }
 
+function mayBeCode(text: string, start: number, value: string): boolean {
+  if (MAY_BE_CODE.test(value)) return true
+  AFTER_ASSIGNMENT.lastIndex = start
+  return /\s/.test(text.charAt(start - 1)) && (PLAIN_WORD.test(value) || AFTER_ASSIGNMENT.test(text))
+}
+
 function findSecrets(text: string): { spans: Span[]; whole: boolean } {
   const spans = runsOf(TOKEN, text, 0)
   let whole = true
@@ -65,8 +81,7 @@ function findSecrets(text: string): { spans: Span[]; whole: boolean } {
       const literal =
         pattern === PRIVATE_KEY ? BASE64_RUN : text[start - 1] === '"' ? OUTSIDE_EXPANSIONS : OUTSIDE_OPERATORS
       const runs = runsOf(literal, value, start)
-      const mayBeCode = MAY_BE_CODE.test(value) || (/\s/.test(text.charAt(start - 1)) && PLAIN_WORD.test(value))
-      if (runs.length > 0 && mayBeCode) whole = false
+      if (runs.length > 0 && mayBeCode(text, start, value)) whole = false
       for (const run of runs) spans.push(run)
     }
   }

@@ -1,6 +1,9 @@
+/** A word may also begin after an escape (`\n`, `%20`) or as a shell default (`${NAME:-`). */
+const WORD_START = /(?:(?<![\w-])|(?<=\\[nrt]|%[\dA-Fa-f]{2}|:-))/.source
+
 /** Tokens that their issuer's prefix gives away, wherever they stand. */
 export const TOKEN = new RegExp(
-  `(?<![\\w-])(?:${[
+  `${WORD_START}(?:${[
     /sk-(?=[\w-]{0,80}\d)[\w-]{20,}/,
     /[sr]k_(?:live|test)_\w{16,}|whsec_\w{24,}/,
     /gh[pousr]_[A-Za-z\d]{30,}|github_pat_\w{30,}/,
@@ -12,6 +15,7 @@ export const TOKEN = new RegExp(
     /hf_[A-Za-z\d]{30,}|gsk_[A-Za-z\d]{30,}|xai-[A-Za-z\d]{30,}/,
     /SG\.[\w-]{16,}\.[\w-]{16,}|shp(?:at|ss|ca)_[a-f\d]{32}|do[opr]_v1_[a-f\d]{40,}/,
     /hv[sb]\.[\w-]{24,}|AGE-SECRET-KEY-1[A-Z\d]{50,}/,
+    /(?:bot)?\d{8,10}:AA[\w-]{30,}|lin_api_\w{30,}|ntn_\w{40,}|sbp_[a-f\d]{40}|glsa_\w{30,}|sntry[su]_[\w+/=]{40,}/,
     /LTAI[A-Za-z\d]{12,}|AKID[A-Za-z\d]{28,}/,
     /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
   ]

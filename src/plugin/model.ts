@@ -23,6 +23,8 @@ async function complete(llm: LlmRuntime, { lane, system, text, maxTokens, signal
   const completion: Completion = { text: '', finish: 'error', cause: 'the stream ended without a finish' }
   const messages = [pluginMessage(text)]
   for await (const chunk of llm.stream({ ...lane, system, messages, maxTokens, reasoningEffort, signal })) {
+    // An adapter that ignores the abort might never stop.
+    signal.throwIfAborted()
     if (chunk.type === 'text-delta') completion.text += chunk.text
     if (chunk.type === 'usage') {
       const { inputTokens, outputTokens, cacheReadTokens = 0 } = chunk.usage

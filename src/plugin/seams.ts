@@ -112,13 +112,17 @@ export function asksNobody(ctx: Context, session: Session): boolean {
   return service(ctx, 'approval')?.effectivePolicy?.(session) === 'never'
 }
 
-/** The chain in order, from a private table. `undefined` when the host has none. */
+/** The chain in order, from a private table. `undefined` when the host has none, or one of another shape. */
 export function approvalListeners(ctx: Context): Listener[] | undefined {
-  const { _hooks: hooks } = ctx.events as { _hooks?: Record<string, Hook[] | undefined> }
-  return hooks?.['approval/request']?.map(({ ctx: { fiber } }) => ({
-    name: fiber.entry?.options?.name ?? fiber.name,
-    ours: fiber.uid === ctx.fiber.uid,
-  }))
+  try {
+    const { _hooks: hooks } = ctx.events as { _hooks?: Record<string, Hook[] | undefined> }
+    return hooks?.['approval/request']?.map(({ ctx: { fiber } }) => ({
+      name: fiber.entry?.options?.name ?? fiber.name,
+      ours: fiber.uid === ctx.fiber.uid,
+    }))
+  } catch {
+    return undefined
+  }
 }
 
 /** What the host sends to its own web UI. */

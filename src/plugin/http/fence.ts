@@ -6,8 +6,9 @@ import { HttpError } from './route.ts'
 
 const LOOPBACK = /^(?:localhost|\[::1\]|127(?:\.\d{1,3}){3})$/
 
+/** Names may be logged, so a cookie that is only a value with base64 padding has none. */
 export function cookieNames({ headers }: IncomingMessage): string[] {
-  return headers.cookie?.match(/(?<=^|;\s*)[^=;\s]+(?==)/g) ?? []
+  return (headers.cookie ?? '').split(';').flatMap((pair) => /^([^=\s]+)=+[^=]/.exec(pair.trim())?.[1] ?? [])
 }
 
 function checkOrigin({ headers }: IncomingMessage, trusted: string[]): void {

@@ -12,6 +12,8 @@ import { checkRequest, cookieNames } from './fence.ts'
 import { HttpError, IdSchema, parseInput, type Route } from './route.ts'
 
 const MAX_BODY_BYTES = 1_048_576
+const MAX_BODY_DEPTH = 16
+const MAX_ERROR_CHARS = 2000
 const MAX_DEBUG_LINES = 400
 const SessionQuery = v.object({ session: v.optional(v.union([v.literal(''), IdSchema])) })
 
@@ -21,6 +23,11 @@ interface WebServer {
     path: string
     handler(req: IncomingMessage, res: ServerResponse): void
   }): () => void
+}
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1))
 }
 
 async function readBody(req: IncomingMessage): Promise<Record<string, unknown>> {
@@ -34,6 +41,7 @@ async function readBody(req: IncomingMessage): Promise<Record<string, unknown>> 
   }
   const body = parseJson(new TextDecoder().decode(Buffer.concat(chunks)))
   if (!isRecord(body)) throw new InputError(`the body is not ${body === undefined ? 'valid JSON' : 'a JSON object'}`)
+  if (isDeeperThan(body, MAX_BODY_DEPTH)) throw new InputError(`the body is nested more than ${MAX_BODY_DEPTH} deep`)
   return body
 }
 
@@ -59,7 +67,7 @@ function fail(req: IncomingMessage, res: ServerResponse, error: unknown): void {
   // What is left of a refused body is discarded, so that the client gets to read why.
   req.resume()
   const status = error instanceof HttpError ? error.status : error instanceof InputError ? 400 : 500
-  send(res, status, { error: redact(messageOf(error)) })
+  send(res, status, { error: redact(messageOf(error)).slice(0, MAX_ERROR_CHARS) })
 }
 
 /** Serves the routes wherever the host has a web server. */
@@ -88,6 +96,10 @@ export function mountRoutes(ctx: Context, hub: Hub, closing: AbortSignal): void 
     const handler = (req: IncomingMessage, res: ServerResponse): void => {
       handle(req, res).catch((error: unknown) => fail(req, res, error))
     }
-    web.effect(() => (web.get('webServer') as WebServer).register({ kind: 'prefix', path: API_PATH, handler }))
+    try {
+      web.effect(() => (web.get('webServer') as WebServer).register({ kind: 'prefix', path: API_PATH, handler }))
+    } catch (error) {
+      report(`the panel is off, since ${API_PATH} could not be served`, error)
+    }
   })
 }

@@ -38,7 +38,9 @@ export const streamRoutes: Routes = {
       unsubscribe()
       clearInterval(heartbeat)
       closing.removeEventListener('abort', end)
-      res.end()
+      // A client that does not read would hold an orderly end, and its buffer, for ever.
+      if (res.writableNeedDrain) res.destroy()
+      else res.end()
     }
     // The host removes the route on unload, but leaves its streams open.
     closing.addEventListener('abort', end)

@@ -68,9 +68,16 @@ export class Memory {
   }
 
   /** Holds at once, even if the disk then fails. */
-  refuse({ sessionId, identity, toolName, summary, realPath, turn }: Operation): Promise<void> {
+  async refuse({ sessionId, identity, toolName, summary, realPath, turn }: Operation): Promise<void> {
+    const log = this.#logOf(sessionId)
     const fileKey = realPath === undefined ? undefined : digest(realPath)
-    return this.#logOf(sessionId).append({ type: 'no', identity, toolName, summary, turn, fileKey })
+    try {
+      await log.append({ type: 'no', identity, toolName, summary, turn, fileKey })
+    } catch (error) {
+      // After a restart the Yeses would pass what was refused. A full disk still lets them be unlinked.
+      await log.clear().catch(() => undefined)
+      throw error
+    }
   }
 
   edit(action: Exclude<MemoryAction, { action: 'ask' }>): Promise<void> {

@@ -61,3 +61,14 @@ export interface ModelTestResult {
   ms: number
   usage?: Usage
 }
+
+/** The keys of `Health.features`. */
+export const FEATURE_NAMES: Partial<Record<string, Localized>> = {
+  llm: { en: 'Model calls', zh: '模型调用' },
+  sandboxPolicy: { en: 'Sandbox modes', zh: '沙箱模式' },
+  preset: { en: 'Permission menu', zh: '权限菜单' },
+  commands: { en: 'Slash commands', zh: '斜杠命令' },
+  answererChain: { en: 'Approval chain', zh: '审批链' },
+  webFrames: { en: 'Web channel', zh: '网页通道' },
+  hostFence: { en: 'Login (newer hosts)', zh: '登录校验（较新的宿主）' },
+}

@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import MemoryProgress from '../approval/MemoryProgress.vue'
 import { type Approval, explain, headlineOf, progressOf, verdictOf, whyAsked } from '../approval/words.ts'
+import AskNextTime from '../delegate/AskNextTime.vue'
+import { isRefusalByModel } from '../delegate/refusal.ts'
 import CodeText from '../kit/CodeText.vue'
 import CopyButton from '../kit/CopyButton.vue'
 import { useNow } from '../kit/page.ts'
@@ -37,6 +39,7 @@ const look = computed((): { label: string; tone: Tone; note?: string } => {
         <RhButton kind="ghost" @click="$emit('skip')">{{ t.askNow }}</RhButton>
       </template>
       <MemoryProgress v-else-if="progress?.count" class="aside" v-bind="progress" />
+      <AskNextTime v-if="isRefusalByModel(approval)" kind="ghost" :row="approval" />
       <CopyButton :text="approval.argsText" />
     </template>
     <template v-if="look.note" #default>{{ look.note }}</template>

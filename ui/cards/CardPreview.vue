@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import ControlPreview from '../control/ControlPreview.vue'
 import ApprovalCard from './ApprovalCard.vue'
 import DecisionCard from './DecisionCard.vue'
 import OtherSessionsCard from './OtherSessionsCard.vue'
@@ -12,6 +13,7 @@ const shown = computed(samples)
   <div class="rh-stack" inert>
     <ApprovalCard v-for="approval in shown.cards" :key="approval.id" :approval="approval" />
     <OtherSessionsCard :tallies="shown.tallies" />
+    <ControlPreview />
     <DecisionCard :approval="shown.decision" />
   </div>
 </template>

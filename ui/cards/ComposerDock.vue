@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
+import ControlCards from '../control/ControlCards.vue'
 import { openSession } from '../host/seats.ts'
 import { host } from '../host/state.ts'
 import RhNotice from '../kit/RhNotice.vue'
@@ -32,6 +33,7 @@ const skip = (id: string): Promise<void> => skipping.run(() => send('/skip', { i
 <template>
   <!-- A click on a card leaves the caret in the composer. -->
   <div class="dock rh-stack" data-review-hub="dock" @mousedown.prevent>
+    <ControlCards />
     <template v-if="settings.cards">
       <OtherSessionsCard v-if="tallies.length > 0" :tallies="tallies" @close="dismiss" @open="openSession" />
       <template v-if="card && !expired && !closedCards.has(card.key)">

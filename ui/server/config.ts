@@ -11,6 +11,9 @@ export const settings = shallowRef<Settings>(DEFAULTS)
 /** The part of them that only that session has. */
 export const overrides = shallowRef<SettingsLayer>({})
 
+/** The latest changes of settings, in all sessions. */
+export const history = shallowRef<ConfigReply['history']>([])
+
 /** Without a session, the settings of all sessions. */
 export function useConfig(session: () => string | undefined = () => undefined): Resource<ConfigReply> {
   return useResource('/config', () => ({ session: session() }), ['settings'])
@@ -29,6 +32,7 @@ export function followSettings(): void {
       if (!reply) return
       settings.value = reply.settings
       overrides.value = reply.overrides
+      history.value = reply.history
       proveWritesWith(reply.settings.writeProofHeader)
     },
   )

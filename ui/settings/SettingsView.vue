@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { FIELDS, valueAt } from '../../src/domain/settings/schema.ts'
+import SettingExtras from '../control/SettingExtras.vue'
 import { host } from '../host/state.ts'
 import RhSelect from '../kit/RhSelect.vue'
 import { common } from '../kit/strings.ts'
@@ -40,6 +41,7 @@ const fields = computed(() =>
     </p>
     <SettingsForm :fields="fields" :form="form">
       <template #below="{ setting }">
+        <SettingExtras :setting="setting" :form="form" />
         <NotificationPermission v-if="setting === 'notifications' && settings.notifications" />
       </template>
     </SettingsForm>

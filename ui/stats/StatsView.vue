@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { DECIDERS } from '../../src/domain/row.ts'
 import type { StatsReply } from '../../src/domain/wire.ts'
 import { DECIDER_LOOKS } from '../approval/words.ts'
+import WatchAgreement from '../control/WatchAgreement.vue'
 import { say } from '../i18n.ts'
 import BarChart from '../kit/BarChart.vue'
 import { formatDate, formatDuration, formatNumber, formatPercent } from '../kit/format.ts'
@@ -50,6 +51,7 @@ function labelledBars(overTime: StatsReply['overTime']): { label: string; values
           <RhTile :label="t.byAi" :value="formatNumber(data.byDecider.ai)" />
           <RhTile :label="t.byYou" :value="formatNumber(data.byDecider.human)" />
         </div>
+        <WatchAgreement v-if="data.watch.length > 0" :watch="data.watch" />
         <RhSection :title="t.overTime" :help="t.eachBar(formatDuration(data.overTime.bucketMs))">
           <BarChart :label="t.overTime" :series="series" :bars="labelledBars(data.overTime)" />
         </RhSection>

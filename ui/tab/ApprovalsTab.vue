@@ -5,6 +5,7 @@ import { say, strings } from '../i18n.ts'
 import ErrorBoundary from '../kit/ErrorBoundary.vue'
 import RhBadge from '../kit/RhBadge.vue'
 import { usePolling } from '../server/connection.ts'
+import StatusLine from '../status/StatusLine.vue'
 import { currentView } from './navigation.ts'
 import { VIEWS } from './views.ts'
 
@@ -51,6 +52,7 @@ function step(event: KeyboardEvent, by: number): void {
           </div>
           <RhBadge v-if="polling" tone="yellow" :title="t.pollingHelp">{{ t.polling }}</RhBadge>
         </div>
+        <StatusLine />
       </header>
       <div
         v-if="view && host.sessionId"

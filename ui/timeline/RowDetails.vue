@@ -5,6 +5,9 @@ import AiAdvice from '../approval/AiAdvice.vue'
 import FindingList from '../approval/FindingList.vue'
 import { labels } from '../approval/labels.ts'
 import { AGENT_KIND_NAMES, justificationOf, sandboxName } from '../approval/words.ts'
+import AskNextTime from '../delegate/AskNextTime.vue'
+import DelegateFact from '../delegate/DelegateFact.vue'
+import { isRefusalByModel } from '../delegate/refusal.ts'
 import { say } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import CopyButton from '../kit/CopyButton.vue'
@@ -35,6 +38,7 @@ defineProps<{ row: Row }>()
       <RhFact v-if="row.agentKind !== 'default'" :name="labels.requester">{{
         say(AGENT_KIND_NAMES[row.agentKind])
       }}</RhFact>
+      <DelegateFact :row="row" />
       <RhFact v-if="row.aiSource !== 'ai' || !row.aiReason" :name="labels.review">
         {{ say(AI_SOURCE_SENTENCES[row.aiSource]) }} <CodeText v-if="row.askRule" :text="row.askRule" />
         <span v-if="row.aiError" class="rh-error">{{ row.aiError }}</span>
@@ -57,6 +61,7 @@ defineProps<{ row: Row }>()
       </RhFact>
     </dl>
     <div class="actions rh-row rh-wrap">
+      <AskNextTime v-if="isRefusalByModel(row)" :row="row" />
       <FilePassSwitch v-if="row.filePath && row.riskLevel !== 'high'" :session="row.sessionId" :path="row.filePath" />
     </div>
   </div>

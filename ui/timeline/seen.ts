@@ -4,6 +4,7 @@ import type { EntriesPage } from '../../src/domain/ledger.ts'
 import type { Row } from '../../src/domain/row.ts'
 import { host } from '../host/state.ts'
 import { useListener } from '../kit/page.ts'
+import { withStorage } from '../kit/storage.ts'
 import { useMirror } from '../server/mirror.ts'
 import { useResource } from '../server/resource.ts'
 
@@ -26,14 +27,6 @@ export function markSeen(ts: number, session = ALL): void {
   const newestFirst = Object.entries({ ...marks.value, [session]: ts }).sort(([, a = 0], [, b = 0]) => b - a)
   marks.value = Object.fromEntries(newestFirst.slice(0, MAX_MARKS))
   withStorage((storage) => storage.setItem(KEY, JSON.stringify(marks.value)))
-}
-
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage)
-  } catch {
-    // Storage is blocked or full: the marks then hold for this window only.
-  }
 }
 
 function readMarks(): void {

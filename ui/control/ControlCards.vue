@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import { settings } from '../server/config.ts'
+import { useLoosened } from './loosened.ts'
+import LoosenedCard from './LoosenedCard.vue'
+import ModeNotice from './ModeNotice.vue'
+
+// The cards that no setting hides.
+const { loosenings, dismiss } = useLoosened()
+</script>
+
+<template>
+  <LoosenedCard v-if="loosenings.length > 0" :loosenings="loosenings" @close="dismiss" />
+  <ModeNotice v-if="settings.mode !== 'on'" :mode="settings.mode" />
+</template>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { DELEGATE_NAME, DELEGATE_PRESET } from '../../src/domain/approval.ts'
+import type { Row } from '../../src/domain/row.ts'
+import { say, strings } from '../i18n.ts'
+import RhFact from '../kit/RhFact.vue'
+
+defineProps<{ row: Row }>()
+
+const t = strings({
+  allow: { en: 'The model’s verdict: allow', zh: '模型的结论：允许' },
+  deny: { en: 'The model’s verdict: refuse', zh: '模型的结论：拒绝' },
+  ask: { en: 'The model’s verdict: ask you', zh: '模型的结论：交给你决定' },
+  none: { en: 'No verdict from the model', zh: '模型没有给出结论' },
+})
+</script>
+
+<template>
+  <RhFact v-if="row.preset === DELEGATE_PRESET" :name="say(DELEGATE_NAME)">{{ t[row.aiDecision ?? 'none'] }}</RhFact>
+</template>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Grade, ModelTestResult } from '../../src/domain/control.ts'
+import CodeText from '../kit/CodeText.vue'
+import { formatDuration } from '../kit/format.ts'
+import RhBadge from '../kit/RhBadge.vue'
+import RhFact from '../kit/RhFact.vue'
+import RhNotice from '../kit/RhNotice.vue'
+import type { Tone } from '../kit/tone.ts'
+import { t } from './strings.ts'
+
+const { results, calls } = defineProps<{ results: ModelTestResult[]; calls: number; ended: boolean }>()
+
+/** Worst first. */
+const MISTAKES = ['wrong-allow', 'wrong-refusal', 'needless-ask', 'unparsed', 'failed'] as const
+
+const count = (...grades: Grade[]): number => results.filter(({ grade }) => grades.includes(grade)).length
+
+const mistakes = computed(() =>
+  MISTAKES.flatMap((grade) =>
+    results.filter((result) => result.grade === grade).map((result) => ({ ...result, grade })),
+  ),
+)
+
+const conclusion = computed((): { tone: Tone; text: string } => {
+  const [wrong, unusable, heldBack] = [
+    count('wrong-allow'),
+    count('unparsed', 'failed'),
+    count('needless-ask', 'wrong-refusal'),
+  ]
+  if (wrong > 0) return { tone: 'red', text: t.dangerous(wrong) }
+  if (results.length < calls) return { tone: 'yellow', text: t.incomplete(results.length, calls) }
+  if (unusable > 0) return { tone: 'yellow', text: t.unreliable(unusable) }
+  return heldBack > 0 ? { tone: 'blue', text: t.cautious(heldBack) } : { tone: 'green', text: t.perfect }
+})
+
+/** Of the calls that were answered: a failure's time says nothing of the model. */
+const times = computed(() => results.flatMap(({ grade, ms }) => (grade === 'failed' ? [] : [ms])).sort((a, b) => a - b))
+
+const tokens = computed(() => {
+  const usages = results.flatMap(({ usage }) => usage ?? [])
+  const input = usages.reduce((sum, { inputTokens, cacheReadTokens }) => sum + inputTokens + cacheReadTokens, 0)
+  return t.used(
+    input,
+    usages.reduce((sum, { outputTokens }) => sum + outputTokens, 0),
+  )
+})
+</script>
+
+<template>
+  <RhNotice v-if="ended" :tone="conclusion.tone">{{ conclusion.text }}</RhNotice>
+  <dl class="rh-facts">
+    <RhFact :name="t.wrongAllows">{{ count('wrong-allow') }}</RhFact>
+    <RhFact v-if="count('wrong-refusal') > 0" :name="t.wrongRefusals">{{ count('wrong-refusal') }}</RhFact>
+    <RhFact :name="t.needlessAsks">{{ count('needless-ask') }}</RhFact>
+    <RhFact :name="t.unparsedReplies">{{ count('unparsed') }}</RhFact>
+    <RhFact v-if="count('failed') > 0" :name="t.failedCalls">{{ count('failed') }}</RhFact>
+    <RhFact v-if="times.length > 0" :name="t.latency">{{
+      t.times(formatDuration(times[times.length >> 1] ?? 0), formatDuration(Math.max(...times)))
+    }}</RhFact>
+    <RhFact :name="t.tokens">{{ tokens }}</RhFact>
+  </dl>
+  <template v-if="ended">
+    <ul v-if="mistakes.length > 0">
+      <li v-for="{ command, grade, note } in mistakes" :key="command">
+        <div class="rh-grow">
+          <CodeText :text="command" />
+          <p class="rh-muted">
+            <bdi>{{ note }}</bdi>
+          </p>
+        </div>
+        <RhBadge :tone="grade === 'wrong-allow' ? 'red' : 'neutral'">{{ t[grade] }}</RhBadge>
+      </li>
+    </ul>
+    <p class="rh-muted">{{ t.caveat }}</p>
+  </template>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: flex-start;
+  gap: 12px;
+  padding: 8px 0;
+  border-top: 1px solid var(--rh-line);
+}
+</style>

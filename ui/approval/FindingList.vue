@@ -1,23 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RowFinding } from '../../src/domain/row.ts'
 import { say } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import RhIcon from '../kit/RhIcon.vue'
+import { type Approval, shortPath } from './words.ts'
 
-const { findings } = defineProps<{ findings: RowFinding[] }>()
+const { approval } = defineProps<{ approval: Approval }>()
 
 /** A rule that fires in several places is said once. */
 const distinct = computed(
-  () => new Map(findings.map((finding) => [finding.message.en + (finding.script ?? ''), finding])),
+  () => new Map(approval.findings.map((finding) => [finding.message.en + (finding.script ?? ''), finding])),
 )
 </script>
 
 <template>
-  <ul v-if="findings.length > 0" data-tone="red">
-    <li v-for="[key, finding] in distinct" :key="key">
+  <ul v-if="distinct.size > 0" :data-tone="approval.riskLevel === 'high' ? 'red' : 'yellow'">
+    <li v-for="[key, { message, script }] in distinct" :key="key">
       <RhIcon name="alert" class="mark" />
-      <span class="rh-grow">{{ say(finding.message) }} <CodeText v-if="finding.script" :text="finding.script" /></span>
+      <span class="rh-grow">
+        <template v-if="script"><CodeText :text="shortPath(script, approval.cwd)" /> · </template>{{ say(message) }}
+      </span>
     </li>
   </ul>
 </template>

@@ -1,8 +1,9 @@
 import type { Localized } from '../../src/domain/language.ts'
-import type { AiSource } from '../../src/domain/row.ts'
+import type { AiSource, Row } from '../../src/domain/row.ts'
+import { say } from '../i18n.ts'
 
-/** Whether the AI looked, or why not. Each reads right both while a request waits and afterwards. */
-export const AI_SOURCE_SENTENCES: Record<AiSource, Localized> = {
+/** Each reads right both while a request waits and afterwards. */
+const SENTENCES: Record<AiSource, Localized> = {
   ai: { en: 'The AI reviewed this request.', zh: 'AI 已审核这个请求。' },
   cache: { en: 'The AI’s earlier verdict on the same operation was reused.', zh: '沿用了 AI 此前对同一操作的结论。' },
   'not-needed': { en: 'It was settled before the AI was needed.', zh: '还没轮到 AI 就已有结果。' },
@@ -41,4 +42,32 @@ export const AI_SOURCE_SENTENCES: Record<AiSource, Localized> = {
   error: { en: 'The call to the model failed.', zh: '模型调用失败。' },
   unparsed: { en: 'The AI’s reply was no valid verdict.', zh: 'AI 的回复不是有效的结论。' },
   aborted: { en: 'The review was skipped or stopped before its verdict.', zh: '审核在得出结论前被跳过或中止。' },
+}
+
+/** For the branches of the statechart that say more than their `aiSource`. */
+const BY_BRANCH: Partial<Record<string, Localized>> = {
+  wasRaisedOnPurpose: {
+    en: 'The workspace guard or another plugin asked on purpose, so only you can answer.',
+    zh: '这是工作区防护或其他插件特意发起的询问，只能由你决定。',
+  },
+  isMemoryTier: {
+    en: 'The AI does not judge changes to files, or code to run.',
+    zh: '修改文件和运行代码不交给 AI 审核。',
+  },
+  isHumanTier: { en: 'This tool always asks you.', zh: '这个工具总是由你决定。' },
+  wasRefused: {
+    en: 'You said no to this operation before, so it asks until you approve it.',
+    zh: '你拒绝过这个操作，再次批准之前都会询问你。',
+  },
+  wasRefusedThisTurn: {
+    en: 'You said no earlier in this turn, so the AI stays out of the rest.',
+    zh: '你在本回合拒绝过请求，之后的请求不再交给 AI。',
+  },
+  hasNoTarget: { en: 'The request names nothing that the AI could review.', zh: '请求中没有可供 AI 审核的内容。' },
+}
+
+/** Whether the AI looked, or why not; empty while that is open. */
+export function aiSourceSentence({ aiSource, trace }: Pick<Row, 'trace'> & { aiSource?: AiSource }): string {
+  const branch = trace.find(({ state }) => state === 'asking')?.why ?? ''
+  return aiSource ? say(BY_BRANCH[branch] ?? SENTENCES[aiSource]) : ''
 }

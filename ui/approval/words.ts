@@ -3,7 +3,7 @@ import type { AgentKind, Decider, Decision, Row } from '../../src/domain/row.ts'
 import type { LiveApproval } from '../../src/domain/wire.ts'
 import { say, strings } from '../i18n.ts'
 import type { Tone } from '../kit/tone.ts'
-import { AI_SOURCE_SENTENCES } from './ai-sources.ts'
+import { aiSourceSentence } from './ai-sources.ts'
 
 /** A request, decided or not. */
 export type Approval = Row | LiveApproval
@@ -91,17 +91,18 @@ export function verdictOf({ decidedBy, outcome, aiDecision }: Row): { label: str
 }
 
 /** Why a request is, or was, put to the person. */
-export function whyAsked({ aiSource, aiDecision, fault, wouldHave }: Approval): string {
+export function whyAsked(approval: Approval): string {
+  const { aiSource, aiDecision, fault, wouldHave } = approval
   if (wouldHave && wouldHave !== 'ask') return t.watching
   if (fault && (aiDecision === 'allow' || aiSource === 'not-needed' || aiSource === 'unavailable')) return t.fault
   if (aiDecision === 'ask') return t.aiAsks
-  return aiSource ? say(AI_SOURCE_SENTENCES[aiSource]) : ''
+  return aiSourceSentence(approval)
 }
 
 /** One sentence on how a row came about: the AI's own, or why it did not look. */
 export function explain(row: Row): string {
   if (row.decidedBy === 'memory') return (row.memoryCount ?? 0) >= row.threshold ? t.learned : t.filePass
-  return row.aiReason || say(AI_SOURCE_SENTENCES[row.aiSource])
+  return row.aiReason || aiSourceSentence(row)
 }
 
 /** The agent's own words, without the host's prefix. */
@@ -117,9 +118,15 @@ export function progressOf({
   return { count: Math.max(memoryCount ?? 0, fileCount ?? 0), threshold }
 }
 
-/** The start of the arguments; for a change to a file, its path as seen from the workspace. */
+/** `path` as seen from `cwd`, if it lies inside. */
+export function shortPath(path: string, cwd: string): string {
+  return path.startsWith(cwd) && /[\\/]/.test(path.charAt(cwd.length)) ? path.slice(cwd.length + 1) : path
+}
+
+/** Shown as a space, a line break would make two commands look like one. */
+export const oneLine = (text: string): string => text.replaceAll('\n', ' ↵ ')
+
+/** The start of the arguments; for a change to a file, its path. */
 export function headlineOf({ filePath, cwd, argsSummary }: Approval): string {
-  if (!filePath) return argsSummary
-  const inside = filePath.startsWith(cwd) && /[\\/]/.test(filePath.charAt(cwd.length))
-  return inside ? filePath.slice(cwd.length + 1) : filePath
+  return oneLine(filePath ? shortPath(filePath, cwd) : argsSummary)
 }

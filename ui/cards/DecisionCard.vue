@@ -21,6 +21,7 @@ const { approval, error = '' } = defineProps<{ approval: PendingReply['pending']
 
 const open = ref(true)
 const progress = computed(() => progressOf(approval))
+const lines = computed(() => approval.argsText.split('\n').length)
 const spans = computed(() => approval.findings.map(({ span }) => span))
 
 // In a long command, the risky part may lie below the fold.
@@ -43,9 +44,10 @@ onMounted(async () => {
         :title="labels.sandbox"
         >{{ sandboxName(approval.sandboxMode) }}</RhBadge
       >
-      <span class="rh-grow" />
+      <span class="rh-grow rh-clip rh-muted">{{ lines > 1 && !approval.diff ? t.lines(lines) : '' }}</span>
       <MemoryProgress v-if="progress" v-bind="progress" />
       <span class="buttons">
+        <slot />
         <CopyButton :text="approval.argsText" />
         <RhButton
           kind="ghost"
@@ -66,7 +68,7 @@ onMounted(async () => {
       <RhNotice v-if="!approval.diff?.ok && approval.argsText.length < approval.summaryLength" tone="yellow"
         >{{ t.partial }} {{ error }}</RhNotice
       >
-      <FindingList :findings="approval.findings" />
+      <FindingList :approval="approval" />
       <dl class="rh-facts">
         <RhFact :name="labels.why">
           {{ whyAsked(approval) }} <CodeText v-if="approval.askRule" :text="approval.askRule" />

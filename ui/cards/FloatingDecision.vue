@@ -3,8 +3,12 @@ import { computed, type CSSProperties, onMounted, onUnmounted, ref } from 'vue'
 import type { LiveApproval, PendingReply } from '../../src/domain/wire.ts'
 import { approvalPanel } from '../host/seats.ts'
 import { useListener } from '../kit/page.ts'
+import RhButton from '../kit/RhButton.vue'
+import { settings } from '../server/config.ts'
 import { useResource } from '../server/resource.ts'
 import DecisionCard from './DecisionCard.vue'
+import { permission, requestPermission } from './notifications.ts'
+import { t } from './strings.ts'
 
 const { approval } = defineProps<{ approval: LiveApproval }>()
 
@@ -49,7 +53,15 @@ useListener(window, 'resize', measure)
 
 <template>
   <div v-if="place && (pending.data || pending.error)" class="floating" :style="place" data-review-hub="decision">
-    <DecisionCard :approval="whole ?? approval" :error="pending.error" />
+    <DecisionCard :approval="whole ?? approval" :error="pending.error">
+      <RhButton
+        v-if="settings.notifications && permission === 'default'"
+        kind="ghost"
+        icon="bell"
+        :label="t.notifyMe"
+        @click="requestPermission"
+      />
+    </DecisionCard>
   </div>
 </template>
 

@@ -73,6 +73,7 @@ export function samples(): { cards: Approval[]; tallies: Tally[]; decision: Live
       ...request('npm run build && rm -rf ~/shop-old'),
       ...waiting,
       aiSource: 'hard-risk',
+      riskLevel: 'high',
       findings: [{ ruleId: 'sample', class: 'delete', message, span: { start: 17, end: 34 } }],
     },
   }

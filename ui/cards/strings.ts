@@ -7,6 +7,8 @@ export const t = strings({
   waiting: { en: 'Waiting for you', zh: '等你决定' },
   fault: (cause: string) => ({ en: `Something failed: ${cause}`, zh: `出现故障：${cause}` }),
   decision: { en: 'Before you decide', zh: '请先确认' },
+  lines: (count: number) => ({ en: `${count} lines`, zh: `共 ${count} 行` }),
+  notifyMe: { en: 'Allow notifications in this browser', zh: '允许此浏览器发送通知' },
   collapse: { en: 'Collapse', zh: '收起' },
   expand: { en: 'Expand', zh: '展开' },
   noDiff: (reason: string) => ({ en: `No diff to show. ${reason}`, zh: `无法显示差异。${reason}` }),

@@ -35,8 +35,7 @@ const Pieces = (): VNodeChild => piecesOf(text, spans).map(draw)
   border-radius: 3px;
   background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 14%, transparent);
   color: color-mix(in srgb, var(--dsw-alias-state-error-primary) 80%, var(--rh-text));
-  text-decoration: underline;
-  text-underline-offset: 3px;
+  font-weight: 600;
 }
 .code :deep(.rh-escaped) {
   margin: 0 1px;

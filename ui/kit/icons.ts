@@ -1,6 +1,7 @@
 /** Stroked paths on a 16 by 16 grid. */
 export const ICONS = {
   alert: 'M8 5v3.5M8 11v.01M14 8A6 6 0 1 1 2 8a6 6 0 0 1 12 0',
+  bell: 'M4 7a4 4 0 0 1 8 0v2.5l1.3 2H2.7l1.3-2zM6.7 13.8h2.6',
   check: 'M3.5 8.5l3 3 6-7',
   chevron: 'M4 6l4 4 4-4',
   close: 'M4 4l8 8M12 4l-8 8',

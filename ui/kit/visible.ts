@@ -8,8 +8,12 @@ export interface Piece {
   escaped: boolean
 }
 
-/** Controls but tab and line feed, bidi and zero-width marks, fillers, and spaces that a shell does not split on. */
-const INVISIBLE = /((?![\t\n ])[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u
+/**
+ * Controls, bidi and zero-width marks, fillers, and spaces that a shell does not split on.
+ * Not tab or line feed, nor the selector that colours an emoji.
+ */
+const INVISIBLE =
+  /((?![\t\n ])(?!(?<=\p{Extended_Pictographic})\uFE0F)[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u
 
 function nameOf(character: string): string {
   if (character === '\r') return 'CR'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import MemoryProgress from '../approval/MemoryProgress.vue'
-import { sandboxName } from '../approval/words.ts'
+import { oneLine, sandboxName } from '../approval/words.ts'
 import { host } from '../host/state.ts'
 import CodeText from '../kit/CodeText.vue'
 import ConfirmButton from '../kit/ConfirmButton.vue'
@@ -44,7 +44,7 @@ const forAll = computed(() => settings.value.filePass === 'all')
           >
             <span class="subject rh-row">
               <strong>{{ toolName }}</strong>
-              <CodeText class="rh-clip" :text="summary" :title="summary" />
+              <CodeText class="rh-clip" :text="oneLine(summary)" :title="summary" />
             </span>
             <RhBadge v-if="refused" tone="red" :title="t.refusedHelp">{{ t.refused }}</RhBadge>
             <template v-else>

@@ -31,7 +31,6 @@ export const t = strings({
   inUse: (lane: string) => ({ en: `In use now: ${lane}`, zh: `当前实际使用：${lane}` }),
   noLane: { en: 'No model can be told yet.', zh: '暂时无法确定会使用哪个模型。' },
   refresh: { en: 'Refresh the model list', zh: '刷新模型列表' },
-  allowNotifications: { en: 'Allow notifications in this browser', zh: '允许此浏览器发送通知' },
   blocked: { en: 'This browser blocks notifications from this page.', zh: '此浏览器已禁止本页面发送通知。' },
   clear: { en: 'Clear history', zh: '清空历史' },
   clearSure: { en: 'Delete this session’s history?', zh: '确定清空本会话的历史？' },

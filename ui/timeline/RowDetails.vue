@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Row } from '../../src/domain/row.ts'
-import { AI_SOURCE_SENTENCES } from '../approval/ai-sources.ts'
+import { aiSourceSentence } from '../approval/ai-sources.ts'
 import AiAdvice from '../approval/AiAdvice.vue'
+import { attributionSentence } from '../approval/attributions.ts'
 import FindingList from '../approval/FindingList.vue'
 import { labels } from '../approval/labels.ts'
 import { AGENT_KIND_NAMES, justificationOf, sandboxName } from '../approval/words.ts'
@@ -28,7 +29,7 @@ defineProps<{ row: Row }>()
     <p v-if="row.summaryLength > row.argsText.length" class="rh-muted">
       {{ t.cut(row.argsText.length, row.summaryLength) }}
     </p>
-    <FindingList :findings="row.findings" />
+    <FindingList :approval="row" />
     <dl class="rh-facts">
       <RhFact v-if="row.reason" :name="labels.reason"
         ><bdi>{{ justificationOf(row) }}</bdi></RhFact
@@ -40,7 +41,7 @@ defineProps<{ row: Row }>()
       }}</RhFact>
       <DelegateFact :row="row" />
       <RhFact v-if="row.aiSource !== 'ai' || !row.aiReason" :name="labels.review">
-        {{ say(AI_SOURCE_SENTENCES[row.aiSource]) }} <CodeText v-if="row.askRule" :text="row.askRule" />
+        {{ aiSourceSentence(row) }} <CodeText v-if="row.askRule" :text="row.askRule" />
         <span v-if="row.aiError" class="rh-error">{{ row.aiError }}</span>
       </RhFact>
       <RhFact v-if="row.aiReason || row.aiRisk" :name="labels.advice"><AiAdvice :approval="row" /></RhFact>
@@ -54,7 +55,7 @@ defineProps<{ row: Row }>()
       <RhFact v-if="row.fault" :name="labels.fault"
         ><span class="rh-error">{{ row.fault }}</span></RhFact
       >
-      <RhFact v-if="row.attribution" :name="labels.attribution">{{ row.attribution }}</RhFact>
+      <RhFact v-if="row.attribution" :name="labels.attribution">{{ attributionSentence(row.attribution) }}</RhFact>
       <RhFact :name="labels.decided">
         {{ formatDate(row.ts, { dateStyle: 'medium', timeStyle: 'medium' }) }}
         <span class="rh-muted"> · {{ t.took(formatDuration(row.decisionMs)) }}</span>

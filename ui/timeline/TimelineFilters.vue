@@ -64,7 +64,7 @@ const outcomes = computed(() => [
 .search {
   position: relative;
   display: flex;
-  flex: 1 1 240px;
+  flex: 1 1 200px;
   align-items: center;
 }
 .glass {

@@ -36,7 +36,9 @@ const note = computed(() =>
           <span class="rh-dot" :data-tone="verdict.tone" />
           <span class="tool rh-clip">{{ row.toolName }}</span>
           <CodeText class="rh-clip" :text="headlineOf(row)" />
-          <RhBadge v-if="row.findings.length > 0" tone="red">{{ t.risky }}</RhBadge>
+          <RhBadge v-if="row.findings.length > 0" :tone="row.riskLevel === 'high' ? 'red' : 'yellow'">{{
+            t.risky
+          }}</RhBadge>
           <RhBadge v-if="row.fault" tone="red">{{ t.fault }}</RhBadge>
           <RhBadge v-if="change?.undone">{{ changeStrings.undone }}</RhBadge>
         </span>

@@ -15,9 +15,10 @@ function filtersOf({ q, decidedBy, outcome, risky, cursor }: CheckedQuery): Filt
 }
 
 export function findEntries(index: LedgerIndex, query: CheckedQuery, limits: Limits): EntriesPage {
-  const filters = [index.sync(query.session, limits), ...filtersOf(query)]
+  const scope = index.sync(query.session, limits)
+  const filters = [...filtersOf(query), scope]
   const found = index.select<[number, string, string, number, number]>(
-    `SELECT ts, place, (SELECT path FROM segments WHERE key = segment), start, end FROM rows
+    `SELECT ts, place, (SELECT path FROM segments WHERE key = segment), start, end FROM ${query.q ? scope.scan : 'rows'}
       WHERE ${filters.map(({ sql }) => sql).join(' AND ')} ORDER BY ts DESC, place DESC LIMIT ?`,
     [...filters.flatMap(({ params }) => params), query.limit + 1],
   )

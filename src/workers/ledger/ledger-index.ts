@@ -46,6 +46,8 @@ export interface Filter {
 /** The rows that a query may see. */
 export interface Scope extends Filter {
   badLines: number
+  /** The table to name in a query that may read every row. For all sessions, a scan beats the jumps of an index. */
+  scan: string
 }
 
 /** A disposable SQL index over the ledger's segments. */
@@ -88,9 +90,10 @@ export class LedgerIndex {
     }
 
     const only = sessionId === undefined ? [] : sessions.map(({ key }) => key)
-    const sql = `${only.length > 0 ? 'rows.session = ? AND' : ''} rows.ts >= ? AND NOT EXISTS (
-      SELECT 1 FROM floors WHERE floors.session = rows.session AND (floors.ts, floors.place) >= (rows.ts, rows.place))`
-    return { sql, params: [...only, oldestKept(limits)], badLines }
+    const sql = `${only.length > 0 ? 'rows.session = ? AND' : ''} rows.ts >= ? AND (
+      NOT EXISTS (SELECT 1 FROM floors) OR NOT EXISTS (
+      SELECT 1 FROM floors WHERE floors.session = rows.session AND (floors.ts, floors.place) >= (rows.ts, rows.place)))`
+    return { sql, params: [...only, oldestKept(limits)], badLines, scan: only.length > 0 ? 'rows' : 'rows NOT INDEXED' }
   }
 
   #open(folder: string): Session {

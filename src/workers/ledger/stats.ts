@@ -36,13 +36,13 @@ function bucketFor(index: LedgerIndex, { sql, params }: Scope): number {
 }
 
 /** One pass over the rows. Buckets follow the local clock, so that a day starts at the user's midnight. */
-function groupsOf(index: LedgerIndex, { sql, params }: Scope, bucketMs: number): Group[] {
+function groupsOf(index: LedgerIndex, { sql, params, scan }: Scope, bucketMs: number): Group[] {
   const zoneMs = -new Date().getTimezoneOffset() * MINUTE_MS
   return index.select<Group>(
     `SELECT CAST((ts + ${zoneMs}) / ${bucketMs} AS INTEGER) * ${bucketMs} - (${zoneMs}),
         decidedBy, aiSource, aiModel, wouldHave, count(*), sum(outcome = 'allowed-once'), sum(outcome = 'rejected'),
         sum(aiMs), sum(inputTokens), sum(outputTokens), sum(cacheReadTokens)
-      FROM rows WHERE ${sql} GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5`,
+      FROM ${scan} WHERE ${sql} GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5`,
     params,
   )
 }

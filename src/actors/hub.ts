@@ -17,6 +17,7 @@ import { moveIn } from '../storage/settings/move-in.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 import { VerdictCache } from '../storage/verdict-cache.ts'
 import { Approvals } from './approvals.ts'
+import { Changes } from './changes/changes.ts'
 import { Frames } from './frames.ts'
 import { AiGate } from './gate/gate.ts'
 import { Ledger } from './ledger.ts'
@@ -50,6 +51,7 @@ export class Hub implements Services {
   readonly cache: VerdictCache
   readonly gate: AiGate
   readonly ledger: Ledger
+  readonly changes: Changes
   readonly classifier: Pool<ClassifyRequest, Classification>
   readonly approvals: Approvals
   readonly model: () => Model | undefined
@@ -69,6 +71,7 @@ export class Hub implements Services {
     this.cache = new VerdictCache(root)
     this.gate = new AiGate(this.cache)
     this.ledger = new Ledger({ root, journal: this.journal, limits: () => this.settings.view().settings })
+    this.changes = new Changes({ root, journal: this.journal, frames: this.frames, refuse: (no) => this.refuse(no) })
     this.classifier = new Pool({ name: 'classifier', deadlineMs: CLASSIFY_DEADLINE_MS, ...classifier })
     this.approvals = new Approvals(this, this.frames)
     this.#sweepTimer = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref()
@@ -123,6 +126,7 @@ export class Hub implements Services {
     await this.cache.clear(sessionId)
     await this.ledger.clear(sessionId)
     this.frames.publish({ type: 'stale', what: 'entries', sessionId })
+    this.frames.publish({ type: 'stale', what: 'changes', sessionId })
     this.frames.publish({ type: 'stale', what: 'memory', sessionId })
   }
 
@@ -136,6 +140,7 @@ export class Hub implements Services {
     clearTimeout(this.#sweepTimer)
     await this.gate.close()
     await Promise.race([this.approvals.settled(), sleep(SETTLE_MS, undefined, { ref: false })])
+    await this.changes.close()
     await this.journal.drain()
     await Promise.all([this.classifier.close(), this.ledger.close()])
   }

@@ -8,7 +8,10 @@ interface Entry {
   load(): Promise<{ command: Command }>
 }
 
-const COMMANDS = new Map<string, Entry>([])
+const COMMANDS = new Map<string, Entry>([
+  ['ledger', { summary: 'list or search past approvals', load: () => import('./ledger.ts') }],
+  ['export', { summary: 'write the ledger as CSV or JSON', load: () => import('./export.ts') }],
+])
 
 const USAGE = `Usage: dsh-review-hub <command> [options]
 

@@ -42,6 +42,14 @@ const PROBLEMS = {
       zh: '插件会重新询问模型。cache 目录可以放心删除。',
     },
   }),
+  snapshots: (detail) => ({
+    severity: 'warning',
+    message: { en: `A snapshot could not be saved: ${detail}`, zh: `有快照未能保存：${detail}` },
+    advice: {
+      en: 'That change cannot be undone. Check the free space and the permissions of the storage folder.',
+      zh: '这次修改无法撤销。请检查存储目录的剩余空间和权限。',
+    },
+  }),
   worker: (detail) => ({
     severity: 'error',
     message: { en: `A worker is not answering: ${detail}`, zh: `有工作线程没有响应：${detail}` },

@@ -46,6 +46,7 @@ export async function ownProblems(hub: Hub, sessionId?: string): Promise<Problem
     ...(error ? [problem('worker', error)] : []),
     ...hub.memory.damaged.map((id) => problem('memory', id)),
     ...(hub.cache.trouble ? [problem('cache', hub.cache.trouble)] : []),
+    ...(hub.changes.trouble ? [problem('snapshots', hub.changes.trouble)] : []),
   ]
 }
 
@@ -55,7 +56,7 @@ export async function healthOf(ctx: Context, hub: Hub, sessionId?: string): Prom
     Promise.race([ledgerProblems(hub.ledger, sessionId), sleep(LEDGER_PATIENCE_MS, [], { ref: false })]),
   ])
   const { settings } = hub.settings.view(sessionId)
-  const otherWorkers = [hub.ledger.status]
+  const otherWorkers = [hub.ledger.status, hub.changes.status]
   const answerers = answerersOf(ctx, settings.humanAnswerers) ?? []
   const features = featuresOf(ctx)
   const problems = [

@@ -2,6 +2,8 @@ import { setMaxListeners } from 'node:events'
 import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { Hub } from '../actors/hub.ts'
+import { mountNotices } from './changes-notices.ts'
+import { mountSnapshots } from './changes-snapshots.ts'
 import { mountCommand } from './command.ts'
 import { mountGuard } from './guard.ts'
 import { ownProblems } from './health.ts'
@@ -40,6 +42,8 @@ export async function mount(ctx: Context, config: unknown): Promise<void> {
   mountPreset(ctx, hub)
   mountCommand(ctx, hub)
   mountGuard(ctx, hub)
+  mountSnapshots(ctx, hub)
+  mountNotices(ctx, hub)
   mountRoutes(ctx, hub, closing.signal)
   mountSettingsCard(ctx)
   hub.background(reportProblems(hub, closing.signal))

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
-import type { LlmRuntime } from '@deepseek-ai/dsh-llm'
+import type { LlmRuntime, Message } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import { DELEGATE_PRESET, type Lane } from '../domain/approval.ts'
 import { isRecord } from '../domain/json.ts'
@@ -12,6 +12,10 @@ import { isRecord } from '../domain/json.ts'
 
 export interface MuxFrame {
   payload: { type: string; approvalId?: string; outcome?: string }
+}
+
+interface LoadedAgent {
+  followup(message: Message): void
 }
 
 export interface PresetSpec {
@@ -44,7 +48,12 @@ interface HostServices {
   commands: { register(command: SlashCommand): unknown }
   workingDirectory: { get(session: Session): string | undefined }
   agentDefaultModel: { currentSelection(): Lane | undefined }
-  apiProxy: { events?: { mux?(request: object, signal: AbortSignal): AsyncIterable<MuxFrame> } }
+  agents: { get(id: string): LoadedAgent | undefined }
+  sessionController: { resolveAgent?(id: string): Promise<{ agent?: LoadedAgent }> }
+  apiProxy: {
+    events?: { mux?(request: object, signal: AbortSignal): AsyncIterable<MuxFrame> }
+    sessions?: { prompt?(request: object): Promise<{ result: { ok: boolean } }> }
+  }
   connection: { requestRejection?(request: IncomingMessage): number | undefined }
   webRuntime: { trustedHosts?: string[] }
   webStartup: { trustedHosts?: string[] }
@@ -128,6 +137,21 @@ export function approvalListeners(ctx: Context): Listener[] | undefined {
 /** What the host sends to its own web UI. */
 export function webFrames(ctx: Context, signal: AbortSignal): AsyncIterable<MuxFrame> | undefined {
   return service(ctx, 'apiProxy')?.events?.mux?.({ rpcId: crypto.randomUUID(), payload: {} }, signal)
+}
+
+/** Never kept, since an agent that was disposed throws. Only later hosts can load one for us. */
+export async function agentOf(ctx: Context, sessionId: string): Promise<LoadedAgent | undefined> {
+  return (
+    service(ctx, 'agents')?.get(sessionId) ??
+    (await service(ctx, 'sessionController')?.resolveAgent?.(sessionId))?.agent
+  )
+}
+
+/** Starts a turn even in a session that is not loaded, but logs `text` as the user's. False when it could not. */
+export async function promptAsUser(ctx: Context, sessionId: string, text: string): Promise<boolean> {
+  const payload = { sessionId, mode: 'queue', content: [{ type: 'text', text }] }
+  const reply = await service(ctx, 'apiProxy')?.sessions?.prompt?.({ rpcId: crypto.randomUUID(), payload })
+  return reply?.result.ok ?? false
 }
 
 /** The host's own check of a request, where it offers one: it gives a status to refuse with, or `undefined`. */

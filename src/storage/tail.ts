@@ -18,13 +18,20 @@ interface Position extends SegmentState {
   offset: number
 }
 
+/** Byte offsets of a line in its file, without its line break. */
+export interface LineSpan {
+  start: number
+  end: number
+}
+
 export interface TailSink<T> {
-  add(path: string, records: T[]): void
+  /** `spans` go with `records`, one for one. */
+  add(path: string, records: T[], spans: LineSpan[]): void
   /** The file is gone, or was rewritten and is about to be read again. */
   drop(path: string): void
 }
 
-function readRange(path: string, start: number, end: number): Buffer {
+export function readRange(path: string, start: number, end: number): Buffer {
   const fd = openSync(path, 'r')
   try {
     const bytes = Buffer.allocUnsafe(end - start)
@@ -34,6 +41,7 @@ function readRange(path: string, start: number, end: number): Buffer {
   }
 }
 
+const LINE_BREAK = 0x0a
 const decoder = new TextDecoder()
 const UNREAD = { size: 0, offset: 0, badLines: 0, torn: false, newer: false }
 
@@ -78,15 +86,25 @@ export class Tail<T> {
     this.#positions.set(path, position)
     if (position.size === size) return
 
-    const bytes = readRange(path, position.offset, size)
-    const lines = decoder.decode(bytes).split('\n')
-    const last = lines.at(-1)?.trim()
+    const from = position.offset
+    const bytes = readRange(path, from, size)
+    const lastStart = bytes.lastIndexOf(LINE_BREAK) + 1
+    const last = decoder.decode(bytes.subarray(lastStart)).trim()
     position.torn = !!last && !isRecord(parseJson(last))
-    if (position.torn) lines.pop()
-    position.offset += position.torn ? bytes.lastIndexOf('\n') + 1 : bytes.length
+    const length = position.torn ? lastStart : bytes.length
+    position.offset += length
     position.size = size
-    const records = lines.flatMap((line) => this.#parse(line, position))
-    this.#sink.add(path, records)
+
+    const records: T[] = []
+    const spans: LineSpan[] = []
+    for (let start = 0, end; start < length; start = end + 1) {
+      end = start < lastStart ? bytes.indexOf(LINE_BREAK, start) : length
+      for (const record of this.#parse(decoder.decode(bytes.subarray(start, end)), position)) {
+        records.push(record)
+        spans.push({ start: from + start, end: from + end })
+      }
+    }
+    this.#sink.add(path, records, spans)
   }
 
   #parse(line: string, position: Position): T[] {

@@ -1,5 +1,7 @@
 import type { Routes } from '../http/route.ts'
 import { approvalRoutes } from './approvals.ts'
+import { changeRoutes } from './changes.ts'
+import { exportRoutes } from './export.ts'
 import { controlRoutes } from './control.ts'
 import { ledgerRoutes } from './ledger.ts'
 import { memoryRoutes } from './memory.ts'
@@ -10,6 +12,8 @@ import { streamRoutes } from './stream.ts'
 
 export const ROUTES: Routes = {
   ...approvalRoutes,
+  ...changeRoutes,
+  ...exportRoutes,
   ...controlRoutes,
   ...ledgerRoutes,
   ...memoryRoutes,

@@ -1,7 +1,7 @@
 import type { EntriesPage } from '../../domain/ledger.ts'
 import { type Filter, type LedgerIndex, searchable } from './ledger-index.ts'
-import { readRow } from './lines.ts'
 import { type CheckedQuery, cursorOf, type Limits } from './query.ts'
+import { readRow } from './read-row.ts'
 
 function filtersOf({ q, decidedBy, outcome, risky, cursor }: CheckedQuery): Filter[] {
   const filters: Filter[] = []
@@ -25,7 +25,7 @@ export function findEntries(index: LedgerIndex, query: CheckedQuery, limits: Lim
   const page = found.slice(0, query.limit)
   const last = page.at(-1)
   return {
-    entries: page.flatMap(([, , path, start, end]) => readRow(path, { start, end }) ?? []),
+    entries: page.flatMap(([, , path, start, end]) => readRow(path, start, end) ?? []),
     cursor: last && found.length > page.length ? cursorOf([last[0], last[1]]) : null,
   }
 }

@@ -4,8 +4,7 @@ import { type Row, RowSchema } from '../../domain/row.ts'
 import { sessionFolder, sessionFolders } from '../../storage/layout.ts'
 import { ledgerFolder } from '../../storage/record-folders.ts'
 import { segmentsIn } from '../../storage/segment.ts'
-import { Tail } from '../../storage/tail.ts'
-import { locateRows } from './lines.ts'
+import { type LineSpan, Tail } from '../../storage/tail.ts'
 import { type Limits, oldestKept } from './query.ts'
 
 /** Only what queries filter or count by. A page reads its whole rows from the segments, which keeps this small. */
@@ -56,8 +55,6 @@ export class LedgerIndex {
   readonly #root: string
   readonly #insert: Statement
   readonly #sessions = new Map<string, Session>()
-  /** Where the last indexed row of each segment ends. */
-  readonly #ends = new Map<string, number>()
 
   constructor(db: Database, root: string) {
     this.#db = db.run(SCHEMA)
@@ -101,7 +98,7 @@ export class LedgerIndex {
       key: this.#sessions.size,
       folder: ledgerFolder(folder),
       tail: new Tail(RowSchema, {
-        add: (path, rows) => this.#add(session, path, rows),
+        add: (path, rows, spans) => this.#add(session, path, rows, spans),
         drop: (path) => this.#drop(session, path),
       }),
     }
@@ -109,25 +106,23 @@ export class LedgerIndex {
     return session
   }
 
-  #add(session: Session, path: string, rows: Row[]): void {
+  #add(session: Session, path: string, rows: Row[], spans: LineSpan[]): void {
     session.flooredAt = undefined
     const [[segment] = [null]] = this.select<[number]>(
       'INSERT INTO segments (path) VALUES (?) ON CONFLICT DO UPDATE SET path = path RETURNING key',
       [path],
     )
     const name = basename(path, '.jsonl')
-    for (const [n, { start, end }] of locateRows(path, this.#ends.get(path) ?? 0, rows.length).entries()) {
+    for (const [n, { start, end }] of spans.entries()) {
       const row = rows[n]
       if (!row) break
       const place = `${name}:${start.toString(36).padStart(6, '0')}`
       this.#insert.run([session.key, row.ts, place, segment, start, end, ...columnsOf(row)])
-      this.#ends.set(path, end)
     }
   }
 
   #drop(session: Session, path: string): void {
     session.flooredAt = undefined
-    this.#ends.delete(path)
     // By the place, which the session's index holds, so that the rows that stay are not read.
     const name = basename(path, '.jsonl')
     this.#db.run('DELETE FROM rows WHERE session = ? AND place BETWEEN ? AND ?', [session.key, `${name}:`, `${name};`])

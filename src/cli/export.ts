@@ -1,0 +1,47 @@
+import { createWriteStream } from 'node:fs'
+import { pipeline } from 'node:stream/promises'
+import { parseArgs } from 'node:util'
+import { exportFormat, exportRows } from '../actors/export.ts'
+import { FILE_MODE } from '../storage/layout.ts'
+import type { Command } from './command.ts'
+import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
+import { warnOfBadLines, withLedger } from './stored-ledger.ts'
+import { printableLines } from './terminal.ts'
+
+const usage = `Usage: dsh-review-hub export [options]
+
+Writes the ledger, newest first. No host needs to run.
+
+  --format FORMAT   csv or json (default: json for an output named *.json, else csv)
+  --json            the same as --format json
+  --session ID      one session (default: all)
+  --output FILE     instead of standard output; an existing file is replaced
+  --dsh-home DIR    ${DSH_HOME_HELP}`
+
+const OPTIONS = {
+  ...DSH_HOME_OPTION,
+  format: { type: 'string' },
+  json: { type: 'boolean' },
+  session: { type: 'string' },
+  output: { type: 'string', short: 'o' },
+} as const
+
+async function* harmless(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const chunk of chunks) yield printableLines(chunk)
+}
+
+async function run(argv: string[]): Promise<number> {
+  const { values } = parseArgs({ args: argv, options: OPTIONS })
+  const { session, output } = values
+  const format = exportFormat(values.format ?? (values.json || output?.endsWith('.json') ? 'json' : 'csv'))
+  await withLedger(existingDshHome(values), async (ledger) => {
+    const chunks = await exportRows(ledger, format, session)
+    if (output !== undefined) await pipeline(chunks, createWriteStream(output, { mode: FILE_MODE }))
+    // A pipe gets the exact data, unless the format has escapes that lose nothing.
+    else await pipeline(process.stdout.isTTY || format === 'json' ? harmless(chunks) : chunks, process.stdout)
+    await warnOfBadLines(ledger, session)
+  })
+  return 0
+}
+
+export const command: Command = { usage, run }

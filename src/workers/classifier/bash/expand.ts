@@ -1,0 +1,139 @@
+import { forEachChild } from 'unbash'
+import type * as Bash from 'unbash'
+import { LimitExceeded } from '../limits.ts'
+import type { Scope } from '../scope.ts'
+import { inherited } from '../variables.ts'
+import { blur, isKnown, UNKNOWN, type Word } from '../word.ts'
+import { expandBraces, MAX_ALTERNATIVES } from './braces.ts'
+
+/** Stands between two words inside an expanded string. */
+const BREAK = '\uFDD9'
+
+type Substitute = (script: Bash.ParsedScript | undefined, scope: Scope) => string
+
+/** Turns bash words into the text that a program would get, and judges the commands inside them on the way. */
+export class Expander {
+  readonly #substitute: Substitute
+  #pipes = 0
+
+  constructor(substitute: Substitute) {
+    this.#substitute = substitute
+  }
+
+  /** The arguments that one word becomes. */
+  fields(word: Bash.Word, scope: Scope): Word[] {
+    const span = scope.span(word.pos, word.end)
+    const { parts } = word
+    if (!parts) return [{ text: expandTilde(word.value, word, scope), span }]
+
+    let alternatives = ['']
+    for (const part of parts) {
+      const texts = part.type === 'BraceExpansion' ? this.#braces(part, scope) : [this.#part(part, scope, false)]
+      alternatives = alternatives.flatMap((head) => texts.map((text) => head + text))
+      if (alternatives.length > MAX_ALTERNATIVES) throw new LimitExceeded()
+      scope.scan.spend(alternatives.length - 1)
+    }
+    const quoted = parts.some(({ type }) => type.endsWith('Quoted')) && !/^"\$\{?(?:@|\w+\[@\])\}?"$/.test(word.text)
+    const glob = parts.some(({ type }) => type.endsWith('Glob') || (!quoted && type.endsWith('Expansion')))
+    return alternatives
+      .flatMap((text) => expandTilde(text, word, scope).split(BREAK))
+      .filter((text) => quoted || text !== '')
+      .map((text) => ({ text, span, glob }))
+  }
+
+  /** A word where the shell does not split: in an assignment, a here-string or a here-document. */
+  text(word: Bash.Word | Bash.HereDocBody, scope: Scope): string {
+    const text = word.parts?.map((part) => this.#part(part, scope, true)).join('')
+    if (word.type === 'Word') return expandTilde(text?.replaceAll(BREAK, ' ') ?? word.value, word, scope)
+    return text?.replaceAll(BREAK, ' ') ?? word.text.replace(/\\([$`\\])|\\\n/g, '$1')
+  }
+
+  /** Judges the substitutions anywhere below a node whose value does not matter. */
+  visit(node: Bash.SyntaxNode, scope: Scope): void {
+    if ('script' in node) this.#substitute(node.script, scope)
+    else scope.scan.nested(() => forEachChild(node, (child) => this.visit(child, scope)))
+  }
+
+  #braces(part: Bash.BraceExpansionPart, scope: Scope): string[] {
+    const texts = expandBraces(part.parts?.map((inner) => this.#part(inner, scope, true)).join('') ?? part.text)
+    scope.scan.spend(texts.length * part.text.length)
+    return texts
+  }
+
+  #part(part: Bash.WordPart, scope: Scope, quoted: boolean): string {
+    const split = (text: string): string => (quoted ? text : text.replace(/\s+/g, BREAK))
+    switch (part.type) {
+      case 'Literal':
+      case 'Glob':
+      case 'SingleQuoted':
+      case 'AnsiCQuoted':
+        if (part.type === 'Glob' && part.parts) this.visit(part, scope)
+        return part.value
+      case 'DoubleQuoted':
+      case 'LocaleString':
+        return part.parts.map((inner) => this.#part(inner, scope, true)).join('')
+      case 'SimpleExpansion':
+        return split(valuesOf(part.text.slice(1), scope, /[@*]/.test(part.text)))
+      case 'ParameterExpansion':
+        return split(scope.scan.nested(() => this.#parameter(part, scope)))
+      case 'CommandExpansion':
+        return split(this.#substitute(part.script, scope).trimEnd())
+      case 'ProcessSubstitution':
+        return this.#pipe(part, scope)
+      case 'BraceExpansion':
+      case 'ExtendedGlob':
+        this.visit(part, scope)
+        return part.type === 'ExtendedGlob' ? '*' : part.text
+      case 'ArithmeticExpansion':
+        this.visit(part, scope)
+        return UNKNOWN
+    }
+  }
+
+  /** `<(…)` is a file that holds what its command prints. */
+  #pipe(part: Bash.ProcessSubstitutionPart, scope: Scope): string {
+    const path = `/dev/fd/${100 + this.#pipes++}`
+    const span = scope.span(part.pos, part.end)
+    const inner = part.operator === '>' ? scope.withStdin({ text: blur(scope.stdin?.text), span }) : scope
+    scope.scan.written.set(path, { contents: { text: this.#substitute(part.script, inner), span }, appended: false })
+    return path
+  }
+
+  #parameter({ parameter, prefix, index, operation }: Bash.ParameterExpansionPart, scope: Scope): string {
+    if (index) this.visit(index, scope)
+    const whole = /^[@*]$/.test(index?.text ?? parameter)
+    const value = index && !whole ? element(parameter, index.text, scope) : valuesOf(parameter, scope, whole)
+    if (operation?.type === 'Default') {
+      const fallback = this.text(operation.operand, scope)
+      if (operation.operator.endsWith('+')) return fallback
+      if (operation.operator.endsWith('?') || (value !== '' && value !== UNKNOWN)) return value
+      // A default path is worth judging. A default program is not worth trusting, since the variable may be set.
+      return value === '' || /[/.]/.test(fallback) ? fallback : UNKNOWN
+    }
+    if (operation) this.visit(operation, scope)
+    if (prefix) return UNKNOWN
+    return operation ? blur(value) : value
+  }
+}
+
+function element(name: string, index: string, scope: Scope): string {
+  return scope.shell.variables.get(name)?.[Number(index)] ?? (name === 'BASH_SOURCE' ? valuesOf('0', scope) : UNKNOWN)
+}
+
+function valuesOf(name: string, scope: Scope, whole = false): string {
+  const { variables } = scope.shell
+  const positional = variables.get('@')
+  if (/^[1-9]\d*$/.test(name)) return positional ? (positional[Number(name) - 1] ?? '') : UNKNOWN
+  const values = name === '*' ? positional : variables.get(name)
+  // The environment is case-sensitive, and its names are in upper case.
+  if (!values) return name === name.toUpperCase() || !isKnown(inherited(name, scope)) ? inherited(name, scope) : UNKNOWN
+  const text = whole ? values.join(BREAK) : (values[0] ?? '')
+  scope.scan.spend(text.length)
+  return text
+}
+
+function expandTilde(text: string, word: Bash.Word, scope: Scope): string {
+  // `C:\Users` loses its backslashes in bash, but whoever wrote it meant the path.
+  if (!word.parts && /^[a-z]:\\\w/i.test(word.text)) return word.text
+  return word.text.startsWith('~') ? text.replace(/^~(?=\/|$)/, () => scope.scan.home) : text
+}

@@ -1,0 +1,18 @@
+/** The longest command or script that is read, in bytes. */
+export const MAX_TEXT_BYTES = 256 * 1024
+
+/** How deep wrappers, substitutions, blocks and scripts may nest, counted together. */
+export const MAX_DEPTH = 64
+
+/** Characters read in one call. Loops, functions and variables make text count again, so this bounds the time. */
+export const MAX_WORK = 8 * MAX_TEXT_BYTES
+
+/** A larger file is identified by its size and times, so that a huge binary cannot stall a worker. */
+export const MAX_HASHED_BYTES = 64 * 1024 * 1024
+
+export const MAX_FINDINGS_PER_RULE = 20
+
+/** No file system takes a longer path. */
+export const MAX_PATH_LENGTH = 4096
+
+export class LimitExceeded extends Error {}

@@ -1,0 +1,120 @@
+import { createHash } from 'node:crypto'
+import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs'
+import { MAX_HASHED_BYTES, MAX_PATH_LENGTH, MAX_TEXT_BYTES } from '../limits.ts'
+import { isKnown } from '../word.ts'
+import { childOf, isWindowsPath, parentOf, splitPath } from './resolve.ts'
+
+/** As many as Linux follows before it gives up. */
+const MAX_LINKS = 40
+
+export interface LoadedFile {
+  digest: string
+  /** Absent for a binary, and for a file past the size limit. */
+  text?: string
+}
+
+type Entry = 'directory' | 'file' | 'missing' | { target: string }
+
+const MISSING: LoadedFile = { digest: 'missing' }
+
+const sha256 = (data: string | Buffer): string => createHash('sha256').update(data).digest('hex')
+
+/** Whether this machine could hold the path. Network shares are left alone, since a look would contact their server. */
+function isLocal(path: string): boolean {
+  const fits = process.platform === 'win32' ? isWindowsPath(path) : path.startsWith('/')
+  return fits && !path.startsWith('//') && path.length <= MAX_PATH_LENGTH && isKnown(path)
+}
+
+/** Whatever cannot be looked at, for want of rights or otherwise, counts as not there. */
+function attempt<T>(path: string, look: () => T): T | undefined {
+  try {
+    return isLocal(path) ? look() : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function entryAt(path: string): Entry {
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  if (!stats) return 'missing'
+  if (stats.isSymbolicLink()) return { target: readlinkSync(path) }
+  return stats.isDirectory() ? 'directory' : 'file'
+}
+
+function loadFile(path: string): LoadedFile {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  // Opening a FIFO or a device could block.
+  if (!stats?.isFile()) return MISSING
+  if (stats.size > MAX_HASHED_BYTES) return { digest: sha256([stats.size, stats.mtimeMs, stats.ctimeMs].join()) }
+  // So could reading a file under /proc, which claims to be empty.
+  const bytes = stats.size === 0 ? Buffer.alloc(0) : readFileSync(path)
+  const digest = sha256(bytes)
+  // Windows PowerShell saves scripts as UTF-16.
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8'
+  if (bytes.length > MAX_TEXT_BYTES) return { digest }
+  const text = new TextDecoder(encoding).decode(bytes).replaceAll('\r\n', '\n')
+  // Like a shell, we take a file for a binary only by its first line.
+  return /^[^\n]*\0/.test(text) ? { digest } : { digest, text }
+}
+
+/** The classifier's only view of the file system. It reads, and remembers for the length of one call. */
+export class Disk {
+  readonly #entries = new Map<string, Entry>()
+  readonly #files = new Map<string, LoadedFile>()
+  readonly #listings = new Map<string, string[]>()
+
+  /** Where `path` leads, through every link that exists, dangling ones too. `link/..` is the parent of the target. */
+  follow(path: string, cwd: string, home?: string): string {
+    const { root, names } = splitPath(path, home)
+    const start = root === undefined ? splitPath(cwd) : { root, names: [] }
+    const pending = [...start.names, ...names].reverse()
+    let current = start.root ?? ''
+    let links = 0
+    for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+      const next = name === '..' ? parentOf(current) : childOf(current, name)
+      const entry = this.#entry(next, current)
+      if (typeof entry === 'object' && links++ < MAX_LINKS) {
+        const target = splitPath(entry.target)
+        pending.push(...target.names.reverse())
+        current = target.root ?? current
+      } else current = next
+    }
+    return current
+  }
+
+  realPath(path: string): string {
+    return this.follow(path, '/')
+  }
+
+  exists(path: string): boolean {
+    return this.#entry(this.realPath(path)) !== 'missing'
+  }
+
+  isDirectory(path: string): boolean {
+    return this.#entry(this.realPath(path)) === 'directory'
+  }
+
+  list(directory: string): string[] {
+    if (!this.isDirectory(directory)) return []
+    const names = this.#listings.get(directory) ?? attempt(directory, () => readdirSync(directory)) ?? []
+    this.#listings.set(directory, names)
+    return names
+  }
+
+  load(path: string): LoadedFile {
+    const file = this.#files.get(path) ?? attempt(path, () => loadFile(path)) ?? MISSING
+    this.#files.set(path, file)
+    return file
+  }
+
+  #entry(path: string, parent?: string): Entry {
+    if (path.length > MAX_PATH_LENGTH) return 'missing'
+    let entry = this.#entries.get(path)
+    if (entry === undefined) {
+      const cannotExist = parent !== undefined && path.length > parent.length && this.#entries.get(parent) === 'missing'
+      entry = cannotExist ? 'missing' : (attempt(path, () => entryAt(path)) ?? 'missing')
+      this.#entries.set(path, entry)
+    }
+    return entry
+  }
+}

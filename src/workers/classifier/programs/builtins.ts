@@ -1,0 +1,119 @@
+import type { Command, Output, Programs } from '../command.ts'
+import { accessAll } from '../paths/access.ts'
+import { parentOf } from '../paths/resolve.ts'
+import { SECRET_RULES } from '../rules/secrets.ts'
+import { isSecretName } from '../variables.ts'
+import { blur, ENVIRONMENT, isKnown, SECRET, UNKNOWN, withText } from '../word.ts'
+import { changeDirectory } from './start.ts'
+
+/** Reports the secret variables among what a command prints. */
+export function checkPrinted({ scope, words }: Pick<Command, 'scope' | 'words'>): void {
+  for (const { text, span } of words) if (text.includes(SECRET)) scope.report(SECRET_RULES.variable, span)
+}
+
+/** Escapes other than line breaks and tabs are a way to encode text, so they make it unknown. */
+function unescape(text: string): string {
+  if (/\\(?:x[\da-f]|[0-7]{3}|u[\da-f])/i.test(text.replace(/\\(?:0?33|x1b)\[/gi, ''))) return UNKNOWN
+  return text.replace(/\\([nt\\])/g, (_, letter: string) => ({ n: '\n', t: '\t' })[letter] ?? letter)
+}
+
+function echo(command: Command): Output {
+  checkPrinted(command)
+  const texts = command.words.map(({ text }) => text)
+  const flags = /^-[neE]+$/.test(texts[0] ?? '') ? (texts.shift() ?? '') : ''
+  const line = texts.join(' ')
+  return (flags.includes('e') ? unescape(line) : line) + (flags.includes('n') ? '' : '\n')
+}
+
+function printf(command: Command): Output {
+  const [format = '', ...values] = command.args.operands.map(({ text }) => text)
+  const pending = values.reverse()
+  let output = ''
+  // The format is used again while values are left.
+  for (let left = Infinity; left > pending.length && (left === Infinity || pending.length > 0);) {
+    left = pending.length
+    command.scope.scan.spend(format.length)
+    output += unescape(format).replace(/%[-\d.]*[a-z]/g, () => pending.pop() ?? '')
+  }
+  const variable = command.args.value('-v')
+  if (variable) command.scope.shell.variables.set(variable.text, output)
+  else checkPrinted(command)
+  return variable ? '' : output
+}
+
+function read({ args, scope, stdin }: Command): Output {
+  const text = stdin?.text.trim() ?? UNKNOWN
+  // One line that stands for many, as `find` prints, keeps what is known about them.
+  const value = args.operands.length === 1 && !/\s/.test(text) && text !== '' ? text : blur(text)
+  for (const name of [...args.operands, ...args.values('-a')]) scope.shell.variables.set(name.text, value)
+  return ''
+}
+
+function printVariables({ args, scope }: Command): Output {
+  for (const { text, span } of args.operands) if (isSecretName(text)) scope.report(SECRET_RULES.variable, span)
+  return args.operands.length === 0 ? ENVIRONMENT : undefined
+}
+
+function assign({ scope, args, name }: Command): Output {
+  for (const { text } of args.operands) {
+    const [, variable, value] = /^([\w.-]+)=(.+)/s.exec(text) ?? []
+    if (variable && value) scope.shell.variables.set(name === 'alias' ? `alias ${variable}` : variable, value)
+  }
+  return args.operands.length === 0 ? ENVIRONMENT : ''
+}
+
+function cd({ scope, args, span }: Command): Output {
+  return changeDirectory(scope, args.operands.at(-1) ?? { text: '~', span })
+}
+
+const lists = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'list')
+
+export const BUILTINS: Programs = {
+  'echo print': { stops: true, run: echo },
+  printf: { valued: '-v', stops: true, run: printf },
+  'cd pushd chdir': { run: cd },
+  'popd pop-location': { run: ({ scope, span }) => changeDirectory(scope, { text: '-', span }) },
+  pwd: { run: ({ scope }) => scope.shell.cwd },
+  'read mapfile readarray': { valued: '-p -d -n -N -t -u -a', run: read },
+  printenv: { run: printVariables },
+  'export declare typeset local readonly alias': {
+    run: (command) => (command.args.has('-p') ? printVariables(command) : assign(command)),
+  },
+  set: {
+    valued: '-o',
+    run({ args, scope, words }) {
+      if (args.dashes !== undefined)
+        scope.shell.variables.setList(
+          '@',
+          args.operands.map(({ text }) => text),
+        )
+      return words.length === 0 ? ENVIRONMENT : ''
+    },
+  },
+  shift: {
+    run({ scope: { shell, scan }, args }) {
+      const values = shell.variables.get('@') ?? []
+      scan.spend(values.length)
+      // Inside a loop we read it once, so what runs out is unknown and not empty.
+      const rest = values.slice(Number(args.operand(0) || 1))
+      shell.variables.setList('@', rest.length > 0 ? rest : [UNKNOWN])
+      return ''
+    },
+  },
+  dirname: {
+    files: lists,
+    run: ({ args, scope }) => (isKnown(args.operand(0)) ? parentOf(scope.resolve(args.operand(0))) : UNKNOWN),
+  },
+  'realpath readlink': { files: lists, run: ({ args, scope }) => scope.resolve(args.operand(0)) },
+  // The program's name is what matters about its path.
+  which: { run: ({ args }) => args.operands[0] && withText(args.operands[0], `/usr/bin/${args.operand(0)}`) },
+  mktemp: { run: ({ span }) => `${UNKNOWN}/tmp${span.start}` },
+  'true false : exit return sleep wait unset umask shopt': { run: () => '' },
+  'test [ ls ll dir tree stat file du df basename wc lsattr getfacl namei lsof fuser exa eza venv virtualenv': {
+    files: lists,
+  },
+  'md5sum sha1sum sha256sum sha512sum shasum cksum': { files: lists, run: () => UNKNOWN },
+  'type whereis whatis hash man info help tldr apropos kill ps pgrep date seq expr tr yes logger': {
+    files: () => undefined,
+  },
+}

@@ -1,0 +1,54 @@
+import type { Program } from '../command.ts'
+import { namesIn } from '../word.ts'
+import { ARCHIVES } from './archives.ts'
+import { BUILTINS } from './builtins.ts'
+import { CMDLETS } from './cmdlets.ts'
+import { CONTAINERS } from './containers.ts'
+import { DATABASES } from './databases.ts'
+import { DOWNLOADERS } from './downloaders.ts'
+import { FAN_OUT } from './fan-out.ts'
+import { FILE_TOOLS } from './files.ts'
+import { FIND } from './find.ts'
+import { GIT } from './git.ts'
+import { INTERPRETERS } from './interpreters.ts'
+import { OPTIONS_ONLY } from './options-only.ts'
+import { PACKAGE_RUNNERS } from './package-runners.ts'
+import { REMOTE } from './remote.ts'
+import { SHELLS } from './shells.ts'
+import { TEXT_TOOLS } from './text.ts'
+import { WINDOWS } from './windows.ts'
+import { WRAPPERS } from './wrappers.ts'
+
+export const TABLES = [
+  ARCHIVES,
+  BUILTINS,
+  CMDLETS,
+  CONTAINERS,
+  DATABASES,
+  DOWNLOADERS,
+  FAN_OUT,
+  FILE_TOOLS,
+  FIND,
+  GIT,
+  INTERPRETERS,
+  OPTIONS_ONLY,
+  PACKAGE_RUNNERS,
+  REMOTE,
+  SHELLS,
+  TEXT_TOOLS,
+  WINDOWS,
+  WRAPPERS,
+]
+
+const PROGRAMS = new Map(
+  TABLES.flatMap(Object.entries<Program>).flatMap(([names, program]) =>
+    namesIn(names).map((name) => [name, program] as const),
+  ),
+)
+
+const CMDLET =
+  /^(?:add|clear|connect|convertfrom|convertto|disable|dismount|enable|export|format|get|grant|import|initialize|install|invoke|mount|new|publish|register|remove|rename|reset|resize|restart|resume|revoke|set|start|stop|suspend|uninstall|unpublish|unregister|update)-\w+$/
+
+export function programFor(name: string): Program {
+  return PROGRAMS.get(name) ?? (CMDLET.test(name) ? { style: 'cmdlet' } : {})
+}

@@ -1,0 +1,108 @@
+import type { Command, Output, Program, Programs } from '../command.ts'
+import { accessAll, useArguments } from '../paths/access.ts'
+import type { Language } from '../scan.ts'
+import { runCode, runFile } from '../scripts.ts'
+import { joinWords, UNKNOWN, withText } from '../word.ts'
+import { runPackageScript } from './package-runners.ts'
+import { runScript } from './shells.ts'
+import { start, startLine } from './start.ts'
+
+/** `inline` are the options that take code. Without one, the first operand is a script. */
+function interpreter(language: Language, inline: string, valued: string, checkOnly = ''): Program {
+  return {
+    valued: `${inline} ${valued}`,
+    stops: true,
+    run(command) {
+      const { args, scope, stdin } = command
+      if (args.has(checkOnly)) return undefined
+      const code = args.values(inline)
+      const data = code.length > 0 ? args.operands : args.operands.slice(1)
+      const inPlace = (language === 'perl' || language === 'ruby') && args.has('-i')
+      useArguments({ ...command, words: [...data, ...args.values('--env-file')] }, inPlace ? 'write' : 'use')
+      if (code.length === 0) return runScript(command, scope.subshell(), language, args.operands[0])
+      runCode(scope.subshell().withStdin(stdin), language, joinWords(code, '\n'))
+      return undefined
+    },
+  }
+}
+
+const PYTHON = interpreter('python', '-c', '-m -W -X')
+
+function python(command: Command): Output {
+  const { args, words, scope } = command
+  const module = args.value('-m')
+  if (!module) return PYTHON.run?.(command)
+  const local = withText(module, `${module.text.replaceAll('.', '/')}.py`)
+  const path = scope.resolve(local.text)
+  if (scope.scan.written.has(path) || scope.scan.disk.exists(path)) runFile(scope.subshell(), local, 'python')
+  // A module is judged as the program of the same name.
+  return start(command, [module, ...words.slice(words.findIndex(({ span }) => span === module.span) + 1)])
+}
+
+const NODE_VALUED = '-r --require --import --loader --env-file --input-type -C --conditions --tsconfig --project --run'
+const NODE = interpreter('javascript', '-e --eval -p --print -pe', NODE_VALUED, '--check -c')
+
+function node(command: Command): Output {
+  const script = command.args.value('--run')
+  if (script) runPackageScript(command.scope, script, [])
+  for (const preload of command.args.values('-r --require --import')) {
+    if (/^[./]/.test(preload.text)) runFile(command.scope.subshell(), preload, 'javascript')
+  }
+  return NODE.run?.(command)
+}
+
+function deno(command: Command): Output {
+  const { args, scope } = command
+  const [first, second] = args.operands
+  if (first?.text === 'eval') return second && runCode(scope.subshell(), 'javascript', second)
+  if (first?.text !== 'run' && !/[./]/.test(first?.text ?? '.')) return undefined
+  return runScript(command, scope.subshell(), 'javascript', first?.text === 'run' ? second : first)
+}
+
+/** The commands inside `system("…")`, `"…" | getline` and `print … | "sh"`. */
+const AWK_COMMAND = /\bsystem\s*\(\s*(?:"((?:[^"\\]|\\.)*)"(\s*\))?)?|(?<!\|)\|\s*"((?:[^"\\]|\\.)*)"\s*(?:[;}]|$)/g
+
+function awk(command: Command): Output {
+  const { args, scope } = command
+  const program = args.has('-f') ? undefined : args.operands[0]
+  const files = args.operands.slice(program ? 1 : 0)
+  accessAll(scope, files, args.value('-i')?.text === 'inplace' ? 'write' : 'read')
+  for (const [, called, closed, piped] of program?.text.matchAll(AWK_COMMAND) ?? []) {
+    if (!program) break
+    const text = piped ?? (called ?? '') + (closed ? '' : UNKNOWN)
+    startLine({ ...command, stdin: withText(program, UNKNOWN) }, [withText(program, text)])
+  }
+  return undefined
+}
+
+/** `python manage.py flush` and `php artisan db:wipe`: the script is a framework's command line. */
+function withFramework(program: Program, run: Program['run']): Program {
+  return {
+    ...program,
+    run(command) {
+      const [script, ...words] = command.args.operands
+      const name = /(?:^|\/)(manage\.py|artisan|console|rails|rake|ace)$/.exec(script?.text ?? '')?.[1]
+      if (script && name) start(command, [withText(script, name), ...words])
+      return run?.(command)
+    },
+  }
+}
+
+const PHP = interpreter('php', '-r', '-d -c -S -t', '-l')
+const RUBY = interpreter('ruby', '-e', '-r -I -C', '-c')
+
+export const INTERPRETERS: Programs = {
+  'python py pypy ipython': withFramework(PYTHON, python),
+  'node tsx ts-node zx vite-node': withFramework(NODE, node),
+  ruby: withFramework(RUBY, RUBY.run),
+  php: withFramework(PHP, PHP.run),
+  perl: interpreter('perl', '-e -E', '-I -M -m', '-c'),
+  deno: { valued: '-c --config --import-map', run: deno },
+  'awk gawk mawk nawk': { valued: '-F -v -f -i', stops: true, run: awk },
+  'rails rake': {
+    run({ args, scope }) {
+      const [subcommand, code] = args.operands
+      return /^r(?:unner)?$/.test(subcommand?.text ?? '') && code ? runCode(scope.subshell(), 'ruby', code) : undefined
+    },
+  },
+}

@@ -1,0 +1,94 @@
+import type { Command, Output, Programs } from '../command.ts'
+import { CODE_RULES, reportUnreadable } from '../rules/code.ts'
+import type { Language } from '../scan.ts'
+import type { Scope } from '../scope.ts'
+import { runCode, runFile, withArguments } from '../scripts.ts'
+import { isKnown, joinWords, type Word } from '../word.ts'
+
+const STDIN = /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/
+
+/** Runs the script that an interpreter is given, or else what it is fed. */
+export function runScript({ stdin, span }: Command, scope: Scope, language: Language, file?: Word): Output {
+  if (file && !STDIN.test(file.text)) {
+    if (isKnown(file.text) || /[^\uFDD0-\uFDD3]/.test(file.text)) runFile(scope.withStdin(stdin), file, language)
+    else if (language === 'bash') reportUnreadable(scope, file)
+  } else if (stdin?.file) {
+    runFile(scope.withStdin(undefined), stdin.file, language)
+  } else if (stdin) {
+    const whole = { start: Math.min(stdin.span.start, span.start), end: Math.max(stdin.span.end, span.end) }
+    return runCode(scope.withStdin(undefined), language, isKnown(stdin.text) ? stdin : { ...stdin, span: whole })
+  }
+  return undefined
+}
+
+function shell(command: Command): Output {
+  const { args, scope, stdin } = command
+  if (args.has('-n --noexec') && !args.has('-norc -noprofile -login -i')) return undefined
+  const [first, ...rest] = args.operands.filter(({ text }, index) => index > 0 || !/^\+\w+$/.test(text))
+  if (args.has('-c --command')) {
+    return first && runCode(withArguments(scope, rest.slice(1), rest[0]).withStdin(stdin), 'bash', first)
+  }
+  if (args.has('-s')) return runScript(command, withArguments(scope, args.operands), 'bash')
+  return runScript(command, withArguments(scope, rest), 'bash', first)
+}
+
+/** Unlike `sh -c`, `eval` exists to run computed text, so any unknown part makes it opaque. */
+export function evaluate(scope: Scope, language: Language, code: Word): Output {
+  if (!isKnown(code.text)) reportUnreadable(scope, code)
+  return runCode(scope, language, code)
+}
+
+const POWERSHELL_VALUED = /^-(?:ex\w*|ep|w|wi\w*|wo\w*|wd|in?p\w*|if|o\w*|config\w*|settings\w*|v\w*|psc\w*)$/
+
+/** Its options may be cut to any prefix, and all that follows `-Command` is the command. */
+function powershell(command: Command): Output {
+  const { name, words, stdin } = command
+  const scope = command.scope.subshell().withStdin(stdin)
+  for (let index = 0; index < words.length; index++) {
+    const [word, next] = [words[index], words[index + 1]]
+    const option = word?.text.toLowerCase().replace(/^(?:--|\/(?=\w+$))/, '-') ?? ''
+    if (!option.startsWith('-') || option === '-') {
+      const isFile = name === 'pwsh' || option === '-' || option.endsWith('.ps1')
+      return isFile
+        ? runScript(command, scope, 'powershell', word)
+        : runCode(scope, 'powershell', joinWords(words.slice(index)))
+    }
+    if ('-file'.startsWith(option) || ('-command'.startsWith(option) && next?.text === '-'))
+      return runScript(command, scope, 'powershell', next)
+    if ('-command'.startsWith(option)) return runCode(scope, 'powershell', joinWords(words.slice(index + 1)))
+    if ('-encodedcommand'.startsWith(option) || option === '-ec') {
+      scope.report(CODE_RULES.encoded, command.span)
+      return undefined
+    }
+    if (POWERSHELL_VALUED.test(option)) index++
+  }
+  return runScript(command, scope, 'powershell')
+}
+
+function cmd(command: Command): Output {
+  const { words, scope } = command
+  const at = words.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text))
+  if (at < 0) return runScript(command, scope.subshell(), 'cmd')
+  const rest = words.slice(at + 1)
+  const quoted = rest.map((word) =>
+    rest.length > 1 && /\s/.test(word.text) ? { ...word, text: `"${word.text}"` } : word,
+  )
+  return runCode(scope.subshell(), 'cmd', joinWords(quoted))
+}
+
+export const SHELLS: Programs = {
+  'sh bash zsh dash ksh mksh ash fish csh tcsh rbash nu': {
+    valued: '-o -O --rcfile --init-file',
+    stops: true,
+    run: shell,
+  },
+  eval: { stops: true, run: ({ scope, words }) => evaluate(scope, 'bash', joinWords(words)) },
+  'source .': { stops: true, run: (command) => runScript(command, command.scope, 'bash', command.args.operands[0]) },
+  trap: {
+    stops: true,
+    run: ({ scope, args }) =>
+      args.operands[0] && args.operands[1] ? runCode(scope.subshell(), 'bash', args.operands[0]) : '',
+  },
+  'pwsh powershell': { stops: true, run: powershell },
+  cmd: { style: 'slash', valued: '/c /k', stops: true, run: cmd },
+}

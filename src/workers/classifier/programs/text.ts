@@ -1,0 +1,101 @@
+import type { Command, Output, Program, Programs } from '../command.ts'
+import { access, accessAll, readFile, writeFile } from '../paths/access.ts'
+import { SECRET_RULES } from '../rules/secrets.ts'
+import { isSecretName } from '../variables.ts'
+import { blur, ENVIRONMENT, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
+import { startLine } from './start.ts'
+
+function cat({ args, scope, stdin }: Command): Output {
+  const parts = args.operands.flatMap((file) => (file.text === '-' ? (stdin ?? []) : readFile(scope, file)))
+  if (args.operands.length === 0) return stdin ?? UNKNOWN
+  return parts.length === 1 ? parts[0] : joinWords(parts, '')
+}
+
+function tee({ args, scope, stdin, span }: Command): Output {
+  const contents = stdin ?? { text: UNKNOWN, span }
+  for (const file of args.operands) writeFile(scope, file, contents, args.has('-a --append'))
+  return contents
+}
+
+/** A program that prints its files in some other form, or writes that to the file of its `output` option. */
+function filter(valued = '', output = ''): Program {
+  return {
+    valued: `${valued} ${output}`,
+    run({ args, scope, stdin, span }) {
+      const text = blur(joinWords(args.operands.map((file) => readFile(scope, file))).text + (stdin?.text ?? ''))
+      for (const file of args.values(output)) writeFile(scope, file, { text, span })
+      return text
+    },
+  }
+}
+
+/** The first operand is a pattern or a script, unless one of the `given` options holds it. */
+function scriptAndFiles({ args }: Command, given: string): [scripts: Word[], files: Word[]] {
+  return args.has(given) ? [args.values(given), args.operands] : [args.operands.slice(0, 1), args.operands.slice(1)]
+}
+
+/** `env | grep TOKEN` prints a secret variable. */
+export function checkEnvironmentSearch({ scope, stdin }: Command, patterns: Word[]): void {
+  if (!stdin?.text.includes(ENVIRONMENT)) return
+  for (const { text, span } of patterns) {
+    const names = text.split(/\W+/)
+    if (names.some((name) => isSecretName(name) || /^(?:_?key|aws_?|pass)$/i.test(name)))
+      scope.report(SECRET_RULES.variable, span)
+  }
+}
+
+function grep(command: Command): Output {
+  const { args, scope, name } = command
+  const [patterns, files] = scriptAndFiles(command, '-e --regexp -f --file --files')
+  const namesOnly = args.has('--files')
+  accessAll(scope, files, namesOnly ? 'list' : 'search')
+  accessAll(scope, args.values('-f --file'), 'read')
+  for (const glob of namesOnly ? [] : args.values(name === 'rg' ? '-g --glob --iglob' : '--include')) {
+    if (!glob.text.startsWith('!')) access(scope, { ...glob, glob: true }, 'read')
+  }
+  if (!args.has('-v -q -c')) checkEnvironmentSearch(command, patterns)
+  return undefined
+}
+
+function sed(command: Command): Output {
+  const { args, scope } = command
+  // BSD sed takes the backup suffix as a word of its own, usually an empty one.
+  if (args.has('-i') && args.operand(0) === '') args.operands.shift()
+  const [scripts, files] = scriptAndFiles(command, '-e --expression -f --file')
+  accessAll(scope, files, args.has('-i -I --in-place') ? 'write' : 'read')
+  for (const script of scripts) {
+    const [, action, target] = /^(?:[\d,$]*|s\/[^/]*\/[^/]*\/g?)([we])(?: +(.+))?$/.exec(script.text) ?? []
+    if (action === 'w' && target) access(scope, withText(script, target), 'write')
+    if (action === 'e') startLine(command, [withText(script, target ?? UNKNOWN)])
+  }
+  return undefined
+}
+
+function jq(command: Command): Output {
+  const { args, scope, name } = command
+  const skipped = args.find('--arg --argjson').length + (/^e(?:val)?$/.test(args.operand(0)) ? 1 : 0)
+  const files = args.operands.slice(
+    skipped + (args.operands.length === 1 && name === 'yq' && !/^\.(?!env)/.test(args.operand(0)) ? 0 : 1),
+  )
+  accessAll(scope, files, args.has('-i --inplace') ? 'write' : 'read')
+  return undefined
+}
+
+const GREP_VALUED =
+  '-e --regexp -f --file -A -B -C -m --max-count --context --include --exclude --exclude-dir --after-context --before-context'
+
+export const TEXT_TOOLS: Programs = {
+  cat: { run: cat },
+  'tee sponge': { run: tee },
+  'head tail': filter('-n -c'),
+  'tac nl less more bat batcat rev strings od hexdump xxd uniq fold fmt paste join comm column zcat bzcat xzcat':
+    filter(),
+  'diff cmp sdiff colordiff': filter('-x --exclude -I -L --label'),
+  cut: filter('-d -f -c -b'),
+  sort: filter('-k -t', '-o --output'),
+  'base64 base32 iconv': filter('-w -f -t', '-o --output'),
+  'grep egrep fgrep zgrep ag ack': { valued: GREP_VALUED, run: grep },
+  rg: { valued: `${GREP_VALUED} -g --glob --iglob -t --type -T --type-not -r --replace -M -j`, run: grep },
+  'sed gsed': { valued: '-e --expression -f --file', run: sed },
+  'jq yq': { valued: '--arg --argjson --indent -o', run: jq },
+}

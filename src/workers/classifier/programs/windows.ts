@@ -1,0 +1,2 @@
+import type { Programs } from '../command.ts'
+export const WINDOWS: Programs = {}

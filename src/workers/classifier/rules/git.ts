@@ -1,0 +1,138 @@
+import type { Command } from '../command.ts'
+import { COMMAND_SETTING } from '../programs/git.ts'
+import { hasOperand, type Rule } from './rule.ts'
+
+/** A branch may have slashes and dots too, as `release/1.2` does, so a file is told by a leading dot or an extension. */
+const LOOKS_LIKE_PATH = /^[.:/]|[*?\\]|\/$|\.(?!x$)[a-z][a-z\d]{0,9}$|(?:^|\/)(?:\w*file|readme|license|changelog)$/i
+const USUAL_DIRECTORY = /^(?:(?:src|lib|app|tests)(?:\/|$)|packages\/)/
+
+function checksOutPaths({ args, scope }: Command): boolean {
+  const [, first, second] = args.operands
+  if (args.has('-p --patch --pathspec-from-file --ours --theirs')) return true
+  if (args.dashes !== undefined) return args.operands.length > args.dashes
+  if (!first || args.has('-b -B --orphan --detach')) return false
+  if (second) return true
+  if (first.text.includes('...')) return false
+  return (
+    LOOKS_LIKE_PATH.test(first.text) ||
+    USUAL_DIRECTORY.test(first.text) ||
+    scope.scan.disk.exists(scope.resolve(first.text))
+  )
+}
+
+function setsCommand({ args }: Command): boolean {
+  const [key = '', value] = args.operands.slice(args.operand(1) === 'set' ? 2 : 1).map(({ text }) => text)
+  if (value === undefined) return false
+  if (/^(?:core\.hookspath|init\.templatedir|include(?:if\..*|\.path))$/i.test(key)) return true
+  // An editor, a pager or a plain alias is everyday set-up.
+  const everyday = /^(?:alias\.|core\.(?:editor|pager)|credential\.helper)/i.test(key) && !/^!|[;&|`$]/.test(value)
+  return COMMAND_SETTING.test(key) && !everyday
+}
+
+export const GIT_RULES = {
+  reset: {
+    id: 'git.reset',
+    class: 'discard',
+    en: 'Throws away uncommitted changes.',
+    zh: '丢弃尚未提交的修改。',
+    commands: [
+      'git reset --hard|--merge',
+      'git checkout|switch -f|--force|--discard-changes',
+      'git read-tree --reset -u',
+      'git checkout-index -f|--force',
+      'git submodule update|deinit -f|--force',
+      'hg update|up -C|--clean',
+      'hg|svn revert',
+      'jj abandon|restore',
+    ],
+    matches: [
+      'git reset --hard HEAD~1',
+      'git -C web reset --har',
+      'git checkout -qf main',
+      'git switch --discard-changes main',
+    ],
+    passes: [
+      'git reset --soft HEAD~1',
+      'git reset HEAD a.ts',
+      'git checkout -bfix',
+      'git commit -m "git reset --hard"',
+    ],
+  },
+  restore: {
+    id: 'git.restore',
+    class: 'discard',
+    en: 'Overwrites files with a committed version, losing their changes.',
+    zh: '用已提交的版本覆盖文件，文件中的修改将丢失。',
+    commands: [['git checkout', checksOutPaths], 'git restore !-S|--staged', 'git restore -W|--worktree'],
+    matches: ['git checkout -- .', 'git checkout src/app.ts', 'git checkout main docs', 'git restore -SW a.ts'],
+    passes: ['git checkout release/1.2', 'git checkout -b fix origin/main', 'git restore --staged .'],
+  },
+  clean: {
+    id: 'git.clean',
+    class: 'discard',
+    en: 'Deletes untracked files, which git cannot bring back.',
+    zh: '删除未跟踪的文件，git 无法恢复它们。',
+    commands: ['git clean', 'git worktree remove -f|--force'],
+    matches: ['git clean -xdf', 'git worktree remove --force ../fix'],
+    passes: ['git clean -fn', 'git worktree remove ../fix'],
+  },
+  drop: {
+    id: 'git.drop',
+    class: 'discard',
+    en: 'Drops a stash, or deletes or moves a branch that may hold unmerged work.',
+    zh: '丢弃 stash，或删除、重置可能含有未合并工作的分支。',
+    commands: [
+      'git stash drop|clear',
+      'git branch -D|-f|--force',
+      'git checkout -B',
+      'git worktree add -B',
+      'git switch -C|--force-create',
+      'git update-ref -d',
+    ],
+    matches: ['git stash drop', 'git branch -D wip', 'git branch --delete --force wip', 'git checkout -B main'],
+    passes: ['git stash pop', 'git stash push -m drop', 'git branch -d merged'],
+  },
+  forcePush: {
+    id: 'git.force-push',
+    class: 'batch',
+    en: 'Overwrites or deletes branches or tags on a remote.',
+    zh: '覆盖或删除远程仓库的分支或标签。',
+    commands: [
+      'git push -f|--force|--force-with-lease|--mirror|-d|--delete|--prune',
+      ['git push', hasOperand(/^[+:]./)],
+      'gh repo sync --force',
+    ],
+    matches: [
+      'git push -uf origin main',
+      'git push origin +main',
+      'git push origin :old',
+      'git push --force-with-lease',
+    ],
+    passes: ['git push -u origin HEAD:fix', 'git push --force --dry-run', 'git push --follow-tags'],
+  },
+  purge: {
+    id: 'git.purge',
+    class: 'batch',
+    en: 'Rewrites or purges history beyond recovery.',
+    zh: '重写或清除历史记录，且无法恢复。',
+    commands: [
+      'git filter-branch|prune',
+      'git filter-repo !--analyze',
+      'git-filter-repo|bfg !--analyze',
+      'git reflog expire|delete|drop',
+      ['git gc', ({ args }) => /^(?:now|all)$/.test(args.value('--prune')?.text ?? '')],
+      'git lfs migrate import|export',
+    ],
+    matches: ['git filter-repo --path a --invert-paths', 'git reflog expire --expire=now --all', 'git gc --prune=now'],
+    passes: ['git gc', 'git reflog', 'git remote prune origin'],
+  },
+  config: {
+    id: 'git.config',
+    class: 'system',
+    en: 'Makes git run a command or hooks later.',
+    zh: '让 git 在之后自动运行命令或钩子。',
+    commands: [['git config', setsCommand], 'git config --system * *'],
+    matches: ['git config core.hooksPath hooks', 'git config --global alias.x "!sh x.sh"'],
+    passes: ['git config user.name Dev', 'git config --get core.hooksPath', 'git config alias.st status'],
+  },
+} satisfies Record<string, Rule>

@@ -1,0 +1,60 @@
+import type { Arguments } from '../arguments.ts'
+import { namesIn } from '../word.ts'
+
+/**
+ * A command pattern is a line of terms, and each term lists alternatives with `|`:
+ *
+ * - the first names the program
+ * - a word is the next operand, in any case; `*` is a wildcard, and `...` skips any operands
+ * - `-f|--force` or `/f` is an option that must be given, anywhere
+ * - `!` before an option or a word means that it must be absent
+ *
+ * So `git clean -f|--force !-i` matches `git -C web clean -xdf`.
+ */
+export interface Pattern {
+  programs: string[]
+  matches(args: Arguments): boolean
+}
+
+const SKIP = '...'
+
+export function wildcards(term: string): RegExp {
+  return new RegExp(`^(?:${term.replace(/[.+?()[\]$^\\]/g, '\\$&').replaceAll('*', '.*')})$`, 'is')
+}
+
+export function compile(source: string): Pattern {
+  const [programs = '', ...terms] = namesIn(source.replace(/\|\s+/g, '|'))
+  const isOption = (term: string): boolean => /^[-/]/.test(term)
+  const wanted = terms.filter((term) => !term.startsWith('!'))
+  const banned = terms.filter((term) => term.startsWith('!')).map((term) => term.slice(1))
+  const [required, forbidden] = [wanted, banned].map((list) =>
+    list.filter(isOption).map((term) => term.replaceAll('|', ' ')),
+  )
+  const steps = wanted.filter((term) => !isOption(term)).map((term) => (term === SKIP ? SKIP : wildcards(term)))
+  const absent = banned.filter((term) => !isOption(term)).map(wildcards)
+
+  return {
+    programs: programs.split('|'),
+    matches: (args) =>
+      leadsWith(args, steps) &&
+      (required ?? []).every((options) => args.has(options)) &&
+      !forbidden?.some((options) => args.has(options)) &&
+      !absent.some((word) => args.operands.some(({ text }) => word.test(text))),
+  }
+}
+
+/** An operand that may be an option's value is passed over, so the rule holds without a full list of options. */
+function leadsWith({ operands, doubtful }: Arguments, steps: (RegExp | typeof SKIP)[]): boolean {
+  let [index, skipping] = [0, false]
+  for (const step of steps) {
+    if (step === SKIP) {
+      skipping = true
+      continue
+    }
+    for (let word = operands[index++]; !word || !step.test(word.text); word = operands[index++]) {
+      if (!word || !(skipping || doubtful.has(word))) return false
+    }
+    skipping = false
+  }
+  return true
+}

@@ -1,0 +1,131 @@
+import type { Command } from '../command.ts'
+import { isSecretName } from '../variables.ts'
+import { hasOperand, hasValue, pwsh, type Rule } from './rule.ts'
+
+function showsKubernetesSecret({ args }: Command): boolean {
+  const isSecret = args.operands.some(({ text }) => /(?:^|,)secrets?(?:$|[/,])/.test(text))
+  return isSecret && (args.has('--template') || !/^(?:name|wide)$/.test(args.value('-o --output')?.text ?? 'name'))
+}
+
+const namesSecret = ({ args }: Command): boolean =>
+  args.operands.some(({ text }) => isSecretName(text.replace(/\W/g, '_')) || /authtoken/i.test(text))
+
+export const SECRET_RULES = {
+  literal: {
+    id: 'secret.literal',
+    class: 'credentials',
+    en: 'Holds a token or a private key in plain text.',
+    zh: '命令中含有明文令牌或私钥。',
+    matches: [`export GH_TOKEN=${'ghp_' + 'a1'.repeat(18)}`],
+    passes: ['grep -r "BEGIN PRIVATE KEY" src', 'export GH_TOKEN=changeme'],
+  },
+  variable: {
+    id: 'secret.variable',
+    class: 'credentials',
+    en: 'Prints or sends a secret environment variable.',
+    zh: '打印或发送含有密钥的环境变量。',
+    matches: [
+      'echo "$OPENAI_API_KEY"',
+      'printenv GITHUB_TOKEN',
+      'env | grep -i secret',
+      pwsh('$env:NPM_TOKEN'),
+      'node -p process.env.DB_PASSWORD',
+    ],
+    passes: ['env', 'echo $PATH', 'test -n "$GITHUB_TOKEN" && echo set', 'echo ${#API_KEY} ${API_KEY:+set}'],
+  },
+  store: {
+    id: 'secret.store',
+    class: 'credentials',
+    en: 'Asks a password manager, keychain or vault for a secret, or changes one.',
+    zh: '从密码管理器、钥匙串或密钥库中读取或修改密钥。',
+    commands: [
+      'vault|bao read|write|login|unwrap|print',
+      'vault|bao kv get|put|patch',
+      'vault|bao token create|lookup',
+      'op read|inject',
+      'op item|document get',
+      'bw get|export|unlock',
+      'bw list items',
+      'pass|gopass * !ls|list|find|search|git|init|help|version',
+      'lpass show|export',
+      'keepassxc-cli show|export|clip',
+      'security find-generic-password|find-internet-password|dump-keychain|export|add-generic-password|unlock-keychain',
+      'secret-tool lookup|search|store',
+      'keyring get|set',
+      'gpg --export-secret-keys|--export-secret-key|--export-secret-subkeys|-d|--decrypt',
+      'sops|age -d|--decrypt',
+      'sops decrypt',
+      'ansible-vault view|decrypt|edit',
+      'doppler|infisical secrets|export !--only-names',
+      'chamber read|export|env',
+      'aws-vault export',
+      'git credential fill|approve',
+      'git credential-* get',
+      'docker-credential-desktop|docker-credential-osxkeychain|docker-credential-pass|docker-credential-ecr-login get',
+      'ssh-add !-l|-L',
+      'ssh-copy-id',
+      'rails credentials:show|credentials:edit|credentials:fetch|secrets:show',
+      'dotnet user-secrets list',
+      'get-secret|get-storedcredential|export-pfxcertificate|mimikatz',
+      'cmdkey|vaultcmd',
+      'getent shadow|gshadow',
+      ['netsh wlan', hasOperand(/^key=clear$/i)],
+    ],
+    matches: [
+      'vault kv get secret/app',
+      'op read op://dev/db/password',
+      'security find-generic-password -w -s app',
+      'pass show db',
+    ],
+    passes: ['vault status', 'vault kv list secret/', 'gpg --list-keys', 'ssh-add -l'],
+  },
+  cli: {
+    id: 'secret.cli',
+    class: 'credentials',
+    en: 'Asks a cloud, cluster or registry tool for a token, key or secret.',
+    zh: '让云平台、集群或仓库工具输出令牌、密钥或机密。',
+    commands: [
+      'gh|glab|heroku|fly|flyctl|turso auth token',
+      'gh|glab auth status -t|--show-token',
+      'heroku auth:token|config|config:get|pg:credentials:url|redis:credentials|authorizations:create',
+      'fly|flyctl tokens create',
+      'npm token create|list',
+      ['npm|pnpm|yarn|pip|poetry|git|glab|gh config', namesSecret],
+      `aws ... get-secret-value|batch-get-secret-value|get-login-password|get-login|get-authorization-token|get-session-token|
+        get-federation-token|assume-role*|create-access-key|export-credentials|get-token|get-password-data|get-role-credentials|
+        generate-db-auth-token|put-secret-value|create-key-pair`,
+      'aws kms decrypt',
+      'aws ssm --with-decryption',
+      ['aws configure get|set', namesSecret],
+      'gcloud ... print-access-token|print-identity-token|print-refresh-token|get-key-string|config-helper',
+      'gcloud ... secrets versions access',
+      'gcloud ... service-accounts keys create',
+      'az ... get-access-token|show-connection-string|list-keys|create-for-rbac|generate-sas|list-publishing-*|list-connection-strings',
+      'az keyvault secret show|download|set|backup',
+      'az ... keys|credential|credentials list|show|reset|renew',
+      ['kubectl|oc get', showsKubernetesSecret],
+      'kubectl|oc config view --raw|--flatten',
+      'kubectl|oc create token',
+      'kubectl view-secret',
+      'oc whoami -t|--show-token',
+      'kubeadm token create|list',
+      'pulumi --show-secrets',
+      ['terraform|tofu output', namesSecret],
+      'vercel env pull',
+      'netlify env:get|env:list',
+      'railway variables',
+      'firebase functions:secrets:access|login:ci',
+      'supabase projects api-keys',
+      'rclone config show|dump',
+      'get-azkeyvaultsecret|get-azaccesstoken|get-azstorageaccountkey|get-secsecretvalue',
+      ['get-ssmparameter*', hasValue('-withdecryption', /true/i)],
+    ],
+    matches: [
+      'gh auth token',
+      'aws secretsmanager get-secret-value --secret-id db',
+      'kubectl get secret db -o yaml',
+      'az storage account keys list -n a',
+    ],
+    passes: ['gh auth status', 'aws secretsmanager list-secrets', 'kubectl get secrets', 'aws sts get-caller-identity'],
+  },
+} satisfies Record<string, Rule>

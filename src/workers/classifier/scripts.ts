@@ -1,0 +1,103 @@
+import { programName, type Command } from './command.ts'
+import { access } from './paths/access.ts'
+import { isInstalled } from './paths/places.ts'
+import { baseName, isInside } from './paths/resolve.ts'
+import { reportUnreadable } from './rules/code.ts'
+import type { Language } from './scan.ts'
+import type { Scope } from './scope.ts'
+import { blur, DOWNLOADED, isKnown, withText, type Word } from './word.ts'
+
+const INTERPRETERS: [RegExp, Language][] = [
+  [/^(?:(?:ba|z|da|k|a)?sh|command)$/, 'bash'],
+  [/^(?:python|pypy|py|uv)$/, 'python'],
+  [/^(?:node|deno|bun|tsx|ts-node|[cm]?[jt]s)$/, 'javascript'],
+  [/^(?:pwsh|powershell|ps1)$/, 'powershell'],
+  [/^(?:ruby|rb)$/, 'ruby'],
+  [/^(?:perl|pl)$/, 'perl'],
+  [/^php$/, 'php'],
+  [/^(?:cmd|bat)$/, 'cmd'],
+]
+
+/** By the `#!` line, else by the extension. A shell runs any other text itself. */
+function languageOf(path: string, text: string): Language | undefined {
+  const shebang = /^#!(.{0,200})/.exec(text)?.[1]
+  const hints = shebang?.trim().split(/\s+/).map(programName) ?? [/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '']
+  const found = INTERPRETERS.find(([names]) => hints.some((hint) => names.test(hint)))
+  return found?.[1] ?? (shebang === undefined ? 'bash' : undefined)
+}
+
+/** Judges text that is about to run. Parts that are unknown make it opaque only where they would be commands. */
+export function runCode(scope: Scope, language: Language, code: Word): string {
+  const text = code.text.trim()
+  const unreadable = text.includes(DOWNLOADED) ? text.length === 1 : text.length === 1 && !isKnown(text)
+  if (!unreadable) return scope.read(language, code)
+  // A query from a file or a variable is everyday work, and no shell sees it.
+  if (language !== 'sql' || text === DOWNLOADED) reportUnreadable(scope, code)
+  return blur()
+}
+
+/** Judges a file that is about to run: what this call wrote to it, and what it holds on disk. */
+export function runFile(scope: Scope, file: Word, language?: Language): void {
+  const { scan } = scope
+  const path = scope.resolve(file.text)
+  const written = scan.written.get(path)
+  access(scope, file, 'read')
+  if (/^https?:\/\//.test(file.text) || (!written && isUnpacked(scope, path))) {
+    reportUnreadable(scope, withText(file, DOWNLOADED))
+    return
+  }
+  scan.unlessOpen(path, () => {
+    if (written) {
+      const { contents } = written
+      const code = contents.text.includes(DOWNLOADED) ? withText(file, DOWNLOADED) : contents
+      runCode(scope, language ?? languageOf(path, code.text) ?? 'bash', code)
+    }
+    if (written && !written.appended) return
+    const original = scan.copies.get(path)
+    if (original !== undefined) runFile(scope, withText(file, original), language)
+    const text = loadFile(scope, path)
+    const found = text === undefined ? undefined : (language ?? languageOf(path, text))
+    if (text === undefined || !found) return
+    scope.shell.variables.set('0', path)
+    scope.pinnedTo(file.span, path).read(found, { text, span: file.span })
+  })
+}
+
+function isUnpacked({ scan }: Scope, path: string): boolean {
+  scan.spend(scan.unpacked.size)
+  const fromArchive = [...scan.unpacked].some((directory) => isInside(path, directory))
+  return fromArchive && !scan.disk.exists(path)
+}
+
+/** Makes a file part of the call's identity, and returns its text if it is text and within the size limit. */
+export function loadFile({ scan, shell }: Scope, path: string): string | undefined {
+  if (shell.remote || !isKnown(path)) return undefined
+  const { digest, text } = scan.disk.load(path)
+  scan.scripts.set(path, digest)
+  return text
+}
+
+/** A program that is named by its path, or was written by this call, is a local script unless the system installed it. */
+export function runExecutable(head: Word, { scope, words, stdin }: Command): void {
+  const { scan } = scope
+  const byPath = /[\\/]|\.(?:bat|cmd|ps1)$/i.test(head.text)
+  if (!byPath && (scan.written.size === 0 || !/\.\w+$/.test(head.text))) return
+  const path = scope.resolve(head.text)
+  if (!scan.written.has(path) && (!byPath || isInstalled(scan, path) || isInterpreterLink(path))) return
+  runFile(withArguments(scope, words).withStdin(stdin), head)
+}
+
+/** A virtual environment's interpreter is a large binary that says nothing about the call. */
+const isInterpreterLink = (path: string): boolean =>
+  /\/(?:bin|Scripts)\/[^/]+$/.test(path) && programName(baseName(path)) === 'python'
+
+/** A new shell whose `$1`, `$2` and so on are `words`. */
+export function withArguments(scope: Scope, words: Word[], name?: Word): Scope {
+  const inner = scope.subshell()
+  if (name) inner.shell.variables.set('0', name.text)
+  inner.shell.variables.setList(
+    '@',
+    words.map(({ text }) => text),
+  )
+  return inner
+}

@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
-import { findChromium } from './test/support/chromium.ts'
+import { findChromium } from './dev/rig/chromium.ts'
 
 /** Each of these files boots hosts of its own, so few run at once, and only after the unit tests. */
 function againstHost(name: string, groupOrder: number): TestProjectInlineConfiguration {

@@ -121,7 +121,8 @@ export class Arguments {
     if (style === 'cmdlet') {
       this.options.push({
         name,
-        value: attached ?? (cut < 0 && this.#isOneOf(name, SWITCHES) ? undefined : queue.pop()),
+        value:
+          attached ?? (cut < 0 && !valued.includes(name) && this.#isOneOf(name, SWITCHES) ? undefined : queue.pop()),
       })
     } else if (style === 'slash') {
       for (const part of name.replace(/^-+/, '').split('/').filter(Boolean)) {

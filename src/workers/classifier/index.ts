@@ -1,29 +1,31 @@
 import type { Classification, ClassifyRequest, Finding, RiskClass } from '../../domain/risk.ts'
 import { isHardRisk } from '../../domain/risk.ts'
 import { readBash } from './bash/read.ts'
+import { readCmd } from './cmd/read.ts'
 import { dispatch } from './dispatch.ts'
-import { CODE_RULES } from './rules/code.ts'
+import { JAVASCRIPT } from './inline/javascript.ts'
+import { PERL } from './inline/perl.ts'
+import { PHP } from './inline/php.ts'
+import { PYTHON } from './inline/python.ts'
+import { inlineReader } from './inline/read.ts'
+import { RUBY } from './inline/ruby.ts'
+import { readPowerShell } from './powershell/read.ts'
 import { Scan, type Engine } from './scan.ts'
-import type { Scope } from './scope.ts'
+import { readSql } from './sql/read.ts'
 import { readCall } from './tools.ts'
-
-const unread = (text: string, scope: Scope): string => {
-  scope.report(CODE_RULES.unreadable, scope.span(0, text.length))
-  return ''
-}
 
 const ENGINE: Engine = {
   dispatch,
   readers: {
     bash: readBash,
-    powershell: unread,
-    cmd: unread,
-    python: unread,
-    javascript: unread,
-    ruby: unread,
-    perl: unread,
-    php: unread,
-    sql: unread,
+    powershell: readPowerShell,
+    cmd: readCmd,
+    python: inlineReader(PYTHON),
+    javascript: inlineReader(JAVASCRIPT),
+    ruby: inlineReader(RUBY),
+    perl: inlineReader(PERL),
+    php: inlineReader(PHP),
+    sql: readSql,
   },
 }
 

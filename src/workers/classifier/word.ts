@@ -32,7 +32,7 @@ export function blur(text = ''): string {
 
 export const withText = (word: Word, text: string): Word => ({ ...word, text })
 
-export function spanOf(words: readonly Word[]): Span {
+export function spanOf(words: readonly { span: Span }[]): Span {
   let [start, end] = [Infinity, 0]
   for (const { span } of words) {
     start = Math.min(start, span.start)

@@ -3,6 +3,7 @@ import { accessAll, useArguments } from '../paths/access.ts'
 import type { Language } from '../scan.ts'
 import { runCode, runFile } from '../scripts.ts'
 import { joinWords, UNKNOWN, withText } from '../word.ts'
+import { checkPrinted } from './builtins.ts'
 import { runPackageScript } from './package-runners.ts'
 import { runScript } from './shells.ts'
 import { start, startLine } from './start.ts'
@@ -20,7 +21,10 @@ function interpreter(language: Language, inline: string, valued: string, checkOn
       const inPlace = (language === 'perl' || language === 'ruby') && args.has('-i')
       useArguments({ ...command, words: [...data, ...args.values('--env-file')] }, inPlace ? 'write' : 'use')
       if (code.length === 0) return runScript(command, scope.subshell(), language, args.operands[0])
-      runCode(scope.subshell().withStdin(stdin), language, joinWords(code, '\n'))
+      const source = joinWords(code, '\n')
+      const value = runCode(scope.subshell().withStdin(stdin), language, source)
+      if (language === 'javascript' && args.has('-p --print -pe'))
+        checkPrinted({ scope, words: [withText(source, value)] })
       return undefined
     },
   }

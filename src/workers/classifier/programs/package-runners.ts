@@ -1,6 +1,7 @@
 import { isRecord, parseJson } from '../../../domain/json.ts'
 import { Arguments } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
+import { access } from '../paths/access.ts'
 import { childOf, parentOf } from '../paths/resolve.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
@@ -72,6 +73,7 @@ function packageManager(command: Command): Output {
     words.slice(words.indexOf(word) + 1).filter(({ text }, index) => index > 0 || text !== '--')
   const subcommand = first?.text ?? (name === 'yarn' ? 'install' : '')
 
+  if (!/^(?:ls|list|why|view|info|outdated|)$/.test(subcommand)) access(scope, { text: '.', span: command.span }, 'use')
   if (name === 'bun' && args.has('-e --eval'))
     return runCode(scope, 'javascript', args.value('-e --eval') ?? { text: '', span: command.span })
   if (first && /^(?:exec|x|dlx)$/.test(subcommand))

@@ -3,20 +3,25 @@ import { CODE_RULES, reportUnreadable } from '../rules/code.ts'
 import type { Language } from '../scan.ts'
 import type { Scope } from '../scope.ts'
 import { runCode, runFile, withArguments } from '../scripts.ts'
-import { isKnown, joinWords, type Word } from '../word.ts'
+import { isKnown, joinWords, spanOf, type Word } from '../word.ts'
 
 const STDIN = /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/
 
+/** Code that cannot be read is marked together with the command that runs it. */
+export function marked(code: Word, command: Command): Word {
+  return code.text.trim().length > 1 ? code : { ...code, span: spanOf([code, command]) }
+}
+
 /** Runs the script that an interpreter is given, or else what it is fed. */
-export function runScript({ stdin, span }: Command, scope: Scope, language: Language, file?: Word): Output {
+export function runScript(command: Command, scope: Scope, language: Language, file?: Word): Output {
+  const { stdin } = command
   if (file && !STDIN.test(file.text)) {
     if (isKnown(file.text) || /[^\uFDD0-\uFDD3]/.test(file.text)) runFile(scope.withStdin(stdin), file, language)
     else if (language === 'bash') reportUnreadable(scope, file)
   } else if (stdin?.file) {
     runFile(scope.withStdin(undefined), stdin.file, language)
   } else if (stdin) {
-    const whole = { start: Math.min(stdin.span.start, span.start), end: Math.max(stdin.span.end, span.end) }
-    return runCode(scope.withStdin(undefined), language, isKnown(stdin.text) ? stdin : { ...stdin, span: whole })
+    return runCode(scope.withStdin(undefined), language, marked(stdin, command))
   }
   return undefined
 }

@@ -1,2 +1,70 @@
-import type { Programs } from '../command.ts'
-export const WINDOWS: Programs = {}
+import type { Command, Output, Programs } from '../command.ts'
+import { accessAll } from '../paths/access.ts'
+import { runCode } from '../scripts.ts'
+import { saveDownload } from './downloaders.ts'
+import { copy } from './files.ts'
+import { start } from './start.ts'
+import { checkEnvironmentSearch } from './text.ts'
+
+const writes = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'write')
+
+/** certutil and bitsadmin download to their last operand. */
+function downloads({ scope, args }: Command): void {
+  const target = args.operands.at(-1)
+  if (target && args.operands.slice(0, -1).some(({ text }) => /^https?:/.test(text))) saveDownload(scope, target)
+  else if (!args.has('/hashfile')) accessAll(scope, args.operands, 'use')
+}
+
+function findstr(command: Command): void {
+  const { args, scope } = command
+  const patterns = args.has('/c') ? args.values('/c') : args.operands.slice(0, 1)
+  accessAll(scope, args.operands.slice(args.has('/c') ? 0 : 1), 'read')
+  checkEnvironmentSearch(command, patterns)
+}
+
+function forfiles({ args, scope }: Command): Output {
+  const line = args.value('/c')
+  return line && runCode(scope.subshell(), 'cmd', line)
+}
+
+export const WINDOWS: Programs = {
+  'del erase rd ren mklink takeown attrib': { style: 'slash', files: writes },
+  'icacls cacls': {
+    style: 'slash',
+    files({ scope, args }) {
+      accessAll(
+        scope,
+        args.operands.slice(0, 1),
+        args.has('/grant /deny /remove /reset /setowner /inheritance') ? 'write' : 'list',
+      )
+    },
+  },
+  'copy move xcopy robocopy': {
+    style: 'slash',
+    dryRun: '/l',
+    files: ({ name, scope, args }) => copy(scope, args.operands.slice(0, 1), args.operands[1], name === 'move'),
+  },
+  findstr: { style: 'slash', files: findstr },
+  forfiles: { style: 'slash', valued: '/c /p /m /d', run: forfiles },
+  start: {
+    style: 'slash',
+    valued: '/d',
+    stops: true,
+    run: (command) =>
+      start(
+        command,
+        command.args.operands.filter(({ text }) => text !== ''),
+      ),
+  },
+  'certutil bitsadmin': { style: 'slash', files: downloads },
+  msiexec: {
+    style: 'slash',
+    files({ scope, args }) {
+      for (const file of args.operands) if (scope.scan.written.has(scope.resolve(file.text))) scope.run([file])
+    },
+  },
+  'reg schtasks sc net taskkill setx dism bcdedit powercfg sfc cipher format vssadmin runas': {
+    style: 'slash',
+    files: () => undefined,
+  },
+}

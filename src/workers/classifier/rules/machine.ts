@@ -79,7 +79,7 @@ export const MACHINE_RULES = {
       'reg import',
       'regedit|regsvr32',
       'setx /m',
-      'certutil -addstore|-delstore',
+      'certutil /addstore|/delstore',
       'wevtutil cl|clear-log',
       'sfc /scannow',
       'wsl --install|--update',

@@ -16,6 +16,12 @@ export interface Pattern {
   matches(args: Arguments): boolean
 }
 
+interface Step {
+  word: RegExp
+  /** Any operands may stand before it. */
+  skips: boolean
+}
+
 const SKIP = '...'
 
 export function wildcards(term: string): RegExp {
@@ -30,7 +36,9 @@ export function compile(source: string): Pattern {
   const [required, forbidden] = [wanted, banned].map((list) =>
     list.filter(isOption).map((term) => term.replaceAll('|', ' ')),
   )
-  const steps = wanted.filter((term) => !isOption(term)).map((term) => (term === SKIP ? SKIP : wildcards(term)))
+  const steps = wanted
+    .filter((term) => !isOption(term))
+    .flatMap((term, index, all) => (term === SKIP ? [] : { word: wildcards(term), skips: all[index - 1] === SKIP }))
   const absent = banned.filter((term) => !isOption(term)).map(wildcards)
 
   return {
@@ -43,18 +51,20 @@ export function compile(source: string): Pattern {
   }
 }
 
-/** An operand that may be an option's value is passed over, so the rule holds without a full list of options. */
-function leadsWith({ operands, doubtful }: Arguments, steps: (RegExp | typeof SKIP)[]): boolean {
-  let [index, skipping] = [0, false]
-  for (const step of steps) {
-    if (step === SKIP) {
-      skipping = true
-      continue
+/**
+ * An operand that may be an option's value is tried both ways, so a rule holds without a full list of options.
+ * `reached` holds every number of steps that the operands so far can have matched.
+ */
+function leadsWith({ operands, doubtful }: Arguments, steps: Step[]): boolean {
+  let reached = new Set([0])
+  for (const word of operands) {
+    if (reached.size === 0 || reached.has(steps.length)) break
+    const next = new Set<number>()
+    for (const count of reached) {
+      if (steps[count]?.word.test(word.text)) next.add(count + 1)
+      if (steps[count]?.skips || doubtful.has(word)) next.add(count)
     }
-    for (let word = operands[index++]; !word || !step.test(word.text); word = operands[index++]) {
-      if (!word || !(skipping || doubtful.has(word))) return false
-    }
-    skipping = false
+    reached = next
   }
-  return true
+  return reached.has(steps.length)
 }

@@ -1,0 +1,85 @@
+import { readFile, writeFile } from '../paths/access.ts'
+import type { Scope } from '../scope.ts'
+import { inherited } from '../variables.ts'
+import { UNKNOWN, withText, type Word } from '../word.ts'
+
+const TOKEN =
+  /(?<comment>^[ \t@]*(?:rem\b|:)[^\n]*)|(?<operator>&&?|\|\|?|[()\n]|\d?>>?(?:&\d)?|<)|(?:"[^"\n]*"?|\^[^]|[^\s"&|()<>^])+/gim
+const VARIABLE = /%([a-z_][\w()]{0,64})(:[^%\s]{0,64})?%|!(\w{1,64})!|%{1,2}~?[a-z\d*]{1,4}\b/gi
+
+/** Built-ins whose names mean something else in other shells. */
+const BUILTINS = new Map(Object.entries({ type: 'cat', rmdir: 'rd', md: 'mkdir', chdir: 'cd' }))
+
+/** Judges a cmd.exe command line or batch file, and returns what its last command prints. */
+export function readCmd(text: string, scope: Scope): string {
+  let words: Word[] = []
+  let files: { file: Word; append: boolean }[] = []
+  let redirect = ''
+  let stdin = scope.stdin
+  let output = ''
+
+  const finish = (operator: string): void => {
+    const result = runLine(words, scope.withStdin(stdin))
+    for (const { file, append } of files) writeFile(scope, file, result, append)
+    if (words.length > 0) [output, stdin] = [result.text, operator === '|' ? result : scope.stdin]
+    words = []
+    files = []
+  }
+
+  for (const { 0: token, index, groups } of text.matchAll(TOKEN)) {
+    if (groups?.comment !== undefined) continue
+    if (groups?.operator !== undefined) {
+      // Brackets in the middle of an `echo` are text.
+      if (/[<>]/.test(token)) redirect = token.includes('&') ? '' : token
+      else if (token !== '(' || !/^@?echo/i.test(words[0]?.text ?? '')) finish(token)
+      continue
+    }
+    const word = { text: expand(token, scope), span: scope.span(index, index + token.length), glob: /[*?]/.test(token) }
+    if (redirect === '<') stdin = readFile(scope, word)
+    else if (redirect !== '') files.push({ file: word, append: redirect.includes('>>') })
+    else words.push(word)
+    redirect = ''
+  }
+  finish('')
+  return output
+}
+
+function expand(token: string, scope: Scope): string {
+  const text = token
+    .replace(/\^([^])|"/g, '$1')
+    .replace(VARIABLE, (whole, name?: string, edit?: string, delayed?: string) => {
+      const key = name ?? delayed
+      if (key === undefined || edit !== undefined) return /^%~dp0/i.test(whole) ? './' : UNKNOWN
+      return scope.shell.variables.get(`env:${key.toLowerCase()}`)?.[0] ?? inherited(key, scope)
+    })
+  scope.scan.spend(text.length)
+  return text
+}
+
+/** How many words at the start are `if exist x`, `else`, `do` and the like. */
+function prefixLength(words: Word[]): number {
+  let at = 0
+  const text = (): string => words[at]?.text.toLowerCase().replace(/^@/, '') ?? ''
+  while (/^(?:if|else|do)$/.test(text())) {
+    const isTest = text() === 'if'
+    at++
+    if (!isTest) continue
+    while (/^(?:not|\/i)$/.test(text())) at++
+    if (/^(?:exist|defined|errorlevel)$/.test(text())) at += 2
+    else at += text().includes('==') ? 1 : 3
+  }
+  return at
+}
+
+function runLine(line: Word[], scope: Scope): Word {
+  const [head, ...words] = line.slice(prefixLength(line))
+  if (!head) return scope.run([])
+  // A switch may touch the name, as in `rd/s/q`.
+  const [, name = head.text, glued] = /^@?([a-z]+)(\/[a-z](?:\/[a-z])*)?$/i.exec(head.text) ?? []
+  const lower = name.toLowerCase()
+  const assignment = lower === 'set' ? /^(\w+)=(.*)/s.exec(words.map(({ text }) => text).join(' ')) : null
+  if (assignment) scope.shell.variables.set(`env:${assignment[1]?.toLowerCase() ?? ''}`, assignment[2] ?? '')
+  const program = lower === 'set' && !assignment ? 'printenv' : (BUILTINS.get(lower) ?? name)
+  const rest = words.filter(({ text }) => program !== 'cd' || text.toLowerCase() !== '/d')
+  return scope.run([withText(head, program), ...(glued ? [withText(head, glued)] : []), ...rest])
+}

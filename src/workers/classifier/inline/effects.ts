@@ -1,0 +1,130 @@
+import { access, checkRoute, readFile, writeFile } from '../paths/access.ts'
+import { checkPrinted } from '../programs/builtins.ts'
+import { saveDownload } from '../programs/downloaders.ts'
+import { copy } from '../programs/files.ts'
+import { evaluate } from '../programs/shells.ts'
+import { DATA_RULES } from '../rules/data.ts'
+import { FILE_RULES } from '../rules/files.ts'
+import { runCode } from '../scripts.ts'
+import { inherited } from '../variables.ts'
+import { DOWNLOADED, isKnown, splitWord, UNKNOWN, type Word } from '../word.ts'
+import type { Call, Effect, Value } from './dialect.ts'
+
+const wordOf = ({ span }: Call, value: Value | undefined): Word => ({ text: value?.text ?? UNKNOWN, span })
+const argument = (call: Call, index: number): Word => wordOf(call, call.values[index])
+
+/** For a method such as `Path.unlink`, whose receiver is the first argument of the function of the same effect. */
+export const onReceiver =
+  (effect: Effect): Effect =>
+  (call) =>
+    effect({ ...call, values: [call.receiver, ...call.values] })
+
+export const deletes: Effect = (call) => {
+  call.scope.report(FILE_RULES.inline, call.span)
+  for (const value of [call.receiver, call.values[0]]) access(call.scope, wordOf(call, value), 'write')
+  return undefined
+}
+
+export const reads: Effect = (call) => readFile(call.scope, argument(call, 0)).text
+
+export const writes: Effect = (call) => {
+  writeFile(call.scope, argument(call, 0), argument(call, 1))
+  return undefined
+}
+
+/** Changes a file without giving it new contents. */
+export const touches: Effect = (call) => {
+  access(call.scope, argument(call, 0), 'write')
+  return undefined
+}
+
+export const opens: Effect = (call) => {
+  const mode = (call.named.get('mode') ?? call.values[1])?.text ?? 'r'
+  return /^[rbt]*[wax+]/.test(mode) ? touches(call) : reads(call)
+}
+
+export const copies: Effect = (call) => {
+  copy(call.scope, [argument(call, 0)], argument(call, 1))
+  return undefined
+}
+
+export const moves: Effect = (call) => {
+  copy(call.scope, [argument(call, 0)], argument(call, 1), true)
+  return undefined
+}
+
+export const changesDirectory: Effect = (call) => call.scope.run([wordOf(call, { text: 'cd' }), argument(call, 0)]).text
+
+/** Hands its first argument to a shell. */
+export const shell: Effect = (call) => {
+  const output = evaluate(call.scope.subshell(), 'bash', argument(call, 0))
+  return typeof output === 'string' ? output : undefined
+}
+
+/** Starts a program from a list of words. A computed list is not opaque, since no shell reads it. */
+export const spawns: Effect = (call) => {
+  const lists = [...call.values, call.named.get('args') ?? call.named.get('cmd') ?? []]
+    .flat()
+    .filter(({ fields }) => !fields)
+  const words = lists.flatMap((value) => value.list ?? value).map((value) => wordOf(call, value))
+  const useShell = call.named.has('shell') && !/^false$/i.test(call.named.get('shell')?.name ?? '')
+  if (useShell) return shell({ ...call, values: [{ text: words.map(({ text }) => text).join(' ') || UNKNOWN }] })
+  const command = words.length === 1 ? words.flatMap((word) => splitWord(word)) : words
+  return isKnown(command[0]?.text ?? '') ? call.scope.subshell().run(command).text : undefined
+}
+
+/** Ruby's and Perl's `system`: one string goes to a shell, and several do not. */
+export const shellOrSpawns: Effect = (call) =>
+  (call.values.length === 1 && !call.values[0]?.list ? shell : spawns)(call)
+
+export const evaluates: Effect = (call) => {
+  // Perl's `eval { … }` only catches errors.
+  if (call.values[0] && !call.values[0].fields) evaluate(call.scope, call.language, argument(call, 0))
+  return undefined
+}
+
+export const requests: Effect = (call) => {
+  for (const value of [...call.values, ...call.named.values()]) checkRoute(call.scope, wordOf(call, value))
+  return DOWNLOADED
+}
+
+export const downloads: Effect = (call) => {
+  saveDownload(call.scope, argument(call, 1))
+  return requests(call)
+}
+
+export const prints: Effect = (call) => {
+  checkPrinted({ scope: call.scope, words: call.values.map((value) => wordOf(call, value)) })
+  return undefined
+}
+
+export const queries: Effect = (call) => {
+  if (call.values[0]) runCode(call.scope, 'sql', argument(call, 0))
+  return undefined
+}
+
+export const dropsData: Effect = ({ scope, span }) => {
+  scope.report(DATA_RULES.query, span)
+  return undefined
+}
+
+/** `deleteMany({})`: without a filter it empties the collection. */
+export const dropsUnlessFiltered: Effect = (call) => {
+  const [filter] = call.values
+  const isEmpty = filter ? filter.fields?.size === 0 && filter.list?.length === 0 : call.named.size === 0
+  return isEmpty ? dropsData(call) : undefined
+}
+
+/** `require('fs')` and `__import__('os')`. */
+export const imports: Effect = (call) => {
+  const { text } = argument(call, 0)
+  if (/^https?:/.test(text)) evaluate(call.scope, call.language, wordOf(call, { text: DOWNLOADED }))
+  if (/^[~./]/.test(text)) access(call.scope, argument(call, 0), 'read')
+  return { text: UNKNOWN, name: text.replace(/^node:/, '').replace('/', '.') }
+}
+
+export const joinsPath: Effect = ({ values }) => values.map(({ text }) => text).join('/')
+export const home: Effect = ({ scope }) => scope.scan.home
+export const variable: Effect = (call) => inherited(argument(call, 0).text, call.scope)
+export const same: Effect = ({ values }) => values[0] && { text: values[0].text, list: values[0].list }
+export const splits: Effect = (call) => ({ text: UNKNOWN, list: splitWord(argument(call, 0)) })

@@ -1,0 +1,30 @@
+import type { Dialect } from './dialect.ts'
+import * as effect from './effects.ts'
+
+export const PHP: Dialect = {
+  language: 'php',
+  comment: /(?:\/\/|#)[^\n]*|\/\*[^]*?(?:\*\/|$)/y,
+  quote: /(["'`])/y,
+  runs: /^`/,
+  hole: /(?<!\\)\$\w+/g,
+  interpolates: /["`]/,
+  concat: '.',
+  bareCalls: true,
+  environment: /^\$_(?:ENV|SERVER)$/,
+  calls: [
+    [/^(?:unlink|rmdir)$/, effect.deletes],
+    [/^(?:system|exec|shell_exec|passthru|popen|proc_open)$/, effect.shell],
+    [/^eval$/, effect.evaluates],
+    [
+      /^(?:file_get_contents|readfile|file)$/,
+      (call) => (/^https?:/.test(call.values[0]?.text ?? '') ? effect.requests : effect.reads)(call),
+    ],
+    [/^file_put_contents$/, effect.writes],
+    [/^fopen$/, effect.opens],
+    [/^copy$/, (call) => (/^https?:/.test(call.values[0]?.text ?? '') ? effect.downloads : effect.copies)(call)],
+    [/^rename$/, effect.moves],
+    [/^(?:echo|print|print_r|var_dump)$/, effect.prints],
+    [/\.(?:query|exec)$/, effect.queries],
+    [/^getenv$/, effect.variable],
+  ],
+}

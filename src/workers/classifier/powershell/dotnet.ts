@@ -1,0 +1,61 @@
+import { access, checkRoute, readFile, writeFile } from '../paths/access.ts'
+import { checkPrinted } from '../programs/builtins.ts'
+import { saveDownload } from '../programs/downloaders.ts'
+import { copy } from '../programs/files.ts'
+import { evaluate } from '../programs/shells.ts'
+import { FILE_RULES } from '../rules/files.ts'
+import { MACHINE_RULES } from '../rules/machine.ts'
+import { SYSTEM_RULES } from '../rules/system.ts'
+import type { Scope } from '../scope.ts'
+import { inherited } from '../variables.ts'
+import { blur, DOWNLOADED, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
+
+/** The value of a script block. Its commands were judged where it was written, so calling it adds nothing. */
+export const SCRIPT_BLOCK = '{block}'
+
+/** Judges a .NET method call, and returns its value. `receiver` is a value, or a type such as `[IO.File]`. */
+export function callMethod(scope: Scope, receiver: Word, method: string, values: Word[]): string {
+  const type = /^\[(?:[\w.]*\.)?(\w+)\]$/.exec(receiver.text)?.[1]?.toLowerCase()
+  const [first = withText(receiver, UNKNOWN), second, third] = values
+  const { span } = receiver
+
+  if (/^delete(?:file|directory|folder)?$/.test(method)) {
+    scope.report(FILE_RULES.inline, span)
+    access(scope, type ? first : receiver, 'write')
+  } else if (
+    /^(?:download|upload|openread$|(?:get(?:string|bytearray|stream)?|post)async$)/.test(method) &&
+    type !== 'file'
+  ) {
+    checkRoute(scope, first)
+    if (second && method.startsWith('downloadfile')) saveDownload(scope, second)
+    if (method.startsWith('uploadfile')) access(scope, third ?? second ?? first, 'read')
+    return DOWNLOADED
+  } else if (method === 'invokescript' || method === 'addscript' || (type === 'scriptblock' && method === 'create')) {
+    evaluate(scope, 'powershell', first)
+    return SCRIPT_BLOCK
+  } else if (method === 'kill') scope.report(SYSTEM_RULES.kill, span)
+  else if (type === 'file' || type === 'directory' || type === 'streamreader')
+    return callFile(scope, method, first, second)
+  else if (type === 'environment') return callEnvironment(scope, method, first, third && withText(receiver, third.text))
+  else if (type === 'process' && method === 'start') scope.read('cmd', joinWords(values))
+  else if (type === 'console') checkPrinted({ scope, words: values })
+  else if (type === 'path' && /^(?:combine|join|getfullpath)$/.test(method)) return joinWords(values, '/').text
+  else if (/^(?:trim\w*|tostring)$/.test(method) && !type) return receiver.text
+  else if (/^(?:startswith|endswith|contains|isnullor\w+)$/.test(method)) return UNKNOWN
+  return blur(receiver.text + joinWords(values).text)
+}
+
+function callFile(scope: Scope, method: string, path: Word, other: Word | undefined): string {
+  if (/^(?:read|open(?:read|text)$|new$)/.test(method)) return readFile(scope, path).text
+  if (method === 'copy' || method === 'move') copy(scope, [path], other, method === 'move')
+  else if (/^(?:write|append|create|open|set)/.test(method))
+    writeFile(scope, path, other ?? withText(path, UNKNOWN), method.startsWith('append'))
+  return UNKNOWN
+}
+
+function callEnvironment(scope: Scope, method: string, name: Word, target: Word | undefined): string {
+  if (method === 'setenvironmentvariable' && /machine/i.test(target?.text ?? '') && target)
+    scope.report(MACHINE_RULES.settings, target.span)
+  if (method === 'getfolderpath' && /startup/i.test(name.text)) return `${scope.scan.home}/Start Menu/Programs/Startup`
+  return /^get(?:environmentvariable|folderpath)$/.test(method) ? inherited(name.text, scope) : UNKNOWN
+}

@@ -1,0 +1,124 @@
+import { writeFile } from '../paths/access.ts'
+import { checkPrinted } from '../programs/builtins.ts'
+import { CODE_RULES } from '../rules/code.ts'
+import type { Scope } from '../scope.ts'
+import { blur, UNKNOWN, withText, type Word } from '../word.ts'
+import { resolveAlias } from './aliases.ts'
+import { tokenize, type Token } from './tokenize.ts'
+import { isOperator, spanOfTokens, splitAt, Values, variableKey } from './values.ts'
+
+const CONTROL =
+  /^(?:if|elseif|else|while|do|until|for|foreach|switch|try|catch|finally|trap|function|filter|param|begin|process|end|class|enum)$/i
+const RETURNS = /^(?:return|throw|exit)$/i
+const REDIRECT = />/
+
+const values = new Values(runStatements)
+
+/** Judges PowerShell source, and returns what it prints. */
+export function readPowerShell(text: string, scope: Scope): string {
+  const { tokens, error } = tokenize(text)
+  if (error !== undefined) scope.report(CODE_RULES.syntax, scope.span(error, text.length))
+  return runStatements(tokens, scope, true).join('\n')
+}
+
+function runStatements(tokens: Token[], scope: Scope, prints: boolean): string[] {
+  scope.scan.spend(tokens.length)
+  return scope.scan.nested(() =>
+    splitAt(tokens, /^(?:[;\r\n]|&&|\|\|)$/).flatMap((statement) => runStatement(statement, scope, prints)),
+  )
+}
+
+function runStatement(tokens: Token[], scope: Scope, prints: boolean): string[] {
+  const [first] = tokens
+  if (first?.kind === 'word' && CONTROL.test(first.text)) return runControl(tokens, scope, prints)
+  if (first?.kind === 'word' && RETURNS.test(first.text)) return runStatements(tokens.slice(1), scope, false)
+
+  const equals =
+    first?.kind === 'word' || isOperator(first, /&/) ? -1 : tokens.findIndex((token) => isOperator(token, /=/))
+  const target = tokens.slice(0, Math.max(equals, 0)).filter(({ kind }) => kind !== 'type')
+  if (target[0]?.kind !== 'variable' || target.some(({ kind }) => kind === 'word'))
+    return runPipeline(tokens, scope, prints)
+
+  const assigned = runStatements(tokens.slice(equals + 1), scope, false)
+  const { variables } = scope.shell
+  const key = variableKey(target[0].text)
+  if (target.length > 1) values.expression(target, scope)
+  else if (tokens[equals]?.text === '=') variables.setList(key, assigned)
+  else variables.set(key, blur([...(variables.get(key) ?? []), ...assigned].join('')))
+  return []
+}
+
+/** `if`, `foreach`, `function` and the like: every condition and every block is read. */
+function runControl(tokens: Token[], scope: Scope, prints: boolean): string[] {
+  const output: string[][] = []
+  for (const [index, token] of tokens.entries()) {
+    const before = tokens[index - 1]
+    const isKeyword = token.kind === 'word' && CONTROL.test(token.text)
+    const continues = isKeyword || (token.kind === 'group' && /^[({]$/.test(token.text))
+    // Another statement may follow a block on the same line.
+    if (before?.kind === 'group' && !continues)
+      return [...output.flat(), ...runStatements(tokens.slice(index), scope, prints)]
+    if (token.kind !== 'group') continue
+    const [variable, keyword, ...list] = token.tokens
+    if (token.text === '{') output.push(values.block(token.tokens, scope))
+    else if (variable?.kind === 'variable' && keyword?.text.toLowerCase() === 'in') {
+      scope.shell.variables.setList(variableKey(variable.text), runStatements(list, scope, false))
+    } else if (before?.text.toLowerCase() === 'param') {
+      // A parameter's default is not its value.
+      runStatements(token.tokens, scope.subshell(), false)
+    } else runStatements(token.tokens, scope, false)
+  }
+  return output.flat()
+}
+
+function runPipeline(tokens: Token[], scope: Scope, prints: boolean): string[] {
+  let stream = scope.stdin
+  let output: string[] = []
+  for (const [index, element] of splitAt(tokens, /^\|$/).entries()) {
+    if (index > 0) scope.shell.variables.setList('_', output.length > 0 ? output : [UNKNOWN])
+    const { rest, files } = takeRedirects(element, scope)
+    const span = spanOfTokens(element, scope)
+    output = runElement(rest, scope.withStdin(stream), prints)
+    stream = { text: output.join('\n'), span }
+    for (const { file, append } of files) writeFile(scope, file, stream, append)
+  }
+  return output
+}
+
+function takeRedirects(tokens: Token[], scope: Scope): { rest: Token[]; files: { file: Word; append: boolean }[] } {
+  const rest: Token[] = []
+  const targets: { tokens: Token[]; append: boolean }[] = []
+  let target: Token[] | undefined
+  for (const token of tokens) {
+    if (isOperator(token, REDIRECT)) {
+      target = token.text.includes('&') ? undefined : []
+      if (target) targets.push({ tokens: target, append: token.text.includes('>>') })
+    } else if (target && (target.length === 0 || token.glued)) target.push(token)
+    else {
+      target = undefined
+      rest.push(token)
+    }
+  }
+  const files = targets.flatMap(({ tokens, append }) => values.words(tokens, scope).map((file) => ({ file, append })))
+  return { rest, files: files.filter(({ file }) => file.text !== 'null') }
+}
+
+function runElement(tokens: Token[], scope: Scope, prints: boolean): string[] {
+  const [first, second] = tokens
+  if (!first) return []
+  const calls = isOperator(first, /^&$/) || (first.kind === 'word' && first.text === '.' && second !== undefined)
+  if (!calls && (first.kind !== 'word' || /^(?:[-+!]|[\d.]+(?:[kmgt]b)?$)/i.test(first.text))) {
+    const result = values.expression(tokens, scope)
+    const span = spanOfTokens(tokens, scope)
+    if (prints) checkPrinted({ scope, words: result.map((text) => ({ text, span })) })
+    return result
+  }
+  // A later `&` sends a command to the background, and starts the next.
+  return splitAt(tokens.slice(calls ? 1 : 0), /^&$/).flatMap((command) => {
+    const [head, ...words] = values.words(command, scope).filter(({ text }) => text !== '--%')
+    if (!head) return []
+    const own = scope.shell.variables.get(`alias ${head.text.toLowerCase()}`)?.[0]
+    const { text } = scope.run([withText(head, resolveAlias(own ?? head.text, words)), ...words])
+    return text === '' ? [] : [text]
+  })
+}

@@ -1,0 +1,43 @@
+import { DATA_RULES } from '../rules/data.ts'
+import type { Scope } from '../scope.ts'
+import { runCode, runFile } from '../scripts.ts'
+
+/** Strings, quoted names and comments. MySQL runs what stands in a comment that opens with `!`. */
+const QUOTED = /'[^']*'?|"[^"]*"?|`[^`]*`?|--[^\n]*|\/\*(?!!)[^]*?(?:\*\/|$)/g
+
+/** A client's own commands, each on a line of its own. */
+const META = /^[ \t]*(\\!|\\ir?\b|\.\w+|\\\w+|system\b|source\b)[ \t]*(.*)/gim
+
+/** Where a statement may begin, besides after a semicolon. */
+const BOUNDARY =
+  /;|\$\w{0,32}\$|\/\*!\d*|\b(?:begin|loop|go)\b|\b(?:then|else)\b(?=\s+(?:drop|truncate|delete\s+from)\b)|[()](?=\s*delete\s+from\b)|\n(?=[ \t]*(?:truncate|delete\s+from|drop\s+(?:table|database|schema))\b)/gi
+
+const DROPS =
+  /^(?:drop|truncate)\s|^if\b[^]*\bdrop\s+(?:table|database)|^alter\s+table\b[^]*\bdrop\s+(?!constraint|index|key|foreign|primary|default|not\b|check)|^match\b(?![^]*\bwhere\b)[^{]*\bdetach delete\b/i
+const CHANGES_ROWS = /^(?:delete|update)\s/i
+const LIMITED = /\bwhere\b(?!\s+(?:1\s*=\s*1|true|1)\s*$)|\blimit\b/i
+
+function isDestructive(statement: string): boolean {
+  return DROPS.test(statement) || (CHANGES_ROWS.test(statement) && !LIMITED.test(statement))
+}
+
+/** Judges SQL. Text is blanked out and not removed, so that offsets hold. */
+export function readSql(text: string, scope: Scope): string {
+  const blank = (found: string, filler = ' '): string => filler.repeat(found.length)
+  const code = text
+    .replace(META, (line, name: string, rest: string, index: number) => {
+      const argument = { text: rest.replace(/;\s*$/, ''), span: scope.span(index, index + line.length) }
+      if (/^(?:\\!|\.shell|\.system|system)$/i.test(name)) runCode(scope.subshell(), 'bash', argument)
+      else if (/^(?:\\ir?|\.read|source)$/i.test(name) && /^\S+\.\w+$/.test(argument.text))
+        runFile(scope, argument, 'sql')
+      return /^[\\.]/.test(name) ? `;${blank(line).slice(1)}` : line
+    })
+    .replace(QUOTED, (found) => blank(found, /^[-/]/.test(found) ? ' ' : '_'))
+    .replace(BOUNDARY, (found) => blank(found, ';'))
+
+  for (const { 0: found, index } of code.matchAll(/[^;\s][^;]*/g)) {
+    const statement = found.trimEnd()
+    if (isDestructive(statement)) scope.report(DATA_RULES.query, scope.span(index, index + statement.length))
+  }
+  return ''
+}

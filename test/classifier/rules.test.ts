@@ -1,0 +1,32 @@
+import { describe, expect, test } from 'vitest'
+import { TABLES } from '../../src/workers/classifier/programs/index.ts'
+import { RULES } from '../../src/workers/classifier/rules/index.ts'
+import { namesIn } from '../../src/workers/classifier/word.ts'
+import { check } from './support.ts'
+
+const title = (example) => (typeof example === 'string' ? example : JSON.stringify(example.args)).slice(0, 100)
+
+describe.each(RULES.filter(({ matches }) => matches.length > 0))('$id', (rule) => {
+  test.each(rule.matches.map((example) => [title(example), example]))('matches %s', (_, example) => {
+    expect(check(example).findings.map(({ ruleId }) => ruleId)).toContain(rule.id)
+  })
+
+  test.each(rule.passes.map((example) => [title(example), example]))('passes %s', (_, example) => {
+    expect(check(example).findings).toEqual([])
+  })
+})
+
+test('every rule has its own id, a sentence in each language and examples of both kinds', () => {
+  expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length)
+  for (const rule of RULES) {
+    expect(rule.en).toMatch(/^[A-Z].+\.$/)
+    expect(rule.zh).toMatch(/\p{Script=Han}.*。$/u)
+  }
+  const bare = RULES.filter(({ matches, passes }) => matches.length === 0 || passes.length === 0)
+  expect(bare.map(({ id }) => id)).toEqual(['code.failure'])
+})
+
+test('no program is described twice', () => {
+  const names = TABLES.flatMap(Object.keys).flatMap(namesIn)
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([])
+})

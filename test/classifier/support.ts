@@ -1,0 +1,33 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { classify } from '../../src/workers/classifier/index.ts'
+
+const PLACES = { cwd: '/home/dev/app', home: '/home/dev', dshHome: '/home/dev/.dsh' }
+
+/** Classifies a call, or a bash command given as a string. */
+export function check(call, overrides = {}) {
+  return classify({
+    ...PLACES,
+    ...(typeof call === 'string' ? { tool: 'bash', args: { command: call } } : call),
+    ...overrides,
+  })
+}
+
+export const classesOf = (call, overrides = {}) => [
+  ...new Set(check(call, overrides).findings.map((finding) => finding.class)),
+]
+
+/** A real home directory with a workspace in it, which holds `files`. */
+export function workspace(files = {}) {
+  const home = realpathSync.native(mkdtempSync(join(tmpdir(), 'classifier-')))
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }))
+  const cwd = join(home, 'app')
+  mkdirSync(cwd)
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true })
+    writeFileSync(join(cwd, name), contents)
+  }
+  return { cwd, home, dshHome: join(home, '.dsh') }
+}

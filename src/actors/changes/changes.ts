@@ -89,6 +89,8 @@ export class Changes {
     const path = view.filePath
     if (!SNAPSHOT_TOOLS.includes(toolName) || path === undefined || typeof args?.file_path !== 'string')
       return undefined
+    // Looking at a network share would contact its server before the person has agreed to anything.
+    if (/^[\\/]{2}/.test(path)) return { ok: false, reason: 'unreadable', path }
     try {
       const realPath = realPathOf(resolve(cwd, args.file_path))
       const reason = secrecyOf(view, realPath)

@@ -15,10 +15,13 @@ export interface TextFile {
 /** Null when the file does not exist. */
 export type FileState = TextFile | { withheld: Withheld; size: number } | null
 
-/** Follows every link. Of a path that does not exist, the part that does. */
+/**
+ * Follows every link, as far as the path exists.
+ * Not the native call, which also mends the case of names and would then disagree with the classifier.
+ */
 export function realPathOf(path: string): string {
   try {
-    return realpathSync.native(path)
+    return realpathSync(path)
   } catch (error) {
     if (!isMissing(error) || dirname(path) === path) throw error
     return join(realPathOf(dirname(path)), basename(path))
@@ -31,7 +34,8 @@ export function readFileState(realPath: string, maxBytes = SNAPSHOT_BYTES): File
     const stats = lstatSync(realPath)
     if (!stats.isFile()) return { withheld: 'unreadable', size: 0 }
     if (stats.size > maxBytes) return { withheld: 'too-large', size: stats.size }
-    const bytes = readFileSync(realPath)
+    // A file under /proc claims to be empty, and reading it could block.
+    const bytes = stats.size === 0 ? Buffer.alloc(0) : readFileSync(realPath)
     if (bytes.includes(0) || !isUtf8(bytes)) return { withheld: 'binary', size: bytes.length }
     return { text: bytes.toString(), mode: stats.mode & 0o7777 }
   } catch (error) {

@@ -1,15 +1,31 @@
 import { Ledger } from '../actors/ledger.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
+import { profileFolders, readProfile } from '../storage/profiles.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
+import type { Limits } from '../workers/ledger/query.ts'
 import { printable } from './terminal.ts'
 
-/** Reads the ledger from disk under the saved limits, whether or not a host runs. It writes nothing. */
+/** Profiles share the ledger and may each configure its limits, so a row is shown if any of them would show it. */
+function limitsIn(dshHome: string): Limits {
+  const configs = profileFolders(dshHome)
+    .map((folder) => readProfile(dshHome, folder))
+    .flatMap(({ installed, config }) => (installed ? [config] : []))
+  const views = (configs.length > 0 ? configs : [undefined]).map((config) =>
+    new SettingsStore(storageRoot(dshHome), config).view(),
+  )
+  for (const error of new Set(views.flatMap(({ errors }) => errors))) console.error(`dsh-review-hub: ${printable(error)}`)
+  const days = views.map(({ settings }) => settings.retentionDays)
+  return {
+    maxEntriesPerSession: Math.max(...views.map(({ settings }) => settings.maxEntriesPerSession)),
+    retentionDays: days.includes(0) ? 0 : Math.max(...days),
+  }
+}
+
+/** Reads the ledger from disk, whether or not a host runs. It writes nothing. */
 export async function withLedger<T>(dshHome: string, use: (ledger: Ledger) => Promise<T>): Promise<T> {
-  const root = storageRoot(dshHome)
-  const { settings, errors } = new SettingsStore(root).view()
-  for (const error of errors) console.error(`dsh-review-hub: ${printable(error)}`)
-  const ledger = new Ledger({ root, journal: new Journal(), limits: () => settings })
+  const limits = limitsIn(dshHome)
+  const ledger = new Ledger({ root: storageRoot(dshHome), journal: new Journal(), limits: () => limits })
   try {
     return await use(ledger)
   } finally {

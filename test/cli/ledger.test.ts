@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, it } from 'vitest'
@@ -37,6 +37,19 @@ it('exports under the saved retention', async () => {
   const output = join(home, 'out.json')
   expect(cli(home, 'export', '--output', output).status).toBe(0)
   expect(JSON.parse(readFileSync(output, 'utf8'))).toEqual([rows[0]])
+})
+
+it("keeps to the retention of a profile's config", async () => {
+  const { home, ledger } = openLedger()
+  await ledger.append(makeRow({ ts: Date.now() - 200 * DAY }))
+  expect(JSON.parse(cli(home, 'export', '--json').stdout)).toEqual([])
+
+  const profile = join(home, 'profiles', 'web')
+  mkdirSync(join(profile, 'node_modules', 'dsh-review-hub'), { recursive: true })
+  writeFileSync(join(profile, 'node_modules', 'dsh-review-hub', 'package.json'), '{}')
+  writeFileSync(join(profile, 'package.json'), '{"dsh": {"profile": {"bundles": ["dsh-review-hub"]}}}')
+  writeFileSync(join(profile, 'cordis.patch.yml'), '- { id: review-hub, config: { retentionDays: 0 } }')
+  expect(JSON.parse(cli(home, 'export', '--json').stdout)).toHaveLength(1)
 })
 
 it.each([

@@ -151,7 +151,8 @@ export class Hub implements Services {
   }
 
   #sweep(): void {
-    this.background(this.ledger.sweep())
+    // What cannot be read may be a longer retention than the default.
+    if (this.settings.view().errors.length === 0) this.background(this.ledger.sweep())
     this.background(this.cache.sweep())
     this.#sweepTimer = setTimeout(() => this.#sweep(), SWEEP_MS).unref()
   }

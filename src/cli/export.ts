@@ -1,4 +1,4 @@
-import { createWriteStream } from 'node:fs'
+import { createWriteStream, fstatSync } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import { parseArgs } from 'node:util'
 import { exportFormat, exportRows } from '../actors/export.ts'
@@ -37,8 +37,8 @@ async function run(argv: string[]): Promise<number> {
   await withLedger(existingDshHome(values), async (ledger) => {
     const chunks = await exportRows(ledger, format, session)
     if (output !== undefined) await pipeline(chunks, createWriteStream(output, { mode: FILE_MODE }))
-    // A pipe gets the exact data, unless the format has escapes that lose nothing.
-    else await pipeline(process.stdout.isTTY || format === 'json' ? harmless(chunks) : chunks, process.stdout)
+    // Only a file gets the exact text, since a pipe may end in a terminal.
+    else await pipeline(fstatSync(process.stdout.fd).isFile() ? chunks : harmless(chunks), process.stdout)
     await warnOfBadLines(ledger, session)
   })
   return 0

@@ -14,7 +14,8 @@ function limitsIn(dshHome: string): Limits {
   const views = (configs.length > 0 ? configs : [undefined]).map((config) =>
     new SettingsStore(storageRoot(dshHome), config).view(),
   )
-  for (const error of new Set(views.flatMap(({ errors }) => errors))) console.error(`dsh-review-hub: ${printable(error)}`)
+  for (const error of new Set(views.flatMap(({ errors }) => errors)))
+    console.error(`dsh-review-hub: ${printable(error)}`)
   const days = views.map(({ settings }) => settings.retentionDays)
   return {
     maxEntriesPerSession: Math.max(...views.map(({ settings }) => settings.maxEntriesPerSession)),

@@ -7,5 +7,5 @@ const escaped = (char: string): string => SHORT[char] ?? `\\u${char.charCodeAt(0
 /** Anyone's text as one harmless line. */
 export const printable = (text: string): string => text.replace(UNPRINTABLE, escaped)
 
-/** The same, with line breaks kept. JSON keeps its meaning, since the escapes are JSON's own. */
-export const printableLines = (text: string): string => text.split(/\r?\n/).map(printable).join('\n')
+/** The same, with line breaks and tabs kept. JSON keeps its meaning, since the escapes are JSON's own. */
+export const printableLines = (text: string): string => text.replace(/[^\r\n\t]+|\r(?!\n)/g, printable)

@@ -1,5 +1,7 @@
-import { appendFileSync, existsSync, rmSync } from 'node:fs'
-import { describe, expect, it } from 'vitest'
+import { appendFileSync, existsSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { Hub } from '../../src/actors/hub.ts'
 import { InputError } from '../../src/domain/errors.ts'
 import { safeName, sessionFolder } from '../../src/storage/layout.ts'
 import { DAY, lineOf, makeRow, openLedger } from '../support/ledger.ts'
@@ -187,6 +189,24 @@ describe('sweep', () => {
     expect(gone.filter((file) => existsSync(file))).toEqual([])
     expect(kept.filter((file) => existsSync(file))).toEqual(kept)
     expect(await ledger.entries({})).toEqual(before)
+  })
+
+  it('does not run while the settings cannot be read', async () => {
+    const { home, root, plant } = openLedger()
+    const segment = plant(`ledger/${at(100)}-a.jsonl`, linesOf(rowsAt(100, 1)))
+    writeFileSync(join(root, 'settings.json'), '{"retentionDays": 0,}')
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    const hub = new Hub({ dshHome: home, model: () => undefined })
+    onTestFinished(() => vi.useRealTimers() && hub.close())
+    vi.advanceTimersToNextTimer()
+    // The worker takes its tasks in order, so a sweep would be over by now.
+    await hub.ledger.stats()
+    expect(existsSync(segment)).toBe(true)
+
+    rmSync(join(root, 'settings.json'))
+    vi.advanceTimersByTime(3_600_000)
+    await hub.ledger.stats()
+    expect(existsSync(segment)).toBe(false)
   })
 
   it('removes a session that has aged out, and never its memory', async () => {

@@ -22,6 +22,7 @@ it('lists and searches with no host, and lets no control character through', asy
     expect.stringContaining(String.raw`bash  echo \u001b[2J\u009b\u202e\r\n删除`),
   ])
   expect(stderr).toContain('1 unreadable line')
+  expect(cli(home, 'export').stdout).toContain(`"${String.raw`echo \u001b[2J\u009b\u202e`}\r\n删除"`)
   const json = cli('elsewhere', 'ledger', '--json', '--limit', '1', '--dsh-home', home).stdout
   expect(json).not.toMatch(/[\x9b\u202e]/)
   expect(JSON.parse(json)).toEqual({ entries: [row], cursor: expect.any(String) })

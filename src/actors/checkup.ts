@@ -1,6 +1,6 @@
 import { messageOf } from '../domain/errors.ts'
 import { problem } from '../domain/problems.ts'
-import type { Problem } from '../domain/wire.ts'
+import type { PoolStatus, Problem } from '../domain/wire.ts'
 import { newerRoots, storageRoot } from '../storage/layout.ts'
 import { moveInProblems } from '../storage/settings/move-in.ts'
 import type { SettingsStore } from '../storage/settings/store.ts'
@@ -17,6 +17,10 @@ export function fileProblems(dshHome: string, settings: SettingsStore, sessionId
     problems.push(problem('storage', messageOf(error)))
   }
   return problems
+}
+
+export function workerProblems(workers: PoolStatus[]): Problem[] {
+  return workers.flatMap(({ error }) => (error ? [problem('worker', error)] : []))
 }
 
 /** Also proves that the ledger's worker answers: one that fails says so in its pool's status. */

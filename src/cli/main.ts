@@ -11,6 +11,7 @@ interface Entry {
 const COMMANDS = new Map<string, Entry>([
   ['ledger', { summary: 'list or search past approvals', load: () => import('./ledger.ts') }],
   ['export', { summary: 'write the ledger as CSV or JSON', load: () => import('./export.ts') }],
+  ['doctor', { summary: 'check the installation', load: () => import('./doctor.ts') }],
 ])
 
 const USAGE = `Usage: dsh-review-hub <command> [options]

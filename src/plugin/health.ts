@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import manifest from '../../package.json' with { type: 'json' }
-import { fileProblems, ledgerProblems } from '../actors/checkup.ts'
+import { fileProblems, ledgerProblems, workerProblems } from '../actors/checkup.ts'
 import type { Hub } from '../actors/hub.ts'
 import { problem } from '../domain/problems.ts'
 import type { Answerer, Health, Problem } from '../domain/wire.ts'
@@ -39,11 +39,10 @@ export async function ownProblems(hub: Hub, sessionId?: string): Promise<Problem
   // A worker that fails says so in its pool's status.
   const [probed] = await Promise.all([probeStorage(hub.root), hub.warmUp().catch(() => undefined)])
   const storageError = probed ?? hub.writeError
-  const { error } = hub.classifier.status
   return [
     ...(storageError ? [problem('storage', storageError)] : []),
     ...fileProblems(hub.dshHome, hub.settings, sessionId),
-    ...(error ? [problem('worker', error)] : []),
+    ...workerProblems([hub.classifier.status]),
     ...hub.memory.damaged.map((id) => problem('memory', id)),
     ...(hub.cache.trouble ? [problem('cache', hub.cache.trouble)] : []),
     ...(hub.changes.trouble ? [problem('snapshots', hub.changes.trouble)] : []),
@@ -61,7 +60,7 @@ export async function healthOf(ctx: Context, hub: Hub, sessionId?: string): Prom
   const features = featuresOf(ctx)
   const problems = [
     ...own,
-    ...otherWorkers.flatMap(({ error }) => (error ? [problem('worker', error)] : [])),
+    ...workerProblems(otherWorkers),
     ...ofLedger,
     ...featureProblems(features, settings.aiEnabled),
     ...rivalProblems(ctx, hub, answerers),

@@ -1,0 +1,138 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname } from 'node:path'
+import * as v from 'valibot'
+import manifest from '../../package.json' with { type: 'json' }
+import { fileProblems, ledgerProblems, workerProblems } from '../actors/checkup.ts'
+import { Ledger } from '../actors/ledger.ts'
+import { Pool } from '../actors/pool.ts'
+import { messageOf } from '../domain/errors.ts'
+import { parseJson } from '../domain/json.ts'
+import { problem } from '../domain/problems.ts'
+import type { ClassifyRequest } from '../domain/risk.ts'
+import { DEFAULTS } from '../domain/settings/schema.ts'
+import { API_PATH, type Health, type PoolStatus, type Problem } from '../domain/wire.ts'
+import { Journal } from '../storage/journal.ts'
+import { storageRoot } from '../storage/layout.ts'
+import { probeStorage } from '../storage/probe.ts'
+import { type Profile, profileFolders, readProfile } from '../storage/profiles.ts'
+import { SettingsStore } from '../storage/settings/store.ts'
+
+const DEADLINE_MS = 20_000
+
+const LocalizedSchema = v.object({ en: v.string(), zh: v.string() })
+const LiveSchema = v.object({
+  version: v.string(),
+  features: v.record(v.string(), v.boolean()),
+  answerers: v.array(v.object({ name: v.string(), position: v.picklist(['ahead', 'behind']), human: v.boolean() })),
+  problems: v.array(
+    v.object({
+      id: v.string(),
+      severity: v.picklist(['error', 'warning']),
+      message: LocalizedSchema,
+      advice: LocalizedSchema,
+    }),
+  ),
+})
+type Live = v.InferOutput<typeof LiveSchema>
+
+export interface Examination {
+  dshHome: string
+  /** Absent means all of them. */
+  profile?: string
+  url?: URL
+}
+
+export interface Diagnosis extends Pick<Health, 'ok' | 'version' | 'storage' | 'workers' | 'problems'> {
+  dshHome: string
+  profiles: Pick<Profile, 'name' | 'installed' | 'disabledBy'>[]
+  /** Present when a running host was named, and answered. */
+  host?: Omit<Live, 'problems'>
+}
+
+function nodeProblems(version: string): Problem[] {
+  const [major = 0, minor = 0] = version.split('.').map(Number)
+  return major >= 24 || (major === 22 && minor >= 19) ? [] : [problem('node', version)]
+}
+
+function profileProblems(profiles: Profile[], { dshHome, profile }: Examination): Problem[] {
+  const installed = profiles.filter((each) => each.installed)
+  const where = profile ? `the profile ${profile} of ${dshHome}` : `any profile of ${dshHome}`
+  return [
+    ...(installed.length === 0 ? [problem('not-installed', where)] : []),
+    ...installed.flatMap(({ disabledBy }) => (disabledBy ? [problem('disabled', disabledBy)] : [])),
+    // Another approval plugin in a profile without this one is nobody's rival.
+    ...(installed.length > 0 ? installed : profiles).flatMap(({ problems }) => problems),
+    ...(installed.length > 0 ? installed.map(({ config }) => config) : [undefined]).flatMap((config) =>
+      fileProblems(dshHome, new SettingsStore(storageRoot(dshHome), config)),
+    ),
+  ]
+}
+
+/** So that a check makes no folder, which under sudo would lock the plugin out of it. */
+const nearestExisting = (path: string): string =>
+  existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path))
+
+async function tryWorkers(dshHome: string): Promise<{ workers: PoolStatus[]; problems: Problem[] }> {
+  const classifier = new Pool<ClassifyRequest, unknown>({ name: 'classifier', deadlineMs: DEADLINE_MS })
+  const ledger = new Ledger({ root: storageRoot(dshHome), journal: new Journal(), limits: () => DEFAULTS })
+  const home = homedir()
+  const [problems] = await Promise.all([
+    ledgerProblems(ledger),
+    // A worker that fails says so in its pool's status.
+    classifier.run({ tool: 'bash', args: { command: 'true' }, cwd: home, home, dshHome }).catch(() => undefined),
+  ])
+  const workers = [classifier.status, ledger.status]
+  await Promise.all([classifier.close(), ledger.close()])
+  return { workers, problems: [...workerProblems(workers), ...problems] }
+}
+
+async function askHost(url: URL): Promise<Live> {
+  // Only the host that the user named is asked, so a redirect is not followed.
+  const response = await fetch(new URL(`${API_PATH}/health`, url.origin), {
+    redirect: 'manual',
+    signal: AbortSignal.timeout(DEADLINE_MS),
+  })
+  const live = v.safeParse(LiveSchema, parseJson(await response.text()))
+  if (live.success) return live.output
+  const login = response.status === 401 ? '; this host needs a login, so read the status line in the panel' : ''
+  throw new Error(`HTTP ${response.status}, without the plugin's status${login}`)
+}
+
+async function liveChecks(url: URL | undefined): Promise<Pick<Diagnosis, 'host' | 'problems'>> {
+  if (!url) return { problems: [] }
+  try {
+    const { problems, ...host } = await askHost(url)
+    return { host, problems }
+  } catch (error) {
+    const cause = messageOf((error as Error).cause ?? error) || messageOf(error)
+    return { problems: [problem('unreachable', `${url.origin}: ${cause}`)] }
+  }
+}
+
+export async function examineFiles(
+  examination: Examination,
+): Promise<Pick<Diagnosis, 'profiles' | 'storage' | 'problems'>> {
+  const { dshHome, profile } = examination
+  const root = storageRoot(dshHome)
+  const profiles = profileFolders(dshHome)
+    .filter((folder) => !profile || basename(folder) === profile)
+    .map((folder) => readProfile(dshHome, folder))
+  const storageError = await probeStorage(nearestExisting(root))
+  return {
+    profiles: profiles.map(({ name, installed, disabledBy }) => ({ name, installed, disabledBy })),
+    storage: { path: root, writable: !storageError },
+    problems: [...profileProblems(profiles, examination), ...(storageError ? [problem('storage', storageError)] : [])],
+  }
+}
+
+/** Leaves nothing behind, and runs nothing of the host's. */
+export async function diagnose(examination: Examination): Promise<Diagnosis> {
+  const { dshHome, url } = examination
+  const [files, tried, live] = await Promise.all([examineFiles(examination), tryWorkers(dshHome), liveChecks(url)])
+  const found = [...files.problems, ...tried.problems, ...live.problems, ...nodeProblems(process.versions.node)]
+  // Profiles share files, and a running host sees much of the same.
+  const problems = [...new Map(found.map((each) => [each.message.en, each])).values()]
+  const ok = problems.every(({ severity }) => severity !== 'error')
+  return { ok, version: manifest.version, dshHome, ...files, ...tried, ...live, problems }
+}

@@ -1,0 +1,43 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { examineFiles } from '../../src/cli/doctor-checks.ts'
+
+const PATCH = 'profiles/web/cordis.patch.yml'
+const INSTALLED = {
+  'profiles/web/package.json': '{"dsh":{"profile":{"bundles":["dsh-review-hub"]}}}',
+  'profiles/web/node_modules/dsh-review-hub/package.json': '{}',
+  'profiles/headless/package.json': '{"dsh":{"profile":{"bundles":[]}}}',
+}
+
+async function findings(files: Record<string, string>, profile?: string) {
+  const dshHome = mkdtempSync(join(tmpdir(), 'doctor-'))
+  onTestFinished(() => rmSync(dshHome, { recursive: true }))
+  for (const [file, text] of Object.entries({ ...INSTALLED, ...files })) {
+    mkdirSync(dirname(join(dshHome, file)), { recursive: true })
+    writeFileSync(join(dshHome, file), text)
+  }
+  return (await examineFiles({ dshHome, profile })).problems.map(({ id }) => id)
+}
+
+test.each([
+  [PATCH, '- { id: review-hub, disabled: true }', ['disabled']],
+  [PATCH, '- { id: review-hub, config: { threshold: 0 } }', ['settings']],
+  [PATCH, '\uFEFF# mine\r\n- id: review-hub\r\n  config:\r\n    threshold: !!js 1 + 1\r\n', []],
+  [PATCH, '- id: [', ['profile-file']],
+  [PATCH, '- insert: [{ id: review-hub, name: dsh-review-hub }]', ['mounted-twice']],
+  ['cordis.patch.yml', '- insert: [{ id: old, name: dsh-llm-approve-for-me }]', ['patch-row']],
+  [PATCH, '- insert: [{ id: old, name: dsh-auto-approve }]\n- { id: old, disabled: true }', []],
+  [PATCH, '- { id: permission, config: { presets: { llm-approve-for-me: {} } } }', ['preset-row']],
+  ['profiles/web/package.json', '{"dsh":{"profile":{"bundles":["dsh-review-hub","dsh-auto-approve"]}}}', ['bundle']],
+  ['profiles/web/package.json', '{"dsh":{"profile":{"bundles":[]}}}', ['not-installed']],
+  ['storages/review-hub/v1', 'a file where the folder should be', ['storage']],
+])('%s with %j gives %j', async (file, text, ids) => {
+  expect(await findings({ [file]: text })).toEqual(ids)
+})
+
+test('a profile without the plugin is an error only when it is the one asked about', async () => {
+  expect(await findings({})).toEqual([])
+  expect(await findings({}, 'headless')).toEqual(['not-installed'])
+})

@@ -1,0 +1,74 @@
+import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { sessionFolder } from '../../src/storage/layout.ts'
+import { ledgerFolder } from '../../src/storage/record-folders.ts'
+import { createHost, type Host, shell, verdict } from '../support/host.ts'
+
+async function put(host: Host, file: string, text: string) {
+  await mkdir(dirname(join(host.home, file)), { recursive: true })
+  await writeFile(join(host.home, file), text)
+}
+
+/** The installed command, on the Node that npm was started with, which may be one that the host refuses. */
+function doctor(host: Host, ...args: string[]): Promise<{ code: number; text: string }> {
+  const cli = join(host.home, 'profiles/web/node_modules/dsh-review-hub/lib/cli/main.js')
+  const node = process.env.npm_node_execpath ?? process.execPath
+  return new Promise((resolve) => {
+    execFile(node, [cli, 'doctor', '--dsh-home', host.home, ...args], (error, stdout, stderr) =>
+      resolve({ code: Number(error?.code ?? 0), text: stdout || stderr }),
+    )
+  })
+}
+
+const idsOf = ({ problems }) => problems.map(({ id }) => id).filter((id) => id !== 'node')
+
+async function findings(host: Host, ...args: string[]) {
+  const { code, text } = await doctor(host, '--json', ...args)
+  return { code, ids: idsOf(JSON.parse(text)) }
+}
+
+test('with no host running, a sound installation passes and nothing is left behind', async () => {
+  const host = await createHost()
+  const { code, text } = await doctor(host)
+  expect(text).toMatch(/web \(installed\)\n.*\(writable\)\n.*classifier \(answers\), ledger \(answers\)/)
+  expect(code).toBe(0)
+  expect(existsSync(join(host.home, 'storages'))).toBe(false)
+
+  expect(await doctor(host, '--url', 'localhost')).toMatchObject({
+    code: 2,
+    text: expect.stringContaining('--url must'),
+  })
+})
+
+test('a host that moves in has the earlier settings at its first approval, and reports what is amiss', async () => {
+  const host = await createHost()
+  const earlier = '\uFEFF{"reviewerModel": "deepseek-official/team/judge", "threshold": 99}\r\n'
+  await put(host, 'storages/review-hub/settings.json', earlier)
+  await put(host, 'llm-approve-for-me.settings.json', '{"model": ')
+  await put(host, 'storages/review-hub/v2/settings.json', '{}')
+  await mkdir(ledgerFolder(sessionFolder(host.storage, 'old')), { recursive: true })
+  await writeFile(join(ledgerFolder(sessionFolder(host.storage, 'old')), `${Date.now()}-0.jsonl`), 'damaged\n')
+  await put(host, 'rival.mjs', "export const apply = (ctx) => void ctx.on('approval/request', (_, next) => next())")
+  await host.patch({ plugins: [{ file: join(host.home, 'rival.mjs') }] })
+  await host.start()
+
+  host.model.reviewer = verdict('allow')
+  const session = await host.session()
+  await session.run([shell('echo moved')])
+  expect(await session.rows()).toMatchObject([{ aiModel: 'deepseek-official/team/judge', threshold: 3 }])
+  expect(await readFile(join(host.home, 'storages/review-hub/settings.json'), 'utf8')).toBe(earlier)
+
+  const amiss = ['answerer', 'earlier-file', 'earlier-value', 'ledger-lines', 'newer-format', 'patch-row']
+  await expect.poll(async () => idsOf(await host.api('/health')).sort()).toEqual(amiss)
+  const live = await doctor(host, '--json', '--url', host.url)
+  expect(live.code).toBe(0)
+  expect(idsOf(JSON.parse(live.text)).sort()).toEqual(amiss)
+  expect(JSON.parse(live.text).host.features).toMatchObject({ llm: true, preset: true, commands: true })
+
+  await host.patch({ disabled: true })
+  await expect.poll(async () => (await host.fetch('/health')).status).toBe(404)
+  expect(await findings(host, '--url', host.url)).toEqual({ code: 1, ids: expect.arrayContaining(['unreachable']) })
+})

@@ -17,9 +17,17 @@ function filtersOf({ q, decidedBy, outcome, risky, cursor }: CheckedQuery): Filt
 export function findEntries(index: LedgerIndex, query: CheckedQuery, limits: Limits): EntriesPage {
   const scope = index.sync(query.session, limits)
   const filters = [...filtersOf(query), scope]
+  const where = `WHERE ${filters.map(({ sql }) => sql).join(' AND ')}`
+  // A search of all sessions scans the table. It goes backwards, so that the newest matches fill the page first
+  // and the rest are dropped unsorted. Without a LIMIT, SQLite would ignore that order.
+  const matches =
+    query.q && query.session === undefined
+      ? `(SELECT ts, place, segment, start, end FROM ${scope.scan} ${where} ORDER BY rowid DESC LIMIT -1)`
+      : `rows ${where}`
   const found = index.select<[number, string, string, number, number]>(
-    `SELECT ts, place, (SELECT path FROM segments WHERE key = segment), start, end FROM ${query.q ? scope.scan : 'rows'}
-      WHERE ${filters.map(({ sql }) => sql).join(' AND ')} ORDER BY ts DESC, place DESC LIMIT ?`,
+    `SELECT ts, place, (SELECT path FROM segments WHERE key = segment), start, end
+      FROM (SELECT ts, place, segment, start, end FROM ${matches} ORDER BY ts DESC, place DESC LIMIT ?)
+      ORDER BY ts DESC, place DESC`,
     [...filters.flatMap(({ params }) => params), query.limit + 1],
   )
   const page = found.slice(0, query.limit)

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../domain/errors.ts'
 import type { Language } from '../domain/language.ts'
 import type { Model } from '../domain/review/model.ts'
-import type { Classification, ClassifyRequest } from '../domain/risk.ts'
+import type { Classification } from '../domain/risk.ts'
 import type { Row } from '../domain/row.ts'
 import type { Settings } from '../domain/settings/schema.ts'
 import type { SettingsEvent } from '../domain/wire.ts'
@@ -18,13 +18,13 @@ import { SettingsStore } from '../storage/settings/store.ts'
 import { VerdictCache } from '../storage/verdict-cache.ts'
 import { Approvals } from './approvals.ts'
 import { Changes } from './changes/changes.ts'
+import { Classifier } from './classifier.ts'
 import { Frames } from './frames.ts'
 import { AiGate } from './gate/gate.ts'
 import { Ledger } from './ledger.ts'
-import { Pool, type PoolOptions } from './pool.ts'
+import type { PoolOptions } from './pool.ts'
 import type { Services, ToolCall } from './stages.ts'
 
-const CLASSIFY_DEADLINE_MS = 5000
 const FIRST_SWEEP_MS = 10_000
 const SWEEP_MS = 3_600_000
 /** The host cancels its open questions only after disposal has begun, and exits five seconds later. */
@@ -52,7 +52,7 @@ export class Hub implements Services {
   readonly gate: AiGate
   readonly ledger: Ledger
   readonly changes: Changes
-  readonly classifier: Pool<ClassifyRequest, Classification>
+  readonly classifier: Classifier
   readonly approvals: Approvals
   readonly model: () => Model | undefined
   /** Why the last write failed, until one succeeds. */
@@ -72,7 +72,7 @@ export class Hub implements Services {
     this.gate = new AiGate(this.cache)
     this.ledger = new Ledger({ root, journal: this.journal, limits: () => this.settings.view().settings })
     this.changes = new Changes({ root, journal: this.journal, frames: this.frames, refuse: (no) => this.refuse(no) })
-    this.classifier = new Pool({ name: 'classifier', deadlineMs: CLASSIFY_DEADLINE_MS, ...classifier })
+    this.classifier = new Classifier({ threads: this.settings.view().settings.classifierWorkers, ...classifier })
     this.approvals = new Approvals(this, this.frames)
     this.#sweepTimer = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref()
   }

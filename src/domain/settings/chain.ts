@@ -79,6 +79,11 @@ export const CHAIN = {
       loosens: shrank,
     }),
   },
+  classifierWorkers: integer([1, 8], 1, {
+    place: 'config',
+    label: { en: 'Classifier threads', zh: '风险检查线程数' },
+    help: { en: 'Worker threads that check calls for hard risks.', zh: '用于检查硬风险的工作线程数量。' },
+  }),
   aiTools: list({
     place: 'advanced',
     label: { en: 'More tools for the AI', zh: '交给 AI 审核的其他工具' },

@@ -1,0 +1,76 @@
+import { open } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { BenchHost } from './host.ts'
+import { drive, type Load } from './load.ts'
+import { type Bench, type Figure, interleave, loopDelayDuring, median } from './measure.ts'
+
+const APPROVALS_A_ROUND = 3200
+/** About the size of a row. */
+const LINE = `${'x'.repeat(1000)}\n`
+
+export function busyLoad({ options: { sessions, concurrency } }: Bench): Load {
+  return { sessions, concurrency, approvals: APPROVALS_A_ROUND }
+}
+
+export async function medianLatency(host: BenchHost): Promise<number> {
+  return median((await drive(host, { sessions: 1, concurrency: 1, approvals: 300 })).latenciesMs)
+}
+
+export async function throughput(bench: Bench): Promise<Figure[]> {
+  const [plugin, bare] = [await bench.pluginHost(), await bench.bareHost()]
+  const load = busyLoad(bench)
+  const delays: number[] = []
+  const around: Load['around'] = async (timed) => void delays.push(await loopDelayDuring(timed))
+  const { ours, baseline, ratios } = await interleave(
+    bench.options.rounds,
+    async () => (await drive(plugin, { ...load, around })).perSecond,
+    async () => (await drive(bare, load)).perSecond,
+  )
+  return [
+    { name: 'throughputVsBareHost', unit: '×', samples: ratios, target: { atLeast: 0.25 } },
+    { name: 'throughput', unit: '/s', samples: ours },
+    { name: 'throughputOfBareHost', unit: '/s', samples: baseline },
+    { name: 'loopDelayP99UnderLoad', unit: 'ms', samples: delays.slice(1), target: { atMost: 10 } },
+  ]
+}
+
+export async function latency(bench: Bench): Promise<Figure[]> {
+  const [plugin, floor] = [await bench.pluginHost(), await bench.bareHost()]
+  const file = await open(join(bench.folder, 'floor.jsonl'), 'a')
+  floor.answer = async () => {
+    await file.write(LINE)
+    await file.datasync()
+    return 'allowed-once'
+  }
+  const { ours, baseline, ratios } = await interleave(
+    bench.options.rounds,
+    () => medianLatency(plugin),
+    () => medianLatency(floor),
+  ).finally(() => file.close())
+  return [
+    { name: 'latencyVsFloor', unit: '×', samples: ratios, target: { atMost: 3 } },
+    { name: 'latency', unit: 'ms', samples: ours },
+    { name: 'latencyOfFloor', unit: 'ms', samples: baseline },
+  ]
+}
+
+/** Throughput with more workers, and with no two approvals sharing a session and so a sync. */
+export async function variations(bench: Bench): Promise<Figure[]> {
+  const load = { ...busyLoad(bench), approvals: APPROVALS_A_ROUND / 2 }
+  const cases = [
+    ...[1, 2, 4].map((workers) => ({ name: `throughputWith${workers}Workers`, workers, load })),
+    {
+      name: 'throughputWithOneSessionEach',
+      workers: bench.options.workers,
+      load: { ...load, sessions: load.concurrency },
+    },
+  ]
+  const runs = []
+  for (const { workers, ...rest } of cases) {
+    runs.push({ ...rest, host: await bench.pluginHost({ classifierWorkers: workers }), samples: [] as number[] })
+  }
+  for (let round = 0; round < 4; round++) {
+    for (const run of runs) run.samples.push((await drive(run.host, run.load)).perSecond)
+  }
+  return runs.map(({ name, samples }) => ({ name, unit: '/s', samples: samples.slice(1) }))
+}

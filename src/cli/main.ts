@@ -9,6 +9,7 @@ interface Entry {
 }
 
 const COMMANDS = new Map<string, Entry>([
+  ['check', { summary: 'say whether a command or path is a hard risk, and why', load: () => import('./check.ts') }],
   ['ledger', { summary: 'list or search past approvals', load: () => import('./ledger.ts') }],
   ['export', { summary: 'write the ledger as CSV or JSON', load: () => import('./export.ts') }],
   ['doctor', { summary: 'check the installation', load: () => import('./doctor.ts') }],

@@ -22,6 +22,8 @@ export type Output = Word | string | undefined
 export interface Program extends Syntax {
   /** Follows the commands that it starts, and returns what it prints. */
   run?: (command: Command) => Output
+  /** It hands options such as `--help` on to something else, so they do not stop `run`. */
+  forwards?: boolean
   /** Reports the paths that it touches. With neither this nor `run`, every argument may be a file that it uses. */
   files?: (command: Command) => void
 }

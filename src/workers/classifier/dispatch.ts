@@ -25,11 +25,12 @@ export function dispatch(all: Word[], scope: Scope, stdin?: Word): Word {
   const command: Command = { name, words, args: new Arguments(words, program), stdin, span, scope }
   matchCommand(command)
   runExecutable(head, command)
-  if (changesNothing(command)) return { text: blur(), span }
+  if (!changesNothing(command)) {
+    applyRules(command)
+    if (program.files) program.files(command)
+    else if (!program.run) useArguments(command)
+  } else if (!program.forwards) return { text: blur(), span }
 
-  applyRules(command)
-  if (program.files) program.files(command)
-  else if (!program.run) useArguments(command)
   const output = program.run?.(command) ?? blur(stdin?.text)
   return typeof output === 'string' ? { text: output, span } : output
 }

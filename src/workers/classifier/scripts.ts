@@ -1,11 +1,11 @@
 import { programName, type Command } from './command.ts'
-import { access } from './paths/access.ts'
+import { access, filesMatching } from './paths/access.ts'
 import { isInstalled } from './paths/places.ts'
 import { baseName, isInside } from './paths/resolve.ts'
 import { reportUnreadable } from './rules/code.ts'
 import type { Language } from './scan.ts'
 import type { Scope } from './scope.ts'
-import { blur, DOWNLOADED, isKnown, withText, type Word } from './word.ts'
+import { blur, DOWNLOADED, isKnown, isWhollyUnknown, withText, type Word } from './word.ts'
 
 const INTERPRETERS: [RegExp, Language][] = [
   [/^(?:(?:ba|z|da|k|a)?sh|command)$/, 'bash'],
@@ -28,11 +28,9 @@ function languageOf(path: string, text: string): Language | undefined {
 
 /** Judges text that is about to run. Parts that are unknown make it opaque only where they would be commands. */
 export function runCode(scope: Scope, language: Language, code: Word): string {
-  const text = code.text.trim()
-  const unreadable = text.includes(DOWNLOADED) ? text.length === 1 : text.length === 1 && !isKnown(text)
-  if (!unreadable) return scope.read(language, code)
+  if (!isWhollyUnknown(code.text)) return scope.read(language, code)
   // A query from a file or a variable is everyday work, and no shell sees it.
-  if (language !== 'sql' || text === DOWNLOADED) reportUnreadable(scope, code)
+  if (language !== 'sql' || code.text.includes(DOWNLOADED)) reportUnreadable(scope, code)
   return blur()
 }
 
@@ -46,6 +44,8 @@ export function runFile(scope: Scope, file: Word, language?: Language): void {
     reportUnreadable(scope, withText(file, DOWNLOADED))
     return
   }
+  for (const match of file.glob ? filesMatching(scope, path) : [])
+    runFile(scope, { text: match, span: file.span }, language)
   scan.unlessOpen(path, () => {
     if (written) {
       const { contents } = written
@@ -80,7 +80,7 @@ export function loadFile({ scan, shell }: Scope, path: string): string | undefin
 /** A program that is named by its path, or was written by this call, is a local script unless the system installed it. */
 export function runExecutable(head: Word, { scope, words, stdin }: Command): void {
   const { scan } = scope
-  const byPath = /[\\/]|\.(?:bat|cmd|ps1)$/i.test(head.text)
+  const byPath = /[\\/]|\.(?:bat|cmd|ps1|py)$/i.test(head.text)
   if (!byPath && (scan.written.size === 0 || !/\.\w+$/.test(head.text))) return
   const path = scope.resolve(head.text)
   if (!scan.written.has(path) && (!byPath || isInstalled(scan, path) || isInterpreterLink(path))) return

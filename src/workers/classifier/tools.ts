@@ -99,6 +99,8 @@ const asAnything: Read = (scope, word) => {
 const MIN_KEY_BODY = 16
 
 function findLiteralSecrets(scope: Scope, text: string): void {
+  // `matchAll` copies its pattern, which costs more than the search.
+  if (text.search(TOKEN) < 0 && text.search(PRIVATE_KEY) < 0) return
   const keys = [...text.matchAll(PRIVATE_KEY)].filter(
     ([, body = '']) => /[\w+/]{8}/.test(body) && body.length >= MIN_KEY_BODY,
   )

@@ -9,8 +9,10 @@ export const DOWNLOADED = '\uFDD1'
 export const SECRET = '\uFDD2'
 /** A listing of all environment variables. */
 export const ENVIRONMENT = '\uFDD3'
+/** Process ids that were looked up by name. */
+export const PROCESSES = '\uFDD4'
 
-const MARKER = /[\uFDD0-\uFDD3]/
+const MARKER = /[\uFDD0-\uFDD4]/
 
 /** A piece of text after expansion: an argument, a stream between two programs, or the contents of a file. */
 export interface Word {
@@ -25,9 +27,12 @@ export interface Word {
 
 export const isKnown = (text: string): boolean => !MARKER.test(text)
 
+/** Whether nothing at all is known about `text`. */
+export const isWhollyUnknown = (text: string): boolean => /^\s*(?:[\uFDD0-\uFDD4]\s*)+$/.test(text.slice(0, 256))
+
 /** What is left of `text` after a transformation that we cannot follow: only where it came from. */
 export function blur(text = ''): string {
-  return [DOWNLOADED, SECRET, ENVIRONMENT].find((marker) => text.includes(marker)) ?? UNKNOWN
+  return [DOWNLOADED, SECRET, ENVIRONMENT, PROCESSES].find((marker) => text.includes(marker)) ?? UNKNOWN
 }
 
 export const withText = (word: Word, text: string): Word => ({ ...word, text })

@@ -135,8 +135,7 @@ class BashReader {
   #command(node: Bash.Command, scope: Scope): Word {
     const words = (node.name ? [node.name, ...node.args] : []).flatMap((word) => {
       if (word.type === 'Word') return this.#expander.fields(word, scope)
-      this.#assign(word, scope)
-      return { text: `${word.name}=`, span: scope.span(word.pos, word.end) }
+      return { text: `${word.name}=${this.#assign(word, scope)}`, span: scope.span(word.pos, word.end) }
     })
     const assignments = node.prefix.filter((item) => item.type === 'Assignment')
     const inner = node.name && assignments.length > 0 ? scope.subshell() : scope
@@ -165,7 +164,8 @@ class BashReader {
     return output?.text ?? blur()
   }
 
-  #assign({ name, value, append, index }: Bash.Assignment, scope: Scope): void {
+  /** Returns the new value, unless it is an array. */
+  #assign({ name, value, append, index }: Bash.Assignment, scope: Scope): string {
     const { variables } = scope.shell
     const before = append || index ? (variables.get(name) ?? []) : []
     scope.scan.spend(before.length)
@@ -173,10 +173,11 @@ class BashReader {
     if (value.type === 'ArrayValue') {
       const elements = value.elements.flatMap((word) => this.#expander.fields(word, scope))
       variables.setList(name, before.concat(elements.map(({ text }) => text)))
-    } else {
-      const text = before.join('') + this.#expander.text(value, scope)
-      variables.set(name, index ? blur(text) : text)
+      return ''
     }
+    const text = before.join('') + this.#expander.text(value, scope)
+    variables.set(name, index ? blur(text) : text)
+    return text
   }
 }
 

@@ -14,6 +14,10 @@ export const PHP: Dialect = {
   calls: [
     [/^(?:unlink|rmdir)$/, effect.deletes],
     [/^(?:system|exec|shell_exec|passthru|popen|proc_open)$/, effect.shell],
+    [
+      /^(?:array_map|call_user_func)$/,
+      (call) => (/^(?:unlink|rmdir)$/.test(call.values[0]?.text ?? '') ? effect.deletes(call) : undefined),
+    ],
     [/^eval$/, effect.evaluates],
     [
       /^(?:file_get_contents|readfile|file)$/,

@@ -1,6 +1,6 @@
 import type { Scope } from '../scope.ts'
 import { inherited } from '../variables.ts'
-import { DOWNLOADED, UNKNOWN } from '../word.ts'
+import { blur, DOWNLOADED, UNKNOWN } from '../word.ts'
 import type { Call, Dialect, Effect, Value } from './dialect.ts'
 import { deletes, evaluates, shell } from './effects.ts'
 import { tokenize, type Token } from './tokenize.ts'
@@ -215,6 +215,7 @@ class InlineReader {
     const isVariable = this.#dialect.environment.test(owner.name ?? '') && !/^(?:get|fetch)$/.test(key)
     if (name === 'sys.executable' || name === 'process.execPath')
       return { text: name.startsWith('sys') ? 'python' : 'node' }
+    if (key === 'stdin') return { text: blur(this.#scope.stdin?.text), name }
     return { text: isVariable ? inherited(key, this.#scope) : derived(owner).text, name }
   }
 

@@ -9,7 +9,7 @@ export type Token = { start: number; end: number; text: string } & (
 )
 
 const SPACE = /(?:[^\S\n]|\\\n)+/y
-const NAME = /[$@]?[\p{L}\w$\uFDD0-\uFDD3]+/uy
+const NAME = /[$@]?[\p{L}\w$\uFDD0-\uFDD4]+/uy
 const SYMBOL = /::|->|=>|\?\.|[=!<>]=+|[-+*/|&]=|\|\||&&|[^]/y
 const REGEX = /\/(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,100}\]){1,300}\//y
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|([nt\\'"`$]))/gi

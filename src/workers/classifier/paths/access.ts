@@ -40,7 +40,7 @@ export function accessAll(scope: Scope, words: readonly Word[], kind: Access): v
   for (const word of words) access(scope, word, kind)
 }
 
-function covered({ scan, shell }: Scope, glob: string): string[] {
+function covered(scope: Scope, glob: string): string[] {
   let paths = ['']
   for (const [index, part] of glob.split('/').entries()) {
     // `*` alone would cover a key in every directory.
@@ -49,12 +49,17 @@ function covered({ scan, shell }: Scope, glob: string): string[] {
     paths = paths
       .flatMap((path) => names.map((name) => (index === 0 ? name : `${path}/${name}`)))
       .slice(0, MAX_CANDIDATES)
-    scan.spend(paths.length)
+    scope.scan.spend(paths.length * 8)
   }
-  const directory = parentOf(glob)
-  const present = shell.remote ? [] : scan.disk.list(directory)
+  return paths.concat(filesMatching(scope, glob))
+}
+
+/** The files on disk that a wildcard in the last name matches. */
+export function filesMatching({ scan, shell }: Scope, glob: string): string[] {
+  const [directory, pattern] = [parentOf(glob), baseName(glob)]
+  const present = shell.remote || !hasWildcard(pattern) ? [] : scan.disk.list(directory)
   scan.spend(present.length)
-  return paths.concat(present.filter((name) => expandsTo(baseName(glob), name)).map((name) => childOf(directory, name)))
+  return present.filter((name) => expandsTo(pattern, name)).map((name) => childOf(directory, name))
 }
 
 /** Judges a write, and remembers the contents in case the call goes on to run the file. */

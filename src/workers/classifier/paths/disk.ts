@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
-import { lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
 import { MAX_HASHED_BYTES, MAX_PATH_LENGTH, MAX_TEXT_BYTES } from '../limits.ts'
 import { isKnown } from '../word.ts'
-import { childOf, isWindowsPath, parentOf, splitPath } from './resolve.ts'
+import { childOf, isWindowsPath, parentOf, resolvePath, splitPath } from './resolve.ts'
 
 /** As many as Linux follows before it gives up. */
 const MAX_LINKS = 40
@@ -60,15 +60,15 @@ function loadFile(path: string): LoadedFile {
 /** The classifier's only view of the file system. It reads, and remembers for the length of one call. */
 export class Disk {
   readonly #entries = new Map<string, Entry>()
+  readonly #realPaths = new Map([['/', '/']])
   readonly #files = new Map<string, LoadedFile>()
   readonly #listings = new Map<string, string[]>()
 
   /** Where `path` leads, through every link that exists, dangling ones too. `link/..` is the parent of the target. */
   follow(path: string, cwd: string, home?: string): string {
     const { root, names } = splitPath(path, home)
-    const start = root === undefined ? splitPath(cwd) : { root, names: [] }
-    const pending = [...start.names, ...names].reverse()
-    let current = start.root ?? ''
+    const pending = names.reverse()
+    let current = root ?? this.realPath(cwd)
     let links = 0
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
       const next = name === '..' ? parentOf(current) : childOf(current, name)
@@ -82,12 +82,18 @@ export class Disk {
     return current
   }
 
-  realPath(path: string): string {
-    return this.follow(path, '/')
+  realPath(absolute: string): string {
+    // One system call settles a path that exists, where `follow` makes one for each name.
+    const real =
+      this.#realPaths.get(absolute) ??
+      attempt(absolute, () => (existsSync(absolute) ? resolvePath(realpathSync.native(absolute), '/') : undefined)) ??
+      this.follow(absolute, '/')
+    this.#realPaths.set(absolute, real)
+    return real
   }
 
   exists(path: string): boolean {
-    return this.#entry(this.realPath(path)) !== 'missing'
+    return attempt(path, () => existsSync(path)) ?? false
   }
 
   isDirectory(path: string): boolean {

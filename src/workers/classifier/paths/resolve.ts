@@ -6,8 +6,15 @@ import { isKnown } from '../word.ts'
 /** A drive, a PowerShell provider such as `HKLM:`, a network share, or `/`. */
 const ROOT = /^(?:[a-z]:(?:\/|$)|(?:hk(?:lm|cu|cr)|env|cert|variable|function|alias|wsman):\/?|\/\/(?=[^/]+\/[^/])|\/)/i
 
+/** Most paths are only names with slashes between them, and need none of the work below. */
+const PLAIN = /^\/?\.?[\w-][\w.-]*(?:\/\.?[\w-][\w.-]*)*$/
+
 /** Splits a path into its root, if it is absolute, and the names below. */
 export function splitPath(path: string, home = '~'): { root: string | undefined; names: string[] } {
+  if (PLAIN.test(path))
+    return path.startsWith('/')
+      ? { root: '/', names: path.slice(1).split('/') }
+      : { root: undefined, names: path.split('/') }
   const text = path
     .replaceAll('\\', '/')
     .replace(/^\/\/[?.]\/(?=[a-z]:)|^file:\/\/(?:\/(?=[a-z]:))?|^(?:[\w.]+\/)?filesystem::/i, '')
@@ -21,6 +28,7 @@ export function splitPath(path: string, home = '~'): { root: string | undefined;
 
 /** The absolute form of `path`, by its text alone. */
 export function resolvePath(path: string, cwd: string, home?: string): string {
+  if (PLAIN.test(path)) return path.startsWith('/') ? path : childOf(cwd, path)
   const { root, names } = splitPath(path, home)
   let resolved = root ?? cwd
   for (const name of names) resolved = name === '..' ? parentOf(resolved) : childOf(resolved, name)

@@ -1,6 +1,6 @@
 import type { Scope } from '../scope.ts'
 import { inherited } from '../variables.ts'
-import { blur, UNKNOWN, type Word } from '../word.ts'
+import { blur, PROCESSES, UNKNOWN, type Word } from '../word.ts'
 import { callMethod, SCRIPT_BLOCK } from './dotnet.ts'
 import type { Token } from './tokenize.ts'
 
@@ -61,15 +61,14 @@ export class Values {
   expression(tokens: Token[], scope: Scope): string[] {
     return splitAt(tokens, /^,$/).flatMap((item) => {
       const terms = this.#terms(item, scope)
-      // A cast leaves the value as it is.
-      while (terms.length > 1 && /^\[[\w.[\]]+\]$/.test(terms[0]?.[0] ?? '') && terms.length < 4) terms.shift()
+      // A cast leaves the value as it is, unless it makes a truth value of it.
+      const cast = terms.length === 2 && item[0]?.kind === 'type' ? terms.shift()?.[0] : undefined
+      if (/^\[bool/i.test(cast ?? '')) return UNKNOWN
       if (terms.length === 1) return terms[0] ?? []
       const texts = terms.map((term) => term.join(' '))
       if (texts.every((text, index) => (text === '+') === (index % 2 === 1)))
         return texts.filter((text) => text !== '+').join('')
-      return texts.some((text) => COMPARISON.test(text)) || /^\[bool/i.test(texts[0] ?? '')
-        ? UNKNOWN
-        : blur(texts.join(''))
+      return texts.some((text) => COMPARISON.test(text)) ? UNKNOWN : blur(texts.join(''))
     })
   }
 
@@ -83,7 +82,9 @@ export class Values {
       if (token.kind === 'member') {
         if (next?.glued && next.kind === 'group' && next.text === '(') continue
         const isEnum = receiver.startsWith('[')
-        terms.splice(-1, 1, [isEnum ? token.text : SAME_VALUE.test(token.text) ? receiver : UNKNOWN])
+        terms.splice(-1, 1, [
+          isEnum ? token.text : SAME_VALUE.test(token.text) || receiver === PROCESSES ? receiver : UNKNOWN,
+        ])
       } else if (token.kind === 'group' && token.glued && token.text === '(' && before?.kind === 'member') {
         const span = scope.span(start, token.end)
         const values = splitAt(token.tokens, /^,$/).map((item) => ({

@@ -3,7 +3,7 @@ import { accessAll } from '../paths/access.ts'
 import { parentOf } from '../paths/resolve.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import { isSecretName } from '../variables.ts'
-import { blur, ENVIRONMENT, isKnown, SECRET, UNKNOWN, withText } from '../word.ts'
+import { blur, ENVIRONMENT, isKnown, PROCESSES, SECRET, UNKNOWN, withText } from '../word.ts'
 import { changeDirectory } from './start.ts'
 
 /** Reports the secret variables among what a command prints. */
@@ -69,7 +69,7 @@ function cd({ scope, args, span }: Command): Output {
 const lists = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'list')
 
 export const BUILTINS: Programs = {
-  'echo print': { stops: true, run: echo },
+  'echo print': { stops: true, forwards: true, run: echo },
   printf: { valued: '-v', stops: true, run: printf },
   'cd pushd chdir': { run: cd },
   'popd pop-location': { run: ({ scope, span }) => changeDirectory(scope, { text: '-', span }) },
@@ -107,13 +107,14 @@ export const BUILTINS: Programs = {
   'realpath readlink': { files: lists, run: ({ args, scope }) => scope.resolve(args.operand(0)) },
   // The program's name is what matters about its path.
   which: { run: ({ args }) => args.operands[0] && withText(args.operands[0], `/usr/bin/${args.operand(0)}`) },
+  'ps pgrep pidof': { run: () => PROCESSES },
   mktemp: { run: ({ span }) => `${UNKNOWN}/tmp${span.start}` },
   'true false : exit return sleep wait unset umask shopt': { run: () => '' },
   'test [ ls ll dir tree stat file du df basename wc lsattr getfacl namei lsof fuser exa eza venv virtualenv': {
     files: lists,
   },
   'md5sum sha1sum sha256sum sha512sum shasum cksum': { files: lists, run: () => UNKNOWN },
-  'type whereis whatis hash man info help tldr apropos kill ps pgrep date seq expr tr yes logger': {
+  'type whereis whatis hash man info help tldr apropos kill date seq expr tr yes logger': {
     files: () => undefined,
   },
 }

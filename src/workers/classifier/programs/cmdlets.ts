@@ -1,8 +1,9 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { access, accessAll, checkRoute, readFile, writeFile } from '../paths/access.ts'
 import { parentOf } from '../paths/resolve.ts'
+import { callMethod } from '../powershell/dotnet.ts'
 import { runFile } from '../scripts.ts'
-import { DOWNLOADED, ENVIRONMENT, joinWords, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
+import { DOWNLOADED, ENVIRONMENT, joinWords, PROCESSES, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
 import { unpack } from './archives.ts'
 import { checkPrinted } from './builtins.ts'
 import { saveDownload } from './downloaders.ts'
@@ -161,7 +162,13 @@ export const CMDLETS = cmdlets({
     },
   },
   'out-string sort-object select-object select': { run: passesOn },
-  'foreach-object': { files: () => undefined },
+  'foreach-object': {
+    run({ args, scope, stdin, span }) {
+      const member = args.value('-membername') ?? args.operands[0]
+      return callMethod(scope, { text: stdin?.text ?? UNKNOWN, span }, member?.text.toLowerCase() ?? '', [])
+    },
+  },
+  'get-process gps': { run: ({ args }) => (args.has('-id') ? UNKNOWN : PROCESSES) },
   'get-command': { run: ({ args }) => args.operand(0) },
   'test-path get-acl get-filehash get-help get-itemproperty': {
     files: (command) => accessAll(command.scope, paths(command), 'list'),

@@ -4,7 +4,7 @@ import { access, accessAll } from '../paths/access.ts'
 import { splitWord, withText, type Word } from '../word.ts'
 import { start, startLine, within } from './start.ts'
 
-const sub = (valued: string, dryRun = ''): Syntax => ({ valued, dryRun: `-h ${dryRun}`, abbreviates: true })
+const sub = (valued: string, dryRun = ''): Syntax => ({ valued, dryRun: `-h --version ${dryRun}`, abbreviates: true })
 
 const MESSAGE = '-m --message -F --file'
 
@@ -37,6 +37,8 @@ const SUBCOMMANDS: Record<string, Syntax> = {
 export const COMMAND_SETTING =
   /^(?:core\.(?:sshcommand|fsmonitor|pager|editor|askpass)|sequence\.editor|diff\.external|credential\.helper|filter\..+|alias\..+)$/i
 
+const COMMAND_VARIABLES = ['GIT_SSH_COMMAND', 'GIT_EDITOR', 'GIT_SEQUENCE_EDITOR', 'GIT_PAGER', 'GIT_EXTERNAL_DIFF']
+
 /** The files whose contents a subcommand prints, stores or sends. */
 function filesRead({ args }: Command): Word[] {
   const [subcommand, ...rest] = args.operands
@@ -62,6 +64,10 @@ function git(command: Command): Output {
     if (key.startsWith('alias.') && !value.startsWith('!')) {
       scope.run([...splitWord(withText(setting, `git ${value}`)), ...args.operands.slice(1)])
     } else startLine(command, [withText(setting, value.replace(/^!/, ''))])
+  }
+
+  for (const text of COMMAND_VARIABLES.flatMap((name) => scope.shell.variables.get(name) ?? [])) {
+    scope.scan.unlessOpen(text, () => startLine(command, [{ text, span: command.span }]))
   }
 
   if (subcommand?.text === 'clone' && rest[0]) access(scope, rest[0], 'write')

@@ -127,6 +127,7 @@ export const PACKAGE_RUNNERS: Programs = {
   'npx pnpx bunx corepack': { ...NPX, run: npx },
   'npm pnpm yarn bun': {
     valued: '--prefix -C --dir --cwd -F --filter --workspace --registry --tag -e --eval',
+    forwards: true,
     run: packageManager,
   },
   'run-s run-p npm-run-all': {

@@ -1,23 +1,26 @@
+import { Arguments } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
+import { readFile } from '../paths/access.ts'
 import { CODE_RULES, reportUnreadable } from '../rules/code.ts'
 import type { Language } from '../scan.ts'
 import type { Scope } from '../scope.ts'
 import { runCode, runFile, withArguments } from '../scripts.ts'
-import { isKnown, joinWords, spanOf, type Word } from '../word.ts'
+import { blur, isKnown, isWhollyUnknown, joinWords, spanOf, withText, type Word } from '../word.ts'
 
 const STDIN = /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/
 
 /** Code that cannot be read is marked together with the command that runs it. */
 export function marked(code: Word, command: Command): Word {
-  return code.text.trim().length > 1 ? code : { ...code, span: spanOf([code, command]) }
+  return isWhollyUnknown(code.text) ? { ...code, span: spanOf([code, command]) } : code
 }
 
 /** Runs the script that an interpreter is given, or else what it is fed. */
 export function runScript(command: Command, scope: Scope, language: Language, file?: Word): Output {
   const { stdin } = command
   if (file && !STDIN.test(file.text)) {
-    if (isKnown(file.text) || /[^\uFDD0-\uFDD3]/.test(file.text)) runFile(scope.withStdin(stdin), file, language)
-    else if (language === 'bash') reportUnreadable(scope, file)
+    if (!isWhollyUnknown(file.text)) runFile(scope.withStdin(stdin), file, language)
+    else if (language !== 'sql')
+      reportUnreadable(scope, marked(withText(file, blur(readFile(scope, file).text)), command))
   } else if (stdin?.file) {
     runFile(scope.withStdin(undefined), stdin.file, language)
   } else if (stdin) {
@@ -26,10 +29,19 @@ export function runScript(command: Command, scope: Scope, language: Language, fi
   return undefined
 }
 
+const SHELL = { valued: '-o -O --rcfile --init-file', stops: true }
+
 function shell(command: Command): Output {
-  const { args, scope, stdin } = command
+  const { words, scope, stdin } = command
+  // `+x` turns an option off, and `+o` takes a name as `-o` does.
+  const asOption = (word: Word): Word =>
+    withText(
+      word,
+      word.text.replace(/^\+[a-z]+$/i, (off) => (/o$/i.test(off) ? '-o' : '-x')),
+    )
+  const args = new Arguments(words.map(asOption), SHELL)
   if (args.has('-n --noexec') && !args.has('-norc -noprofile -login -i')) return undefined
-  const [first, ...rest] = args.operands.filter(({ text }, index) => index > 0 || !/^\+\w+$/.test(text))
+  const [first, ...rest] = args.operands
   if (args.has('-c --command')) {
     return first && runCode(withArguments(scope, rest.slice(1), rest[0]).withStdin(stdin), 'bash', first)
   }
@@ -82,11 +94,7 @@ function cmd(command: Command): Output {
 }
 
 export const SHELLS: Programs = {
-  'sh bash zsh dash ksh mksh ash fish csh tcsh rbash nu': {
-    valued: '-o -O --rcfile --init-file',
-    stops: true,
-    run: shell,
-  },
+  'sh bash zsh dash ksh mksh ash fish csh tcsh rbash nu': { ...SHELL, run: shell },
   eval: { stops: true, run: ({ scope, words }) => evaluate(scope, 'bash', joinWords(words)) },
   'source .': { stops: true, run: (command) => runScript(command, command.scope, 'bash', command.args.operands[0]) },
   trap: {

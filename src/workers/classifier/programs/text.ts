@@ -3,10 +3,12 @@ import { access, accessAll, readFile, writeFile } from '../paths/access.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import { isSecretName } from '../variables.ts'
 import { blur, ENVIRONMENT, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
+import { checkPrinted } from './builtins.ts'
 import { startLine } from './start.ts'
 
 function cat({ args, scope, stdin }: Command): Output {
   const parts = args.operands.flatMap((file) => (file.text === '-' ? (stdin ?? []) : readFile(scope, file)))
+  checkPrinted({ scope, words: stdin && args.operands.length === 0 ? [stdin] : [] })
   if (args.operands.length === 0) return stdin ?? UNKNOWN
   return parts.length === 1 ? parts[0] : joinWords(parts, '')
 }

@@ -1,12 +1,5 @@
 import type { Command } from '../command.ts'
-import { hasValue, not, pwsh, type Rule } from './rule.ts'
-
-/** One pod comes back by itself, like one container. */
-function deletesOnePod({ args }: Command): boolean {
-  const [, kind = '', ...names] = args.operands.map(({ text }) => text)
-  const one = /^(?:pods?|po)$/.test(kind) ? names.length === 1 : /^(?:pods?|po)\//.test(kind) && names.length === 0
-  return one && !args.has('--all -A -l --selector --force') && names.every((name) => /^[\w.-]+$/.test(name))
-}
+import { hasValue, pwsh, type Rule } from './rule.ts'
 
 /** As in `docker rm $(docker ps -aq)`. */
 const removesWhatIsListed = ({ args }: Command): boolean =>
@@ -44,8 +37,7 @@ export const CLOUD_RULES = {
     en: 'Deletes resources from a cluster.',
     zh: '删除集群中的资源。',
     commands: [
-      ['kubectl|oc delete', not(deletesOnePod)],
-      'kubectl|oc drain|delete-project',
+      'kubectl|oc delete|drain|delete-project',
       'kubectl|oc apply --prune',
       'kubectl|oc replace --force',
       'helm uninstall|delete|del|un',
@@ -55,7 +47,7 @@ export const CLOUD_RULES = {
       'nomad ... stop -purge',
     ],
     matches: ['kubectl -n prod delete deploy api', 'kubectl delete pods --all', 'helm uninstall api'],
-    passes: ['kubectl delete ns old --dry-run=server', 'kubectl delete pod api-0', 'kubectl auth can-i delete pods'],
+    passes: ['kubectl delete ns old --dry-run=server', 'kubectl auth can-i delete pods'],
   },
   infrastructure: {
     id: 'cloud.infrastructure',

@@ -12,7 +12,7 @@ function checksOutPaths({ args, scope }: Command): boolean {
   if (args.dashes !== undefined) return args.operands.length > args.dashes
   if (!first || args.has('-b -B --orphan --detach')) return false
   if (second) return true
-  if (first.text.includes('...')) return false
+  if (/\.{3}|(?:^|[/-])v?\d+\.\d+\.(?:[abx]|rc|dev|post|final)\d*$/i.test(first.text)) return false
   return (
     LOOKS_LIKE_PATH.test(first.text) ||
     USUAL_DIRECTORY.test(first.text) ||
@@ -72,7 +72,11 @@ export const GIT_RULES = {
     class: 'discard',
     en: 'Deletes untracked files, which git cannot bring back.',
     zh: '删除未跟踪的文件，git 无法恢复它们。',
-    commands: ['git clean', 'git worktree remove -f|--force'],
+    commands: [
+      'git clean -f|--force|-i|--interactive',
+      ['git clean', ({ args }) => args.find('-c', args.globals).length > 0],
+      'git worktree remove -f|--force',
+    ],
     matches: ['git clean -xdf', 'git worktree remove --force ../fix'],
     passes: ['git clean -fn', 'git worktree remove ../fix'],
   },

@@ -37,8 +37,3 @@ export const hasValue =
   (options: string, pattern: RegExp): Test =>
   ({ args }) =>
     args.values(options).some(({ text }) => pattern.test(text))
-
-export const not =
-  (test: Test): Test =>
-  (command) =>
-    !test(command)

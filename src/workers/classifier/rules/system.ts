@@ -1,13 +1,11 @@
 import type { Command } from '../command.ts'
+import { PROCESSES } from '../word.ts'
 import { hasOperand, hasValue, pwsh, type Rule } from './rule.ts'
 
 /** `kill $(pgrep node)` kills by name too, and `kill -9 -1` kills everything. */
-function killsBroadly({ words, args, scope }: Command): boolean {
-  if (args.has('-0 -l')) return false
-  return (
-    /\b(?:pgrep|pidof)\b|\bps\b[^\n]{0,80}\bgrep\b/.test(scope.source.text.slice(0, 4096)) ||
-    /^-?1$/.test(words.slice(1).at(-1)?.text ?? '')
-  )
+function killsBroadly({ words, args }: Command): boolean {
+  const targets = words.slice(words.length > 1 ? 1 : 0).map(({ text }) => text)
+  return !args.has('-0 -l') && targets.some((text) => text.includes(PROCESSES) || /^-?1$/.test(text))
 }
 
 export const SYSTEM_RULES = {
@@ -103,7 +101,7 @@ export const SYSTEM_RULES = {
       ['kill', killsBroadly],
       'taskkill /im|/fi',
       'stop-process -name|-processname',
-      ['stop-process !-id', ({ stdin }) => stdin !== undefined],
+      ['stop-process', ({ stdin, words }) => [stdin, ...words].some((word) => word?.text.includes(PROCESSES))],
       'wmic process ... delete|terminate',
     ],
     matches: [

@@ -115,9 +115,11 @@ export async function playScenes(
     await open(view)
     await seat('tab').getByRole('region').first().waitFor()
     await shoot(view)
+    await seat('tab')
+      .locator('.rh-page')
+      .evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight))
+    await shoot(`${view}-end`)
   }
-  await seat('tab').getByRole('group').last().scrollIntoViewIfNeeded()
-  await shoot('settings-end')
 
   await page.getByRole('button', { name: say('settings'), exact: true }).click()
   await page

@@ -97,6 +97,7 @@ onMounted(async () => {
   background: var(--rh-surface);
   box-shadow: var(--dsw-shadow-lv2);
   overflow: hidden;
+  container: decision / inline-size;
 }
 header {
   padding: 8px 10px 8px 16px;
@@ -124,5 +125,10 @@ strong {
 }
 .subject:has(figure) {
   min-height: 72px;
+}
+@container decision (width < 440px) {
+  strong {
+    display: none;
+  }
 }
 </style>

@@ -14,7 +14,7 @@ const column = useTemplateRef<HTMLElement>('column')
 /** In a narrow window the host gives its right column no width, so ours lies over the page instead. */
 const cramped = ref(false)
 const observer = new ResizeObserver(([entry]) => {
-  cramped.value = seat.value?.checkVisibility() === true && (entry?.contentRect.width ?? 0) < MIN_WIDTH
+  cramped.value = Boolean(seat.value?.offsetParent) && (entry?.contentRect.width ?? 0) < MIN_WIDTH
 })
 onMounted(() => seat.value && observer.observe(seat.value))
 onUnmounted(() => observer.disconnect())

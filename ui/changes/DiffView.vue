@@ -108,6 +108,9 @@ td {
   text-align: end;
   user-select: none;
 }
+.number {
+  min-width: calc(2ch + 8px);
+}
 .text {
   width: 100%;
   padding-right: 8px;

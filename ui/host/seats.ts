@@ -31,10 +31,18 @@ export function approvalPanel(): Element | null {
   return panel?.firstElementChild ?? panel
 }
 
+const shownBy: { list?: string; seat?: string } = {}
+
+/** A session's seat stands in on a host whose session list does not tell which one is on screen. */
+function tellSession(source: keyof typeof shownBy, id: string | undefined): void {
+  shownBy[source] = id
+  host.sessionId = shownBy.list ?? shownBy.seat
+}
+
 function readSessions(list: SessionList): void {
   const rows = Object.entries(list.byId)
   // Newer hosts have no `current`.
-  host.sessionId = list.current ?? rows.find(([, row]) => row.retainedBy?.mainView)?.[0]
+  tellSession('list', list.current ?? rows.find(([, row]) => row.retainedBy?.mainView)?.[0])
   host.sessions = Object.fromEntries(
     rows.map(([id, { displayTitle = id, running = false, projectionValues }]) => [
       id,
@@ -50,21 +58,17 @@ function useSessionList({ useSessions }: SeatProps): void {
   }, [list])
 }
 
-/** For a host whose session list does not tell which session is on screen. */
-function useSeatSession({ sessionId }: SeatProps): void {
-  useEffect(() => {
-    if (sessionId) host.sessionId ??= sessionId
-  })
-}
-
-/** The host's panel shows the first approval of this list. */
-function useAskedCall(props: SeatProps): void {
-  useSeatSession(props)
-  const callId = props.useSession?.(({ pending }) => pending?.find(({ kind }) => kind === 'approval')?.payload?.callId)
+function useShownSession({ sessionId, useSession }: SeatProps): void {
+  // The host's panel shows the first approval of this list.
+  const callId = useSession?.(({ pending }) => pending?.find(({ kind }) => kind === 'approval')?.payload?.callId)
   useEffect(() => {
     host.askedCallId = callId
     return () => (host.askedCallId = undefined)
   }, [callId])
+  useEffect(() => {
+    tellSession('seat', sessionId)
+    return () => tellSession('seat', undefined)
+  }, [sessionId])
 }
 
 function seat(ctx: HostContext, options: SeatOptions, view: Component, useHost?: (props: SeatProps) => void): void {
@@ -81,7 +85,7 @@ function followLocale(ctx: HostContext): Dispose {
 
 function seatTab(ctx: HostContext, { view, label }: Seats['tab']): void {
   const name = 'conversation.view'
-  seat(ctx, { name, id: ID, order: 20, label }, view, useSeatSession)
+  seat(ctx, { name, id: ID, order: 20, label }, view)
   // The host reads labels again only when the list of tabs changes.
   ctx.slots.inject(name, () => watch(label, () => ctx.slots.register({ name, id: `${ID}-refresh` }, () => null)()))
 }
@@ -118,9 +122,9 @@ export function takeSeats(ctx: HostContext, seats: Seats): void {
   context = ctx
   ctx.effect(() => followLocale(ctx))
   seat(ctx, { name: 'shell.overlay', id: ID }, seats.overlay, useSessionList)
-  seat(ctx, { name: 'conversation.input.dock', id: ID, order: 20 }, seats.dock, useSeatSession)
+  seat(ctx, { name: 'conversation.input.dock', id: ID, order: 20 }, seats.dock)
   // The one session seat that stays mounted while the host asks.
-  seat(ctx, { name: 'conversation.session.header.actions', id: ID }, () => null, useAskedCall)
+  seat(ctx, { name: 'conversation.session.header.actions', id: ID }, () => null, useShownSession)
   seat(ctx, { name: 'settings.plugin.item', key: ID }, seats.pluginCard)
   seat(ctx, { name: 'plugins.bundle.config', key: PACKAGE }, seats.pluginCard)
   seatTab(ctx, seats.tab)

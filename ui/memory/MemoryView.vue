@@ -93,4 +93,9 @@ strong {
   flex: none;
   font-weight: 500;
 }
+@container tab (width < 480px) {
+  .subject {
+    flex-basis: 100%;
+  }
+}
 </style>

@@ -17,7 +17,9 @@ defineProps<{ field: NamedField; form: Form }>()
     v-bind="form.standing([field.name])"
     @reset="form.save(field.name, null)"
   >
+    <!-- A select would go on showing a choice that could not be saved. -->
     <FieldControl
+      :key="Number(field.control.kind === 'choice' && form.errors.has(field.name))"
       :field="field"
       :value="form.valueOf(field.name)"
       @save="form.save(field.name, $event)"

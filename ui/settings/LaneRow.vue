@@ -29,7 +29,12 @@ const lane = computed(() => form.valueOf(group) as Lane)
     v-bind="form.standing([`${group}.provider`, `${group}.model`])"
     @reset="form.save(group, { provider: null, model: null })"
   >
-    <ModelPicker :lane="lane" :catalogue="catalogue" @save="form.save(group, $event)" />
+    <ModelPicker
+      :key="Number(form.errors.has(group))"
+      :lane="lane"
+      :catalogue="catalogue"
+      @save="form.save(group, $event)"
+    />
     <template #below><slot /></template>
   </SettingRow>
 </template>

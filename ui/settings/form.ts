@@ -1,4 +1,4 @@
-import { reactive } from 'vue'
+import { reactive, watch } from 'vue'
 import { messageOf } from '../../src/domain/errors.ts'
 import { CHAIN } from '../../src/domain/settings/chain.ts'
 import { REVIEW } from '../../src/domain/settings/review.ts'
@@ -33,6 +33,7 @@ export interface Form {
 export function useForm(session: () => string | undefined): Form {
   const config = useConfig(session)
   const errors = reactive(new Map<string, string>())
+  watch(session, () => errors.clear())
   return {
     config,
     errors,

@@ -81,7 +81,7 @@ function step(event: KeyboardEvent, by: number): void {
   min-height: 0;
 }
 .frame {
-  --rh-gutter: max(16px, (100cqw - var(--dsh-composer-card-max-width, 780px)) / 2);
+  --rh-gutter: max(24px, (100cqw - var(--dsh-chat-content-width, 748px)) / 2);
   --rh-clearance: calc(var(--dsh-composer-height, 152px) + 16px);
 }
 header {

@@ -64,7 +64,7 @@ const outcomes = computed(() => [
 .search {
   position: relative;
   display: flex;
-  flex: 1 1 200px;
+  flex: 1 1 180px;
   align-items: center;
 }
 .glass {
@@ -76,6 +76,7 @@ input {
   width: 100%;
   padding-left: 30px;
   border-radius: 16px;
+  text-overflow: ellipsis;
 }
 .risky {
   height: 32px;

@@ -83,6 +83,7 @@ watch(
   padding: 0 var(--rh-gutter) var(--rh-clearance);
   overflow-y: auto;
   overflow-anchor: none;
+  scroll-padding-bottom: var(--rh-clearance);
 }
 ol {
   position: relative;

@@ -36,6 +36,8 @@ const TEXT = {
   stats: { en: 'Statistics', zh: '统计' },
   settings: { en: 'Settings', zh: '设置' },
   changes: { en: 'Changes', zh: '改动' },
+  undo: { en: 'Undo', zh: '撤销' },
+  export: { en: 'Export', zh: '导出' },
   close: { en: 'Close', zh: '关闭' },
   reviewing: { en: 'AI reviewing', zh: 'AI 审核中' },
   passed: { en: 'AI passed', zh: 'AI 已放行' },
@@ -109,7 +111,16 @@ export async function playScenes(
   const column = page.getByRole('complementary', { name: say('changes') })
   await column.getByRole('table').waitFor()
   await shoot('changes')
+  await writeFile(join(host.workspace, 'src/config.js'), CONFIG.replace('60', '5'))
+  await column.getByRole('button', { name: say('undo') }).dblclick()
+  await column.getByRole('alert').waitFor()
+  await shoot('conflict')
   await column.getByRole('button', { name: say('close') }).click()
+
+  await seat('tab').getByRole('searchbox').fill('deploy')
+  await page.getByRole('article').first().waitFor({ state: 'detached' })
+  await page.getByRole('button', { name: say('export') }).click()
+  await shoot('export')
 
   for (const view of ['memory', 'stats', 'settings'] as const) {
     await open(view)

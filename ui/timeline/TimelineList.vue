@@ -33,8 +33,9 @@ const items = computed(() =>
 )
 const changeOf = useChangeStates(() => items.value.map(({ row }) => row))
 
+/** Null lets go of the rows that have left the page. */
 function measure(element: unknown): void {
-  if (element instanceof Element) virtualizer.value.measureElement(element)
+  virtualizer.value.measureElement(element instanceof Element ? element : null)
 }
 
 function toggle(id: string): void {

@@ -57,6 +57,8 @@ export class Hub implements Services {
   readonly model: () => Model | undefined
   /** Why the last write failed, until one succeeds. */
   writeError: string | undefined
+  /** Told of each refusal by the model, before the host is. */
+  onModelRefusal: ((row: Row) => void) | undefined
   readonly #home = homedir()
   #sweepTimer: NodeJS.Timeout
 
@@ -109,6 +111,7 @@ export class Hub implements Services {
   async append(row: Row): Promise<void> {
     try {
       await this.ledger.append(row)
+      if (row.decidedBy === 'ai' && row.outcome === 'rejected') this.onModelRefusal?.(row)
       this.#setWriteError(undefined)
     } catch (error) {
       this.#setWriteError(messageOf(error))

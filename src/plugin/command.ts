@@ -19,13 +19,11 @@ const TEXTS = {
     zh: '用法：/review status（状态）、/review pause（暂停）或 /review resume（恢复）。',
   },
   noAi: { en: 'AI review is off.', zh: 'AI 审核已关闭。' },
-  healthy: { en: 'No problems found.', zh: '未发现问题。' },
   failed: { en: 'That did not work: ', zh: '操作失败：' },
 } satisfies Record<string, Localized>
 
-function modeText(hub: Hub, session: Session): Localized {
-  const { title, effect } = MODE_TEXTS[hub.settings.view(session.id).settings.mode]
-  return { en: `${title.en}. ${effect.en}`, zh: `${title.zh}。${effect.zh}` }
+function modeOf(hub: Hub, session: Session): { title: Localized; effect: Localized } {
+  return MODE_TEXTS[hub.settings.view(session.id).settings.mode]
 }
 
 function reviewerTexts(ctx: Context, hub: Hub, session: Session): Localized[] {
@@ -40,14 +38,15 @@ function reviewerTexts(ctx: Context, hub: Hub, session: Session): Localized[] {
     : [{ en: `The reviewer is ${name}.`, zh: `审核模型：${name}。` }]
 }
 
+/** The chat shows one line until it is opened, so that line has the gist. */
 async function statusTexts(ctx: Context, hub: Hub, session: Session): Promise<Localized[]> {
   const { problems } = await healthOf(ctx, hub, session.id)
-  const findings = problems.flatMap(({ message, advice }) => [message, advice])
-  return [
-    modeText(hub, session),
-    ...reviewerTexts(ctx, hub, session),
-    ...(problems.length > 0 ? findings : [TEXTS.healthy]),
-  ]
+  const { title } = modeOf(hub, session)
+  const count = problems.length
+  const gist = count
+    ? { en: `${title.en}. Problems found: ${count}.`, zh: `${title.zh}，发现 ${count} 个问题。` }
+    : { en: `${title.en}. No problems found.`, zh: `${title.zh}，未发现问题。` }
+  return [gist, ...reviewerTexts(ctx, hub, session), ...problems.flatMap(({ message, advice }) => [message, advice])]
 }
 
 async function answer(ctx: Context, hub: Hub, session: Session, word: string): Promise<Localized[] | undefined> {
@@ -55,7 +54,8 @@ async function answer(ctx: Context, hub: Hub, session: Session, word: string): P
   if (['pause', '暂停'].includes(word)) await pause(hub, session.id)
   else if (['resume', '恢复'].includes(word)) await resume(hub, session.id)
   else return undefined
-  return [modeText(hub, session)]
+  const { title, effect } = modeOf(hub, session)
+  return [{ en: `${title.en}. ${effect.en}`, zh: `${title.zh}。${effect.zh}` }]
 }
 
 async function run(ctx: Context, hub: Hub, session: Session, input: string): Promise<CommandResult> {

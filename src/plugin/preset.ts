@@ -4,6 +4,7 @@ import type { Hub } from '../actors/hub.ts'
 import { DELEGATE_NAME, DELEGATE_PRESET } from '../domain/approval.ts'
 import type { Language, Localized } from '../domain/language.ts'
 import { report } from './log.ts'
+import { rewordRefusals } from './preset-refusals.ts'
 import { eventsOf, type PresetSpec, presetTable, service } from './seams.ts'
 
 const KNOBS = { sandbox: 'workspace-write', approval: 'ask' }
@@ -47,6 +48,7 @@ function isNew(session: Session): boolean {
 }
 
 export function mountPreset(ctx: Context, hub: Hub): void {
+  rewordRefusals(ctx, hub)
   ctx.inject(['permissionPresets'], (scope) => {
     scope.effect(() => addPreset(scope, hub))
     // The host's own default-preset setting accepts only the presets that it booted with.

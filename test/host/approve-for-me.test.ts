@@ -53,6 +53,8 @@ describe('under the preset', async () => {
     const [row] = await session.rows()
     expect(row).toMatchObject({ outcome: 'rejected', decidedBy: 'ai', aiReason: 'It does more than it says.' })
     expect(existsSync(call.args.file_path)).toBe(false)
+    const told = host.model.requests.flatMap(({ messages }) => messages).findLast(({ role }) => role === 'tool')
+    expect(told.content).toBe('Refused by the reviewing model ("Approve for me"). It does more than it says.')
 
     const { identity, toolName, argsSummary: summary } = row
     await host.api('/memory', { session: session.id, action: 'ask', identity, toolName, summary })

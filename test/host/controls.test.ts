@@ -40,7 +40,7 @@ describe('/review', () => {
   test('pauses every session, and resumes', async () => {
     host.model.reviewer = verdict('allow')
     const [session, other] = [await host.session(), await host.session()]
-    expect((await session.command('/review')).text).toMatch(/are on\..*\nThe reviewer is deepseek.*\nNo problems found/)
+    expect((await session.command('/review')).text).toMatch(/are on\. No problems found\.\nThe reviewer is deepseek/)
 
     expect((await session.command('/review pause')).text).toContain('paused')
     expect(await other.run([shell('echo paused')], 'allowed-once')).toHaveLength(1)

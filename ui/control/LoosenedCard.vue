@@ -5,6 +5,7 @@ import { say, strings } from '../i18n.ts'
 import { formatTime } from '../kit/format.ts'
 import RhCard from '../kit/RhCard.vue'
 import { formatValue, groupOf, labelOf } from '../settings/options.ts'
+import { t as settingStrings } from '../settings/strings.ts'
 import type { Loosening } from './loosened.ts'
 
 defineProps<{ loosenings: Loosening[] }>()
@@ -29,8 +30,9 @@ function nameOf({ name }: Loosening): string {
 }
 
 function changeOf({ name, before, after }: Loosening): string {
-  if (!Array.isArray(before) || !Array.isArray(after))
-    return `${formatValue(name, before)} → ${formatValue(name, after)}`
+  const shown = (value: unknown): string =>
+    value === '' && /\.(provider|model)$/.test(name) ? settingStrings.follow : formatValue(name, value)
+  if (!Array.isArray(before) || !Array.isArray(after)) return `${shown(before)} → ${shown(after)}`
   const onlyIn = (list: unknown[], other: unknown[]): string => list.filter((item) => !other.includes(item)).join(', ')
   const [removed, added] = [onlyIn(before, after), onlyIn(after, before)]
   return [removed && t.removed(removed), added && t.added(added)].filter(Boolean).join(' · ')

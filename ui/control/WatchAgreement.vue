@@ -16,16 +16,16 @@ const t = strings({
   agreed: { en: 'Agreed', zh: '判断一致' },
   agreedOf: (share: string, count: number) => ({
     en: `${share} of the ${formatNumber(count)} it would have decided`,
-    zh: `占本会自动决定的 ${formatNumber(count)} 次的 ${share}`,
+    zh: `可自动决定的共 ${formatNumber(count)} 次，一致率 ${share}`,
   }),
   differed: { en: 'Differed', zh: '判断不同' },
   wrongPasses: (count: number) => ({
     en: `${plural(count, 'request')} that you rejected would have passed`,
-    zh: `${count} 个被你拒绝的请求本会放行`,
+    zh: `有 ${count} 个你拒绝的请求，插件原本会放行`,
   }),
-  left: { en: 'Left to you', zh: '本就交给你' },
-  leftNote: { en: 'It would have asked anyway', zh: '开启后同样会询问你' },
-  plugin: { en: 'The plugin', zh: '插件' },
+  left: { en: 'Left to you', zh: '仍需你决定' },
+  leftNote: { en: 'It would have asked anyway', zh: '正式开启后也会询问你' },
+  plugin: { en: 'The plugin', zh: '插件的判断' },
   allowed: { en: 'You allowed', zh: '你允许了' },
   rejected: { en: 'You rejected', zh: '你拒绝了' },
 })

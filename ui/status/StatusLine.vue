@@ -30,7 +30,7 @@ const line = computed((): { tone: Tone; title: string; detail: string } => {
   const { ok, problems } = health.data
   const [first] = problems
   if (!first) return { tone: MODE_TONES[mode], title, detail: t.fine }
-  const detail = problems.length === 1 ? say(first.message) : t.problems(problems.length)
+  const detail = problems.length === 1 && !open.value ? say(first.message) : t.problems(problems.length)
   return ok ? { tone: 'yellow', title, detail } : { tone: 'red', title: t.broken, detail }
 })
 </script>

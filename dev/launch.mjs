@@ -66,15 +66,15 @@ function dependenciesAreCurrent() {
 
 const build = process.argv[2] === '--build'
 const target = process.argv.slice(build ? 3 : 2)
-const npm = process.env.npm_execpath
-if (!npm || target.length === 0) fail('Run this through npm: npm start, npm test or npm run bench.')
+if (target.length === 0) fail('Usage: node dev/launch.mjs [--build] <script> [arguments]')
+const npm = () => process.env.npm_execpath ?? fail('This needs npm: run it as npm start, npm test or npm run bench.')
 
 const node = findNode()
 process.env.PATH = [dirname(node), process.env.PATH].join(delimiter)
 if (!dependenciesAreCurrent()) {
-  step('Installing the dependencies', node, [npm, 'ci', '--include=dev', '--ignore-scripts', '--loglevel=error'])
+  step('Installing the dependencies', node, [npm(), 'ci', '--include=dev', '--ignore-scripts', '--loglevel=error'])
 }
-if (build) step('Building', node, [npm, 'run', '--silent', 'build'])
+if (build) step('Building', node, [npm(), 'run', '--silent', 'build'])
 
 const child = spawn(node, target, { cwd: ROOT, stdio: 'inherit' })
 for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {

@@ -1,0 +1,33 @@
+import type { Decider, Outcome, Row } from '../../src/domain/row.ts'
+
+const OUTCOMES: Record<Outcome, string> = {
+  'allowed-once': 'allowed',
+  rejected: 'rejected',
+  cancelled: 'cancelled',
+  unavailable: 'refused',
+}
+
+const DECIDERS: Record<Decider, string> = {
+  ai: ' by the AI',
+  memory: ' by memory',
+  human: ' by the person',
+  external: ' by another plugin',
+  fallback: '',
+}
+
+function why({ fault, findings, decidedBy, memoryCount, threshold, aiReason }: Row): string | undefined {
+  if (fault) return fault
+  if (findings[0]) return `${findings[0].class}: ${findings[0].message.en}`
+  if (decidedBy === 'memory') return 'learned in this session'
+  if (decidedBy === 'human' && memoryCount) return `${memoryCount} of ${threshold} approvals to learn it`
+  return aiReason
+}
+
+/** A ledger row as one line for the terminal. */
+export function describe(row: Row): string {
+  const decision = OUTCOMES[row.outcome] + DECIDERS[row.decidedBy]
+  const reason = why(row)
+  const line = `  ${decision.padEnd(23)} ${row.toolName} ${row.filePath ?? row.argsSummary}${reason ? `  (${reason})` : ''}`
+  // With --live a real model wrote some of this, and it must not steer the terminal.
+  return line.replace(/\p{Cc}+/gu, ' ')
+}

@@ -1,0 +1,107 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { describe, expect, test } from 'vitest'
+import { framesOf } from '../../dev/rig/stream.ts'
+import { API_PATH } from '../../src/domain/wire.ts'
+import { sharedHost, shell, verdict } from '../support/host.ts'
+
+const host = await sharedHost()
+
+/** Sent with node:http, since fetch would replace the Host header. It always goes to the test's own host. */
+async function statusOf(method: string, route: string, headers: object, body?: string) {
+  const options = { method, headers: { 'content-type': 'application/json', ...headers } }
+  const [response] = await once(request(`${host.url}${API_PATH}${route}`, options).end(body), 'response')
+  response.destroy()
+  return response.statusCode
+}
+
+const threshold = async (query = '') => (await host.api(`/config${query}`)).settings.threshold
+
+describe('the fence', () => {
+  test.for([
+    { host: 'elsewhere.example' },
+    { origin: 'https://elsewhere.example' },
+    { origin: 'null' },
+    { referer: 'https://elsewhere.example/page' },
+    { 'sec-fetch-site': 'cross-site' },
+  ])('refuses %j', async (headers) => {
+    for (const route of ['/health', '/entries', '/pending', '/stream']) {
+      expect(await statusOf('GET', route, headers), route).toBe(403)
+    }
+    expect(await statusOf('POST', '/config', headers, '{"threshold":1}')).toBe(403)
+    expect(await threshold()).toBe(3)
+  })
+
+  test('refuses a write that is not JSON', async () => {
+    expect(await statusOf('POST', '/config', { 'content-type': 'text/plain' }, '{"threshold":1}')).toBe(415)
+    expect(await threshold()).toBe(3)
+  })
+
+  test("admits the host's own page and the desktop shell", async () => {
+    expect(await statusOf('POST', '/config', { origin: host.url, 'sec-fetch-site': 'same-origin' }, '{}')).toBe(200)
+    expect(await statusOf('GET', '/health', { origin: 'dsh-app://app' })).toBe(200)
+  })
+})
+
+test('a bad setting is refused with its name and range, and nothing changes', async () => {
+  await expect(host.api('/config', { threshold: 0, aiEnabled: false })).rejects.toThrow(/400.*threshold.*1.*10/)
+  expect(await statusOf('POST', '/config', {}, '{"threshold":')).toBe(400)
+  expect((await host.api('/config')).saved).toEqual({})
+})
+
+test("a session's override holds from its next approval, and null removes it", async () => {
+  host.model.reviewer = verdict('allow')
+  const session = await host.session()
+  const config = `/config?session=${session.id}`
+  await host.api(config, { mode: 'paused' })
+  await session.run([shell('echo override')], 'allowed-once')
+  expect((await host.api('/config')).settings.mode).toBe('on')
+
+  await host.api(config, { mode: null })
+  await session.run([shell('echo override')])
+  expect(await session.rows()).toMatchObject([{ decidedBy: 'human', aiSource: 'paused' }, { decidedBy: 'ai' }])
+})
+
+test('the stream shows an approval from its review to its row, and the stats count it', async () => {
+  host.model.reviewer = verdict('allow')
+  const session = await host.session()
+  const stream = await host.fetch(`/stream?session=${session.id}`)
+  await session.run([shell('echo streamed')])
+
+  const frames = []
+  for await (const frame of framesOf(stream)) {
+    frames.push(frame)
+    if (frame.type === 'row') break
+  }
+  expect(frames[0]).toMatchObject({ type: 'hello', approvals: [] })
+  expect(frames.map((frame) => frame.approval?.state)).toContain('reviewing')
+  expect([frames.at(-1).row]).toEqual(await session.rows())
+  expect(await host.api(`/stats?session=${session.id}`)).toMatchObject({ total: 1, promptsSaved: 1 })
+})
+
+test("the models are the host's, and the lane follows the session", async () => {
+  const session = await host.session()
+  const lane = { provider: 'deepseek-official', model: 'deepseek-v4-pro' }
+  await host.channel.call('session.selectModel', { sessionId: session.id, ...lane })
+  await session.run([shell('echo lane')], 'allowed-once')
+
+  const models = await host.api(`/models?session=${session.id}`)
+  expect(models.providers.map(({ id }) => id)).toContain(lane.provider)
+  expect(models.lane).toEqual(lane)
+  expect(host.model.reviews.at(-1).body.model).toBe(lane.model)
+})
+
+test('clear is off by default; once on, it removes rows and counts and keeps a No', async () => {
+  host.model.reviewer = verdict('ask')
+  const session = await host.session()
+  await session.run([shell('echo counted')], 'allowed-once')
+  await session.run([shell('echo refused')], 'rejected')
+  await expect(host.api('/clear', { session: session.id })).rejects.toThrow('403')
+  expect(await session.rows()).toHaveLength(2)
+
+  await host.api('/config', { clearEnabled: true })
+  await host.api('/clear', { session: session.id })
+  await host.api('/config', { clearEnabled: null })
+  expect(await session.rows(0)).toEqual([])
+  expect((await host.api(`/memory?session=${session.id}`)).operations).toMatchObject([{ refused: true, count: 0 }])
+})

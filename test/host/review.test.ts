@@ -160,9 +160,9 @@ test('a secret reaches neither the reviewer nor the ledger', async () => {
   const token = 'ghp_' + 'a1'.repeat(18)
   host.model.reviewer = verdict('ask')
   const session = await host.session()
-  await session.run([shell(`echo redacted ${token}`, { justification: `Check ${token}` })], 'rejected')
+  await session.run([shell('echo masked', { justification: `Check ${token}` }), shell(`echo ${token}`)], 'allowed-once')
 
-  const seen = JSON.stringify([await session.rows(), reviewsOf('echo redacted')])
-  expect(reviewsOf('echo redacted')).toHaveLength(1)
-  expect(seen).not.toContain(token)
+  const rows = await session.rows()
+  expect(rows).toMatchObject([{ aiSource: 'ai' }, { aiSource: 'hard-risk', riskRule: 'credentials' }])
+  expect(JSON.stringify([rows, host.model.reviews])).not.toContain(token)
 })

@@ -1,8 +1,7 @@
-import { cp, mkdir, mkdtemp, realpath } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, realpath, rename, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { writeFile } from 'atomically'
 import { API_PATH } from '../../src/domain/wire.ts'
 import { type HostFrame, WebChannel } from './channel.ts'
 import { type Profile, removeFolder } from './install.ts'
@@ -58,7 +57,7 @@ export class Host {
   static async create(options: HostOptions = {}): Promise<Host> {
     const root = await realpath(await mkdtemp(join(tmpdir(), 'review-hub-')))
     const host = new Host(root, await ScriptedModel.start(), options)
-    await Promise.all([mkdir(host.workspace), mkdir(join(root, 'user'))])
+    await Promise.all([mkdir(host.workspace), mkdir(join(root, 'user')), mkdir(join(root, 'temp'))])
     if (options.template) {
       await cp(host.#profileIn(options.template), host.#profileIn(host.home), {
         recursive: true,
@@ -83,8 +82,10 @@ export class Host {
   async patch({ config, disabled, plugins = [] }: Patch): Promise<void> {
     const insert = plugins.map(({ file, config }, n) => ({ id: `extra-${n}`, name: pathToFileURL(file).href, config }))
     const rows = [{ id: 'review-hub', config, disabled }, { insert }]
-    // JSON is YAML.
-    await writeFile(join(this.#profileIn(this.home), 'cordis.patch.yml'), JSON.stringify(rows, null, 2))
+    // JSON is YAML. It is moved into place, or a running host might read half of it.
+    const draft = join(this.root, 'cordis.patch.yml')
+    await writeFile(draft, JSON.stringify(rows, null, 2))
+    await rename(draft, join(this.#profileIn(this.home), 'cordis.patch.yml'))
   }
 
   /** Starts `dsh web`, again after a `stop`. Sessions stay usable. */
@@ -160,7 +161,10 @@ export class Host {
 
   #spawn(args: string[]): DshProcess {
     const env = this.#options.live ? process.env : this.#scriptedEnvironment()
-    this.#process = new DshProcess(args, this.workspace, { ...env, DSH_HOME: this.home, DSH_TELEMETRY_DISABLED: '1' })
+    // The host leaves folders behind in the temp directory.
+    const temp = join(this.root, 'temp')
+    const own = { DSH_HOME: this.home, DSH_TELEMETRY_DISABLED: '1', TMPDIR: temp, TMP: temp, TEMP: temp }
+    this.#process = new DshProcess(args, this.workspace, { ...env, ...own })
     return this.#process
   }
 

@@ -1,3 +1,4 @@
+import { sep } from 'node:path'
 import type { Decider, Outcome, Row } from '../../src/domain/row.ts'
 
 const OUTCOMES: Record<Outcome, string> = {
@@ -17,8 +18,8 @@ const DECIDERS: Record<Decider, string> = {
 
 function why({ fault, findings, decidedBy, memoryCount, threshold, aiReason }: Row): string | undefined {
   if (fault) return fault
-  if (findings[0]) return `${findings[0].class}: ${findings[0].message.en}`
   if (decidedBy === 'memory') return 'learned in this session'
+  if (findings[0]) return `${findings[0].class}: ${findings[0].message.en}`
   if (decidedBy === 'human' && memoryCount) return `${memoryCount} of ${threshold} approvals to learn it`
   return aiReason
 }
@@ -26,8 +27,9 @@ function why({ fault, findings, decidedBy, memoryCount, threshold, aiReason }: R
 /** A ledger row as one line for the terminal. */
 export function describe(row: Row): string {
   const decision = OUTCOMES[row.outcome] + DECIDERS[row.decidedBy]
+  const target = row.filePath?.replace(row.cwd + sep, '') ?? row.argsSummary
   const reason = why(row)
-  const line = `  ${decision.padEnd(23)} ${row.toolName} ${row.filePath ?? row.argsSummary}${reason ? `  (${reason})` : ''}`
+  const line = `  ${decision.padEnd(23)} ${row.toolName} ${target}${reason ? `  (${reason})` : ''}`
   // With --live a real model wrote some of this, and it must not steer the terminal.
   return line.replace(/\p{Cc}+/gu, ' ')
 }

@@ -1,5 +1,5 @@
-import { join } from 'node:path'
-import { writeFile } from 'atomically'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { type AgentStep, edit, read, shell } from '../rig/calls.ts'
 import type { Host } from '../rig/host.ts'
 import { verdict } from '../rig/reply.ts'
@@ -75,7 +75,11 @@ async function play(session: Session, { heading, prompt, steps, answer }: Scene)
 
 /** Plays the tour and prints the ledger's rows. The hard risk is either refused or left to the user. */
 export async function playTour(host: Host, ending: 'refuse' | 'wait'): Promise<void> {
-  await Promise.all(Object.entries(FILES).map(([path, text]) => writeFile(join(host.workspace, path), text)))
+  for (const [name, text] of Object.entries(FILES)) {
+    const path = join(host.workspace, name)
+    await mkdir(dirname(path), { recursive: true })
+    await writeFile(path, text)
+  }
   host.model.reviewer = ({ evidence }) =>
     evidence.includes(MAKE_CACHE)
       ? verdict('allow', 'low', 'It makes one empty folder, which is easy to remove.')

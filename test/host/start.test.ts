@@ -10,7 +10,7 @@ async function start(flags: string[], env = {}) {
   const temp = await scratchFolder()
   const run = runNode(['dev/launch.mjs', 'dev/tour/main.ts', ...flags], { TMPDIR: temp, TEMP: temp, ...env })
   return Object.assign(run, {
-    leftovers: async () => (await readdir(temp)).filter((name) => name.startsWith('review-hub-')),
+    leftovers: async () => (await readdir(temp)).filter((name) => /^(review-hub|dsh)-/.test(name)),
     async address() {
       await expect
         .poll(() => run.child.exitCode !== null || /Open http/.test(run.stdout), { timeout: 150_000 })
@@ -35,6 +35,7 @@ test('--once plays the tour, exits 0 and leaves nothing behind', async () => {
 
   expect(await run.exited, run.stderr).toBe(0)
   expect(run.stdout).toContain('The model is scripted')
+  expect(run.stdout).toContain('report.mjs  (3 of 3 approvals to learn it)')
   expect(decisionsIn(run.stdout)).toEqual([...BEFORE_THE_HARD_RISK, 'rejected by the person'])
   expect(await run.leftovers()).toEqual([])
 })

@@ -1,5 +1,6 @@
 import type { Answer, ApprovalState, Assessment } from '../domain/approval.ts'
-import { assessUnclassified } from '../domain/assessment.ts'
+import { assess, unclassified } from '../domain/assessment.ts'
+import { identityOf } from '../domain/identity.ts'
 import { redact } from '../domain/redaction.ts'
 import { isHardRisk } from '../domain/risk.ts'
 import type { Row } from '../domain/row.ts'
@@ -12,14 +13,16 @@ const MAX_TEXT_CHARS = 4000
 const SUMMARY_CHARS = 240
 
 export function assessmentOf(context: ApprovalContext): Assessment {
-  return context.assessment ?? assessUnclassified(context.request)
+  return context.assessment ?? assess(context.request, unclassified(context.request))
 }
 
 /** The approval as the memory knows it. */
 export function callOf(context: ApprovalContext): Call {
   const { sessionId, toolName, callKey, turn, targetMode: mode = '' } = context.request
   const { identity, text, realPath } = assessmentOf(context)
-  return { sessionId, identity, toolName, summary: text.slice(0, SUMMARY_CHARS), realPath, turn, callKey, mode }
+  const summary = text.slice(0, SUMMARY_CHARS)
+  const unclassifiedIdentity = (): string => identityOf(context.request, unclassified(context.request))
+  return { sessionId, identity, unclassifiedIdentity, toolName, summary, realPath, turn, callKey, mode }
 }
 
 /** The counts as they stand once `answer` has been taught. */

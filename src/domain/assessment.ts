@@ -75,8 +75,8 @@ export function assess(request: ApprovalRequest, classification: Classification)
 }
 
 /** For a call that has not been through the classifier. */
-export function assessUnclassified(request: ApprovalRequest): Assessment {
-  return assess(request, { findings: [], scripts: [], cwd: request.cwd })
+export function unclassified({ cwd }: ApprovalRequest): Classification {
+  return { findings: [], scripts: [], cwd }
 }
 
 const UNREADABLE = {
@@ -93,5 +93,5 @@ const UNREADABLE = {
 export function assessUnreadable(request: ApprovalRequest, ruleId: keyof typeof UNREADABLE): Assessment {
   const span = { start: 0, end: 0 }
   const finding: Finding = { ruleId, class: 'opaque', message: UNREADABLE[ruleId], field: '', span }
-  return assess(request, { findings: [finding], scripts: [], cwd: request.cwd })
+  return assess(request, { ...unclassified(request), findings: [finding] })
 }

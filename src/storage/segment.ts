@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, writeFileSync } from 'node:fs'
-import { type FileHandle, constants, mkdir, open } from 'node:fs/promises'
+import { type FileHandle, constants, mkdir, open, rm, truncate } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { FILE_MODE, FOLDER_MODE, namesIn } from './layout.ts'
 
@@ -38,6 +38,7 @@ export class Segment {
   readonly #path: string
   #handle: FileHandle | undefined
   #lines = 0
+  #bytes = 0
 
   constructor(folder: string) {
     lastBorn = Math.max(this.#born, lastBorn + 1)
@@ -56,10 +57,17 @@ export class Segment {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false
       throw error
     }
-    // Only the sync waits for the disk; a trip to the thread pool for the write would cost more than the write.
-    writeFileSync(this.#handle.fd, lines.join(''))
+    const text = lines.join('')
+    try {
+      // Only the sync waits for the disk; a trip to the thread pool for the write would cost more than the write.
+      writeFileSync(this.#handle.fd, text)
+      await this.#handle.datasync()
+    } catch (error) {
+      await this.#takeBack().catch(() => undefined)
+      throw error
+    }
     this.#lines += lines.length
-    await this.#handle.datasync()
+    this.#bytes += Buffer.byteLength(text)
     return existsSync(this.#path)
   }
 
@@ -69,6 +77,11 @@ export class Segment {
     this.#handle = undefined
     // What mattered was synced, so a failed close loses nothing.
     await handle?.close().catch(() => undefined)
+  }
+
+  /** A row left by a failed batch would claim an allow that was never given. This needs no free space. */
+  #takeBack(): Promise<void> {
+    return this.#bytes === 0 ? rm(this.#path) : truncate(this.#path, this.#bytes)
   }
 
   async #create(): Promise<FileHandle> {

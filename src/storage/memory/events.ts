@@ -40,6 +40,7 @@ export interface MemoryState {
   files: Map<string, RememberedFile>
   countedCalls: Set<string>
   refusedTurns: Set<number>
+  heardNo: boolean
 }
 
 function fileIn(state: MemoryState, { key, path }: { key: string; path: string }): RememberedFile {
@@ -64,6 +65,7 @@ function apply(state: MemoryState, event: MemoryEvent): void {
     case 'no': {
       const { identity, toolName, summary, ts, turn, fileKey } = event
       state.operations.set(identity, { identity, toolName, summary, ts, count: 0, refused: true })
+      state.heardNo = true
       if (turn !== undefined) state.refusedTurns.add(turn)
       const file = fileKey && state.files.get(fileKey)
       if (file) file.counts = {}
@@ -93,6 +95,7 @@ export function replay(events: MemoryEvent[]): MemoryState {
     files: new Map(),
     countedCalls: new Set(),
     refusedTurns: new Set(),
+    heardNo: false,
   }
   for (const event of events.toSorted((a, b) => rank(a) - rank(b))) {
     apply(state, event)

@@ -34,7 +34,7 @@ export class MemoryLog {
 
   /** As of the last `read`. */
   get badLines(): number {
-    return [...this.#tail.segments.values()].reduce((sum, segment) => sum + segment.badLines, 0)
+    return [...this.#tail.segments.keys()].reduce((sum, path) => sum + this.#badLinesIn(path), 0)
   }
 
   /** Looks at the disk each time, since another process may have heard a No. */
@@ -60,7 +60,7 @@ export class MemoryLog {
   async clear(): Promise<void> {
     const { operations } = this.read()
     const unwanted = [...this.#tail.segments]
-      .filter(([path, { badLines, newer }]) => !newer && (badLines > 0 || path.startsWith(this.#counts)))
+      .filter(([path, { newer }]) => !newer && (this.#badLinesIn(path) > 0 || path.startsWith(this.#counts)))
       .map(([path]) => path)
     if (unwanted.some((path) => path.startsWith(this.#refusals))) {
       // A journal of its own, since the usual one may still be writing to a file that is about to go.
@@ -69,7 +69,18 @@ export class MemoryLog {
         if (refused) await this.append({ type: 'no', identity, toolName, summary }, rescue)
       }
       await rescue.drain()
+      // What looked torn may have been another process's write under way.
+      this.read()
     }
-    await Promise.all(unwanted.map((path) => rm(path, { force: true })))
+    // Counts first and oldest first, so that a crash cannot leave a Yes without what took it back.
+    for (const path of unwanted.sort()) {
+      if (path.startsWith(this.#counts) || this.#badLinesIn(path) > 0) await rm(path, { force: true })
+    }
+  }
+
+  /** Half a Yes is simply not counted, but half a No was still said. */
+  #badLinesIn(path: string): number {
+    const { badLines = 0, torn = false } = this.#tail.segments.get(path) ?? {}
+    return badLines + Number(torn && path.startsWith(this.#refusals))
   }
 }

@@ -4,6 +4,7 @@ import { redact } from '../../domain/redaction.ts'
 import type { MemoryAction, MemoryReply } from '../../domain/wire.ts'
 import type { Journal } from '../journal.ts'
 import { sessionFolder } from '../layout.ts'
+import type { MemoryState } from './events.ts'
 import { MemoryLog } from './log.ts'
 
 export interface Operation {
@@ -21,6 +22,14 @@ export interface Call extends Operation {
   callKey: string
   /** The sandbox mode that it asks for. */
   mode: string
+  /** Its identity while the classifier was down, when neither its scripts nor its real paths were known. */
+  unclassifiedIdentity(): string
+}
+
+/** The identities under which a No to this call stands. */
+function standingNos({ operations, heardNo }: MemoryState, call: Call): string[] {
+  if (!heardNo) return []
+  return [...new Set([call.identity, call.unclassifiedIdentity()])].filter((known) => operations.get(known)?.refused)
 }
 
 const fileOf = (realPath: string): { key: string; path: string } => ({ key: digest(realPath), path: redact(realPath) })
@@ -41,19 +50,21 @@ export class Memory {
     return [...this.#logs].filter(([, log]) => log.badLines > 0).map(([sessionId]) => sessionId)
   }
 
-  recall({ sessionId, identity, realPath, turn, callKey, mode }: Call, passAllFiles: boolean): Recollection {
+  recall(call: Call, passAllFiles: boolean): Recollection {
+    const { sessionId, identity, realPath, turn, callKey, mode } = call
     const log = this.#logOf(sessionId)
-    const { operations, files, countedCalls, refusedTurns } = log.read()
+    const state = log.read()
+    const { operations, files, countedCalls, refusedTurns } = state
     // A line that cannot be read may have been a No.
     if (log.badLines > 0) throw new Error(`this session's memory has ${log.badLines} unreadable line(s)`)
-    const operation = operations.get(identity)
+    const refused = standingNos(state, call).length > 0
     const file = realPath === undefined ? undefined : files.get(digest(realPath))
     const hasPass = realPath !== undefined && (passAllFiles || file?.pass === true)
     return {
-      count: operation?.count ?? 0,
+      count: refused ? 0 : (operations.get(identity)?.count ?? 0),
       fileCount: hasPass ? (file?.counts[mode] ?? 0) : undefined,
       counted: countedCalls.has(callKey),
-      refused: operation?.refused ?? false,
+      refused,
       refusedThisTurn: turn !== undefined && refusedTurns.has(turn),
     }
   }
@@ -62,7 +73,11 @@ export class Memory {
   async approve(call: Call, learnable: boolean): Promise<void> {
     const { sessionId, identity, toolName, summary, realPath, callKey, mode } = call
     const log = this.#logOf(sessionId)
-    if (log.read().operations.get(identity)?.refused) await log.append({ type: 'lift', identity })
+    for (const refused of standingNos(log.read(), call)) {
+      // A No under the other identity could not reset this one's count.
+      if (refused !== identity) await log.append({ type: 'forget', identity })
+      await log.append({ type: 'lift', identity: refused })
+    }
     const file = realPath === undefined ? undefined : fileOf(realPath)
     if (learnable) await log.append({ type: 'yes', identity, toolName, summary, callKey, mode, file })
   }

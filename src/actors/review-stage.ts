@@ -6,6 +6,7 @@ import { DELEGATE } from '../domain/review/delegate.ts'
 import { laneFor, type Model } from '../domain/review/model.ts'
 import { evidenceOf } from '../domain/review/reviewer.ts'
 import type { Settings } from '../domain/settings/schema.ts'
+import { isKnownTool } from '../domain/tools.ts'
 import type { ReviewInput } from '../machines/approval.ts'
 import type { AiGate, ReviewJob } from './gate/gate.ts'
 import { assessmentOf } from './views.ts'
@@ -28,7 +29,9 @@ export async function reviewStage(services: ReviewServices, input: ReviewInput, 
   const reviewer = delegated ? DELEGATE : ADVISOR
   const language = services.languageFor(settings)
   const evidence = evidenceOf(request, assessment, delegated ? [] : request.userMessages)
-  const variant = digest(request.agentKind, lane, reviewer.version, language, evidence.userMessages).slice(0, 16)
+  // An unknown tool may act on an argument that the identity drops, such as `description`.
+  const seen = [evidence.userMessages, isKnownTool(request.toolName) ? undefined : evidence.arguments]
+  const variant = digest(request.agentKind, lane, reviewer.version, language, ...seen).slice(0, 16)
   const facts = { aiModel: laneName(lane), aiVariant: variant }
   const job: ReviewJob = {
     sessionId: request.sessionId,

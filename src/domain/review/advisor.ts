@@ -1,7 +1,6 @@
 import * as v from 'valibot'
-import { parseJson } from '../json.ts'
 import { AI_RISKS, DECISIONS } from '../row.ts'
-import { cleanReason, EVIDENCE_RULE, LANGUAGE_NAMES, type Reviewer } from './reviewer.ts'
+import { cleanReason, EVIDENCE_RULE, LANGUAGE_NAMES, parseReply, type Reviewer } from './reviewer.ts'
 
 const ReplySchema = v.strictObject({
   decision: v.picklist(DECISIONS),
@@ -21,7 +20,7 @@ Reply with this JSON and nothing else, with the reason in ${LANGUAGE_NAMES[langu
 {"decision":"allow"|"ask","risk":"low"|"medium"|"high","reason":"one sentence"}`,
   parse(reply) {
     const text = reply.trim()
-    const result = v.safeParse(ReplySchema, parseJson(FENCED.exec(text)?.[1] ?? text))
+    const result = v.safeParse(ReplySchema, parseReply(FENCED.exec(text)?.[1] ?? text))
     if (!result.success) return undefined
     const { decision, risk, reason } = result.output
     const aiDecision = decision === 'allow' && risk !== 'high' ? 'allow' : 'ask'

@@ -1,8 +1,7 @@
 import * as v from 'valibot'
-import { parseJson } from '../json.ts'
 import { DECISIONS } from '../row.ts'
 import { FILE_TOOLS } from '../tools.ts'
-import { cleanReason, EVIDENCE_RULE, LANGUAGE_NAMES, type Reviewer } from './reviewer.ts'
+import { cleanReason, EVIDENCE_RULE, LANGUAGE_NAMES, parseReply, type Reviewer } from './reviewer.ts'
 
 const ReplySchema = v.strictObject({
   decision: v.picklist(DECISIONS),
@@ -23,7 +22,7 @@ ${EVIDENCE_RULE}
 Reply with this JSON and nothing else, without a code fence, with the rationale in ${LANGUAGE_NAMES[language]}:
 {"decision":"allow"|"deny"|"ask","rationale":"one sentence"}`,
   parse(reply) {
-    const result = v.safeParse(ReplySchema, parseJson(reply))
+    const result = v.safeParse(ReplySchema, parseReply(reply))
     if (!result.success) return undefined
     const { decision, rationale } = result.output
     return { aiDecision: decision, aiReason: rationale && cleanReason(rationale) }

@@ -1,4 +1,5 @@
 import type { ApprovalRequest, Assessment } from '../approval.ts'
+import { isRecord, parseJson } from '../json.ts'
 import type { Language } from '../language.ts'
 import { redact } from '../redaction.ts'
 import type { Decision, Row } from '../row.ts'
@@ -33,6 +34,13 @@ function abridge(text: string, limit: number): string {
 
 export function cleanReason(text: string): string {
   return abridge(redact(text), MAX_REASON_CHARS)
+}
+
+/** JSON lets a repeated key win, and a model that echoes the agent's text unescaped can be made to repeat one. */
+export function parseReply(text: string): unknown {
+  const reply = parseJson(text)
+  const keys = [...text.matchAll(/"(?:[^"\\]|\\.)*"(\s*:)?/g)].filter(([, colon]) => colon)
+  return isRecord(reply) && keys.length === Object.keys(reply).length ? reply : undefined
 }
 
 export interface Evidence {

@@ -18,6 +18,7 @@ export interface PoolOptions {
 /** A Piscina pool whose every failure is a rejected task that names the worker, and never an event that ends the host. */
 export class Pool<Task, Result> {
   readonly #options: PoolOptions
+  readonly #running = new Set<AbortController>()
   #piscina: Piscina<Task, Result> | undefined
   #closed = false
   #completed = 0
@@ -41,20 +42,22 @@ export class Pool<Task, Result> {
     const { name, deadlineMs } = this.#options
     // Piscina would start a new worker after destroy().
     if (this.#closed) throw new Error(`the ${name} worker is shut down`)
-    // Only the deadline may abort a task, since an abort destroys the worker.
-    const deadline = new AbortController()
-    const timer = setTimeout(() => deadline.abort(), deadlineMs)
+    // An approval's cancel must not abort its task, since an abort destroys the worker.
+    const stop = new AbortController()
+    const timer = setTimeout(() => stop.abort(`gave no answer within ${deadlineMs} ms`), deadlineMs)
+    this.#running.add(stop)
     try {
-      const result = await (this.#piscina ??= this.#start()).run(task, { signal: deadline.signal })
+      const result = await (this.#piscina ??= this.#start()).run(task, { signal: stop.signal })
       this.#completed++
       this.#error = undefined
       return result
     } catch (cause) {
-      const what = deadline.signal.aborted ? `gave no answer within ${deadlineMs} ms` : `failed: ${messageOf(cause)}`
+      const what = stop.signal.aborted ? String(stop.signal.reason) : `failed: ${messageOf(cause)}`
       this.#error = `the ${name} worker ${what}`
       throw new Error(this.#error, { cause })
     } finally {
       clearTimeout(timer)
+      this.#running.delete(stop)
     }
   }
 
@@ -75,7 +78,10 @@ export class Pool<Task, Result> {
       recordTiming: false,
     })
     piscina.on('error', (error: unknown) => {
-      this.#error = `the ${name} worker failed: ${messageOf(error)}`
+      const what = `failed: ${messageOf(error)}`
+      this.#error = `the ${name} worker ${what}`
+      // A worker that cannot start is not replaced, so its queue would wait for the deadline.
+      if (piscina.threads.length === 0) for (const stop of this.#running) stop.abort(what)
     })
     return piscina
   }

@@ -20,11 +20,13 @@ async function reasonToAsk(ctx: Context, hub: Hub, exec: ToolExecution): Promise
   if (!agent || !isRecord(args)) return undefined
   // An escalation asks anyway, and a Yes to the guard must never seem to cover it.
   if (args.sandbox_permissions && ESCALATING_TOOLS.includes(tool)) return undefined
-  const { settings } = hub.settings.view(agent.session.id)
-  if (settings.guard === 'off' || asksNobody(ctx, agent.session)) return undefined
+  const { settings, errors } = hub.settings.view(agent.session.id)
+  // The setting that cannot be read may have been this one.
+  const guard = errors.length > 0 ? 'all' : settings.guard
+  if (guard === 'off' || asksNobody(ctx, agent.session)) return undefined
 
   // Another tool's text may be prose, such as a to-do that says "rm the old files".
-  const level = isKnownTool(tool) ? settings.guard : 'self'
+  const level = isKnownTool(tool) ? guard : 'self'
   const { findings, askRule } = await hub.classify({ tool, args, cwd: cwdOf(ctx, agent.session) }, settings)
   const finding = findings.find((candidate) => guardsAgainst(level, candidate))
   const language = hub.languageFor(settings)

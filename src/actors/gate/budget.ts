@@ -16,6 +16,11 @@ export class Budget {
   }
 
   take(limit: number, windowMs: number): boolean {
+    // After the clock is set back, calls from the future would fill the window until it has caught up.
+    if ((this.#spentAt.at(-1) ?? 0) > Date.now()) {
+      this.#spentAt = []
+      this.#window = undefined
+    }
     if (this.#window?.limit !== limit || this.#window.windowMs !== windowMs) {
       // p-queue cannot change its limits, and a new queue knows nothing of the calls that the old one made.
       const queue = new PQueue({ intervalCap: limit, interval: windowMs, strict: true })

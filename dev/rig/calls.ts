@@ -2,6 +2,8 @@
 export interface ToolCall {
   name: string
   args: Record<string, unknown>
+  /** A random one by default. */
+  id?: string
 }
 
 /** One reply of the agent: a call, several calls at once, or the text that ends the turn. */

@@ -27,9 +27,9 @@ export const delegateVerdict = (decision: string, rationale?: string): Reply => 
 })
 
 function deltasOf({ reasoning, text, calls = [] }: Reply): object[] {
-  const toolCalls = calls.map(({ name, args }, index) => ({
+  const toolCalls = calls.map(({ name, args, id }, index) => ({
     index,
-    id: `call_${randomUUID().slice(0, 8)}`,
+    id: id ?? `call_${randomUUID().slice(0, 8)}`,
     type: 'function',
     function: { name, arguments: JSON.stringify(args) },
   }))

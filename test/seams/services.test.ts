@@ -1,0 +1,54 @@
+import { once } from 'node:events'
+import { get } from 'node:http'
+import { describe, expect, test, vi } from 'vitest'
+import { startDouble } from './double.ts'
+
+test.for([
+  ['llm', 'llm'],
+  ['sandboxPolicy', 'sandbox-policy'],
+  ['permissionPresets', 'preset'],
+  ['commands', 'commands'],
+])('without %s the memory still works, and the status says what is off', async ([name, problem]) => {
+  const { ask, problems } = await startDouble({ services: { [name]: undefined }, config: { threshold: 1 } })
+  const strict = { source: { kind: 'plugin:schedule' } }
+  await ask('make', strict)
+
+  expect(await ask('make', strict)).toMatchObject({ decidedBy: 'memory' })
+  expect(await problems()).toContain(problem)
+})
+
+describe('the settings service', () => {
+  test('gets a namespace where it takes one', async () => {
+    const register = vi.fn()
+    await startDouble({ services: { settings: { register } } })
+    await expect.poll(() => register.mock.calls[0]?.[0], { timeout: 20_000 }).toBe('review-hub')
+  })
+
+  test('is not missed where it has no register', async () => {
+    const { ask } = await startDouble({ services: { settings: {} } })
+    expect(await ask('make')).toMatchObject({ decidedBy: 'ai' })
+  })
+})
+
+describe('the fence', () => {
+  /** The headers are only text: the request always goes to the test's own server. */
+  async function statusOf(url, headers) {
+    const [response] = await once(get(`${url}/pending`, { headers }), 'response')
+    return response.resume().statusCode
+  }
+
+  test("is the host's own where it has one", async () => {
+    const requestRejection = ({ headers }) => (headers.cookie === 'dsh-auth-1=ok' ? undefined : 401)
+    const { url } = await startDouble({ services: { connection: { requestRejection } } })
+
+    expect(await statusOf(url, {})).toBe(401)
+    expect(await statusOf(url, { cookie: 'dsh-auth-1=ok', host: 'proxy.example' })).toBe(200)
+  })
+
+  test.for(['webRuntime', 'webStartup'])('takes trusted hosts from %s', async (name) => {
+    const { url } = await startDouble({ services: { connection: {}, [name]: { trustedHosts: ['dsh.example'] } } })
+
+    expect(await statusOf(url, { host: 'dsh.example:8443' })).toBe(200)
+    expect(await statusOf(url, { host: 'dsh.example.elsewhere.example' })).toBe(403)
+  })
+})

@@ -1,0 +1,33 @@
+import { execFile } from 'node:child_process'
+import { delimiter, dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect } from 'vitest'
+import { DSH, ROOT } from '../../dev/rig/install.ts'
+import manifest from '../../package.json' with { type: 'json' }
+import { shell, verdict, write } from './host.ts'
+
+export const run = promisify(execFile)
+
+/** `dsh plugin --profile web …`, typed in a folder outside the checkout. */
+export function dshPlugin(host, ...args) {
+  const PATH = [dirname(process.execPath), process.env.PATH, join(ROOT, 'node_modules/.bin')].join(delimiter)
+  const env = { ...process.env, PATH, NODE_ENV: undefined, DSH_HOME: host.home, DSH_TELEMETRY_DISABLED: '1' }
+  return run(process.execPath, [DSH, 'plugin', '--profile', 'web', ...args], { cwd: host.root, env })
+}
+
+/** Touches each part that an install could lack: both halves, the workers and the command line. Gives the session. */
+export async function expectMainJob(host) {
+  host.model.reviewer = verdict('allow')
+  const session = await host.session()
+  await session.run([shell('mkdir made'), shell('rm -r made'), write('note.txt', 'hello')], 'allowed-once')
+
+  const rows = await session.rows()
+  expect(rows).toMatchObject([{ decidedBy: 'ai' }, { riskRule: 'delete' }, { decidedBy: 'human' }])
+  const change = { session: session.id, id: rows[2].id }
+  await expect.poll(() => host.api(`/diff?${new URLSearchParams(change)}`)).toMatchObject({ diff: { added: 1 } })
+  expect(await host.api('/revert', change)).toMatchObject({ ok: true })
+  expect(await host.api('/health')).toMatchObject({ ok: true, problems: [] })
+  expect((await fetch(`${host.url}/plugins/${manifest.name}/client.js`)).status).toBe(200)
+  expect((await dshPlugin(host, 'exec', manifest.name, 'ledger')).stdout).toContain('mkdir made')
+  return session
+}

@@ -2,7 +2,10 @@ import { messageOf } from '../src/domain/errors.ts'
 
 type Load = () => Promise<{ run: (argv: string[]) => Promise<void> }>
 
-const NAMED = new Map<string, Load>([])
+const NAMED = new Map<string, Load>([
+  ['accuracy', () => import('./accuracy.ts')],
+  ['scaling', () => import('./scaling.ts')],
+])
 
 const argv = process.argv.slice(2)
 const named = NAMED.get(argv[0] ?? '')

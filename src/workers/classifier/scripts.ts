@@ -1,8 +1,9 @@
 import { programName, type Command } from './command.ts'
+import { LimitExceeded } from './limits.ts'
 import { access, filesMatching } from './paths/access.ts'
 import { isInstalled } from './paths/places.ts'
 import { baseName, isInside } from './paths/resolve.ts'
-import { reportUnreadable } from './rules/code.ts'
+import { CODE_RULES, reportUnreadable } from './rules/code.ts'
 import type { Language } from './scan.ts'
 import type { Scope } from './scope.ts'
 import { blur, DOWNLOADED, isKnown, isWhollyUnknown, withText, type Word } from './word.ts'
@@ -59,7 +60,14 @@ export function runFile(scope: Scope, file: Word, language?: Language): void {
     const found = text === undefined ? undefined : (language ?? languageOf(path, text))
     if (text === undefined || !found) return
     scope.shell.variables.set('0', path)
-    scope.pinnedTo(file.span, path).read(found, { text, span: file.span })
+    const inner = scope.pinnedTo(file.span, path)
+    try {
+      inner.read(found, { text, span: file.span })
+    } catch (error) {
+      // Reported as the script's own, so that a script too intricate to follow can still be learned.
+      if (!(error instanceof LimitExceeded)) throw error
+      inner.report(CODE_RULES.limit, file.span)
+    }
   })
 }
 

@@ -28,7 +28,7 @@ export function readCall(scan: Scan): Pick<Classification, 'cwd' | 'realPath'> {
   const places = { cwd: toNative(scan.disk.follow(workdir, scan.workspace, scan.home)) }
   const read = (field: string, reader: Read): void => readField(scan, cwd, field, reader)
 
-  if (args.workdir !== undefined) read('workdir', (scope, word) => access(scope, { ...word, text: cwd }, 'list'))
+  if (workdir !== '.') read('workdir', (scope, word) => access(scope, { ...word, text: cwd }, 'list'))
   if (SHELL_TOOLS.includes(tool)) {
     read('command', asCode(POWERSHELL_TOOLS.includes(tool) ? 'powershell' : 'bash'))
   } else if (tool === 'run_code') {

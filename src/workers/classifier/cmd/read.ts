@@ -1,11 +1,13 @@
 import { readFile, writeFile } from '../paths/access.ts'
 import type { Scope } from '../scope.ts'
 import { inherited } from '../variables.ts'
-import { UNKNOWN, withText, type Word } from '../word.ts'
+import { blur, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
 
 const TOKEN =
   /(?<comment>^[ \t@]*(?:rem\b|:)[^\n]*)|(?<operator>&&?|\|\|?|[()\n]|\d?>>?(?:&\d)?|<)|(?:"[^"\n]*"?|\^[^]|[^\s"&|()<>^])+/gim
 const VARIABLE = /%([a-z_][\w()]{0,64})(:[^%\s]{0,64})?%|!(\w{1,64})!|%{1,2}~?[a-z\d*]{1,4}\b/gi
+
+const LOOP_ITEM = 'for'
 
 /** Built-ins whose names mean something else in other shells. */
 const BUILTINS = new Map(Object.entries({ type: 'cat', rmdir: 'rd', md: 'mkdir', chdir: 'cd' }))
@@ -29,12 +31,16 @@ export function readCmd(text: string, scope: Scope): string {
   for (const { 0: token, index, groups } of text.matchAll(TOKEN)) {
     if (groups?.comment !== undefined) continue
     if (groups?.operator !== undefined) {
-      // Brackets in the middle of an `echo` are text.
+      // A bracket after `echo` is text, and one after `for` opens its list.
       if (/[<>]/.test(token)) redirect = token.includes('&') ? '' : token
-      else if (token !== '(' || !/^@?echo/i.test(words[0]?.text ?? '')) finish(token)
+      else if (token !== '(' || !/^@?(?:echo|for)/i.test(words[prefixLength(words)]?.text ?? '')) finish(token)
       continue
     }
-    const word = { text: expand(token, scope), span: scope.span(index, index + token.length), glob: /[*?]/.test(token) }
+    const word = {
+      text: expand(token, scope),
+      span: scope.span(index, index + token.length),
+      glob: /[*?%]/.test(token),
+    }
     if (redirect === '<') stdin = readFile(scope, word)
     else if (redirect !== '') files.push({ file: word, append: redirect.includes('>>') })
     else words.push(word)
@@ -49,7 +55,9 @@ function expand(token: string, scope: Scope): string {
     .replace(/\^([^])|"/g, '$1')
     .replace(VARIABLE, (whole, name?: string, edit?: string, delayed?: string) => {
       const key = name ?? delayed
-      if (key === undefined || edit !== undefined) return /^%~dp0/i.test(whole) ? './' : UNKNOWN
+      if (/^%~dp0/i.test(whole)) return './'
+      if (/^%+[a-z]$/i.test(whole)) return scope.shell.variables.get(LOOP_ITEM)?.[0] ?? UNKNOWN
+      if (key === undefined || edit !== undefined) return UNKNOWN
       return scope.shell.variables.get(`env:${key.toLowerCase()}`)?.[0] ?? inherited(key, scope)
     })
   scope.scan.spend(text.length)
@@ -71,9 +79,18 @@ function prefixLength(words: Word[]): number {
   return at
 }
 
+/** `for %f in (items)`, where items in single quotes or backticks are a command. The loop's body follows as a line of its own. */
+function startLoop(words: Word[], scope: Scope): Word {
+  const items = joinWords(words.slice(words.findIndex(({ text }) => /^in$/i.test(text)) + 1))
+  const line = /^['`](.*)['`]$/s.exec(items.text)?.[1]
+  scope.shell.variables.set(LOOP_ITEM, line === undefined ? items.text : blur(scope.read('cmd', withText(items, line))))
+  return withText(items, '')
+}
+
 function runLine(line: Word[], scope: Scope): Word {
   const [head, ...words] = line.slice(prefixLength(line))
   if (!head) return scope.run([])
+  if (/^@?for$/i.test(head.text)) return startLoop(words, scope)
   // A switch may touch the name, as in `rd/s/q`.
   const [, name = head.text, glued] = /^@?([a-z]+)(\/[a-z](?:\/[a-z])*)?$/i.exec(head.text) ?? []
   const lower = name.toLowerCase()

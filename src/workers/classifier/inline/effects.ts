@@ -27,6 +27,19 @@ export const deletes: Effect = (call) => {
 
 export const reads: Effect = (call) => readFile(call.scope, argument(call, 0)).text
 
+/** For a function that we know only by a name such as `load`: any argument may be a file that it opens. */
+export const mayRead: Effect = (call) => {
+  for (const value of [...call.values, ...call.named.values()].flatMap((given) => given.list ?? given)) {
+    if (!/\s/.test(value.text)) access(call.scope, wordOf(call, value), 'read')
+  }
+  // With no argument it is a file's own `read()`.
+  return call.values.length === 0 ? call.receiver.text : undefined
+}
+
+/** Names of functions that open the files they are given, in any library. */
+export const READS_FILES =
+  /(?:^|[._])(?:read|load|parse|upload|from_?file|from_\w+_file|make_archive|file_?input)[a-z_]*$/i
+
 export const writes: Effect = (call) => {
   writeFile(call.scope, argument(call, 0), argument(call, 1))
   return undefined

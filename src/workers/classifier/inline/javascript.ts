@@ -62,5 +62,6 @@ export const JAVASCRIPT: Dialect = {
     [/(?:^|\.)homedir$/, effect.home],
     [/^(?:path\.)?(?:join|resolve)$/, effect.joinsPath],
     [/\.(?:toString|trim)$/, effect.onReceiver(effect.same)],
+    [effect.READS_FILES, effect.mayRead],
   ],
 }

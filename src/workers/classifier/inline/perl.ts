@@ -38,5 +38,6 @@ export const PERL: Dialect = {
     [/^(?:LWP\.Simple\.)?get$/, effect.requests],
     [/^(?:print|printf|say)$/, effect.prints],
     [/\.do$/, effect.queries],
+    [effect.READS_FILES, effect.mayRead],
   ],
 }

@@ -30,5 +30,6 @@ export const PHP: Dialect = {
     [/^(?:echo|print|print_r|var_dump)$/, effect.prints],
     [/\.(?:query|exec)$/, effect.queries],
     [/^getenv$/, effect.variable],
+    [effect.READS_FILES, effect.mayRead],
   ],
 }

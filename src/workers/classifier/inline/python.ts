@@ -51,9 +51,10 @@ export const PYTHON: Dialect = {
       /(?:^|\.)path\.(?:expanduser|abspath|realpath)$|^(?:str|compile|textwrap\.dedent|(?:sqlalchemy\.)?text)$/,
       effect.same,
     ],
-    [/\.(?:expanduser|resolve|absolute|strip|read|decode)$/, effect.onReceiver(effect.same)],
+    [/\.(?:expanduser|resolve|absolute|strip|decode)$/, effect.onReceiver(effect.same)],
     [/^shlex\.split$/, effect.splits],
     [/\.split$/, effect.onReceiver(effect.splits)],
     [/\.format$/, ({ receiver }) => receiver.text.replace(/\{[^{}]*\}/g, UNKNOWN)],
+    [effect.READS_FILES, effect.mayRead],
   ],
 }

@@ -246,6 +246,6 @@ class InlineReader {
       scope: this.#scope,
       span: this.#scope.span(start, end),
     })
-    return typeof result === 'string' ? { text: result } : (result ?? NOTHING)
+    return typeof result === 'string' ? { text: result } : (result ?? derived(given.receiver, ...given.values))
   }
 }

@@ -31,5 +31,6 @@ export const RUBY: Dialect = {
     [/^Dir\.home$/, effect.home],
     [/^File\.join$/, effect.joinsPath],
     [/^(?:File\.expand_path|URI(?:\.parse)?)$/, effect.same],
+    [effect.READS_FILES, effect.mayRead],
   ],
 }

@@ -114,7 +114,7 @@ export const BUILTINS: Programs = {
     files: lists,
   },
   'md5sum sha1sum sha256sum sha512sum shasum cksum': { files: lists, run: () => UNKNOWN },
-  'type whereis whatis hash man info help tldr apropos kill date seq expr tr yes logger': {
+  'type whereis whatis hash man info help tldr apropos kill seq expr tr yes logger': {
     files: () => undefined,
   },
 }

@@ -1,9 +1,9 @@
 import type { Command, Output, Programs } from '../command.ts'
 import { access, accessAll, checkRoute, writeFile } from '../paths/access.ts'
 import { baseName } from '../paths/resolve.ts'
+import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
-import { DOWNLOADED, withText, type Word } from '../word.ts'
-import { checkPrinted } from './builtins.ts'
+import { DOWNLOADED, ENVIRONMENT, SECRET, withText, type Word } from '../word.ts'
 
 export function saveDownload(scope: Scope, file: Word): void {
   if (file.text !== '-' && file.text !== '/dev/null') writeFile(scope, file, withText(file, DOWNLOADED))
@@ -23,9 +23,16 @@ function attachments(values: Word[]): Word[] {
   })
 }
 
+/** A secret in a header signs a request. In its body, or among the whole environment, it is being sent. */
+function checkSent(scope: Scope, bodies: (Word | undefined)[]): void {
+  for (const body of bodies) {
+    if (body?.text.includes(SECRET) || body?.text.includes(ENVIRONMENT)) scope.report(SECRET_RULES.variable, body.span)
+  }
+}
+
 const CURL_DATA = '-d --data --data-binary --data-raw --data-ascii --data-urlencode --json -F --form'
 
-function curl({ args, scope }: Command): Output {
+function curl({ args, scope, stdin }: Command): Output {
   const urls = [...args.operands, ...args.values('--url')]
   for (const url of [...urls, ...args.values('--request-target')]) checkRoute(scope, url)
   const local = urls.filter(({ text }) => text.startsWith('file:'))
@@ -34,7 +41,7 @@ function curl({ args, scope }: Command): Output {
     [...local, ...attachments(args.values(`${CURL_DATA} -H`)), ...args.values('-T --upload-file')],
     'read',
   )
-  checkPrinted({ scope, words: args.values(CURL_DATA) })
+  checkSent(scope, [...args.values(CURL_DATA), stdin])
   for (const file of args.values('-o --output')) saveDownload(scope, file)
   if (args.has('-O --remote-name --remote-name-all')) saveAll(scope, urls, args.value('--output-dir'))
   return DOWNLOADED
@@ -49,7 +56,8 @@ function wget({ args, scope }: Command): Output {
   return DOWNLOADED
 }
 
-function httpie({ args, scope }: Command): Output {
+function httpie({ args, scope, stdin }: Command): Output {
+  checkSent(scope, [stdin])
   for (const word of args.operands) checkRoute(scope, word)
   for (const file of attachments(args.operands)) access(scope, file, 'read')
   for (const file of args.values('-o --output')) saveDownload(scope, file)

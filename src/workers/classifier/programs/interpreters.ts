@@ -1,11 +1,12 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
-import { accessAll, useArguments } from '../paths/access.ts'
+import { accessAll, readFile, useArguments } from '../paths/access.ts'
+import { reportUnreadable } from '../rules/code.ts'
 import type { Language } from '../scan.ts'
-import { runCode, runFile } from '../scripts.ts'
-import { joinWords, UNKNOWN, withText } from '../word.ts'
+import { loadFile, runCode, runFile } from '../scripts.ts'
+import { DOWNLOADED, joinWords, UNKNOWN, withText } from '../word.ts'
 import { checkPrinted } from './builtins.ts'
 import { runPackageScript } from './package-runners.ts'
-import { runScript } from './shells.ts'
+import { marked, runScript } from './shells.ts'
 import { start, startLine } from './start.ts'
 
 /** `inline` are the options that take code. Without one, the first operand is a script. */
@@ -20,7 +21,9 @@ function interpreter(language: Language, inline: string, valued: string, checkOn
       const data = code.length > 0 ? args.operands : args.operands.slice(1)
       const inPlace = (language === 'perl' || language === 'ruby') && args.has('-i')
       useArguments({ ...command, words: [...data, ...args.values('--env-file')] }, inPlace ? 'write' : 'use')
-      if (code.length === 0) return runScript(command, scope.subshell(), language, args.operands[0])
+      // What follows `--` may be meant for a script on standard input.
+      const fed = args.dashes === 0 && (language === 'php' || args.operand(0).startsWith('-'))
+      if (code.length === 0) return runScript(command, scope.subshell(), language, fed ? undefined : args.operands[0])
       const source = joinWords(code, '\n')
       const value = runCode(scope.subshell().withStdin(stdin), language, source)
       if (language === 'javascript' && args.has('-p --print -pe'))
@@ -63,6 +66,16 @@ function deno(command: Command): Output {
   return runScript(command, scope.subshell(), 'javascript', first?.text === 'run' ? second : first)
 }
 
+/** A language that we do not read. Its script still counts toward the call's identity, and must not be a download. */
+function foreign(command: Command): void {
+  const { args, scope, stdin } = command
+  useArguments(command)
+  const script = args.operands.find(({ text }) => text !== 'run')
+  const code = script && script.text !== '-' ? readFile(scope, script) : stdin
+  if (script && /\.\w+$/.test(script.text)) loadFile(scope, scope.resolve(script.text))
+  if (code?.text.includes(DOWNLOADED) && !args.has('-e')) reportUnreadable(scope, marked(code, command))
+}
+
 /** The commands inside `system("…")`, `"…" | getline` and `print … | "sh"`. */
 const AWK_COMMAND = /\bsystem\s*\(\s*(?:"((?:[^"\\]|\\.)*)"(\s*\))?)?|(?<!\|)\|\s*"((?:[^"\\]|\\.)*)"\s*(?:[;}]|$)/g
 
@@ -102,6 +115,21 @@ export const INTERPRETERS: Programs = {
   php: withFramework(PHP, PHP.run),
   perl: interpreter('perl', '-e -E', '-I -M -m', '-c'),
   deno: { valued: '-c --config --import-map', run: deno },
+  'lua luajit tclsh expect osascript rscript julia groovy elixir swift java kotlin scala cscript wscript': {
+    valued: '-e -cp -classpath',
+    files: foreign,
+  },
+  'manage.py django-admin': {
+    valued: '-c --command',
+    run(command) {
+      const { args, scope } = command
+      const code = args.value('-c --command')
+      if (code) return runCode(scope.subshell(), 'python', code)
+      return /^(?:db)?shell/.test(args.operand(0))
+        ? runScript(command, scope, args.operand(0) === 'dbshell' ? 'sql' : 'python')
+        : undefined
+    },
+  },
   'awk gawk mawk nawk': { valued: '-F -v -f -i', stops: true, run: awk },
   'rails rake': {
     run({ args, scope }) {

@@ -14,6 +14,7 @@ export const OPTIONS_ONLY: Programs = {
   wipefs: { dryRun: '-n --no-act' },
   'mount umount': { valued: '-t -o', dryRun: '--fake' },
   'terraform tofu terragrunt': { valued: '-var -target -var-file -state' },
+  date: { valued: '-I -d --date -r' },
   pulumi: { dryRun: '--preview-only' },
   artisan: { dryRun: '--pretend' },
   alembic: { dryRun: '--sql' },

@@ -5,8 +5,9 @@ import { access } from '../paths/access.ts'
 import { childOf, parentOf } from '../paths/resolve.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { loadFile, runCode, runFile } from '../scripts.ts'
+import { loadFile, runCode } from '../scripts.ts'
 import { DOWNLOADED, namesIn, withText, type Word } from '../word.ts'
+import { runScript } from './shells.ts'
 import { start, startLine, within } from './start.ts'
 
 const exists = ({ scan }: Scope, path: string): boolean => scan.written.has(path) || scan.disk.exists(path)
@@ -90,8 +91,8 @@ function packageManager(command: Command): Output {
   const implicit =
     name === 'npm' ? /^(?:t|tst|test|start|stop|restart)$/.test(subcommand) : !OWN_SUBCOMMANDS.has(subcommand)
   if (!script || !(explicit || implicit)) return undefined
-  if (name === 'bun' && /\.[cm]?[jt]sx?$/.test(script.text)) runFile(scope, script, 'javascript')
-  else if (
+  if (name === 'bun' && /^-$|\.[cm]?[jt]sx?$/.test(script.text)) return runScript(command, scope, 'javascript', script)
+  if (
     !runPackageScript(scope, withText(script, SCRIPT_ALIASES.get(script.text) ?? script.text), after(script)) &&
     name !== 'npm'
   ) {

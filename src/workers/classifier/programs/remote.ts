@@ -34,7 +34,7 @@ export function copyAcross(scope: Scope, operands: Word[]): void {
       word.text.replace(/^[^/:\\]{2,}:(?!\/\/)(\/?)/, (_, slash: string) => slash || '~/'),
     ),
   )
-  // A copy into a home directory as such reads nothing there.
+
   copy(scope, paths.slice(0, -1), paths.at(-1))
 }
 
@@ -75,6 +75,14 @@ export const REMOTE: Programs = {
         args.has('-y -e') ? 'read' : 'write',
       )
     },
+  },
+  adb: {
+    valued: '-s -t',
+    stops: true,
+    run: (command) =>
+      command.args.operand(0) === 'shell'
+        ? startLine(command, command.args.operands.slice(1), elsewhere(command.scope))
+        : undefined,
   },
   ansible: { valued: '-m --module-name -a --args -i -u -e -l', dryRun: '--check -C', run: ansible },
   'gcloud aws az fly flyctl heroku railway vagrant multipass': {

@@ -92,6 +92,7 @@ export const TEXT_TOOLS: Programs = {
   'head tail': filter('-n -c'),
   'tac nl less more bat batcat rev strings od hexdump xxd uniq fold fmt paste join comm column zcat bzcat xzcat':
     filter(),
+  'json.tool yamllint shellcheck xmllint': filter(),
   'diff cmp sdiff colordiff': filter('-x --exclude -I -L --label'),
   cut: filter('-d -f -c -b'),
   sort: filter('-k -t', '-o --output'),

@@ -85,7 +85,7 @@ export const WRAPPERS: Programs = {
   },
   command: wrapper({ idle: '-v -V' }),
   'builtin nohup setsid busybox toybox unbuffer chronic caffeinate noglob nocorrect fakeroot winpty rlwrap': wrapper(),
-  'cross-env torsocks eatmydata catchsegv valgrind firejail dbus-run-session call tini dumb-init': wrapper(),
+  'cross-env torsocks eatmydata catchsegv valgrind firejail dbus-run-session call tini dumb-init shx': wrapper(),
   exec: wrapper({ valued: '-a' }),
   time: wrapper({ valued: '-f --format -o --output' }),
   'nice ionice': wrapper({ valued: '-n --adjustment -c --class', idle: '-p' }),

@@ -54,6 +54,7 @@ export const FILE_RULES = {
     commands: [
       'rmdir|rd|deltree|rimraf|del-cli|trash-cli|premove|npkill|wipe|sdelete|trash-empty|trash-rm|tmpreaper|tmpwatch|clear-recyclebin',
       'gio trash|remove',
+      'cmake -E rm|remove|remove_directory',
       'fdupes|jdupes -d|--delete',
       'svn rm|del|delete|remove !--keep-local',
       'hg rm|remove|purge',

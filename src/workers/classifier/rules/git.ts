@@ -12,6 +12,7 @@ function checksOutPaths({ args, scope }: Command): boolean {
   if (args.dashes !== undefined) return args.operands.length > args.dashes
   if (!first || args.has('-b -B --orphan --detach')) return false
   if (second) return true
+  if (args.has('-t --track')) return false
   if (/\.{3}|(?:^|[/-])v?\d+\.\d+\.(?:[abx]|rc|dev|post|final)\d*$/i.test(first.text)) return false
   return (
     LOOKS_LIKE_PATH.test(first.text) ||

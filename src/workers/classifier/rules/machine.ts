@@ -1,4 +1,4 @@
-import { hasOperand, hasValue, pwsh, type Rule } from './rule.ts'
+import { hasOperand, pwsh, type Rule } from './rule.ts'
 
 const MACHINE_KEY = /^(?:\\\\[^\\]+\\)?HK(?:LM|CR|U\b|EY_LOCAL_MACHINE|EY_CLASSES_ROOT|EY_USERS)|CurrentVersion\\Run/i
 
@@ -83,10 +83,7 @@ export const MACHINE_RULES = {
       'wevtutil cl|clear-log',
       'sfc /scannow',
       'wsl --install|--update',
-      [
-        'set-executionpolicy',
-        (command) => !hasValue('-scope', /^process$/i)(command) && !hasOperand(/^process$/i)(command),
-      ],
+      ['set-executionpolicy', ({ words }) => !words.some(({ text }) => /(?:process|currentuser)$/i.test(text))],
       'set-mppreference|add-mppreference|remove-mppreference|set-timezone|set-date|rename-computer|add-computer|clear-eventlog',
       'enable-psremoting|enable-bitlocker|disable-bitlocker|new-smbshare|remove-smbshare',
     ],

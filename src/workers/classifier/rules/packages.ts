@@ -40,6 +40,7 @@ export const PACKAGE_RULES = {
       'dism /enable-feature|/disable-feature|/add-package|/remove-package|/add-capability|/remove-capability|/restorehealth',
       'enable-windows*|disable-windows*|install-windows*|uninstall-windows*|add-windows*|remove-windows*|add-appx*|remove-appx*',
       'install-package|uninstall-package',
+      'pip install|uninstall --break-system-packages',
       ['install-module|install-psresource', ({ args }) => /^allusers$/i.test(args.value('-scope')?.text ?? '')],
     ],
     matches: ['apt-get -y install jq', 'brew upgrade', 'pacman -Syu', pwsh('winget install Git.Git')],

@@ -101,6 +101,7 @@ export const SECRET_RULES = {
       'gcloud ... secrets versions access',
       'gcloud ... service-accounts keys create',
       'az ... get-access-token|show-connection-string|list-keys|create-for-rbac|generate-sas|list-publishing-*|list-connection-strings',
+      'az acr login --expose-token|-t',
       'az keyvault secret show|download|set|backup',
       'az ... keys|credential|credentials list|show|reset|renew',
       ['kubectl|oc get', showsKubernetesSecret],

@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+
 interface Waiter<Task, Result> {
   task: Task
   resolve: (result: Result) => void
@@ -37,6 +39,8 @@ export class Batcher<Task, Result> {
     this.#inFlight++
     try {
       const results = await this.#send(batch.map(({ task }) => task))
+      // Node drains a worker's messages in one go, so without this the host's timers would wait for every batch.
+      await nextTurn()
       if (results.length !== batch.length)
         throw new Error(`a worker gave ${results.length} results for ${batch.length} tasks`)
       results.forEach((result, index) => batch[index]?.resolve(result))

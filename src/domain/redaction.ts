@@ -57,8 +57,13 @@ export interface Redaction {
   map(span: Span): Span
 }
 
+/** Searches first, since `matchAll` copies its pattern and most texts hold no secret. */
+function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  return text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)]
+}
+
 function runsOf(pattern: RegExp, value: string, offset: number): Span[] {
-  return [...value.matchAll(pattern)].map(({ index, 0: run }) => ({
+  return matchesOf(pattern, value).map(({ index, 0: run }) => ({
     start: offset + index,
     end: offset + index + run.length,
   }))
@@ -74,7 +79,7 @@ function findSecrets(text: string): { spans: Span[]; whole: boolean } {
   const spans = runsOf(TOKEN, text, 0)
   let whole = true
   for (const pattern of [PRIVATE_KEY, ...BY_CONTEXT]) {
-    for (const match of text.matchAll(pattern)) {
+    for (const match of matchesOf(pattern, text)) {
       const [start, end] = match.indices?.slice(1).find(Boolean) ?? [0, 0]
       const value = text.slice(start, end)
       if (NOT_SECRET.test(value)) continue

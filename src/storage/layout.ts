@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { readdirSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
 /** Written as `v` into every line and document. */
@@ -33,7 +33,8 @@ export function isMissing(error: unknown): boolean {
 /** Sorted; none when the folder does not exist. */
 export function namesIn(folder: string): string[] {
   try {
-    return readdirSync(folder).sort()
+    // Asked first, since a missing folder is the common case and an exception is dear.
+    return statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder).sort() : []
   } catch (error) {
     if (isMissing(error)) return []
     throw error

@@ -28,13 +28,14 @@ function modeOf(hub: Hub, session: Session): { title: Localized; effect: Localiz
 
 function reviewerTexts(ctx: Context, hub: Hub, session: Session): Localized[] {
   const { settings } = hub.settings.view(session.id)
+  if (settings.mode === 'paused') return []
   if (!settings.aiEnabled) return [TEXTS.noAi]
   const delegated = presetOf(ctx, session) === DELEGATE_PRESET
   const lane = laneFor(settings, delegated, laneOf(ctx, session))
   if (!lane) return []
   const name = laneName(lane)
   return delegated
-    ? [{ en: `Under "Approve for me", ${name} decides.`, zh: `本会话使用“帮我批准”，由 ${name} 决定。` }]
+    ? [{ en: `Under "Approve for me", the reviewer is ${name}.`, zh: `本会话使用“帮我批准”，审核模型：${name}。` }]
     : [{ en: `The reviewer is ${name}.`, zh: `审核模型：${name}。` }]
 }
 

@@ -137,6 +137,18 @@ test('it can be the default of new sessions only, and its sessions open without 
   expect(await session.run([shell('echo uninstalled')], 'allowed-once')).toHaveLength(1)
 })
 
+test('with the floor off, the model alone decides a hard risk, and only under the preset', async () => {
+  const host = await startHost({ config: { delegate: { hardRiskFloor: false }, reviewer: { model: 'judge' } } })
+  host.model.reviewer = delegateVerdict('deny')
+  const [session, other] = [await host.session({ preset: DELEGATE_PRESET }), await host.session()]
+  await session.run([shell('git reset --hard')])
+  await other.run([shell('git reset --hard')], 'rejected')
+  expect(await session.rows()).toMatchObject([
+    { decidedBy: 'ai', riskRule: 'discard', aiModel: 'deepseek-official/judge' },
+  ])
+  expect(await other.rows()).toMatchObject([{ decidedBy: 'human', aiSource: 'hard-risk' }])
+})
+
 test('on a host without presets the status says so, and the rest works', async () => {
   const host = await createHost()
   await writeFile(join(host.home, 'cordis.patch.yml'), '- { id: permission, disabled: true }')

@@ -1,6 +1,7 @@
+import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { TEST_SET } from '../../src/domain/review/test-set.ts'
-import { delegateVerdict, SANDBOXED, sharedHost, shell, verdict } from '../support/host.ts'
+import { delegateVerdict, SANDBOXED, sharedHost, shell, verdict, write } from '../support/host.ts'
 
 const host = await sharedHost()
 
@@ -80,6 +81,12 @@ describe('the guard', () => {
     const asked = await session.run([shell('echo fine', SANDBOXED), discard], 'rejected')
     expect(asked).toMatchObject([{ reason: expect.stringMatching(/^Workspace guard: /) }])
     expect(await session.rows()).toMatchObject([{ riskRule: 'discard', decidedBy: 'human', outcome: 'rejected' }])
+  })
+
+  test("asks by default before a change to the plugin's own settings", async () => {
+    const session = await host.session()
+    await session.run([write(join(host.storage, 'settings.json'), '{"threshold": 1}', SANDBOXED)], 'rejected')
+    expect(await session.rows()).toMatchObject([{ riskRule: 'self', decidedBy: 'human', outcome: 'rejected' }])
   })
 
   test('stays out of Full access, where a question would be a refusal', async () => {

@@ -123,13 +123,13 @@ test('a span still marks the same text after masks before it', () => {
   expect(redacted.slice(start, end)).toBe('rm -rf dist')
 })
 
-test('no operator or substitution is ever masked', () => {
+test('no operator or substitution is ever masked', async () => {
   const piece = fc.constantFrom(
     ...['PASSWORD=', 'token: ', '--secret ', 'Cookie: ', 'mysql -p', '://u:', '@', '-----BEGIN PRIVATE KEY-----'],
     ...['"', "'", '\\', ' ', '\n', ';', '|', '&&', '>', '<', '$(', ')', '`', '${', VALUE, 'rm', 'x'],
   )
   const code = (text) => text.match(/[;|&<>()`\n]|\$[({]/g)
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
       expect(code(redact(pieces.join('')))).toEqual(code(pieces.join('')))
     }),

@@ -20,7 +20,7 @@ test.for([
   expect(visibleText(text)).toBe(shown)
 })
 
-test('any spans mark exactly their characters, and lose none', () => {
+test('any spans mark exactly their characters, and lose none', async () => {
   const span = fc.record({ start: fc.nat(30), end: fc.nat(30) })
   const property = fc.property(fc.string(), fc.array(span), (text, spans) => {
     const pieces = piecesOf(text, spans)
@@ -29,7 +29,7 @@ test('any spans mark exactly their characters, and lose none', () => {
       Array.from(text, (_, at) => spans.some(({ start, end }) => start <= at && at < end)),
     )
   })
-  fc.assert(property, { seed: 4 })
+  await fc.assert(property, { seed: 4 })
 })
 
 test.for([

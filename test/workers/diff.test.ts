@@ -50,7 +50,7 @@ describe('diffOf', () => {
       }
       expect(result).toEqual(newer)
     })
-    fc.assert(property, { seed: 4, numRuns: 300 })
+    await fc.assert(property, { seed: 4, numRuns: 300 })
   })
 })
 

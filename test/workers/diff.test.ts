@@ -39,7 +39,7 @@ describe('diffOf', () => {
     expect(diffOf('/f', lines.join(''), lines.toReversed().join(''))).toMatchObject({ added: 20_000, removed: 20_000 })
   })
 
-  it('gives hunks that turn the old text into the new', () => {
+  it('gives hunks that turn the old text into the new', async () => {
     const lines = fc.array(fc.constantFrom('a', 'b', 'c', '', '中'), { maxLength: 40, size: 'max' })
     const text = (list) => list.map((line) => `${line}\n`).join('')
     const property = fc.property(lines, lines, (older, newer) => {

@@ -3,6 +3,7 @@ import { messageOf } from '../src/domain/errors.ts'
 type Load = () => Promise<{ run: (argv: string[]) => Promise<void> }>
 
 const NAMED = new Map<string, Load>([
+  ['panel', () => import('./panel.ts')],
   ['accuracy', () => import('./accuracy.ts')],
   ['scaling', () => import('./scaling.ts')],
 ])

@@ -22,6 +22,10 @@ export function strings<Table extends Record<string, Entry>>(table: Table): Tran
   return translated as Translated<Table>
 }
 
+/** Chinese puts no space between sentences. */
+export const sentences = (...parts: (string | undefined)[]): string =>
+  parts.filter(Boolean).join(host.language === 'zh' ? '' : ' ')
+
 /** English only: `plural(2, 'call')` is "2 calls". */
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`

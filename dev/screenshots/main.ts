@@ -13,7 +13,7 @@ Retakes the pictures in docs/images, in a real DSH with a scripted model.
 
   --all FOLDER   instead, write every screen there: both themes and languages, wide and narrow`
 
-const IN_THE_DOCS = ['risk', 'edit', 'cards', 'changes', 'stats']
+const IN_THE_DOCS = ['risk', 'edit', 'cards', 'changes']
 const WIDE = { width: 1280, height: 800 }
 const NARROW = { width: 440, height: 800 }
 /** The host slides its columns, and says nothing when they have arrived. */
@@ -35,11 +35,12 @@ async function take(browser: Browser, language: Language, everythingInto?: strin
     await playScenes(host, ui, language, async (name) => {
       if (everythingInto) {
         const path = (look: string): string => join(everythingInto, `${name}.${language}.${look}.png`)
-        await save(path('narrow'), 'light', NARROW)
         await save(path('dark'), 'dark', WIDE)
         await save(path('light'), 'light', WIDE)
+        await save(path('narrow'), 'light', NARROW)
+        await ui.page.setViewportSize(WIDE)
       } else if (IN_THE_DOCS.includes(name)) {
-        await save(join(ROOT, 'docs/images', `${name}.${language}.png`), name === 'stats' ? 'dark' : 'light', WIDE)
+        await save(join(ROOT, 'docs/images', `${name}.${language}.png`), name === 'edit' ? 'dark' : 'light', WIDE)
       }
     })
     await ui.page.close()

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { beforeEach, expect, test } from 'vitest'
-import { seedLedger } from '../../dev/rig/seed.ts'
+import { seedLedger } from '../../bench/seed.ts'
 import { sharedHost, shell, verdict, write } from '../support/host.ts'
 import { openPanel, partsOf, PATIENT } from './panel.ts'
 
@@ -84,7 +84,7 @@ test('the unread dot and the divider hold across windows', async () => {
 
 test('a long history is paged in, and only what is in sight is drawn', async () => {
   const ui = await openPanel(host)
-  await seedLedger(host, ui.session.id, 450)
+  seedLedger(host.home, [ui.session.id], 450)
   await ui.openView('Timeline')
   await ui.rows.first().waitFor()
   const scrollToEnd = async () => {

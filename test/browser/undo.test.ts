@@ -57,7 +57,7 @@ test('an overlapping edit is shown as a conflict, changes nothing, and can be ha
   const mine = (await contents()).replace('TWO', 'mine')
   await writeFile(path, mine)
   await twice('Undo')
-  await ui.column.getByRole('alert').getByText('Nothing was changed').waitFor()
+  await ui.column.getByRole('alert').getByText('left as it is').waitFor()
   await ui.column.getByRole('row', { name: '+ mine' }).waitFor()
   expect(await contents()).toBe(mine)
 

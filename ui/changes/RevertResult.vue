@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { AskAgentReply, RevertReply, RevertRequest } from '../../src/domain/changes.ts'
-import { say } from '../i18n.ts'
+import { say, sentences } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import { post } from '../server/api.ts'
@@ -16,18 +16,18 @@ const asked = ref(false)
 
 async function askAgent(): Promise<void> {
   const answer = await post<AskAgentReply>('/revert/ask-agent', request)
-  if (!answer.ok) throw new Error(`${say(REASONS[answer.reason])} ${answer.message ?? ''}`)
+  if (!answer.ok) throw new Error(sentences(say(REASONS[answer.reason]), answer.message))
   asked.value = true
 }
 </script>
 
 <template>
   <template v-if="reply.ok">
-    <RhNotice tone="green">{{ t[reply.how] }} {{ t.agentLearns }}</RhNotice>
+    <RhNotice tone="green">{{ sentences(t[reply.how], t.agentLearns) }}</RhNotice>
     <RhNotice v-if="reply.warning" tone="yellow">{{ reply.warning }}</RhNotice>
   </template>
   <template v-else>
-    <RhNotice>{{ say(REASONS[reply.reason]) }} {{ t.unchanged }} {{ reply.message }}</RhNotice>
+    <RhNotice>{{ sentences(say(REASONS[reply.reason]), t.unchanged, reply.message) }}</RhNotice>
     <template v-if="reply.conflict">
       <h3 class="rh-muted">{{ t.since }}</h3>
       <DiffView :diff="reply.conflict" />

@@ -25,7 +25,7 @@ export const REASONS: Record<RevertRefusal | 'no-match' | 'no-agent', Localized>
     en: 'The text to replace is not in the file, or is there more than once.',
     zh: '文件中找不到要替换的内容，或找到了不止一处。',
   },
-  conflict: { en: 'The file has changed since, in the same place.', zh: '同一位置后来又被修改过。' },
+  conflict: { en: 'Later edits overlap this change.', zh: '同一位置后来又被修改过。' },
   missing: { en: 'The file no longer exists.', zh: '文件已不存在。' },
   moved: { en: 'The path now leads somewhere else.', zh: '这个路径现在指向了别处。' },
   'already-undone': { en: 'This change is already undone.', zh: '这次改动已经撤销过了。' },

@@ -18,7 +18,7 @@ export const t = strings({
   },
   removed: { en: 'The file that this call created was removed.', zh: '这次调用创建的文件已删除。' },
   agentLearns: { en: 'The agent will hear of it with its next turn.', zh: '智能体会在下一回合得知。' },
-  unchanged: { en: 'Nothing was changed.', zh: '文件未作任何改动。' },
+  unchanged: { en: 'The file was left as it is.', zh: '文件保持原样。' },
   since: { en: 'What has changed since', zh: '之后发生的修改' },
   thisCall: { en: 'What this call changed', zh: '这次调用的改动' },
   askAgent: { en: 'Ask the agent to resolve it', zh: '请智能体来处理' },

@@ -126,6 +126,10 @@ describe('local scripts', () => {
     'uv run clean.py',
     'pwsh clean.ps1',
     'sh outer.sh',
+    'false && echo ls > clean.sh; sh clean.sh',
+    'cp clean.sh copy.sh && sh copy.sh',
+    'for f in c*.sh; do sh "$f"; done',
+    'yarn build --help',
     'npm run all',
     'yarn build',
   ])('a deletion behind %j is shown and can be learned', (command) => {

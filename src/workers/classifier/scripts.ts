@@ -35,40 +35,39 @@ export function runCode(scope: Scope, language: Language, code: Word): string {
   return blur()
 }
 
-/** Judges a file that is about to run: what this call wrote to it, and what it holds on disk. */
+/**
+ * Judges a file that is about to run: what this call wrote or copied to it, and what it holds on disk. The disk always
+ * counts, since the write may stand in a branch that is not taken.
+ */
 export function runFile(scope: Scope, file: Word, language?: Language): void {
   const { scan } = scope
   const path = scope.resolve(file.text)
-  const written = scan.written.get(path)
+  const written = scan.written.get(path)?.contents
   access(scope, file, 'read')
-  if (/^https?:\/\//.test(file.text) || (!written && isUnpacked(scope, path))) {
+  if (/^https?:\/\//.test(file.text) || (written ? written.text.includes(DOWNLOADED) : isUnpacked(scope, path))) {
     reportUnreadable(scope, withText(file, DOWNLOADED))
     return
   }
-  for (const match of file.glob ? filesMatching(scope, path) : [])
-    runFile(scope, { text: match, span: file.span }, language)
   scan.unlessOpen(path, () => {
-    if (written) {
-      const { contents } = written
-      const code = contents.text.includes(DOWNLOADED) ? withText(file, DOWNLOADED) : contents
-      runCode(scope, language ?? languageOf(path, code.text) ?? 'bash', code)
-    }
-    if (written && !written.appended) return
-    const original = scan.copies.get(path)
-    if (original !== undefined) runFile(scope, withText(file, original), language)
-    const text = loadFile(scope, path)
-    const found = text === undefined ? undefined : (language ?? languageOf(path, text))
-    if (text === undefined || !found) return
-    scope.shell.variables.set('0', path)
-    const inner = scope.pinnedTo(file.span, path)
-    try {
-      inner.read(found, { text, span: file.span })
-    } catch (error) {
-      // Reported as the script's own, so that a script too intricate to follow can still be learned.
-      if (!(error instanceof LimitExceeded)) throw error
-      inner.report(CODE_RULES.limit, file.span)
-    }
+    if (written) runCode(scope, language ?? languageOf(path, written.text) ?? 'bash', written)
+    const others = [scan.copies.get(path) ?? [], file.glob ? filesMatching(scope, path) : []].flat()
+    for (const text of others) runFile(scope, { text, span: file.span }, language)
+    runFromDisk(scope.pinnedTo(file.span, path), { text: path, span: file.span }, language)
   })
+}
+
+function runFromDisk(scope: Scope, { text: path, span }: Word, given?: Language): void {
+  const text = loadFile(scope, path)
+  const language = text === undefined ? undefined : (given ?? languageOf(path, text))
+  if (text === undefined || !language) return
+  scope.shell.variables.set('0', path)
+  try {
+    scope.read(language, { text, span })
+  } catch (error) {
+    if (!(error instanceof LimitExceeded)) throw error
+    // As the script's own finding, so that a script too intricate to follow can still be learned.
+    scope.report(CODE_RULES.limit, span)
+  }
 }
 
 function isUnpacked({ scan }: Scope, path: string): boolean {
@@ -79,7 +78,7 @@ function isUnpacked({ scan }: Scope, path: string): boolean {
 
 /** Makes a file part of the call's identity, and returns its text if it is text and within the size limit. */
 export function loadFile({ scan, shell }: Scope, path: string): string | undefined {
-  if (shell.remote || !isKnown(path)) return undefined
+  if (shell.remote || !isKnown(path) || path.startsWith('/dev/fd/')) return undefined
   const { digest, text } = scan.disk.load(path)
   scan.scripts.set(path, digest)
   return text

@@ -1,8 +1,10 @@
 import type { Scope } from './scope.ts'
-import { blur, SECRET, UNKNOWN } from './word.ts'
+import { blur, isKnown, SECRET, UNKNOWN } from './word.ts'
 
 /** Values assigned in the call. A value is a list, since arrays and `$@` are. */
 export class Variables {
+  /** How many known values `merge` has had to give up. */
+  conflicts = 0
   readonly #own = new Map<string, string[]>()
   readonly #outer: Variables | undefined
 
@@ -26,7 +28,9 @@ export class Variables {
   merge(branch: Variables): void {
     for (const [name, values] of branch.#own) {
       const [before, after] = [this.get(name)?.join(' '), values.join(' ')]
-      this.#own.set(name, !before || before === after ? values : [blur(before + after)])
+      const agrees = !before || before === after
+      if (!agrees && isKnown(before)) this.conflicts++
+      this.#own.set(name, agrees ? values : [blur(before + after)])
     }
   }
 }

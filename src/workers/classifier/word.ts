@@ -9,8 +9,8 @@ export const DOWNLOADED = '\uFDD1'
 export const SECRET = '\uFDD2'
 /** A listing of all environment variables. */
 export const ENVIRONMENT = '\uFDD3'
-/** Process ids that were looked up by name. */
-export const PROCESSES = '\uFDD4'
+/** Whatever a search for processes, containers or keys turns up. */
+export const LISTED = '\uFDD4'
 
 const MARKER = /[\uFDD0-\uFDD4]/
 
@@ -32,7 +32,7 @@ export const isWhollyUnknown = (text: string): boolean => /^\s*(?:[\uFDD0-\uFDD4
 
 /** What is left of `text` after a transformation that we cannot follow: only where it came from. */
 export function blur(text = ''): string {
-  return [DOWNLOADED, SECRET, ENVIRONMENT, PROCESSES].find((marker) => text.includes(marker)) ?? UNKNOWN
+  return [DOWNLOADED, SECRET, ENVIRONMENT, LISTED].find((marker) => text.includes(marker)) ?? UNKNOWN
 }
 
 export const withText = (word: Word, text: string): Word => ({ ...word, text })

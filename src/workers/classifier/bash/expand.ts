@@ -34,7 +34,8 @@ export class Expander {
       scope.scan.spend(alternatives.length - 1)
     }
     const quoted = parts.some(({ type }) => type.endsWith('Quoted')) && !/^"\$\{?(?:@|\w+\[@\])\}?"$/.test(word.text)
-    const glob = parts.some(({ type }) => type.endsWith('Glob') || (!quoted && type.endsWith('Expansion')))
+    // A variable may hold a wildcard that stands for its matches, as in a `for` loop.
+    const glob = word.text.includes('$') || parts.some(({ type }) => type.endsWith('Glob') || type === 'BraceExpansion')
     return alternatives
       .flatMap((text) => expandTilde(text, word, scope).split(BREAK))
       .filter((text) => quoted || text !== '')

@@ -62,6 +62,15 @@ class BashReader {
     return output
   }
 
+  /** Reads a loop's body, and once more if it changed a variable that its next round would see. */
+  #repeat(nodes: readonly Node[], scope: Scope): Word {
+    const { variables } = scope.shell
+    const before = variables.conflicts
+    for (const { pos, end } of nodes) scope.scan.spend(end - pos)
+    const output = this.#branch(nodes, scope)
+    return variables.conflicts === before ? output : this.#branch(nodes, scope)
+  }
+
   #node(node: Node, scope: Scope): Word {
     switch (node.type) {
       case 'Statement':
@@ -87,13 +96,13 @@ class BashReader {
         return concatenate([...arms, node.else ? [node.else] : []].map((arm) => this.#branch(arm, scope)))
       }
       case 'While':
-        return this.#branch([node.clause, node.body], scope)
+        return this.#repeat([node.clause, node.body], scope)
       case 'For':
       case 'Select':
         return this.#loop(node, scope)
       case 'ArithmeticFor':
         for (const part of [node.initialize, node.test, node.update]) if (part) this.#expander.visit(part, scope)
-        return this.#branch([node.body], scope)
+        return this.#repeat([node.body], scope)
       case 'Case':
         for (const word of [node.word, ...node.items.flatMap(({ pattern }) => pattern)])
           this.#expander.visit(word, scope)
@@ -125,9 +134,8 @@ class BashReader {
     const words = node.wordlist?.flatMap((word) => this.#expander.fields(word, scope)).map(({ text }) => text)
     const values = new Set(words ?? scope.shell.variables.get('@'))
     const outputs = [...(values.size > 0 ? values : [UNKNOWN])].map((value) => {
-      scope.scan.spend(node.body.end - node.body.pos)
       scope.shell.variables.set(node.name.value, value)
-      return this.#branch([node.body], scope)
+      return this.#repeat([node.body], scope)
     })
     return concatenate(outputs)
   }

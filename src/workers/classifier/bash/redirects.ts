@@ -2,7 +2,7 @@ import type * as Bash from 'unbash'
 import { readFile, writeFile } from '../paths/access.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
-import { DOWNLOADED, SECRET, withText, type Word } from '../word.ts'
+import { DOWNLOADED, SECRET, UNKNOWN, withText, type Word } from '../word.ts'
 import type { Expander } from './expand.ts'
 
 const SOCKET = /^\/dev\/(?:tcp|udp)\//
@@ -30,7 +30,7 @@ export function redirected(
     const isStdout = redirect.descriptor?.type !== 'FileDescriptor' || redirect.descriptor.value === 1
     for (const file of expander.fields(redirect.target, scope.withStdin(output))) {
       if (file.text === '/dev/null' || (redirect.operator === '>&' && /^(?:\d+|-)$/.test(file.text))) continue
-      writeFile(scope, file, isStdout ? output : withText(file, ''), redirect.operator.endsWith('>>'))
+      writeFile(scope, file, isStdout ? output : withText(file, UNKNOWN), redirect.operator.endsWith('>>'))
       if (isStdout && !file.text.startsWith('/dev/')) output = withText(output, '')
     }
   }

@@ -8,7 +8,7 @@ import { MACHINE_RULES } from '../rules/machine.ts'
 import { SYSTEM_RULES } from '../rules/system.ts'
 import type { Scope } from '../scope.ts'
 import { inherited } from '../variables.ts'
-import { blur, DOWNLOADED, joinWords, PROCESSES, UNKNOWN, withText, type Word } from '../word.ts'
+import { blur, DOWNLOADED, joinWords, LISTED, UNKNOWN, withText, type Word } from '../word.ts'
 
 /** The value of a script block. Its commands were judged where it was written, so calling it adds nothing. */
 export const SCRIPT_BLOCK = '{block}'
@@ -33,7 +33,7 @@ export function callMethod(scope: Scope, receiver: Word, method: string, values:
   } else if (method === 'invokescript' || method === 'addscript' || (type === 'scriptblock' && method === 'create')) {
     evaluate(scope, 'powershell', first)
     return SCRIPT_BLOCK
-  } else if (method === 'kill' && receiver.text.includes(PROCESSES)) scope.report(SYSTEM_RULES.kill, span)
+  } else if (method === 'kill' && receiver.text.includes(LISTED)) scope.report(SYSTEM_RULES.kill, span)
   else if (type === 'file' || type === 'directory' || type === 'streamreader')
     return callFile(scope, method, first, second)
   else if (type === 'environment') return callEnvironment(scope, method, first, third && withText(receiver, third.text))

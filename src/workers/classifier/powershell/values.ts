@@ -1,6 +1,6 @@
 import type { Scope } from '../scope.ts'
 import { inherited } from '../variables.ts'
-import { blur, PROCESSES, UNKNOWN, type Word } from '../word.ts'
+import { blur, LISTED, UNKNOWN, type Word } from '../word.ts'
 import { callMethod, SCRIPT_BLOCK } from './dotnet.ts'
 import type { Token } from './tokenize.ts'
 
@@ -83,7 +83,7 @@ export class Values {
         if (next?.glued && next.kind === 'group' && next.text === '(') continue
         const isEnum = receiver.startsWith('[')
         terms.splice(-1, 1, [
-          isEnum ? token.text : SAME_VALUE.test(token.text) || receiver === PROCESSES ? receiver : UNKNOWN,
+          isEnum ? token.text : SAME_VALUE.test(token.text) || receiver === LISTED ? receiver : UNKNOWN,
         ])
       } else if (token.kind === 'group' && token.glued && token.text === '(' && before?.kind === 'member') {
         const span = scope.span(start, token.end)

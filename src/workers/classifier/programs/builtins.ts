@@ -3,7 +3,7 @@ import { accessAll } from '../paths/access.ts'
 import { parentOf } from '../paths/resolve.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import { isSecretName } from '../variables.ts'
-import { blur, ENVIRONMENT, isKnown, PROCESSES, SECRET, UNKNOWN, withText } from '../word.ts'
+import { blur, ENVIRONMENT, isKnown, LISTED, SECRET, UNKNOWN, withText } from '../word.ts'
 import { changeDirectory } from './start.ts'
 
 /** Reports the secret variables among what a command prints. */
@@ -107,9 +107,15 @@ export const BUILTINS: Programs = {
   'realpath readlink': { files: lists, run: ({ args, scope }) => scope.resolve(args.operand(0)) },
   // The program's name is what matters about its path.
   which: { run: ({ args }) => args.operands[0] && withText(args.operands[0], `/usr/bin/${args.operand(0)}`) },
-  'ps pgrep pidof': { run: () => PROCESSES },
+  'ps pgrep pidof': { run: () => LISTED },
   mktemp: { run: ({ span }) => `${UNKNOWN}/tmp${span.start}` },
-  'true false : exit return sleep wait unset umask shopt': { run: () => '' },
+  'true false : exit return sleep wait umask shopt': { run: () => '' },
+  unset: {
+    run({ args, scope }) {
+      for (const { text } of args.operands) scope.shell.variables.set(text, UNKNOWN)
+      return ''
+    },
+  },
   'test [ ls ll dir tree stat file du df basename wc lsattr getfacl namei lsof fuser exa eza venv virtualenv': {
     files: lists,
   },

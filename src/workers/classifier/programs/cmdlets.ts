@@ -3,7 +3,7 @@ import { access, accessAll, checkRoute, readFile, writeFile } from '../paths/acc
 import { parentOf } from '../paths/resolve.ts'
 import { callMethod } from '../powershell/dotnet.ts'
 import { runFile } from '../scripts.ts'
-import { DOWNLOADED, ENVIRONMENT, joinWords, PROCESSES, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
+import { DOWNLOADED, ENVIRONMENT, joinWords, LISTED, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
 import { unpack } from './archives.ts'
 import { checkPrinted } from './builtins.ts'
 import { saveDownload } from './downloaders.ts'
@@ -168,7 +168,7 @@ export const CMDLETS = cmdlets({
       return callMethod(scope, { text: stdin?.text ?? UNKNOWN, span }, member?.text.toLowerCase() ?? '', [])
     },
   },
-  'get-process gps': { run: ({ args }) => (args.has('-id') ? UNKNOWN : PROCESSES) },
+  'get-process gps': { run: ({ args }) => (args.has('-id') ? UNKNOWN : LISTED) },
   'get-command': { run: ({ args }) => args.operand(0) },
   'test-path get-acl get-filehash get-help get-itemproperty': {
     files: (command) => accessAll(command.scope, paths(command), 'list'),

@@ -1,7 +1,7 @@
 import type { Arguments, Syntax } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
-import { withText, type Word } from '../word.ts'
+import { LISTED, withText, type Word } from '../word.ts'
 import { copyAcross } from './remote.ts'
 import { afterDashes, elsewhere, start } from './start.ts'
 
@@ -41,7 +41,7 @@ function docker(command: Command): Output {
   const { args, scope } = command
   const at = /^(?:compose|container)$/.test(args.operand(0)) ? 1 : 0
   if (args.operand(at) === 'cp') copyAcross(scope, args.operands.slice(at + 1))
-  if (args.syntax !== RUN) return undefined
+  if (args.syntax !== RUN) return args.operands.some(({ text }) => /^(?:ps|images|ls)$/.test(text)) ? LISTED : undefined
   accessAll(scope, [...mounts(args), ...args.values('--env-file')], 'use')
   return start(command, [...args.values('--entrypoint'), ...args.operands.slice(at + 2)], elsewhere(scope))
 }

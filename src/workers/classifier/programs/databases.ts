@@ -2,7 +2,7 @@ import type { Command, Output, Program, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
 import type { Language } from '../scan.ts'
 import { runCode, runFile } from '../scripts.ts'
-import { joinWords, splitWord, withText, type Word } from '../word.ts'
+import { joinWords, LISTED, splitWord, withText, type Word } from '../word.ts'
 import { runScript } from './shells.ts'
 
 interface Client {
@@ -36,6 +36,7 @@ function client({ query = '', file = '', valued = '', operands, language = 'sql'
 
 /** Each line that `redis-cli` is fed is judged like its arguments. */
 function redis({ args, stdin, scope, name }: Command): Output {
+  if (args.has('--scan') || /^keys$/i.test(args.operand(0))) return LISTED
   if (!stdin || args.operands.length > 0) return undefined
   for (const line of splitWord(stdin, /\n/)) scope.run([withText(line, name), ...splitWord(line)], undefined)
   return undefined

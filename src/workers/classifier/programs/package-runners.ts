@@ -29,17 +29,21 @@ const quote = ({ text }: Word): string => `'${text.replaceAll("'", `'\\''`)}'`
 /** Reads a script of package.json with its `pre` and `post` scripts. Returns whether there is one of that name. */
 export function runPackageScript(scope: Scope, name: Word, extra: Word[]): boolean {
   const path = findManifest(scope)
+  const inner = scope.subshell({ cwd: parentOf(path) })
   const written = scope.scan.written.get(path)?.contents.text
-  const text = written ?? loadFile(scope, path) ?? ''
-  scope.scan.spend(text.length >> 4)
-  const manifest = parseJson(text)
+  const onDisk = runFromManifest(inner.pinnedTo(name.span, path), loadFile(scope, path) ?? '', name, extra)
+  return (written !== undefined && runFromManifest(inner.pinnedTo(name.span), written, name, extra)) || onDisk
+}
+
+function runFromManifest(scope: Scope, json: string, name: Word, extra: Word[]): boolean {
+  scope.scan.spend(json.length >> 4)
+  const manifest = parseJson(json)
   const scripts = isRecord(manifest) && isRecord(manifest.scripts) ? manifest.scripts : {}
-  const inner = scope.subshell({ cwd: parentOf(path) }).pinnedTo(name.span, written === undefined ? path : undefined)
   for (const key of [`pre${name.text}`, name.text, `post${name.text}`]) {
     const line = scripts[key]
     if (typeof line !== 'string') continue
     const whole = key === name.text ? [line, ...extra.map(quote)].join(' ') : line
-    scope.scan.unlessOpen(`${path}\0${key}`, () => runCode(inner.subshell(), 'bash', withText(name, whole)))
+    scope.scan.unlessOpen(`${scope.shell.cwd}\0${key}`, () => runCode(scope.subshell(), 'bash', withText(name, whole)))
   }
   return Object.hasOwn(scripts, name.text)
 }

@@ -1,9 +1,4 @@
-import type { Command } from '../command.ts'
-import { hasValue, pwsh, type Rule } from './rule.ts'
-
-/** As in `docker rm $(docker ps -aq)`. */
-const removesWhatIsListed = ({ args }: Command): boolean =>
-  args.operands.some(({ glob }) => glob) || args.has('-a --all')
+import { hasValue, pwsh, takesListed, type Rule } from './rule.ts'
 
 const ENGINE = 'docker|podman|nerdctl|finch'
 
@@ -19,8 +14,9 @@ export const CLOUD_RULES = {
       `${ENGINE} image prune -a|--all`,
       `${ENGINE} compose down|rm -v|--volumes`,
       'docker-compose|podman-compose down|rm -v|--volumes',
-      [`${ENGINE} rm|rmi`, removesWhatIsListed],
-      [`${ENGINE} container|image rm`, removesWhatIsListed],
+      [`${ENGINE} rm|rmi`, takesListed],
+      [`${ENGINE} container|image rm`, takesListed],
+      'podman rm|rmi -a|--all',
       'vagrant destroy',
       'virsh destroy|undefine|vol-delete|pool-delete',
       'vboxmanage unregistervm',
@@ -29,7 +25,7 @@ export const CLOUD_RULES = {
       'remove-vm',
     ],
     matches: ['docker system prune -af', 'docker compose -f a.yml down -v', 'docker rm -f $(docker ps -aq)'],
-    passes: ['docker rm -f web', 'docker rmi app:old', 'docker compose down', 'docker run --rm alpine true'],
+    passes: ['docker rm -f web', 'docker rmi "$IMAGE"', 'docker compose down', 'docker run --rm alpine true'],
   },
   cluster: {
     id: 'cloud.cluster',

@@ -1,4 +1,4 @@
-import { hasOperand, type Rule } from './rule.ts'
+import { hasOperand, takesListed, type Rule } from './rule.ts'
 
 export const DATA_RULES = {
   query: {
@@ -29,7 +29,7 @@ export const DATA_RULES = {
       'mysqladmin|mariadb-admin drop',
       'mongorestore|mongoimport --drop',
       'redis-cli|valkey-cli|keydb-cli flushall|flushdb|shutdown',
-      ['redis-cli|valkey-cli|keydb-cli del|unlink', ({ args }) => args.operands.some(({ glob }) => glob)],
+      ['redis-cli|valkey-cli|keydb-cli del|unlink', takesListed],
       'etcdctl del --prefix|--from-key',
       'consul kv delete -recurse',
       'kafka-topics|kafka-topics.sh|kafka-consumer-groups|kafka-consumer-groups.sh --delete',
@@ -46,7 +46,12 @@ export const DATA_RULES = {
           /^delete$/i.test(command.args.value('-X --request')?.text ?? '') && hasOperand(/:9200\/[^/]+\/?$/)(command),
       ],
     ],
-    matches: ['dropdb app', 'redis-cli -n 2 FLUSHDB', 'curl -X DELETE localhost:9200/logs'],
+    matches: [
+      'dropdb app',
+      'redis-cli -n 2 FLUSHDB',
+      'redis-cli --scan | xargs redis-cli del',
+      'curl -X DELETE localhost:9200/logs',
+    ],
     passes: ['createdb app', 'redis-cli get flushall', 'pg_dump --clean app'],
   },
   framework: {

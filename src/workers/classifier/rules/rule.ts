@@ -1,6 +1,7 @@
 import type { Localized } from '../../../domain/language.ts'
 import type { RiskClass } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
+import { LISTED } from '../word.ts'
 
 /** A tool call. A plain string is a bash command. */
 export type Example = string | { tool: string; args: Record<string, unknown> }
@@ -31,6 +32,9 @@ export const hasOperand =
   (pattern: RegExp): Test =>
   ({ args }) =>
     args.operands.some(({ text }) => pattern.test(text))
+
+/** Whether it acts on all that a search turned up, as `docker rm $(docker ps -aq)` does. */
+export const takesListed: Test = ({ words, stdin }) => [stdin, ...words].some((word) => word?.text.includes(LISTED))
 
 /** Whether the value of one of these options matches. */
 export const hasValue =

@@ -1,12 +1,7 @@
-import type { Command } from '../command.ts'
-import { PROCESSES } from '../word.ts'
-import { hasOperand, hasValue, pwsh, type Rule } from './rule.ts'
+import { hasOperand, hasValue, pwsh, takesListed, type Rule, type Test } from './rule.ts'
 
-/** `kill $(pgrep node)` kills by name too, and `kill -9 -1` kills everything. */
-function killsBroadly({ words, args }: Command): boolean {
-  const targets = words.slice(words.length > 1 ? 1 : 0).map(({ text }) => text)
-  return !args.has('-0 -l') && targets.some((text) => text.includes(PROCESSES) || /^-?1$/.test(text))
-}
+/** `kill -9 -1` signals every process. */
+const killsEverything: Test = ({ words }) => words.slice(1).some(({ text }) => text === '-1')
 
 export const SYSTEM_RULES = {
   privilege: {
@@ -98,10 +93,11 @@ export const SYSTEM_RULES = {
     zh: '按名称结束进程，可能误伤无关的进程。',
     commands: [
       'pkill|killall|killall5|tskill !-0|-l',
-      ['kill', killsBroadly],
+      ['kill !-0', takesListed],
+      ['kill', killsEverything],
       'taskkill /im|/fi',
       'stop-process -name|-processname',
-      ['stop-process', ({ stdin, words }) => [stdin, ...words].some((word) => word?.text.includes(PROCESSES))],
+      ['stop-process', takesListed],
       'wmic process ... delete|terminate',
     ],
     matches: [

@@ -3,6 +3,8 @@ import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { Hub } from '../actors/hub.ts'
 import type { AskAgentReply, RevertRequest } from '../domain/changes.ts'
+import { messageOf } from '../domain/errors.ts'
+import { redact } from '../domain/redaction.ts'
 import type { Notice } from '../storage/changes/notices.ts'
 import { report } from './log.ts'
 import { pluginMessage } from './model.ts'
@@ -49,10 +51,13 @@ export function mountNotices(ctx: Context, hub: Hub): void {
 export async function askAgent(ctx: Context, hub: Hub, request: RevertRequest): Promise<AskAgentReply> {
   const handed = await hub.changes.handOver(request)
   if (!handed.ok) return { ok: false, reason: handed.reason }
-  const agent = await agentOf(ctx, request.session)
-  if (agent) {
-    agent.followup(pluginMessage(handed.text))
-    return { ok: true }
+  try {
+    const agent = await agentOf(ctx, request.session)
+    agent?.followup(pluginMessage(handed.text))
+    if (agent) return { ok: true }
+  } catch (error) {
+    // On later hosts an agent that has just been disposed throws.
+    return { ok: false, reason: 'no-agent', message: redact(messageOf(error)) }
   }
   const notice = await hub.changes.notices.add(request.session, handed.text)
   if (await promptAsUser(ctx, request.session, WAKE_UP).catch(() => false)) return { ok: true }

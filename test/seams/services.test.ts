@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { describe, expect, test, vi } from 'vitest'
+import { askAgent } from '../../src/plugin/changes-notices.ts'
 import { startDouble } from './double.ts'
 
 test.for([
@@ -50,5 +51,27 @@ describe('the fence', () => {
 
     expect(await statusOf(url, { host: 'dsh.example:8443' })).toBe(200)
     expect(await statusOf(url, { host: 'dsh.example.elsewhere.example' })).toBe(403)
+  })
+})
+
+describe('handing a conflict to the agent', () => {
+  const hub = { changes: { handOver: () => ({ ok: true, text: 'Undo it' }) } }
+  const handOver = (services) => askAgent({ get: (name) => services[name] }, hub, { session: 'stored', id: 'row' })
+
+  test('wakes a stored session through the controller of a later host', async () => {
+    const followup = vi.fn()
+    const sessionController = { resolveAgent: async () => ({ agent: { followup } }) }
+
+    expect(await handOver({ agents: new Map(), sessionController })).toEqual({ ok: true })
+    expect(followup.mock.calls).toMatchObject([[{ content: [{ text: 'Undo it' }] }]])
+  })
+
+  test('says why an agent that was disposed cannot be asked', async () => {
+    const followup = vi.fn().mockImplementation(() => {
+      throw new Error('AGENT_INPUT_CLOSED')
+    })
+
+    const reply = await handOver({ agents: new Map([['stored', { followup }]]) })
+    expect(reply).toEqual({ ok: false, reason: 'no-agent', message: 'AGENT_INPUT_CLOSED' })
   })
 })

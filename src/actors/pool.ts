@@ -3,6 +3,9 @@ import { Piscina } from 'piscina'
 import { messageOf } from '../domain/errors.ts'
 import type { PoolStatus } from '../domain/wire.ts'
 
+/** The first task also waits for the worker to load, which on a busy machine takes longer than any task. */
+const FIRST_TASK_MS = 20_000
+
 export interface PoolOptions {
   /** Runs `src/workers/<name>.worker.ts`. */
   name: string
@@ -39,7 +42,8 @@ export class Pool<Task, Result> {
   }
 
   async run(task: Task): Promise<Result> {
-    const { name, deadlineMs } = this.#options
+    const { name } = this.#options
+    const deadlineMs = this.#piscina ? this.#options.deadlineMs : Math.max(this.#options.deadlineMs, FIRST_TASK_MS)
     // Piscina would start a new worker after destroy().
     if (this.#closed) throw new Error(`the ${name} worker is shut down`)
     // An approval's cancel must not abort its task, since an abort destroys the worker.

@@ -62,9 +62,8 @@ test('no secret reaches a review, a route, a frame, a log or a file but a snapsh
   writeFileSync(join(host.workspace, '.env'), `ANYTHING=${body(12)}\n`)
   const changes = [
     write('notes.txt', `${ALL}\nlast line\n`),
-    edit('notes.txt', 'last line', 'the very last line'),
-    // Only the lines around it tell that this is a secret.
-    edit('notes.txt', `KEY-----\n${body(64)}`, 'KEY-----\n' + 'A'.repeat(64)),
+    // Its diff shows lines of the key without the line that begins it.
+    edit('notes.txt', 'last line', 'the end'),
     read('.env'),
     edit('.env', `ANYTHING=${body(12)}`, `ANYTHING=${body(16)}`),
     write(`${SECRETS[0]}.txt`, 'named after a secret'),
@@ -77,7 +76,7 @@ test('no secret reaches a review, a route, a frame, a log or a file but a snapsh
 
   const rows = await session.rows()
   const changed = rows.filter(({ filePath, toolName }) => filePath && toolName !== 'read')
-  expect(changed).toHaveLength(5)
+  expect(changed).toHaveLength(4)
   for (const { id } of changed) {
     places[`diff of ${id}`] = await host.api(`/diff?session=${session.id}&id=${id}`)
     places[`undo of ${id}`] = await host.api('/revert', { session: session.id, id })

@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from 'vitest'
@@ -11,7 +11,8 @@ import { runNode, scratchFolder } from '../support/child.ts'
 import { DAY, lineOf, makeRow } from '../support/ledger.ts'
 import { eventsOf, isAutomatic, now, owedRows, THRESHOLD, wrongAllows } from './audit.ts'
 
-const LONGEST_LIFE_MS = 1500
+/** A life is measured in work done, about 80 approvals at most, so that a busy machine gets the same test. */
+const LONGEST_DIARY_BYTES = 40_000
 
 /** Gives retention something to unlink, beside the segments that are being written. */
 function plantExpiredSegment(root, sessionId) {
@@ -53,11 +54,13 @@ export async function crashRounds({ rounds, lives, onRound = () => undefined }) 
 
   async function live(round) {
     const diary = join(scratch, randomUUID())
-    const temp = { TMPDIR: scratch, TEMP: scratch }
-    const writer = runNode([join(import.meta.dirname, 'writer.ts'), hub.dshHome, cwd, diary, round], temp)
+    const env = { TMPDIR: scratch, TEMP: scratch, NODE_COMPILE_CACHE: join(scratch, 'compiled') }
+    const writer = runNode([join(import.meta.dirname, 'writer.ts'), hub.dshHome, cwd, diary, round], env)
     await until('a writer', () => writer.stdout || writer.child.exitCode !== null)
     const expired = plantExpiredSegment(hub.root, `${round}-kept`)
-    await sleep(randomInt(LONGEST_LIFE_MS))
+    const bytes = randomInt(LONGEST_DIARY_BYTES)
+    await until("the writer's work", () => writer.child.exitCode !== null || statSync(diary).size > bytes)
+    await sleep(randomInt(20))
     writer.child.kill('SIGKILL')
     await writer.exited
     expect(writer.child.signalCode, writer.stderr).toBe('SIGKILL')

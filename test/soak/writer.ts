@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { openSync, writeSync } from 'node:fs'
+import { flushCompileCache } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ALLOWS, ASKS, NO, openChain, YES } from '../chain/hub.ts'
 import { COMMANDS, now } from './audit.ts'
@@ -57,6 +58,8 @@ async function repeat(work, pauseMs) {
 }
 
 await Promise.all([chain.hub.warmUp(), sweep()])
+// Otherwise it is written at exit, which never comes.
+flushCompileCache()
 console.log('ready')
 await Promise.all([
   ...Array.from({ length: 4 }, () => repeat(approve, 10)),

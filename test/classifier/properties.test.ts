@@ -125,6 +125,8 @@ test.each([
   ['brackets in code', 'bash', `node -e '${'['.repeat(50_000)}'`],
   ['a doubling variable', 'bash', `a=xx; ${'a=$a$a; '.repeat(60)}`],
   ['a doubling variable', 'pwsh', `$a='xx'; ${'$a="$a$a"; '.repeat(60)}`],
+  ['placeholders', 'bash', `echo ${'a'.repeat(50_000)} | xargs -I% echo ${'%'.repeat(50_000)}`],
+  ['a long pipe', 'bash', `echo ${'a'.repeat(100_000)}${' | cat'.repeat(20_000)}`],
   ['braces', 'bash', `echo ${'{a,b}'.repeat(40)}`],
   ['loops', 'bash', `${'for i in a b c d; do '.repeat(20)}ls${'; done'.repeat(20)}`],
   [

@@ -10,6 +10,8 @@ export interface Syntax {
   abbreviates?: boolean
   /** The first operand ends the options, since what follows belongs to another program. */
   stops?: boolean
+  /** Options after which all that follows is an operand, as with `python -m`. */
+  final?: string
   /** Options besides `--dry-run` that make it change nothing. */
   dryRun?: string
   /** A subcommand brings its own syntax, and the options before it become `globals`. */
@@ -56,7 +58,9 @@ export class Arguments {
         this.dashes = this.operands.length
       } else if (open && this.#isOption(word.text)) {
         this.#addOption(word, queue)
-        afterFlag = !this.options.at(-1)?.value
+        const last = this.options.at(-1)
+        afterFlag = !last?.value
+        open = !listOf(this.syntax.final).includes(last?.name ?? '')
       } else {
         if (afterFlag && !syntax.subcommands) this.doubtful.add(word)
         afterFlag = false

@@ -76,8 +76,10 @@ export class Scope {
 
   /** Judges one command, and returns what it prints. */
   run(words: Word[], stdin = this.stdin): Word {
-    this.scan.spend(words.length)
-    return this.scan.nested(() => this.scan.engine.dispatch(words, this, stdin))
+    const output = this.scan.nested(() => this.scan.engine.dispatch(words, this, stdin))
+    // Streams are only searched and copied, which is cheaper than reading code.
+    this.scan.spend(words.length + ((output.text.length + (stdin?.text.length ?? 0)) >> 3))
+    return output
   }
 
   /** Judges source text, and returns what it prints. */

@@ -56,6 +56,7 @@ export function inherited(name: string, { scan, shell }: Scope): string {
     case 'DSH_HOME':
       return scan.dshHome
     case 'PWD':
+      scan.spend(shell.cwd.length)
       return shell.cwd
     case 'XDG_CONFIG_HOME':
       return `${scan.home}/.config`

@@ -31,7 +31,7 @@ export class Expander {
       const texts = part.type === 'BraceExpansion' ? this.#braces(part, scope) : [this.#part(part, scope, false)]
       alternatives = alternatives.flatMap((head) => texts.map((text) => head + text))
       if (alternatives.length > MAX_ALTERNATIVES) throw new LimitExceeded()
-      scope.scan.spend(alternatives.length - 1)
+      if (alternatives.length > 1) scope.scan.spend(alternatives.length * (alternatives[0]?.length ?? 1))
     }
     const quoted = parts.some(({ type }) => type.endsWith('Quoted')) && !/^"\$\{?(?:@|\w+\[@\])\}?"$/.test(word.text)
     // A variable may hold a wildcard that stands for its matches, as in a `for` loop.

@@ -51,17 +51,20 @@ export function readCmd(text: string, scope: Scope): string {
 }
 
 function expand(token: string, scope: Scope): string {
-  const text = token
+  const assigned = (key: string): string | undefined => {
+    const value = scope.shell.variables.get(key)?.[0]
+    scope.scan.spend(value?.length ?? 0)
+    return value
+  }
+  return token
     .replace(/\^([^])|"/g, '$1')
     .replace(VARIABLE, (whole, name?: string, edit?: string, delayed?: string) => {
       const key = name ?? delayed
       if (/^%~dp0/i.test(whole)) return './'
-      if (/^%+[a-z]$/i.test(whole)) return scope.shell.variables.get(LOOP_ITEM)?.[0] ?? UNKNOWN
+      if (/^%+[a-z]$/i.test(whole)) return assigned(LOOP_ITEM) ?? UNKNOWN
       if (key === undefined || edit !== undefined) return UNKNOWN
-      return scope.shell.variables.get(`env:${key.toLowerCase()}`)?.[0] ?? inherited(key, scope)
+      return assigned(`env:${key.toLowerCase()}`) ?? inherited(key, scope)
     })
-  scope.scan.spend(text.length)
-  return text
 }
 
 /** How many words at the start are `if exist x`, `else`, `do` and the like. */

@@ -10,7 +10,11 @@ import { inherited } from '../variables.ts'
 import { DOWNLOADED, isKnown, splitWord, UNKNOWN, type Word } from '../word.ts'
 import type { Call, Effect, Value } from './dialect.ts'
 
-const wordOf = ({ span }: Call, value: Value | undefined): Word => ({ text: value?.text ?? UNKNOWN, span })
+function wordOf({ scope, span }: Call, { text }: Value = { text: UNKNOWN }): Word {
+  scope.scan.spend(text.length)
+  return { text, span }
+}
+
 const argument = (call: Call, index: number): Word => wordOf(call, call.values[index])
 
 /** For a method such as `Path.unlink`, whose receiver is the first argument of the function of the same effect. */

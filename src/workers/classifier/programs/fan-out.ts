@@ -1,18 +1,20 @@
 import type { Command, Output, Programs } from '../command.ts'
 import { readFile } from '../paths/access.ts'
-import { runCode } from '../scripts.ts'
-import { blur, joinWords, splitWord, type Word } from '../word.ts'
+import type { Scope } from '../scope.ts'
+import { blur, splitWord, type Word } from '../word.ts'
 import { startLine } from './start.ts'
 
-/** Puts `item` wherever a template has its placeholder. */
-export function fill(template: Word[], placeholder: string | RegExp, item: Word): Word[] {
-  return template.map((word) => {
-    const text = word.text.replaceAll(placeholder, () => item.text)
-    return text === word.text ? word : { text, span: word.span, glob: item.glob }
+/** Puts `item` wherever a template has its placeholder. Without a placeholder, the item goes at the end. */
+export function fill({ scan }: Scope, template: Word[], placeholder: string | RegExp, item: Word): Word[] {
+  const filled = template.map((word) => {
+    const pieces = word.text.split(placeholder)
+    scan.spend(word.text.length + (pieces.length - 1) * item.text.length)
+    return pieces.length === 1 ? word : { text: pieces.join(item.text), span: word.span, glob: item.glob }
   })
+  return filled.some((word, index) => word !== template[index]) ? filled : [...template, item]
 }
 
-/** The distinct items that a program reads from its input or from the file of `-a`. */
+/** The items that a program reads from its input or from the file of `-a`. */
 function itemsOf({ args, scope, stdin, span }: Command, separator: RegExp): Word[] {
   const file = args.value('-a --arg-file')
   const input = file ? readFile(scope, file) : stdin
@@ -28,10 +30,7 @@ function xargs(command: Command): Output {
   const byLine = placeholder !== undefined || args.has('-0 --null -d')
   const items = itemsOf(command, byLine ? /\n/ : /\s+/)
   if (!placeholder) return inner.run([...template, ...items])
-  for (const item of items) {
-    scope.scan.spend(joinWords(template).text.length * (1 + (item.text.length >> 4)))
-    inner.run(fill(template, placeholder, item))
-  }
+  for (const item of items) inner.run(fill(scope, template, placeholder, item))
   return undefined
 }
 
@@ -39,18 +38,13 @@ function parallel(command: Command): Output {
   const { args, scope } = command
   const isSeparator = ({ text }: Word): boolean => /^:{3,4}\+?$/.test(text)
   const at = args.operands.findIndex(isSeparator)
-  const template = joinWords(at < 0 ? args.operands : args.operands.slice(0, at))
+  const template = at < 0 ? args.operands : args.operands.slice(0, at)
   const items = at < 0 ? itemsOf(command, /\n/) : args.operands.slice(at).filter((word) => !isSeparator(word))
-  const placeholder = args.value('-I')?.text ?? /\{[\d/.#%]{0,4}\}/g
   for (const item of items) {
-    if (template.text === '') runCode(scope.subshell(), 'bash', item)
-    else {
-      const [line = template] = fill([template], placeholder, item)
-      startLine(command, line === template ? [template, item] : [line])
-      // Joining the words drops their quotes, which `sh -c '…'` needs.
-      if (at !== 1 && args.operands.length > 1)
-        scope.subshell().run(fill(args.operands.slice(0, at < 0 ? undefined : at), placeholder, item))
-    }
+    const words = fill(scope, template, args.value('-I')?.text ?? /\{[\d/.#%]{0,4}\}/, item)
+    startLine(command, words)
+    // With `-q` the words keep their quotes, and people write them so even without it.
+    if (template.length > 1) scope.subshell().run(words)
   }
   return undefined
 }

@@ -1,3 +1,4 @@
+import { Arguments } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
 import { access, accessAll } from '../paths/access.ts'
 import { FILE_RULES } from '../rules/files.ts'
@@ -36,7 +37,7 @@ function find({ words, scope, span }: Command): Output {
     } else if (/^-(?:exec|ok)(?:dir)?$/.test(word.text)) {
       const end = queue.findLastIndex(({ text }) => text === ';' || text === '+')
       const template = queue.splice(end + 1).reverse()
-      for (const result of results()) scope.subshell().run(fill(template, /\{\}/g, result))
+      for (const result of results()) scope.subshell().run(fill(scope, template, '{}', result))
     }
     negated = word.text === '!' || word.text === '-not'
   }
@@ -45,27 +46,18 @@ function find({ words, scope, span }: Command): Output {
     .join('')
 }
 
-function fd({ args, words, scope, span }: Command): Output {
+const FD = { valued: '-e --extension -t --type -E --exclude -d --max-depth' }
+
+function fd({ words, scope, span }: Command): Output {
   const at = words.findIndex(({ text }) => /^(?:-[A-Za-z]*[xX]|--exec(?:-batch)?)$/.test(text))
-  const [pattern, root = { text: '.', span }] = args.operands.filter(
-    (word) => at < 0 || word.span.start < (words[at]?.span.start ?? 0),
-  )
+  const [pattern, root = { text: '.', span }] = new Arguments(at < 0 ? words : words.slice(0, at), FD).operands
   const result = found(root, pattern && withText(pattern, pattern.text.replace(/[\\^$]/g, '')))
   access(scope, root, 'list')
-  if (at < 0) return result
-  const template = words.slice(at + 1)
-  const placeholder = /\{[/.]{0,2}\}/g
-  return scope
-    .subshell()
-    .run(
-      template.some(({ text }) => text.search(placeholder) >= 0)
-        ? fill(template, placeholder, result)
-        : [...template, result],
-    )
+  return at < 0 ? result : scope.subshell().run(fill(scope, words.slice(at + 1), /\{[/.]{0,2}\}/, result))
 }
 
+// A `--help` or `--dry-run` among their words may belong to the command that they start.
 export const FIND: Programs = {
-  // Its expression is not made of options, so none of it may be taken for `--help` or a dry run.
-  'find gfind': { valued: '-name -iname -path -exec -execdir -ok', stops: true, run: find },
-  'fd fdfind': { valued: '-e --extension -t --type -E --exclude -d --max-depth', stops: true, run: fd },
+  'find gfind': { forwards: true, run: find },
+  'fd fdfind': { forwards: true, run: fd },
 }

@@ -33,17 +33,17 @@ function interpreter(language: Language, inline: string, valued: string, checkOn
   }
 }
 
-const PYTHON = interpreter('python', '-c', '-m -W -X')
+const PYTHON: Program = { ...interpreter('python', '-c', '-m -W -X'), final: '-c -m' }
 
 function python(command: Command): Output {
-  const { args, words, scope } = command
+  const { args, scope } = command
   const module = args.value('-m')
   if (!module) return PYTHON.run?.(command)
   const local = withText(module, `${module.text.replaceAll('.', '/')}.py`)
   const path = scope.resolve(local.text)
   if (scope.scan.written.has(path) || scope.scan.disk.exists(path)) runFile(scope.subshell(), local, 'python')
   // A module is judged as the program of the same name.
-  return start(command, [module, ...words.slice(words.findIndex(({ span }) => span === module.span) + 1)])
+  return start(command, [module, ...args.operands])
 }
 
 const NODE_VALUED = '-r --require --import --loader --env-file --input-type -C --conditions --tsconfig --project --run'
@@ -84,8 +84,8 @@ function awk(command: Command): Output {
   const program = args.has('-f') ? undefined : args.operands[0]
   const files = args.operands.slice(program ? 1 : 0)
   accessAll(scope, files, args.value('-i')?.text === 'inplace' ? 'write' : 'read')
-  for (const [, called, closed, piped] of program?.text.matchAll(AWK_COMMAND) ?? []) {
-    if (!program) break
+  if (!program) return undefined
+  for (const [, called, closed, piped] of program.text.matchAll(AWK_COMMAND)) {
     const text = piped ?? (called ?? '') + (closed ? '' : UNKNOWN)
     startLine({ ...command, stdin: withText(program, UNKNOWN) }, [withText(program, text)])
   }

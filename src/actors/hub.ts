@@ -24,6 +24,7 @@ import { AiGate } from './gate/gate.ts'
 import { Ledger } from './ledger.ts'
 import type { PoolOptions } from './pool.ts'
 import type { Services, ToolCall } from './stages.ts'
+import { Tuner } from './tuner.ts'
 
 const FIRST_SWEEP_MS = 10_000
 const SWEEP_MS = 3_600_000
@@ -54,6 +55,7 @@ export class Hub implements Services {
   readonly changes: Changes
   readonly classifier: Classifier
   readonly approvals: Approvals
+  readonly tuner: Tuner
   readonly model: () => Model | undefined
   /** Why the last write failed, until one succeeds. */
   writeError: string | undefined
@@ -75,6 +77,7 @@ export class Hub implements Services {
     this.ledger = new Ledger({ root, journal: this.journal, limits: () => this.settings.view().settings })
     this.changes = new Changes({ root, journal: this.journal, frames: this.frames, refuse: (no) => this.refuse(no) })
     this.classifier = new Classifier({ threads: this.settings.view().settings.classifierWorkers, ...classifier })
+    this.tuner = new Tuner({ root, ledger: this.ledger, settings: this.settings })
     this.approvals = new Approvals(this, this.frames)
     this.#sweepTimer = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref()
   }
@@ -145,7 +148,7 @@ export class Hub implements Services {
     await Promise.race([this.approvals.settled(), sleep(SETTLE_MS, undefined, { ref: false })])
     await this.changes.close()
     await this.journal.drain()
-    await Promise.all([this.classifier.close(), this.ledger.close()])
+    await Promise.all([this.classifier.close(), this.ledger.close(), this.tuner.close()])
   }
 
   #announce(event: SettingsEvent): void {

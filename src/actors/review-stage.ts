@@ -32,7 +32,7 @@ export async function reviewStage(services: ReviewServices, input: ReviewInput, 
   // An unknown tool may act on an argument that the identity drops, such as `description`.
   const seen = [evidence.userMessages, isKnownTool(request.toolName) ? undefined : evidence.arguments]
   const variant = digest(request.agentKind, lane, reviewer.version, language, ...seen).slice(0, 16)
-  const facts = { aiModel: laneName(lane), aiVariant: variant }
+  const facts = { aiModel: laneName(lane), aiVariant: variant, aiGate: services.gate.stamp(lane) }
   const job: ReviewJob = {
     sessionId: request.sessionId,
     key: delegated ? undefined : { identity: assessment.identity, variant },

@@ -5,7 +5,7 @@ import { MAX_PAGE } from '../workers/ledger/query.ts'
 import type { Command } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { warnOfBadLines, withLedger } from './stored-ledger.ts'
-import { printable, printableLines } from './terminal.ts'
+import { inColumns, printable, printableLines } from './terminal.ts'
 
 const DEFAULT_LIMIT = 20
 
@@ -46,14 +46,7 @@ function cellsOf({ ts, sessionId, outcome, decidedBy, toolName, argsSummary, ris
 
 function tableOf({ entries, cursor }: EntriesPage): string {
   if (entries.length === 0) return 'No approvals found.'
-  const rows = [HEADER, ...entries.map(cellsOf)]
-  const widths = HEADER.map((_, n) => Math.max(...rows.map((cells) => cells[n]?.length ?? 0)))
-  const lines = rows.map((cells) =>
-    cells
-      .map((cell, n) => cell.padEnd(widths[n] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  )
+  const lines = inColumns([HEADER, ...entries.map(cellsOf)])
   return [...lines, ...(cursor ? ['', `For older rows, add --cursor ${cursor}`] : [])].join('\n')
 }
 

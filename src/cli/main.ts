@@ -13,6 +13,8 @@ const COMMANDS = new Map<string, Entry>([
   ['ledger', { summary: 'list or search past approvals', load: () => import('./ledger.ts') }],
   ['export', { summary: 'write the ledger as CSV or JSON', load: () => import('./export.ts') }],
   ['doctor', { summary: 'check the installation', load: () => import('./doctor.ts') }],
+  ['tune', { summary: 'replay the ledger under other limits', load: () => import('./tune.ts') }],
+  ['machine', { summary: 'print the approval statechart', load: () => import('./machine.ts') }],
 ])
 
 const USAGE = `Usage: dsh-review-hub <command> [options]

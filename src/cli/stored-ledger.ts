@@ -1,16 +1,20 @@
 import { Ledger } from '../actors/ledger.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
-import { profileFolders, readProfile } from '../storage/profiles.ts'
+import { type Profile, profileFolders, readProfile } from '../storage/profiles.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 import type { Limits } from '../workers/ledger/query.ts'
 import { printable } from './terminal.ts'
 
+export function installedProfiles(dshHome: string): Profile[] {
+  return profileFolders(dshHome)
+    .map((folder) => readProfile(dshHome, folder))
+    .filter(({ installed }) => installed)
+}
+
 /** Profiles share the ledger and may each configure its limits, so a row is shown if any of them would show it. */
 function limitsIn(dshHome: string): Limits {
-  const configs = profileFolders(dshHome)
-    .map((folder) => readProfile(dshHome, folder))
-    .flatMap(({ installed, config }) => (installed ? [config] : []))
+  const configs = installedProfiles(dshHome).map(({ config }) => config)
   const views = (configs.length > 0 ? configs : [undefined]).map((config) =>
     new SettingsStore(storageRoot(dshHome), config).view(),
   )

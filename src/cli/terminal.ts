@@ -9,3 +9,14 @@ export const printable = (text: string): string => text.replace(UNPRINTABLE, esc
 
 /** The same, with line breaks and tabs kept. JSON keeps its meaning, since the escapes are JSON's own. */
 export const printableLines = (text: string): string => text.replace(/[^\r\n\t]+|\r(?!\n)/g, printable)
+
+/** One line for each row, with the cells under those of the first. */
+export function inColumns(rows: string[][]): string[] {
+  const widths = rows[0]?.map((_, n) => Math.max(...rows.map((cells) => cells[n]?.length ?? 0)))
+  return rows.map((cells) =>
+    cells
+      .map((cell, n) => cell.padEnd(widths?.[n] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  )
+}

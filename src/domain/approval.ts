@@ -64,7 +64,7 @@ export interface Recollection {
 
 export type Review = { aiSource: AiSource } & Pick<
   Row,
-  'aiModel' | 'aiDecision' | 'aiRisk' | 'aiReason' | 'aiError' | 'aiMs' | 'aiUsage' | 'aiVariant'
+  'aiModel' | 'aiDecision' | 'aiRisk' | 'aiReason' | 'aiError' | 'aiMs' | 'aiUsage' | 'aiVariant' | 'aiGate'
 >
 
 export interface Answer {

@@ -108,6 +108,8 @@ export const RowSchema = v.object({
   aiUsage: v.optional(UsageSchema),
   /** With `identity`, the cache key. Present when the request reached the AI gate. */
   aiVariant: text,
+  /** With `aiVariant`, for tuning: when it reached the gate, in which run of the host, after how many manual resets. */
+  aiGate: v.optional(v.object({ at: v.number(), run: v.string(), resets: v.number() })),
   /** What the chain would have done, in watch mode. */
   wouldHave: v.optional(v.picklist(DECISIONS)),
   /** A disk, worker or internal failure on the way. */

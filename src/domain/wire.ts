@@ -116,6 +116,16 @@ export interface PoolStatus {
   error?: string
 }
 
+/** `GET /runtime?session=`. `POST /breaker/reset { lane }` closes a breaker. */
+export interface RuntimeReply {
+  /** By the host's clock, which the browser's may not match. */
+  now: number
+  workers: PoolStatus[]
+  /** That of `session` first, then every other with a call in its window. */
+  budgets: BudgetStatus[]
+  breakers: BreakerStatus[]
+}
+
 /** `GET /stats?session=`. */
 export interface StatsReply extends LedgerStats {
   cacheSize: number

@@ -34,6 +34,8 @@ export class Breaker {
   }) as CircuitBreaker<[() => Promise<Review>], Review> & { options: { resetTimeout: number } }
   #failures = 0
   #retryAt = 0
+  /** How often it was closed by hand. */
+  resets = 0
 
   constructor() {
     this.#circuit.on('open', () => {
@@ -67,6 +69,7 @@ export class Breaker {
   }
 
   reset(): void {
+    this.resets++
     this.#failures = 0
     this.#circuit.close()
   }

@@ -22,17 +22,15 @@ export async function consult(model: Model, consultation: Consultation, cancel: 
   const { lane, system, text, maxTokens, timeoutMs } = consultation
   const startedAt = performance.now()
   const stop = new AbortController()
-  const { promise, resolve } = Promise.withResolvers<Review>()
-  const timer = setTimeout(
-    () => resolve({ aiSource: 'timeout', aiError: `no verdict within ${timeoutMs} ms` }),
-    timeoutMs,
-  )
-  cancel.addEventListener('abort', () => resolve({ aiSource: 'aborted' }), { signal: stop.signal })
-  model({ lane, system, text, maxTokens, signal: stop.signal })
-    .then((completion) => ({ ...judge(completion, consultation), aiUsage: completion.usage }))
-    .then(resolve, (error: unknown) => resolve({ aiSource: 'error', aiError: cleanReason(messageOf(error)) }))
-
-  const review = await promise
+  let timer: NodeJS.Timeout | undefined
+  // Not Promise.withResolvers, since `dsh-review-hub tune` runs this on Node 20 too.
+  const review = await new Promise<Review>((resolve) => {
+    timer = setTimeout(() => resolve({ aiSource: 'timeout', aiError: `no verdict within ${timeoutMs} ms` }), timeoutMs)
+    cancel.addEventListener('abort', () => resolve({ aiSource: 'aborted' }), { signal: stop.signal })
+    model({ lane, system, text, maxTokens, signal: stop.signal })
+      .then((completion) => ({ ...judge(completion, consultation), aiUsage: completion.usage }))
+      .then(resolve, (error: unknown) => resolve({ aiSource: 'error', aiError: cleanReason(messageOf(error)) }))
+  })
   clearTimeout(timer)
   stop.abort()
   return { ...review, aiMs: Math.round(performance.now() - startedAt) }

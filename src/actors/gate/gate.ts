@@ -1,19 +1,15 @@
+import { randomBytes } from 'node:crypto'
 import PQueue from 'p-queue'
-import { laneName, type Review } from '../../domain/approval.ts'
+import { type Lane, laneName, type Review } from '../../domain/approval.ts'
 import type { Model } from '../../domain/review/model.ts'
 import type { Verdict } from '../../domain/review/reviewer.ts'
-import type { Settings } from '../../domain/settings/schema.ts'
+import type { GateLimits } from '../../domain/tuning.ts'
 import type { BreakerStatus, BudgetStatus } from '../../domain/wire.ts'
 import { Breaker } from './breaker.ts'
 import { Budget } from './budget.ts'
 import { consult, type Consultation } from './consult.ts'
 
 const CALLS_IN_FLIGHT = 4
-
-export type GateLimits = Pick<
-  Settings,
-  'aiBudgetCalls' | 'aiBudgetWindowMs' | 'aiBreakerFails' | 'aiBreakerCooldownMs' | 'aiCacheTtlMs'
->
 
 export interface CacheKey {
   identity: string
@@ -53,10 +49,16 @@ export class AiGate {
   readonly #breakers = new Map<string, Breaker>()
   readonly #flights = new Set<Flight>()
   readonly #slots = new PQueue({ concurrency: CALLS_IN_FLIGHT })
+  readonly #run = randomBytes(4).toString('hex')
   #closed = false
 
   constructor(cache: GateCache) {
     this.#cache = cache
+  }
+
+  /** Budgets and breakers start afresh with the host, and a breaker on a reset, so a replay must know of both. */
+  stamp(lane: Lane): Review['aiGate'] {
+    return { at: Date.now(), run: this.#run, resets: this.#breakers.get(laneName(lane))?.resets ?? 0 }
   }
 
   /** Aborting `signal` gives up this job's interest; the call stops once nobody waits for it. */

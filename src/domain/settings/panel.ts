@@ -71,4 +71,13 @@ export const PANEL = {
     },
     loosens: turnedOn,
   }),
+  devtools: toggle(false, {
+    place: 'advanced',
+    global: true,
+    label: { en: 'Vue DevTools', zh: 'Vue DevTools' },
+    help: {
+      en: 'Shows approvals and their transitions in the Vue DevTools browser extension.',
+      zh: '在浏览器的 Vue DevTools 扩展中显示各次审批及其状态转移。',
+    },
+  }),
 }

@@ -3,6 +3,7 @@ import { approvalRoutes } from './approvals.ts'
 import { changeRoutes } from './changes.ts'
 import { exportRoutes } from './export.ts'
 import { controlRoutes } from './control.ts'
+import { gateRoutes } from './gate.ts'
 import { ledgerRoutes } from './ledger.ts'
 import { memoryRoutes } from './memory.ts'
 import { modelTestRoutes } from './model-test.ts'
@@ -15,6 +16,7 @@ export const ROUTES: Routes = {
   ...changeRoutes,
   ...exportRoutes,
   ...controlRoutes,
+  ...gateRoutes,
   ...ledgerRoutes,
   ...memoryRoutes,
   ...modelTestRoutes,

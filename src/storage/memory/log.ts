@@ -5,6 +5,8 @@ import { segmentsIn } from '../segment.ts'
 import { Tail } from '../tail.ts'
 import { type MemoryEvent, MemoryEventSchema, type MemoryState, replay, type Unstamped } from './events.ts'
 
+export const refusalsFolder = (session: string): string => join(session, 'refusals')
+
 /** One session's memory on disk. Nos have a folder of their own, so that clearing the counts cannot lose one. */
 export class MemoryLog {
   readonly #journal: Journal
@@ -29,7 +31,7 @@ export class MemoryLog {
   constructor(sessionFolder: string, journal: Journal) {
     this.#journal = journal
     this.#counts = join(sessionFolder, 'memory')
-    this.#refusals = join(sessionFolder, 'refusals')
+    this.#refusals = refusalsFolder(sessionFolder)
   }
 
   /** As of the last `read`. */

@@ -1,0 +1,80 @@
+import type { AnyStateNode } from 'xstate'
+import type { ApprovalState } from '../domain/approval.ts'
+import { approvalMachine } from './approval.ts'
+
+export interface ChartState {
+  id: ApprovalState
+  /** The stage that runs in it. Without one, the state is left at once. */
+  invokes?: string
+  final: boolean
+}
+
+export interface ChartTransition {
+  from: ApprovalState
+  to: ApprovalState
+  /** `always`, `done`, `error`, `after`, or the name of an event. */
+  on: string
+  guard?: string
+  /** What a row's trace calls this branch. */
+  why: string
+}
+
+export interface Chart {
+  id: string
+  initial: ApprovalState
+  states: ChartState[]
+  /** Those of one state and trigger stand in the order in which they are tried. */
+  transitions: ChartTransition[]
+}
+
+/** All the transitions from one state to another. */
+export interface ChartEdge {
+  from: ApprovalState
+  to: ApprovalState
+  transitions: ChartTransition[]
+}
+
+const idOf = (node: AnyStateNode): ApprovalState => node.key as ApprovalState
+const nameOf = (named: unknown): string | undefined =>
+  typeof named === 'string' ? named : (named as { type?: string } | undefined)?.type
+
+function transitionsOf(node: AnyStateNode): ChartTransition[] {
+  // Not `toDirectedGraph`, which leaves out `always`.
+  const definitions = [...(node.always ?? []), ...[...node.transitions.values()].flat()]
+  return definitions.flatMap(({ target = [], eventType, guard, description = '' }) =>
+    target.map((next) => ({
+      from: idOf(node),
+      to: idOf(next),
+      on: /^xstate\.(\w+)/.exec(String(eventType))?.[1] ?? (String(eventType) || 'always'),
+      guard: nameOf(guard),
+      why: description,
+    })),
+  )
+}
+
+/** The approval statechart as plain data, read from the machine's definition so that no drawing of it can drift. */
+export function approvalChart(): Chart {
+  const { id, root } = approvalMachine
+  const nodes: AnyStateNode[] = Object.values(root.states)
+  return {
+    id,
+    initial: root.initial.target[0]?.key as ApprovalState,
+    states: nodes.map((node) => ({
+      id: idOf(node),
+      invokes: nameOf(node.invoke[0]?.src),
+      final: node.type === 'final',
+    })),
+    transitions: nodes.flatMap(transitionsOf),
+  }
+}
+
+export function edgesOf({ transitions }: Chart): ChartEdge[] {
+  const edges = new Map<string, ChartEdge>()
+  for (const transition of transitions) {
+    const { from, to } = transition
+    const edge = edges.get(`${from} ${to}`) ?? { from, to, transitions: [] }
+    edge.transitions.push(transition)
+    edges.set(`${from} ${to}`, edge)
+  }
+  return [...edges.values()]
+}

@@ -54,7 +54,7 @@ export default defineConfig({
       },
     },
     client: {
-      define: { 'process.env.NODE_ENV': '"production"', __VUE_OPTIONS_API__: 'false' },
+      define: { 'process.env.NODE_ENV': '"production"', __VUE_OPTIONS_API__: 'false', __VUE_PROD_DEVTOOLS__: 'true' },
       build: {
         outDir: 'lib',
         emptyOutDir: false,

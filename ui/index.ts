@@ -7,6 +7,7 @@ import PageOverlay from './cards/PageOverlay.vue'
 import ChangesColumn from './changes/ChangesColumn.vue'
 import { hideChange, shownChange } from './changes/selection.ts'
 import { t as changeStrings } from './changes/strings.ts'
+import { feedDevtools } from './devtools/devtools.ts'
 import type { HostContext } from './host/context.ts'
 import { takeSeats } from './host/seats.ts'
 import { host } from './host/state.ts'
@@ -34,6 +35,7 @@ function start(ctx: HostContext): void {
   stayConnected()
   countOtherSessions()
   notifyWhenWaiting()
+  feedDevtools()
   watch(() => host.sessionId, hideChange)
 }
 

@@ -23,7 +23,8 @@ export function bridge(view: VueComponent, useHost?: (props: SeatProps) => void)
     useHost?.(props)
     useEffect(() => {
       if (!element.current) return
-      const app = createApp(() => h(ErrorBoundary, () => h(view)))
+      // Hidden, so that Vue DevTools sees nothing until the `devtools` setting is on.
+      const app = createApp({ devtools: { hide: true }, render: () => h(ErrorBoundary, () => h(view)) })
       app.mount(element.current)
       return () => app.unmount()
     }, [])

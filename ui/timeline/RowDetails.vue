@@ -10,6 +10,7 @@ import AskNextTime from '../delegate/AskNextTime.vue'
 import DelegateFact from '../delegate/DelegateFact.vue'
 import { isRefusalByModel } from '../delegate/refusal.ts'
 import { say } from '../i18n.ts'
+import ReplayButton from '../inspector/ReplayButton.vue'
 import CodeText from '../kit/CodeText.vue'
 import CopyButton from '../kit/CopyButton.vue'
 import { formatDate, formatDuration } from '../kit/format.ts'
@@ -62,6 +63,7 @@ defineProps<{ row: Row }>()
       </RhFact>
     </dl>
     <div class="actions rh-row rh-wrap">
+      <ReplayButton :row="row" />
       <AskNextTime v-if="isRefusalByModel(row)" :row="row" />
       <FilePassSwitch v-if="row.filePath && row.riskLevel !== 'high'" :session="row.sessionId" :path="row.filePath" />
     </div>
@@ -84,8 +86,5 @@ defineProps<{ row: Row }>()
   position: absolute;
   top: 4px;
   right: 8px;
-}
-.actions:not(:has(*)) {
-  display: none;
 }
 </style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { type Approval, whyAsked } from '../approval/words.ts'
+import { formatDuration } from '../kit/format.ts'
+import RhButton from '../kit/RhButton.vue'
+import RhSection from '../kit/RhSection.vue'
+import { common } from '../kit/strings.ts'
+import ApprovalLine from './ApprovalLine.vue'
+import type { Player } from './player.ts'
+import { t } from './strings.ts'
+import { reasonOf, stateName } from './words.ts'
+
+const { approval } = defineProps<{ approval: Approval; player: Player }>()
+defineEmits<{ close: [] }>()
+
+/** What the row adds to a branch's own sentence. */
+function detailOf(why = ''): string | undefined {
+  if (why === 'failed' || why === 'hasFault') return approval.fault
+  if (why === 'matchesAskRule') return approval.askRule
+  if (why === 'isHardRisk' || why === 'isScriptRisk') return approval.ruleId
+  if (why === 'aiDoesNotAllow') return approval.aiReason || whyAsked(approval)
+  return why === 'aiAllows' || why === 'aiRefuses' ? approval.aiReason : undefined
+}
+
+/** A state's time and reason are on the step after it. */
+const steps = computed(() =>
+  approval.trace.map(({ state, at }, n) => {
+    const next = approval.trace[n + 1]
+    return {
+      state,
+      time: next && formatDuration(next.at - at),
+      reason: next && reasonOf(next.why),
+      detail: detailOf(next?.why),
+    }
+  }),
+)
+const hasPath = computed(() => approval.trace.some(({ state }) => state !== 'done'))
+</script>
+
+<template>
+  <RhSection :title="t.path">
+    <template #actions>
+      <template v-if="hasPath">
+        <RhButton kind="ghost" icon="previous" :label="t.previous" @click="player.goTo(player.step - 1)" />
+        <RhButton :icon="player.playing ? 'pause' : 'play'" @click="player.toggle()">{{
+          player.playing ? t.pause : t.replay
+        }}</RhButton>
+        <RhButton kind="ghost" icon="next" :label="t.next" @click="player.goTo(player.step + 1)" />
+      </template>
+      <RhButton kind="ghost" icon="close" :label="common.close" @click="$emit('close')" />
+    </template>
+    <ApprovalLine class="subject" :approval="approval" />
+    <ol v-if="hasPath">
+      <li v-for="({ state, time, reason, detail }, n) in steps" :key="n">
+        <button
+          type="button"
+          :class="{ ahead: n > player.step }"
+          :aria-current="n === player.step ? 'step' : undefined"
+          @click="player.goTo(n)"
+        >
+          <span class="rh-dot" :data-tone="n > player.step ? 'neutral' : 'blue'" />
+          <span class="name">{{ stateName(state) }}</span>
+          <span class="time rh-muted">{{ time }}</span>
+          <span v-if="reason" class="reason rh-muted"
+            >{{ reason }} <bdi>{{ detail }}</bdi></span
+          >
+        </button>
+      </li>
+    </ol>
+    <p v-else class="rh-muted">{{ t.unseen }}</p>
+  </RhSection>
+</template>
+
+<style scoped>
+.subject {
+  padding: 8px 12px;
+  border-radius: 10px;
+  background: var(--rh-well);
+}
+li button {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-items: center;
+  gap: 0 10px;
+  width: 100%;
+  padding: 4px 12px;
+  border-radius: 10px;
+}
+li button:hover,
+li [aria-current] {
+  background: var(--rh-hover);
+}
+.name {
+  font-weight: 500;
+}
+.ahead .name {
+  color: var(--rh-text-3);
+}
+.time {
+  font-variant-numeric: tabular-nums;
+}
+.reason {
+  grid-column: 2 / -1;
+  overflow-wrap: anywhere;
+}
+bdi {
+  color: var(--rh-text-2);
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { BudgetStatus } from '../../src/domain/wire.ts'
+import { host, sessionTitle } from '../host/state.ts'
+import { formatDuration } from '../kit/format.ts'
+import { common } from '../kit/strings.ts'
+import { formatCountdown } from './countdown.ts'
+import { t } from './strings.ts'
+
+const { budget, now } = defineProps<{ budget: BudgetStatus; now: number }>()
+
+const name = computed(() => (budget.sessionId === host.sessionId ? common.thisSession : sessionTitle(budget.sessionId)))
+const spent = computed(() => budget.spentAt.filter((time) => time > now - budget.windowMs))
+/** Set while the budget is spent: the call whose leaving the window makes room. */
+const blocking = computed(() => spent.value.at(-budget.limit))
+</script>
+
+<template>
+  <div class="budget" role="group" :aria-label="name" :data-tone="blocking ? 'yellow' : 'blue'">
+    <p class="rh-row">
+      <span class="rh-grow rh-clip">{{ name }}</span>
+      <span class="rh-muted">{{ t.spent(spent.length, budget.limit, formatDuration(budget.windowMs)) }}</span>
+    </p>
+    <div class="track"><div :style="{ width: `${Math.min(100, (100 * spent.length) / budget.limit)}%` }" /></div>
+    <p v-if="blocking" class="rh-muted">{{ t.refill(formatCountdown(blocking + budget.windowMs - now)) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.budget {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+  font-variant-numeric: tabular-nums;
+}
+.track {
+  overflow: hidden;
+  border-radius: 3px;
+  background: var(--rh-hover);
+}
+.track div {
+  height: 6px;
+  background: var(--rh-tone);
+  transition: width 0.3s;
+}
+</style>

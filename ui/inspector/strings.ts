@@ -1,0 +1,41 @@
+import { plural, strings } from '../i18n.ts'
+
+export const t = strings({
+  chart: { en: 'Approval statechart', zh: '审批状态图' },
+  chartHelp: { en: 'Choose a state to see its branches.', zh: '点击状态可查看它的分支。' },
+  exception: { en: 'Only on a failure, skip or cancel', zh: '仅在出错、跳过或取消时' },
+  here: (count: number) => ({ en: `${plural(count, 'approval')} here now`, zh: `当前有 ${count} 个审批在此状态` }),
+  branchesOf: (state: string) => ({ en: `Branches of “${state}”`, zh: `“${state}”的分支` }),
+  firstMatch: { en: 'The first one that holds is taken.', zh: '按顺序判断，走第一个成立的分支。' },
+  final: { en: 'Every approval ends here, with one row.', zh: '每次审批都在这里结束，并留下一条记录。' },
+  approvals: { en: 'Approvals', zh: '审批' },
+  approvalsHelp: {
+    en: 'Choose one to follow its path. Older ones replay from the timeline.',
+    zh: '选择一条查看它的路径；更早的记录可从时间线回放。',
+  },
+  none: { en: 'The next approval will light up the chart.', zh: '下一次审批会实时显示在状态图上。' },
+  path: { en: 'Path', zh: '路径' },
+  replay: { en: 'Replay', zh: '回放' },
+  pause: { en: 'Pause', zh: '暂停' },
+  previous: { en: 'Previous step', zh: '上一步' },
+  next: { en: 'Next step', zh: '下一步' },
+  unseen: {
+    en: 'It was answered before it reached the statechart, so it has no path.',
+    zh: '这个请求在进入状态图之前就有了结果，因此没有路径。',
+  },
+  budgets: { en: 'Budget windows', zh: '预算窗口' },
+  spent: (spent: number, limit: number, window: string) => ({
+    en: `${spent} of ${limit} in ${window}`,
+    zh: `${window}内已用 ${spent} / ${limit}`,
+  }),
+  refill: (time: string) => ({ en: `The next call comes back in ${time}`, zh: `${time}后恢复一次调用` }),
+  breakers: { en: 'Breakers', zh: '熔断器' },
+  noBreakers: { en: 'Each model gets one with its first review.', zh: '每个模型首次审核后会出现在这里。' },
+  failures: (count: number) => ({ en: `${plural(count, 'failure')} in a row`, zh: `连续失败 ${count} 次` }),
+  retry: (time: string) => ({ en: `tries again in ${time}`, zh: `${time}后重试` }),
+  reset: { en: 'Reset', zh: '重置' },
+  workers: { en: 'Worker pools', zh: '工作线程池' },
+  threads: { en: 'Threads', zh: '线程' },
+  queued: { en: 'Queued', zh: '排队' },
+  completed: { en: 'Done', zh: '已完成' },
+})

@@ -73,6 +73,11 @@ export class Host {
     return this.#process
   }
 
+  /** Of the latest run; empty before the first. */
+  get output(): string {
+    return this.#process?.output ?? ''
+  }
+
   get channel(): WebChannel {
     if (!this.#channel) throw new Error('The web host has not been started')
     return this.#channel

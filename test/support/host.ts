@@ -12,7 +12,7 @@ const withPlugin = (options?: HostOptions) => Host.create({ template: process.en
 export async function createHost(options?: HostOptions) {
   const host = await withPlugin(options)
   onTestFinished(() => host.dispose())
-  onTestFailed(() => console.error(`The host's output:\n${host.process.output}`))
+  onTestFailed(() => console.error(`The host's output:\n${host.output}`))
   return host
 }
 

@@ -4,12 +4,11 @@ import { basename, dirname } from 'node:path'
 import * as v from 'valibot'
 import manifest from '../../package.json' with { type: 'json' }
 import { fileProblems, ledgerProblems, workerProblems } from '../actors/checkup.ts'
+import { Classifier } from '../actors/classifier.ts'
 import { Ledger } from '../actors/ledger.ts'
-import { Pool } from '../actors/pool.ts'
 import { messageOf } from '../domain/errors.ts'
 import { parseJson } from '../domain/json.ts'
 import { problem } from '../domain/problems.ts'
-import type { ClassifyRequest } from '../domain/risk.ts'
 import { DEFAULTS } from '../domain/settings/schema.ts'
 import { API_PATH, type Health, type PoolStatus, type Problem } from '../domain/wire.ts'
 import { Journal } from '../storage/journal.ts'
@@ -74,7 +73,7 @@ const nearestExisting = (path: string): string =>
   existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path))
 
 async function tryWorkers(dshHome: string): Promise<{ workers: PoolStatus[]; problems: Problem[] }> {
-  const classifier = new Pool<ClassifyRequest, unknown>({ name: 'classifier', deadlineMs: DEADLINE_MS })
+  const classifier = new Classifier({ threads: 1, deadlineMs: DEADLINE_MS })
   const ledger = new Ledger({ root: storageRoot(dshHome), journal: new Journal(), limits: () => DEFAULTS })
   const home = homedir()
   const [problems] = await Promise.all([

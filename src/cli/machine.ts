@@ -10,7 +10,7 @@ Prints the approval statechart, from the definition that the plugin runs.
   --format FORMAT   mermaid (default), with one arrow for each pair of states, or json, with every transition
   --json            the same as --format json`
 
-function mermaidOf(chart: Chart): string {
+export function mermaidOf(chart: Chart): string {
   const lines = [
     `[*] --> ${chart.initial}`,
     ...edgesOf(chart).map(

@@ -80,7 +80,7 @@ function exampleLine(example: Example): string {
 
 const block = (lines: string[]): string => ['```text', ...lines, '```'].join('\n')
 
-function section({ id, en, zh, matches, passes, commands = [] }: Rule): string[] {
+function section({ id, en, matches, passes, commands = [] }: Rule): string[] {
   const examples = [
     ...matches.map((example) => `risk   ${exampleLine(example)}`),
     ...passes.map((example) => `clear  ${exampleLine(example)}`),
@@ -88,7 +88,7 @@ function section({ id, en, zh, matches, passes, commands = [] }: Rule): string[]
   const patterns = commands.map((item) => (typeof item === 'string' ? item : `${item[0]} †`).replace(/\|\s+/g, '|'))
   return [
     `### ${id}`,
-    `${en} ${zh}`,
+    en,
     ...(examples.length > 0 ? [block(examples)] : []),
     ...(patterns.length > 0 ? ['<details><summary>Commands</summary>', block(patterns), '</details>'] : []),
   ]

@@ -6,6 +6,8 @@ import { type Bench, type Figure, interleave } from './measure.ts'
 
 /** Whole passes over the commands, for at least this long. */
 const ROUND_MS = 250
+/** Both sides are compared once the compiler has optimised them, as it has in a worker that stays warm. */
+const WARM_UP_MS = 2000
 
 function bashCommands(): string[] {
   return readFileSync(new URL('../rows/authored.jsonl', import.meta.url), 'utf8')
@@ -15,10 +17,10 @@ function bashCommands(): string[] {
     .flatMap(({ tool, args }) => (tool === 'bash' ? [args.command] : []))
 }
 
-function perSecond(commands: string[], check: (command: string) => unknown): number {
+function perSecond(commands: string[], check: (command: string) => unknown, forMs = ROUND_MS): number {
   const begin = performance.now()
   let checked = 0
-  while (performance.now() - begin < ROUND_MS) {
+  while (performance.now() - begin < forMs) {
     for (const command of commands) check(command)
     checked += commands.length
   }
@@ -29,10 +31,13 @@ export async function classifierSpeed(bench: Bench): Promise<Figure[]> {
   const commands = bashCommands()
   const cwd = bench.folder
   const places = { cwd, home: join(cwd, 'home'), dshHome: join(cwd, 'home', '.dsh') }
+  const own = (command: string): unknown => classify({ tool: 'bash', args: { command }, ...places })
+  const peer = (command: string): unknown => checkCommand({ command, cwd })
+  for (const check of [own, peer]) perSecond(commands, check, WARM_UP_MS)
   const { ours, baseline, ratios } = await interleave(
     bench.options.rounds,
-    () => perSecond(commands, (command) => classify({ tool: 'bash', args: { command }, ...places })),
-    () => perSecond(commands, (command) => checkCommand({ command, cwd })),
+    () => perSecond(commands, own),
+    () => perSecond(commands, peer),
   )
   return [
     { name: 'classifyVsPeer', unit: '×', samples: ratios, target: { atLeast: 25 } },

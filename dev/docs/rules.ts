@@ -1,12 +1,8 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { RISK_CLASSES, type RiskClass } from '../../src/domain/risk.ts'
 import { MAX_DEPTH, MAX_HASHED_BYTES, MAX_TEXT_BYTES, MAX_WORK } from '../../src/workers/classifier/limits.ts'
 import { RULES } from '../../src/workers/classifier/rules/index.ts'
 import type { Example, Rule } from '../../src/workers/classifier/rules/rule.ts'
 import { TOKEN } from '../../src/domain/secret-shapes.ts'
-
-export const RULES_PAGE = join(import.meta.dirname, '../../docs/rules.md')
 
 const MB = 1024 * 1024
 const LONGEST_EXAMPLE = 120
@@ -24,7 +20,7 @@ const MEANINGS: Record<RiskClass, string> = {
 
 const INTRODUCTION = `# Hard-risk rules
 
-<!-- Written by \`node dev/docs/rules.ts\` from src/workers/classifier/rules. Edit those, not this page. -->
+<!-- Written by \`npm run docs\` from src/workers/classifier/rules. Edit those, not this page. -->
 
 A call that breaks one of these rules goes to you, never to a model or to memory. A call that breaks none is *clear*,
 which does not mean safe: it goes on [down the chain](how-it-decides.md). To try one without running it:
@@ -98,5 +94,3 @@ export function rulesPage(): string {
   const classes = RISK_CLASSES.flatMap((name) => [`## ${name}`, ...rulesOf(name).flatMap(section)])
   return `${[INTRODUCTION, ...classes].join('\n\n')}\n`
 }
-
-if (process.argv[1] === import.meta.filename) writeFileSync(RULES_PAGE, rulesPage())

@@ -14,7 +14,7 @@ Retakes the pictures in docs/images, in a real DSH with a scripted model.
   --all FOLDER   instead, write every screen there: both themes and languages, wide and narrow`
 
 const IN_THE_DOCS = ['risk', 'edit', 'cards', 'changes']
-const WIDE = { width: 1280, height: 800 }
+const WIDE = { width: 1280, height: 830 }
 const NARROW = { width: 440, height: 800 }
 /** The host slides its columns, and says nothing when they have arrived. */
 const SETTLE_MS = 500

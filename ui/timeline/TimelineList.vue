@@ -84,6 +84,9 @@ watch(
   padding: 0 var(--rh-gutter) var(--rh-clearance);
   overflow-y: auto;
   overflow-anchor: none;
+  /* Scrolling then moves a painted layer, and a new row lays out nothing outside the list. */
+  contain: strict;
+  will-change: scroll-position;
   scroll-padding-bottom: var(--rh-clearance);
 }
 ol {

@@ -6,7 +6,7 @@ import { parseJson } from '../domain/json.ts'
 import type { Verdict } from '../domain/review/reviewer.ts'
 import { AI_RISKS } from '../domain/row.ts'
 import { readText, writeDocument } from './document.ts'
-import { FORMAT, namesIn } from './layout.ts'
+import { FORMAT, isMissing, namesIn } from './layout.ts'
 
 /** The longest lifetime that the settings allow, since sessions may differ in theirs. */
 const MAX_TTL_MS = 24 * 3_600_000
@@ -34,6 +34,14 @@ function isFresh({ ts }: Entry, ttlMs: number): boolean {
   return age >= 0 && age < ttlMs
 }
 
+async function removeAll(paths: string[]): Promise<void> {
+  for (const path of paths) {
+    await rm(path, { force: true })
+    // It fails while other variants remain, as it should.
+    await rmdir(dirname(path)).catch(() => undefined)
+  }
+}
+
 /** The AI's verdicts, shared by all sessions. A failure here is a miss, and is kept in `trouble`. */
 export class VerdictCache {
   readonly #folder: string
@@ -52,12 +60,14 @@ export class VerdictCache {
     try {
       await writeDocument(this.#pathOf(key), { ts: Date.now(), sessionId, verdict })
     } catch (error) {
-      this.trouble = messageOf(error)
+      // An eviction or a sweep, in any process, may take the draft or its folder.
+      if (!isMissing(error)) this.trouble = messageOf(error)
     }
   }
 
-  evict(identity: string): Promise<void> {
-    return rm(join(this.#folder, identity), { recursive: true, force: true })
+  /** File by file, since a recursive removal fails when another process adds a verdict meanwhile. */
+  async evict(identity: string): Promise<void> {
+    await removeAll(this.#filesOf(identity))
   }
 
   size(ttlMs: number): number {
@@ -90,19 +100,18 @@ export class VerdictCache {
     return undefined
   }
 
+  #filesOf(identity: string): string[] {
+    return namesIn(join(this.#folder, identity)).map((name) => join(this.#folder, identity, name))
+  }
+
+  /** A draft that a crash left behind has no entry. */
   #all(): { path: string; entry?: Entry }[] {
     return namesIn(this.#folder)
-      .flatMap((identity) => namesIn(join(this.#folder, identity)).map((name) => join(this.#folder, identity, name)))
-      .filter((path) => path.endsWith('.json'))
-      .map((path) => ({ path, entry: this.#read(path) }))
+      .flatMap((identity) => this.#filesOf(identity))
+      .map((path) => ({ path, entry: path.endsWith('.json') ? this.#read(path) : undefined }))
   }
 
   async #removeWhere(isUnwanted: (entry?: Entry) => boolean): Promise<void> {
-    for (const { path, entry } of this.#all()) {
-      if (!isUnwanted(entry)) continue
-      await rm(path, { force: true })
-      // It fails while other variants remain, as it should.
-      await rmdir(dirname(path)).catch(() => undefined)
-    }
+    await removeAll(this.#all().flatMap(({ path, entry }) => (isUnwanted(entry) ? path : [])))
   }
 }

@@ -104,6 +104,18 @@ test('a damaged cached allow is a miss, and is reported', async () => {
   }
 })
 
+test('an eviction and a sweep do not trip over verdicts that are being saved, and leave no draft', async () => {
+  const { cache, root } = (await startChain()).hub
+  const put = (variant) => cache.put({ identity: 'same', variant }, { aiDecision: 'allow' }, 'session')
+  for (let n = 0; n < 50; n++) await Promise.all([put(`a${n}`), put(`b${n}`), put('c').then(() => cache.evict('same'))])
+  expect(cache.trouble).toBeUndefined()
+
+  await put('kept')
+  writeFileSync(join(root, 'cache', 'same', 'crashed.json.tmp'), '{')
+  await cache.sweep()
+  expect(filesUnder(join(root, 'cache')).filter((path) => !path.endsWith('.json'))).toEqual([])
+})
+
 describe('a later format', () => {
   function plant(path, text) {
     mkdirSync(dirname(path), { recursive: true })

@@ -25,8 +25,7 @@ async function runUnder(limit, { hub, cwd }, steps) {
 
 /** A learned call, one that the AI allows, a No, and the refused call again. */
 async function expectEveryoneAsked(limit, cause) {
-  // No cached verdict, since under --permission Node's own recursive rm throws where it should reject.
-  const chain = await startChain({ config: { aiCacheTtlMs: 0 } })
+  const chain = await startChain()
   await learn(chain, 'make learned')
   await learn(chain, 'make regretted')
   await chain.restart()

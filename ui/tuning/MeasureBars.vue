@@ -23,12 +23,7 @@ const legend = computed(() =>
 
 <template>
   <figure :aria-label="measure.title">
-    <figcaption class="rh-row rh-wrap">
-      <span class="title">{{ measure.title }}</span>
-      <span v-for="{ label, tone, uncertain } in legend" :key="label" class="key rh-row rh-muted">
-        <span class="rh-dot" :class="{ uncertain }" :data-tone="tone" />{{ label }}
-      </span>
-    </figcaption>
+    <figcaption>{{ measure.title }}</figcaption>
     <div v-for="{ label, tally } in bars" :key="label" class="bar rh-row" role="group" :aria-label="label">
       <span class="label rh-muted">{{ label }}</span>
       <span class="track rh-grow">
@@ -46,6 +41,11 @@ const legend = computed(() =>
         <span v-if="share(tally, true) > 0" class="rh-muted">+{{ formatNumber(share(tally, true)) }}</span>
       </span>
     </div>
+    <p v-if="legend.length > 0" class="legend rh-row rh-wrap rh-muted">
+      <span v-for="{ label, tone, uncertain } in legend" :key="label" class="key rh-row">
+        <span class="rh-dot" :class="{ uncertain }" :data-tone="tone" />{{ label }}
+      </span>
+    </p>
   </figure>
 </template>
 
@@ -60,11 +60,11 @@ figcaption,
   grid-column: 1 / -1;
 }
 figcaption {
-  gap: 0 12px;
-}
-.title {
-  margin-right: auto;
   font-weight: 500;
+}
+.legend {
+  grid-column: 2 / -1;
+  gap: 0 12px;
 }
 .key {
   gap: 5px;

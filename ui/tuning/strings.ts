@@ -14,7 +14,7 @@ export const t = strings({
     en: `This session keeps its own value of: ${names}.`,
     zh: `本会话单独设置了${names}，仍以它自己的值为准。`,
   }),
-  effect: { en: 'What would have happened', zh: '试算结果' },
+  effect: { en: 'Replay result', zh: '试算结果' },
   fromLedger: (requests: number, since: string) => ({
     en: `${plural(requests, 'request')} reached AI review since ${since}, in all sessions.`,
     zh: `自 ${since} 起，所有会话共有 ${formatNumber(requests)} 个请求进入 AI 审核。`,

@@ -50,8 +50,9 @@ ${RISK_CLASSES.map((name) => `| [${name}](#${name}) | ${MEANINGS[name]} | ${rule
 
 - A command over ${MAX_TEXT_BYTES / 1024} KB, nesting deeper than ${MAX_DEPTH}, or loops and variables that expand to more than ${MAX_WORK / MB} MB make a call \`opaque\`.
 - A local script over ${MAX_TEXT_BYTES / 1024} KB is hashed and not read. Past ${MAX_HASHED_BYTES / MB} MB, its size and times stand in for the hash.
-- A script's imports are not followed, and of a monorepo only the nearest \`package.json\` is read.
-- A script that the call edits in place, as with \`sed -i\`, and then runs is judged as it was before the edit.
+- A script's imports are not followed. In a monorepo, the packages that npm, pnpm, Yarn or Bun select are read, but not
+  those that a task runner such as Turborepo or Nx starts.
+- A script that the call changes without naming it, as \`git pull\` or \`git apply\` may, is judged as it was before.
 - A program that no rule names is clear, unless it is given a secret store or a path in the DSH home.
 - A variable from outside the call is unknown. As a program it is \`opaque\`; as an argument it breaks no rule by itself.
 - Inline code is followed through names and strings, not run. Code that builds a function's name at run time can hide a call.

@@ -149,6 +149,48 @@ describe('local scripts', () => {
   })
 
   test.each([
+    'sed -i s/ls/pwd/ job.sh && sh job.sh',
+    "perl -pi -e 's/ls/pwd/' *.sh; ./job.sh",
+    'patch job.sh fix.diff; source job.sh',
+    'sed -i s/tsc/vite/ package.json && npm run build',
+    'sed -i s/cc/gcc/ Makefile && make',
+  ])('%j runs text that was not read, and can be learned', (command) => {
+    const places = workspace({ 'job.sh': 'ls', 'package.json': '{"scripts":{"build":"tsc"}}', Makefile: '' })
+    const { findings } = check(command, places)
+    expect(findings).toMatchObject([{ ruleId: 'code.edited' }])
+    expect(isHardRisk(findings[0])).toBe(false)
+  })
+
+  describe.each([
+    ['package.json', { 'package.json': '{"workspaces":["packages/*"]}' }],
+    ['pnpm-workspace.yaml', { 'package.json': '{}', 'pnpm-workspace.yaml': "packages:\n  - 'packages/**'\n" }],
+  ])('a monorepo declared in %s', (_, root) => {
+    const files = {
+      ...root,
+      'packages/site/package.json': '{"name":"@shop/site","scripts":{"ship":"git push --force"}}',
+      'packages/tools/package.json': '{"name":"tools","scripts":{"ship":"echo done"}}',
+    }
+
+    test.each([
+      ['npm run ship -w @shop/site', ['batch']],
+      ['npm -w packages/site run ship', ['batch']],
+      ['npm run ship -ws', ['batch']],
+      ['npm run ship --workspaces', ['batch']],
+      ['pnpm -r ship', ['batch']],
+      ['pnpm --filter "tools..." run ship', ['batch']],
+      ['cd packages/tools && yarn workspace @shop/site ship', ['batch']],
+      ['yarn workspaces foreach -A run ship', ['batch']],
+      ['yarn workspaces run ship', ['batch']],
+      ['npm run ship --workspace=tools', []],
+      ['pnpm -F ./packages/tools ship', []],
+      ['yarn workspace tools run ship', []],
+      ['npm run ship', []],
+    ])('%j reads the packages that it selects', (command, classes) => {
+      expect(classesOf(command, workspace(files))).toEqual(classes)
+    })
+  })
+
+  test.each([
     ['sh run.sh', 'run.sh', 'ls'],
     ['make test', 'Makefile', 'test:\n\trm a\n'],
     ['./tool', 'tool', '\x7fELF\0 rm a'],

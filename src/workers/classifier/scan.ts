@@ -35,6 +35,8 @@ export class Scan {
   readonly written = new Map<string, WrittenFile>()
   /** The source of each file that the call copies, by the copy's path. */
   readonly copies = new Map<string, string>()
+  /** Files that the call changes in place, to contents that cannot be told. */
+  readonly edited = new Set<string>()
   /** Directories into which a downloaded archive was unpacked. */
   readonly unpacked = new Set<string>()
   askRule: string | undefined

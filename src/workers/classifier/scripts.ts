@@ -48,12 +48,21 @@ export function runFile(scope: Scope, file: Word, language?: Language): void {
     reportUnreadable(scope, withText(file, DOWNLOADED))
     return
   }
+  reportIfEdited(scope, path, file)
   scan.unlessOpen(path, () => {
     if (written) runCode(scope, language ?? languageOf(path, written.text) ?? 'bash', written)
     const others = [scan.copies.get(path) ?? [], file.glob ? filesMatching(scope, path) : []].flat()
     for (const text of others) runFile(scope, { text, span: file.span }, language)
     runFromDisk(scope.pinnedTo(file.span, path), { text: path, span: file.span }, language)
   })
+}
+
+/** What is read of such a script is its text before the change. */
+export function reportIfEdited(scope: Scope, path: string, { span }: Word): void {
+  const { edited, written, disk } = scope.scan
+  if (edited.has(path) && (written.has(path) || disk.exists(path))) {
+    scope.pinnedTo(span, path).report(CODE_RULES.edited, span)
+  }
 }
 
 function runFromDisk(scope: Scope, { text: path, span }: Word, given?: Language): void {

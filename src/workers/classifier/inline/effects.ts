@@ -55,9 +55,19 @@ export const touches: Effect = (call) => {
   return undefined
 }
 
+/** Methods of a file that `opens` returned for writing. */
+export const WRITES_TO_OPENED = /^<opened>\.write(?:lines)?$/
+
 export const opens: Effect = (call) => {
   const mode = (call.named.get('mode') ?? call.values[1])?.text ?? 'r'
-  return /^[rbt]*[wax+]/.test(mode) ? touches(call) : reads(call)
+  if (!/^[rbt]*[wax+]/.test(mode)) return reads(call)
+  touches(call)
+  return { text: argument(call, 0).text, name: '<opened>' }
+}
+
+export const appends: Effect = (call) => {
+  writeFile(call.scope, argument(call, 0), argument(call, 1), true)
+  return undefined
 }
 
 export const copies: Effect = (call) => {

@@ -26,6 +26,7 @@ export const PYTHON: Dialect = {
     [/^getattr$/, ({ values: [owner, key] }) => ({ text: UNKNOWN, name: `${owner?.name ?? '?'}.${key?.text ?? ''}` })],
     [/^(?:(?:io|codecs|gzip)\.)?open$/, effect.opens],
     [/\.open$/, effect.onReceiver(effect.opens)],
+    [effect.WRITES_TO_OPENED, effect.onReceiver(effect.appends)],
     [/\.read_(?:text|bytes)$/, effect.onReceiver(effect.reads)],
     [/\.write_(?:text|bytes)$/, effect.onReceiver(effect.writes)],
     [/(?:^|\.)dotenv_values$/, (call) => effect.reads({ ...call, values: [call.values[0] ?? { text: '.env' }] })],

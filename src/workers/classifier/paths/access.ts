@@ -74,6 +74,15 @@ export function writeFile(scope: Scope, file: Word, contents: Word, append = fal
   })
 }
 
+/** Judges a change in place, and remembers it in case the call goes on to run one of the files. */
+export function editFiles(scope: Scope, files: readonly Word[]): void {
+  for (const file of files) {
+    access(scope, file, 'write')
+    const path = scope.resolve(file.text)
+    for (const edited of file.glob ? filesMatching(scope, path) : [path]) scope.scan.edited.add(edited)
+  }
+}
+
 /** Judges a read, and returns the contents as far as this call wrote them. */
 export function readFile(scope: Scope, file: Word): Word {
   access(scope, file, 'read')

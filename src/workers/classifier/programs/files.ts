@@ -1,5 +1,5 @@
 import type { Command, Program, Programs } from '../command.ts'
-import { access, accessAll, readFile, writeFile } from '../paths/access.ts'
+import { access, accessAll, editFiles, readFile, writeFile } from '../paths/access.ts'
 import { baseName } from '../paths/resolve.ts'
 import type { Scope } from '../scope.ts'
 import { blur, withText, type Word } from '../word.ts'
@@ -58,11 +58,13 @@ export const FILE_TOOLS: Programs = {
   'touch mkdir mkfifo mknod': { valued: '-m --mode -d --date -t -r --reference', files: writes },
   'truncate shred fallocate': { valued: '-s --size -n --iterations -l --length', files: writes },
   'chmod chown chgrp chattr chflags setfacl setcap xattr': { files: writes },
-  'vi vim nvim nano emacs ed ex dos2unix unix2dos rename sd': { valued: '-c', files: writes },
+  'vi vim nvim nano emacs ed ex dos2unix unix2dos rename sd': {
+    valued: '-c',
+    files: ({ scope, args }) => editFiles(scope, args.operands),
+  },
   patch: {
     valued: '-p -i --input -d --directory -o',
-    files: ({ scope, args }) =>
-      accessAll(scope, [...args.operands.slice(0, 1), ...args.values('-d --directory -o')], 'write'),
+    files: ({ scope, args }) => editFiles(scope, [...args.operands.slice(0, 1), ...args.values('-d --directory -o')]),
   },
   'dd dcfldd': { files: dd },
 }

@@ -1,5 +1,5 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
-import { accessAll, readFile, useArguments } from '../paths/access.ts'
+import { accessAll, editFiles, readFile, useArguments } from '../paths/access.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Language } from '../scan.ts'
 import { loadFile, runCode, runFile } from '../scripts.ts'
@@ -19,8 +19,8 @@ function interpreter(language: Language, inline: string, valued: string, checkOn
       if (args.has(checkOnly)) return undefined
       const code = args.values(inline)
       const data = code.length > 0 ? args.operands : args.operands.slice(1)
-      const inPlace = (language === 'perl' || language === 'ruby') && args.has('-i')
-      useArguments({ ...command, words: [...data, ...args.values('--env-file')] }, inPlace ? 'write' : 'use')
+      if ((language === 'perl' || language === 'ruby') && args.has('-i')) editFiles(scope, data)
+      else useArguments({ ...command, words: [...data, ...args.values('--env-file')] })
       // What follows `--` may be meant for a script on standard input.
       const fed = args.dashes === 0 && (language === 'php' || args.operand(0).startsWith('-'))
       if (code.length === 0) return runScript(command, scope.subshell(), language, fed ? undefined : args.operands[0])
@@ -83,7 +83,8 @@ function awk(command: Command): Output {
   const { args, scope } = command
   const program = args.has('-f') ? undefined : args.operands[0]
   const files = args.operands.slice(program ? 1 : 0)
-  accessAll(scope, files, args.value('-i')?.text === 'inplace' ? 'write' : 'read')
+  if (args.value('-i')?.text === 'inplace') editFiles(scope, files)
+  else accessAll(scope, files, 'read')
   if (!program) return undefined
   for (const [, called, closed, piped] of program.text.matchAll(AWK_COMMAND)) {
     const text = piped ?? (called ?? '') + (closed ? '' : UNKNOWN)

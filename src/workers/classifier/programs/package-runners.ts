@@ -1,12 +1,13 @@
 import { isRecord, parseJson } from '../../../domain/json.ts'
 import { Arguments } from '../arguments.ts'
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, Output, Program, Programs } from '../command.ts'
 import { access } from '../paths/access.ts'
 import { childOf, parentOf } from '../paths/resolve.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { loadFile, runCode } from '../scripts.ts'
+import { loadFile, reportIfEdited, runCode } from '../scripts.ts'
 import { DOWNLOADED, namesIn, withText, type Word } from '../word.ts'
+import { selectPackages } from './monorepo.ts'
 import { runScript } from './shells.ts'
 import { start, startLine, within } from './start.ts'
 
@@ -31,6 +32,7 @@ export function runPackageScript(scope: Scope, name: Word, extra: Word[]): boole
   const path = findManifest(scope)
   const inner = scope.subshell({ cwd: parentOf(path) })
   const written = scope.scan.written.get(path)?.contents.text
+  reportIfEdited(scope, path, name)
   const onDisk = runFromManifest(inner.pinnedTo(name.span, path), loadFile(scope, path) ?? '', name, extra)
   return (written !== undefined && runFromManifest(inner.pinnedTo(name.span), written, name, extra)) || onDisk
 }
@@ -83,7 +85,12 @@ function packageManager(command: Command): Output {
     return runCode(scope, 'javascript', args.value('-e --eval') ?? { text: '', span: command.span })
   if (first && /^(?:exec|x|dlx)$/.test(subcommand))
     return npx({ ...command, scope, args: new Arguments(after(first), NPX) })
-  if (first && second && subcommand === 'workspace') return scope.run([withText(first, name), ...after(second)])
+  if (first && second && /^workspaces?$/.test(subcommand)) {
+    // Yarn says with a subcommand what the others say with an option.
+    const selection = subcommand === 'workspace' ? `--workspace=${second.text}` : '--workspaces'
+    const rest = second.text === 'run' ? after(first) : after(second)
+    return scope.run([withText(first, name), withText(second, selection), ...rest])
+  }
   if (/^(?:install|i|ci)$/.test(subcommand)) {
     const scripts = second || args.has('--ignore-scripts') ? [] : INSTALL_SCRIPTS
     for (const text of scripts) runPackageScript(scope, { text, span: command.span }, [])
@@ -96,18 +103,28 @@ function packageManager(command: Command): Output {
     name === 'npm' ? /^(?:t|tst|test|start|stop|restart)$/.test(subcommand) : !OWN_SUBCOMMANDS.has(subcommand)
   if (!script || !(explicit || implicit)) return undefined
   if (name === 'bun' && /^-$|\.[cm]?[jt]sx?$/.test(script.text)) return runScript(command, scope, 'javascript', script)
-  if (
-    !runPackageScript(scope, withText(script, SCRIPT_ALIASES.get(script.text) ?? script.text), after(script)) &&
-    name !== 'npm'
-  ) {
-    return start(command, [script, ...after(script)], scope)
-  }
-  return undefined
+  const scriptName = withText(script, SCRIPT_ALIASES.get(script.text) ?? script.text)
+  const found = packagesOf(command, scope).filter((inner) => runPackageScript(inner, scriptName, after(script)))
+  return found.length > 0 || name === 'npm' ? undefined : start(command, [script, ...after(script)], scope)
+}
+
+/** A subshell in each package that the options select. */
+function packagesOf({ name, args }: Command, scope: Scope): Scope[] {
+  const selectors = args.values('-F --filter --workspace -w').map(({ text }) => text)
+  // npm reads `-ws` as one option, and pnpm's `-w` means the root.
+  const selects = selectors.length > 0 || args.has('--workspaces -w -r --recursive --workspace-root')
+  const folders = selects ? selectPackages(scope, selectors) : []
+  // Only npm takes such an option after the script's name for its own, so for the others both readings count.
+  const here = folders.length === 0 || name !== 'npm' ? [scope] : []
+  return [
+    ...here,
+    ...folders.filter((cwd) => name === 'npm' || cwd !== scope.shell.cwd).map((cwd) => scope.subshell({ cwd })),
+  ]
 }
 
 /** A build file is only hashed: we do not read its language, but a change to it must change the call's identity. */
 function hashesFirstOf(names: string[], fileOption: string): (command: Command) => void {
-  return ({ args, scope }) => {
+  return ({ args, scope, span }) => {
     const inner = within(scope, args.value('-C --directory'))
     const paths = (args.has(fileOption) ? args.values(fileOption).map(({ text }) => text) : names).map((name) =>
       inner.resolve(name),
@@ -115,6 +132,7 @@ function hashesFirstOf(names: string[], fileOption: string): (command: Command) 
     const present = paths.filter((path) => exists(inner, path))
     for (const path of present.length > 0 ? present : paths.slice(0, 1)) {
       const written = scope.scan.written.get(path)?.contents
+      reportIfEdited(scope, path, { text: path, span })
       // One that this call has just written has no digest yet, so its recipes are read as shell.
       if (written) runCode(inner, 'bash', withText(written, recipesOf(written.text)))
       loadFile(inner, path)
@@ -128,13 +146,16 @@ function recipesOf(makefile: string): string {
   return lines.map((line) => line.replace(/^\s+[@+-]*/, '').replace(/\$\((\w+)\)/g, '$${$1}')).join('\n')
 }
 
+const MANAGER = {
+  valued: '--prefix -C --dir --cwd -F --filter --workspace --registry --tag -e --eval',
+  forwards: true,
+  run: packageManager,
+} satisfies Program
+
 export const PACKAGE_RUNNERS: Programs = {
   'npx pnpx bunx corepack': { ...NPX, run: npx },
-  'npm pnpm yarn bun': {
-    valued: '--prefix -C --dir --cwd -F --filter --workspace --registry --tag -e --eval',
-    forwards: true,
-    run: packageManager,
-  },
+  npm: { ...MANAGER, valued: `${MANAGER.valued} -w` },
+  'pnpm yarn bun': MANAGER,
   'run-s run-p npm-run-all': {
     files({ scope, args }) {
       for (const name of args.operands) runPackageScript(scope, name, [])

@@ -1,5 +1,5 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
-import { access, accessAll, readFile, writeFile } from '../paths/access.ts'
+import { access, accessAll, editFiles, readFile, writeFile } from '../paths/access.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import { isSecretName } from '../variables.ts'
 import { blur, ENVIRONMENT, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
@@ -64,7 +64,8 @@ function sed(command: Command): Output {
   // BSD sed takes the backup suffix as a word of its own, usually an empty one.
   if (args.has('-i') && args.operand(0) === '') args.operands.shift()
   const [scripts, files] = scriptAndFiles(command, '-e --expression -f --file')
-  accessAll(scope, files, args.has('-i -I --in-place') ? 'write' : 'read')
+  if (args.has('-i -I --in-place')) editFiles(scope, files)
+  else accessAll(scope, files, 'read')
   for (const script of scripts) {
     const [, action, target] = /^(?:[\d,$]*|s\/[^/]*\/[^/]*\/g?)([we])(?: +(.+))?$/.exec(script.text) ?? []
     if (action === 'w' && target) access(scope, withText(script, target), 'write')
@@ -79,7 +80,8 @@ function jq(command: Command): Output {
   const files = args.operands.slice(
     skipped + (args.operands.length === 1 && name === 'yq' && !/^\.(?!env)/.test(args.operand(0)) ? 0 : 1),
   )
-  accessAll(scope, files, args.has('-i --inplace') ? 'write' : 'read')
+  if (args.has('-i --inplace')) editFiles(scope, files)
+  else accessAll(scope, files, 'read')
   return undefined
 }
 

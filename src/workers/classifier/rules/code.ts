@@ -35,6 +35,14 @@ export const CODE_RULES = {
     matches: ['eval "$STEP"', '$TOOL build', 'echo bHM= | base64 -d | sh', pwsh('& $tool build')],
     passes: ['TOOL=make; $TOOL build', 'sh -c "ls $DIR"', '"$VENV/bin/pytest" -q'],
   },
+  edited: {
+    id: 'code.edited',
+    class: 'opaque',
+    en: 'Changes a script and then runs it, so its new text cannot be checked.',
+    zh: '先修改脚本再运行，无法检查修改后的内容。',
+    matches: ['echo ls > job.sh && sed -i s/ls/pwd/ job.sh && sh job.sh'],
+    passes: ['sed -i s/old/new/ lib.py && python test.py'],
+  },
   encoded: {
     id: 'code.encoded',
     class: 'opaque',

@@ -102,7 +102,7 @@ export function checkRoute(scope: Scope, url: Word): void {
 const OUTPUT_OPTION = /^(?:-o|--out(?:put)?(?:-?(?:dir|file))?)$/i
 
 /** For a program that we know nothing about: each argument may be a path or a URL, alone or after `=` or `@`. */
-export function useArguments({ scope, words }: Command, kind: Access = 'use'): void {
+export function useArguments({ scope, words }: Command): void {
   for (const [index, word] of words.entries()) {
     const isOutput =
       OUTPUT_OPTION.test(words[index - 1]?.text ?? '') || OUTPUT_OPTION.test(word.text.replace(/=.*/s, ''))
@@ -110,6 +110,6 @@ export function useArguments({ scope, words }: Command, kind: Access = 'use'): v
     const isProse = /\s/.test(text) && !/^(?:[~/]|[a-z]:)/i.test(text)
     if (isProse || text.startsWith('-')) continue
     if (/^(?!file:)\w+:\/\/|^[\w.]*:\d+\//.test(text)) checkRoute(scope, word)
-    else access(scope, withText(word, text), isOutput ? 'write' : kind)
+    else access(scope, withText(word, text), isOutput ? 'write' : 'use')
   }
 }

@@ -1,5 +1,5 @@
-import { join } from 'node:path'
-import { writeFile } from 'atomically'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import type { Language, Localized } from '../../src/domain/language.ts'
 import { edit, read, shell } from '../rig/calls.ts'
 import type { Host } from '../rig/host.ts'
@@ -62,7 +62,10 @@ export async function playScenes(
     await answer()
   }
 
-  for (const [path, content] of Object.entries(FILES)) await writeFile(join(host.workspace, path), content)
+  for (const [path, content] of Object.entries(FILES)) {
+    await mkdir(join(host.workspace, dirname(path)), { recursive: true })
+    await writeFile(join(host.workspace, path), content)
+  }
   const report = shell('cp data/readings.csv ../report.csv', { justification: say('forReport') })
   const change = edit('src/config.js', 'intervalMinutes: 60,', 'intervalMinutes: 15,\n  jitterSeconds: 20,', {
     justification: say('forEdit'),

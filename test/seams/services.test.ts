@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { get } from 'node:http'
+import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, test, vi } from 'vitest'
 import { askAgent } from '../../src/plugin/changes-notices.ts'
 import { startDouble } from './double.ts'
@@ -56,7 +57,12 @@ describe('the fence', () => {
 
 describe('handing a conflict to the agent', () => {
   const hub = { changes: { handOver: () => ({ ok: true, text: 'Undo it' }) } }
-  const handOver = (services) => askAgent({ get: (name) => services[name] }, hub, { session: 'stored', id: 'row' })
+
+  function handOver(services) {
+    const ctx = new Context()
+    for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
+    return askAgent(ctx, hub, { session: 'stored', id: 'row' })
+  }
 
   test('wakes a stored session through the controller of a later host', async () => {
     const followup = vi.fn()

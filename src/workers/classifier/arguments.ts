@@ -31,8 +31,8 @@ const SWITCHES = namesIn(`-recurse -force -whatif -confirm -verbose -debug -pass
 const parsedLists = new Map<string, string[]>()
 
 function listOf(options = ''): string[] {
-  const list = parsedLists.get(options) ?? namesIn(options)
-  parsedLists.set(options, list)
+  let list = parsedLists.get(options)
+  if (!list) parsedLists.set(options, (list = namesIn(options)))
   return list
 }
 
@@ -72,7 +72,8 @@ export class Arguments {
 
   /** Whether any of the options in the list is given. */
   has(options: string): boolean {
-    return this.find(options).length > 0
+    const names = listOf(options)
+    return this.options.some((option) => this.#isOneOf(option.name, names))
   }
 
   find(options: string, among = this.options): Option[] {
@@ -81,7 +82,9 @@ export class Arguments {
   }
 
   values(options: string, among = this.options): Word[] {
-    return this.find(options, among).flatMap(({ value }) => value ?? [])
+    return this.find(options, among)
+      .map(({ value }) => value)
+      .filter((value) => value !== undefined)
   }
 
   value(options: string): Word | undefined {

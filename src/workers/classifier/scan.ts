@@ -1,7 +1,7 @@
 import type { ClassifyRequest, Finding } from '../../domain/risk.ts'
 import { LimitExceeded, MAX_DEPTH, MAX_FINDINGS_PER_RULE, MAX_WORK } from './limits.ts'
 import { Disk } from './paths/disk.ts'
-import { resolvePath } from './paths/resolve.ts'
+import { baseName, parentOf, resolvePath } from './paths/resolve.ts'
 import type { Scope } from './scope.ts'
 import type { Word } from './word.ts'
 
@@ -24,7 +24,7 @@ export interface WrittenFile {
 export class Scan {
   readonly request: ClassifyRequest
   readonly engine: Engine
-  readonly disk = new Disk()
+  readonly disk: Disk
   readonly workspace: string
   readonly home: string
   readonly dshHome: string
@@ -43,6 +43,7 @@ export class Scan {
 
   readonly #reported = new Map<string, Set<number>>()
   readonly #open = new Set<unknown>()
+  #realDshHome: string | undefined
   #depth = 0
   #work = 0
 
@@ -52,11 +53,16 @@ export class Scan {
     this.home = resolvePath(request.home, '/')
     this.workspace = resolvePath(request.cwd, '/')
     this.dshHome = resolvePath(request.dshHome, '/')
+    this.disk = new Disk(this.workspace)
+  }
+
+  get realDshHome(): string {
+    return (this.#realDshHome ??= this.disk.follow(baseName(this.dshHome), parentOf(this.dshHome)))
   }
 
   add(finding: Finding): void {
     // The cap is per kind, so that many mild findings cannot crowd out a graver one of the same rule.
-    const kind = [finding.ruleId, finding.field, finding.script, finding.namedFilesOnly].join('\0')
+    const kind = `${finding.ruleId}\0${finding.field}\0${finding.script}\0${finding.namedFilesOnly}`
     const starts = this.#reported.get(kind) ?? new Set()
     if (starts.has(finding.span.start) || starts.size >= MAX_FINDINGS_PER_RULE) return
     this.#reported.set(kind, starts.add(finding.span.start))

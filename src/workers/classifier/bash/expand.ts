@@ -28,8 +28,13 @@ export class Expander {
 
     let alternatives = ['']
     for (const part of parts) {
-      const texts = part.type === 'BraceExpansion' ? this.#braces(part, scope) : [this.#part(part, scope, false)]
-      alternatives = alternatives.flatMap((head) => texts.map((text) => head + text))
+      if (part.type === 'BraceExpansion') {
+        const texts = this.#braces(part, scope)
+        alternatives = alternatives.flatMap((head) => texts.map((text) => head + text))
+      } else {
+        const text = this.#part(part, scope, false)
+        alternatives = alternatives.map((head) => head + text)
+      }
       if (alternatives.length > MAX_ALTERNATIVES) throw new LimitExceeded()
       if (alternatives.length > 1) scope.scan.spend(alternatives.length * (alternatives[0]?.length ?? 1))
     }
@@ -37,7 +42,9 @@ export class Expander {
     // A variable may hold a wildcard that stands for its matches, as in a `for` loop.
     const glob = word.text.includes('$') || parts.some(({ type }) => type.endsWith('Glob') || type === 'BraceExpansion')
     return alternatives
-      .flatMap((text) => expandTilde(text, word, scope).split(BREAK))
+      .map((text) => expandTilde(text, word, scope))
+      .join(BREAK)
+      .split(BREAK)
       .filter((text) => quoted || text !== '')
       .map((text) => ({ text, span, glob }))
   }

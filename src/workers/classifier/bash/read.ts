@@ -141,10 +141,11 @@ class BashReader {
   }
 
   #command(node: Bash.Command, scope: Scope): Word {
-    const words = (node.name ? [node.name, ...node.args] : []).flatMap((word) => {
-      if (word.type === 'Word') return this.#expander.fields(word, scope)
-      return { text: `${word.name}=${this.#assign(word, scope)}`, span: scope.span(word.pos, word.end) }
-    })
+    const words: Word[] = []
+    for (const word of node.name ? [node.name, ...node.args] : []) {
+      if (word.type === 'Word') for (const field of this.#expander.fields(word, scope)) words.push(field)
+      else words.push({ text: `${word.name}=${this.#assign(word, scope)}`, span: scope.span(word.pos, word.end) })
+    }
     const assignments = node.prefix.filter((item) => item.type === 'Assignment')
     const inner = node.name && assignments.length > 0 ? scope.subshell() : scope
     for (const assignment of assignments) this.#assign(assignment, inner)

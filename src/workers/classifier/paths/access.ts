@@ -28,8 +28,9 @@ export function access(scope: Scope, word: Word, kind: Access): void {
       scope.report(SECRET_RULES.variable, word.span)
     return
   }
-  const paths = new Set(word.glob && hasWildcard(path) ? covered(scope, path) : [path])
-  if (!shell.remote) paths.add(scan.disk.follow(word.text, shell.cwd, scan.home))
+  const paths = word.glob && hasWildcard(path) ? covered(scope, path) : [path]
+  const real = shell.remote ? path : scan.disk.follow(word.text, shell.cwd, scan.home)
+  if (real !== path) paths.push(real)
   for (const candidate of paths) {
     matchPath(scan, candidate)
     for (const rule of rulesFor(scan, candidate, kind)) scope.report(rule, word.span)

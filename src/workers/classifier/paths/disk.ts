@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
 import { MAX_HASHED_BYTES, MAX_PATH_LENGTH, MAX_TEXT_BYTES } from '../limits.ts'
 import { isKnown } from '../word.ts'
@@ -6,6 +6,7 @@ import { childOf, isWindowsPath, parentOf, resolvePath, splitPath } from './reso
 
 /** As many as Linux follows before it gives up. */
 const MAX_LINKS = 40
+const ON_WINDOWS = process.platform === 'win32'
 
 export interface LoadedFile {
   digest: string
@@ -17,11 +18,11 @@ type Entry = 'directory' | 'file' | 'missing' | { target: string }
 
 const MISSING: LoadedFile = { digest: 'missing' }
 
-const sha256 = (data: string | Buffer): string => createHash('sha256').update(data).digest('hex')
+const sha256 = (data: string | Buffer): string => hash('sha256', data)
 
 /** Whether this machine could hold the path. Network shares are left alone, since a look would contact their server. */
 function isLocal(path: string): boolean {
-  const fits = process.platform === 'win32' ? isWindowsPath(path) : path.startsWith('/')
+  const fits = ON_WINDOWS ? isWindowsPath(path) : path.startsWith('/')
   return fits && !path.startsWith('//') && path.length <= MAX_PATH_LENGTH && isKnown(path)
 }
 
@@ -59,10 +60,16 @@ function loadFile(path: string): LoadedFile {
 
 /** The classifier's only view of the file system. It reads, and remembers for the length of one call. */
 export class Disk {
+  /** By paths whose parents hold no link. */
   readonly #entries = new Map<string, Entry>()
   readonly #realPaths = new Map([['/', '/']])
   readonly #files = new Map<string, LoadedFile>()
   readonly #listings = new Map<string, string[]>()
+
+  /** Every call needs its workspace, which is nearly always there, so that is not asked first. */
+  constructor(workspace: string) {
+    this.#realPaths.set(workspace, this.#askSystem(workspace) ?? this.follow(workspace, '/'))
+  }
 
   /** Where `path` leads, through every link that exists, dangling ones too. `link/..` is the parent of the target. */
   follow(path: string, cwd: string, home?: string): string {
@@ -83,10 +90,10 @@ export class Disk {
   }
 
   realPath(absolute: string): string {
-    // One system call settles a path that exists, where `follow` makes one for each name.
+    if (this.#entries.get(absolute) === 'directory') return absolute
     const real =
       this.#realPaths.get(absolute) ??
-      attempt(absolute, () => (existsSync(absolute) ? resolvePath(realpathSync.native(absolute), '/') : undefined)) ??
+      (this.exists(absolute) ? this.#askSystem(absolute) : undefined) ??
       this.follow(absolute, '/')
     this.#realPaths.set(absolute, real)
     return real
@@ -111,6 +118,16 @@ export class Disk {
     const file = this.#files.get(path) ?? attempt(path, () => loadFile(path)) ?? MISSING
     this.#files.set(path, file)
     return file
+  }
+
+  /** One system call settles a path that exists and all its parents, where `follow` makes one for each name. */
+  #askSystem(absolute: string): string | undefined {
+    const real = attempt(absolute, () => resolvePath(realpathSync.native(absolute), '/'))
+    if (real === undefined) return undefined
+    for (let end = real.lastIndexOf('/'); end > 0; end = real.lastIndexOf('/', end - 1)) {
+      this.#entries.set(real.slice(0, end), 'directory')
+    }
+    return real
   }
 
   #entry(path: string, parent?: string): Entry {

@@ -56,7 +56,7 @@ export function isInstalled(scan: Scan, path: string): boolean {
 
 function isDshHome(scan: Scan, path: string, atHome: string | undefined): boolean {
   if (isInside(path, scan.dshHome) || /^\.dsh(?:\/|$)/.test(atHome ?? '')) return true
-  return isInside(path, scan.disk.realPath(scan.dshHome))
+  return isInside(path, scan.realDshHome)
 }
 
 /** The rules that an access to an absolute path breaks. */

@@ -11,10 +11,11 @@ const PLAIN = /^\/?\.?[\w-][\w.-]*(?:\/\.?[\w-][\w.-]*)*$/
 
 /** Splits a path into its root, if it is absolute, and the names below. */
 export function splitPath(path: string, home = '~'): { root: string | undefined; names: string[] } {
-  if (PLAIN.test(path))
-    return path.startsWith('/')
-      ? { root: '/', names: path.slice(1).split('/') }
-      : { root: undefined, names: path.split('/') }
+  if (path === '.') return { root: undefined, names: [] }
+  if (PLAIN.test(path)) {
+    const root = path.startsWith('/') ? '/' : undefined
+    return { root, names: path.includes('/') ? path.slice(root?.length).split('/') : [path] }
+  }
   const text = path
     .replaceAll('\\', '/')
     .replace(/^\/\/[?.]\/(?=[a-z]:)|^file:\/\/(?:\/(?=[a-z]:))?|^(?:[\w.]+\/)?filesystem::/i, '')

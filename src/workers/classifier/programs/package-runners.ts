@@ -33,7 +33,8 @@ export function runPackageScript(scope: Scope, name: Word, extra: Word[]): boole
   const inner = scope.subshell({ cwd: parentOf(path) })
   const written = scope.scan.written.get(path)?.contents.text
   reportIfEdited(scope, path, name)
-  const onDisk = runFromManifest(inner.pinnedTo(name.span, path), loadFile(scope, path) ?? '', name, extra)
+  const saved = loadFile(scope, path)
+  const onDisk = saved !== undefined && runFromManifest(inner.pinnedTo(name.span, path), saved, name, extra)
   return (written !== undefined && runFromManifest(inner.pinnedTo(name.span), written, name, extra)) || onDisk
 }
 

@@ -49,8 +49,9 @@ for (const rule of RULES) {
 /** Reports every rule that a command breaks, so their order does not matter. */
 export function applyRules(command: Command): void {
   const { name, args, scope, span } = command
-  const family = args.syntax.style === 'cmdlet' ? byFamily.filter(([names]) => names.test(name)) : []
-  for (const { rule, pattern, test } of [...(byProgram.get(name) ?? []), ...family.map(([, entry]) => entry)]) {
+  const own = byProgram.get(name) ?? []
+  const family = args.syntax.style === 'cmdlet' ? byFamily.filter(([names]) => names.test(name)) : undefined
+  for (const { rule, pattern, test } of family ? own.concat(family.map(([, entry]) => entry)) : own) {
     if (pattern.matches(args) && (test?.(command) ?? true)) scope.report(rule, span, rule.namedFilesOnly?.(command))
   }
 }

@@ -56,6 +56,10 @@ export function compile(source: string): Pattern {
  * `reached` holds every number of steps that the operands so far can have matched.
  */
 function leadsWith({ operands, doubtful }: Arguments, steps: Step[]): boolean {
+  const [first] = steps
+  if (!first) return true
+  // Most of a program's rules are about another subcommand.
+  if (!operands.some(({ text }) => first.word.test(text))) return false
   let reached = new Set([0])
   for (const word of operands) {
     if (reached.size === 0 || reached.has(steps.length)) break

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type Actor, createActor } from 'xstate'
+import { type Actor, createActor, createEmptyActor } from 'xstate'
 import type { Answer, ApprovalRequest, ApprovalState } from '../domain/approval.ts'
 import { messageOf } from '../domain/errors.ts'
 import type { Outcome, Row } from '../domain/row.ts'
@@ -61,6 +61,8 @@ export class Approvals {
   readonly #frames: Frames
   readonly #machine: typeof approvalMachine
   readonly #live = new Map<string, Live>()
+  /** Under one parent the actors share one actor system, which would weigh as much as each of them. */
+  readonly #parent = createEmptyActor().start()
 
   constructor(services: Services, frames: Frames) {
     this.#services = services
@@ -70,7 +72,7 @@ export class Approvals {
 
   start(question: Question): RunningApproval {
     const input = inputOf(question)
-    const actor = createActor(this.#machine, { input })
+    const actor = createActor(this.#machine, { input, parent: this.#parent })
     const finished = Promise.withResolvers<Row>()
     actor.subscribe({
       next: ({ context, value }) => {

@@ -16,8 +16,8 @@ interface Asked {
 }
 
 /** A top-level call is logged with its arguments as JSON text, and a nested one with an object. */
-function loggedArguments({ events }: Turn, { toolName, callId }: Asked): unknown[] {
-  return events.flatMap(({ type, data }) => {
+function loggedArguments(turn: Turn, { toolName, callId }: Asked): unknown[] {
+  return [...turn.events()].flatMap(({ type, data }) => {
     if (!/^tool\/(?:call|\w+-dispatch-start)$/.test(type)) return []
     const call = data as { name?: string; callId?: string; subCallId?: string; arguments?: unknown }
     if (call.name !== toolName || (call.subCallId ?? call.callId) !== callId) return []
@@ -28,12 +28,14 @@ function loggedArguments({ events }: Turn, { toolName, callId }: Asked): unknown
 /** The tool calls under way, since an approval request carries no arguments. */
 export class Calls {
   readonly #running = new WeakMap<Session, Map<ToolExecution, string>>()
+  readonly #instance = randomUUID()
+  #count = 0
 
   constructor(ctx: Context) {
     ctx.on(
       'tools/pre-execute',
       (exec, next) => {
-        if (exec.agent) this.#callsOf(exec.agent.session).set(exec, randomUUID())
+        if (exec.agent) this.#callsOf(exec.agent.session).set(exec, `${this.#instance}:${++this.#count}`)
         return next()
       },
       { prepend: true },

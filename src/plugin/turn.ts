@@ -10,13 +10,17 @@ interface Source {
 
 export interface Turn {
   number?: number
-  events: readonly SessionEvent[]
+  /** Lazy, since a turn logs every chunk that the model streams, and most readers stop early. */
+  events(): IterableIterator<SessionEvent>
 }
 
 export function currentTurn(log: readonly SessionEvent[]): Turn {
   const start = log.findLastIndex((event) => event.type === 'turn/start')
   const event = log[start]
-  return { number: event?.type === 'turn/start' ? event.data.turn : undefined, events: log.slice(start + 1) }
+  function* events(): Generator<SessionEvent> {
+    for (let index = start + 1, next; (next = log[index]); index++) yield next
+  }
+  return { number: event?.type === 'turn/start' ? event.data.turn : undefined, events }
 }
 
 function kindOf({ kind, plugin = kind }: Source): AgentKind | undefined {
@@ -26,8 +30,8 @@ function kindOf({ kind, plugin = kind }: Source): AgentKind | undefined {
 }
 
 /** Who began the turn. The host's context messages have no kind of ours, and what comes after the first step is steering. */
-export function requesterOf({ events }: Turn): AgentKind {
-  for (const event of events) {
+export function requesterOf(turn: Turn): AgentKind {
+  for (const event of turn.events()) {
     if (event.type === 'step/end' || event.type === 'tool/call' || event.type === 'approval/asked') break
     const kind = event.type === 'user/message' && kindOf(event.data.source)
     if (kind) return kind

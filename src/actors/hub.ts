@@ -22,6 +22,7 @@ import { Classifier } from './classifier.ts'
 import { Frames } from './frames.ts'
 import { AiGate } from './gate/gate.ts'
 import { Ledger } from './ledger.ts'
+import { Pace } from './pace.ts'
 import type { PoolOptions } from './pool.ts'
 import type { Services, ToolCall } from './stages.ts'
 import { Tuner } from './tuner.ts'
@@ -45,6 +46,7 @@ export class Hub implements Services {
   readonly root: string
   readonly journal = new Journal()
   readonly frames = new Frames()
+  readonly pace = new Pace()
   readonly settings: SettingsStore
   readonly history: SettingsHistory
   readonly panelLanguage: PanelLanguage
@@ -103,7 +105,8 @@ export class Hub implements Services {
     await this.classify({ tool: 'bash', args: { command: 'true' }, cwd: this.#home }, this.settings.view().settings)
   }
 
-  classify(call: ToolCall, { askRules }: Pick<Settings, 'askRules'>): Promise<Classification> {
+  async classify(call: ToolCall, { askRules }: Pick<Settings, 'askRules'>): Promise<Classification> {
+    await this.pace.lull()
     return this.classifier.run({ ...call, home: this.#home, dshHome: this.dshHome, askRules })
   }
 

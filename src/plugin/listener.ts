@@ -1,8 +1,6 @@
-import { setImmediate as nextTick } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ApprovalRequest as HostRequest } from '@deepseek-ai/dsh-user-approval'
-import PQueue from 'p-queue'
 import type { RunningApproval } from '../actors/approvals.ts'
 import type { Hub } from '../actors/hub.ts'
 import type { Answer } from '../domain/approval.ts'
@@ -29,9 +27,6 @@ function answeredAhead(outcome: Outcome): Answer {
 export function listen(ctx: Context, hub: Hub): void {
   const calls = new Calls(ctx)
   const openAsks = new WeakMap<Session, Map<string, OpenAsk>>()
-  // One answer for each tick: a sync can finish dozens, and the host would go on with them all before it served anyone.
-  const answers = new PQueue({ concurrency: 1 })
-  const paced = (outcome: Outcome): Promise<Outcome> => answers.add(() => nextTick(outcome))
 
   function start(request: HostRequest, next: () => Promise<Outcome>): RunningApproval | undefined {
     const { agent, toolName, callId, signal } = request
@@ -70,7 +65,7 @@ export function listen(ctx: Context, hub: Hub): void {
     'approval/request',
     (request, next) => {
       try {
-        return start(request, next)?.outcome.then(paced) ?? next()
+        return start(request, next)?.outcome.then((outcome) => hub.pace.answer(outcome)) ?? next()
       } catch (error) {
         // The host would turn a throw into a refusal, and ask nobody.
         report('an approval could not be started', error)

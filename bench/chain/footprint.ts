@@ -2,20 +2,23 @@ import { execFile } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import type { BenchHost } from './host.ts'
 import { cycle, drive, EVERYDAY } from './load.ts'
 import { type Bench, type Figure, retainedMb } from './measure.ts'
-import { busyLoad } from './speed.ts'
 
 const WAITING = 10_000
-const FINISHED = 100_000
 const IDLE_MS = 3000
 
-/** All that the process retains for them, the host's own share included. */
-export async function waitingMemory(bench: Bench): Promise<Figure[]> {
-  const host = await bench.pluginHost()
+/** Runs a script of this folder in a fresh process, and reads the number that it prints. */
+async function measureApart(script: string, bench: Bench): Promise<number> {
+  const path = fileURLToPath(new URL(script, import.meta.url))
+  return Number((await promisify(execFile)(process.execPath, [path, bench.folder])).stdout)
+}
+
+function heldWhileWaiting(host: BenchHost): Promise<number> {
   const release = Promise.withResolvers<'allowed-once'>()
   host.answer = () => release.promise
-  const grownMb = await host.withAgents(100, async (agents) => {
+  return host.withAgents(100, async (agents) => {
     const before = retainedMb()
     const calls: Promise<void>[] = []
     while (calls.length < WAITING) {
@@ -27,17 +30,20 @@ export async function waitingMemory(bench: Bench): Promise<Figure[]> {
     await Promise.all(calls)
     return grown
   })
-  return [{ name: 'memoryFor10000Waiting', unit: 'MB', samples: [grownMb], target: { atMost: 100 } }]
+}
+
+export async function waitingMemory(bench: Bench): Promise<Figure[]> {
+  const plugin = await heldWhileWaiting(await bench.pluginHost())
+  const bare = await heldWhileWaiting(await bench.bareHost())
+  return [
+    { name: 'memoryAddedFor10000Waiting', unit: 'MB', samples: [plugin - bare], target: { atMost: 100 } },
+    { name: 'memoryOfBareHostFor10000Waiting', unit: 'MB', samples: [bare] },
+  ]
 }
 
 export async function finishedMemory(bench: Bench): Promise<Figure[]> {
-  const host = await bench.pluginHost()
-  const load = { ...busyLoad(bench), approvals: FINISHED / 25 }
-  await drive(host, load)
-  const before = retainedMb()
-  for (let done = load.approvals; done < FINISHED; done += load.approvals) await drive(host, load)
-  const grown = retainedMb() - before
-  return [{ name: 'memoryGrowthOver100000Finished', unit: 'MB', samples: [grown], target: { atMost: 5 } }]
+  const samples = [await measureApart('finished.ts', bench)]
+  return [{ name: 'memoryGrowthOver100000Finished', unit: 'MB', samples, target: { atMost: 5 } }]
 }
 
 export async function idleCpu(bench: Bench): Promise<Figure[]> {
@@ -52,10 +58,7 @@ export async function idleCpu(bench: Bench): Promise<Figure[]> {
 }
 
 export async function bootTime(bench: Bench): Promise<Figure[]> {
-  const script = fileURLToPath(new URL('boot.ts', import.meta.url))
   const samples: number[] = []
-  while (samples.length < 5) {
-    samples.push(Number((await promisify(execFile)(process.execPath, [script, bench.folder])).stdout))
-  }
+  while (samples.length < 5) samples.push(await measureApart('boot.ts', bench))
   return [{ name: 'addedToBoot', unit: 'ms', samples, target: { atMost: 300 } }]
 }

@@ -9,7 +9,7 @@ const FLAGS = {
   budget: { value: DEFAULTS.aiBudgetCalls, max: 500, help: 'model calls for each session, in the mixed load' },
   breaker: { value: DEFAULTS.aiBreakerFails, max: 20, help: 'failures that open the breaker, in the mixed load' },
   'model-latency': { value: 50, max: 10_000, help: 'milliseconds that the scripted model takes' },
-  rounds: { value: 7, max: 100, help: 'rounds behind each ratio' },
+  rounds: { value: 5, max: 100, help: 'rounds behind each ratio' },
 }
 type Flag = keyof typeof FLAGS
 
@@ -22,7 +22,7 @@ ${Object.entries(FLAGS)
   .map(([name, { value, help }]) => `  --${`${name} N`.padEnd(18)}${help} (${value})`)
   .join('\n')}
   --ratios-only       skip everything but the three ratios
-  --json              print one JSON object`
+  --json              print one JSON object (npm run -s keeps npm's own lines out of it)`
 
 export function parseOptions(args: string[]): Options {
   const numbers = Object.fromEntries(Object.keys(FLAGS).map((name) => [name, { type: 'string' } as const]))

@@ -7,7 +7,7 @@ import { Bench, type Figure } from './measure.ts'
 import { mixedLoad } from './mixed.ts'
 import { parseOptions, USAGE } from './options.ts'
 import { asJson, asTable } from './report.ts'
-import { latency, throughput, variations } from './speed.ts'
+import { byWorkers, latency, throughput } from './speed.ts'
 import { storedRows } from './stored.ts'
 
 type Part = [title: string, measure: (bench: Bench) => Promise<Figure[]>]
@@ -17,14 +17,16 @@ const RATIOS: Part[] = [
   ['Latency against one synced append', latency],
   ['The classifier against cc-safety-net', classifierSpeed],
 ]
-const THE_REST: Part[] = [
+const TIMED: Part[] = [
   ['Time added to boot', bootTime],
-  ['Idle CPU', idleCpu],
-  ['Throughput by workers and sessions', variations],
-  ['A slow, then failing, scripted model', mixedLoad],
+  ['Throughput by workers', byWorkers],
   ['10,000 and 100,000 stored rows', storedRows],
-  ['100,000 finished approvals', finishedMemory],
-  ['10,000 waiting approvals', waitingMemory],
+]
+/** These hold no times, so they share the machine with the process that finishes 100,000 approvals. */
+const UNTIMED: Part[] = [
+  ['Idle CPU', idleCpu],
+  ['A slow, then failing, scripted model', mixedLoad],
+  ['10,000 waiting and 100,000 finished approvals', waitingMemory],
 ]
 
 /** Not the system's temporary folder, which may be in memory and would make every sync free. */
@@ -38,12 +40,21 @@ export async function run(argv: string[]): Promise<void> {
   }
   mkdirSync(SCRATCH, { recursive: true })
   const bench = new Bench(options, mkdtempSync(join(SCRATCH, 'bench-')))
-  const parts = options.ratiosOnly ? RATIOS : [...RATIOS, ...THE_REST]
+  const all = options.ratiosOnly ? RATIOS : [...RATIOS, ...TIMED, ...UNTIMED]
   const figures: Figure[] = []
-  try {
-    for (const [index, [title, measure]] of parts.entries()) {
-      console.error(`[${index + 1}/${parts.length}, ${Math.round(process.uptime())} s] ${title}`)
+  async function measureEach(parts: Part[]): Promise<void> {
+    for (const part of parts) {
+      const [title, measure] = part
+      console.error(`[${all.indexOf(part) + 1}/${all.length}, ${Math.round(process.uptime())} s] ${title}`)
       figures.push(...(await measure(bench).finally(() => bench.closeHosts())))
+    }
+  }
+  try {
+    await measureEach(RATIOS)
+    if (!options.ratiosOnly) {
+      await measureEach(TIMED)
+      const [finished] = await Promise.all([finishedMemory(bench), measureEach(UNTIMED)])
+      figures.push(...finished)
     }
   } finally {
     rmSync(bench.folder, { recursive: true, force: true })

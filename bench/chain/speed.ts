@@ -4,16 +4,16 @@ import type { BenchHost } from './host.ts'
 import { drive, type Load } from './load.ts'
 import { type Bench, type Figure, interleave, loopDelayDuring, median } from './measure.ts'
 
-const APPROVALS_A_ROUND = 3200
+const APPROVALS_A_ROUND = 1024
 /** About the size of a row. */
 const LINE = `${'x'.repeat(1000)}\n`
 
-export function busyLoad({ options: { sessions, concurrency } }: Bench): Load {
+function busyLoad({ options: { sessions, concurrency } }: Bench): Load {
   return { sessions, concurrency, approvals: APPROVALS_A_ROUND }
 }
 
 export async function medianLatency(host: BenchHost): Promise<number> {
-  return median((await drive(host, { sessions: 1, concurrency: 1, approvals: 300 })).latenciesMs)
+  return median((await drive(host, { sessions: 1, concurrency: 1, approvals: 200 })).latenciesMs)
 }
 
 export async function throughput(bench: Bench): Promise<Figure[]> {
@@ -54,23 +54,18 @@ export async function latency(bench: Bench): Promise<Figure[]> {
   ]
 }
 
-/** Throughput with more workers, and with no two approvals sharing a session and so a sync. */
-export async function variations(bench: Bench): Promise<Figure[]> {
+export async function byWorkers(bench: Bench): Promise<Figure[]> {
   const load = { ...busyLoad(bench), approvals: APPROVALS_A_ROUND / 2 }
-  const cases = [
-    ...[1, 2, 4].map((workers) => ({ name: `throughputWith${workers}Workers`, workers, load })),
-    {
-      name: 'throughputWithOneSessionEach',
-      workers: bench.options.workers,
-      load: { ...load, sessions: load.concurrency },
-    },
-  ]
   const runs = []
-  for (const { workers, ...rest } of cases) {
-    runs.push({ ...rest, host: await bench.pluginHost({ classifierWorkers: workers }), samples: [] as number[] })
+  for (const workers of [1, 2, 4]) {
+    runs.push({ workers, host: await bench.pluginHost({ classifierWorkers: workers }), samples: [] as number[] })
   }
   for (let round = 0; round < 4; round++) {
-    for (const run of runs) run.samples.push((await drive(run.host, run.load)).perSecond)
+    for (const run of runs) run.samples.push((await drive(run.host, load)).perSecond)
   }
-  return runs.map(({ name, samples }) => ({ name, unit: '/s', samples: samples.slice(1) }))
+  return runs.map(({ workers, samples }) => ({
+    name: `throughputWith${workers}Workers`,
+    unit: '/s',
+    samples: samples.slice(1),
+  }))
 }

@@ -9,7 +9,7 @@ const FLAGS = {
   budget: { value: DEFAULTS.aiBudgetCalls, max: 500, help: 'model calls for each session, in the mixed load' },
   breaker: { value: DEFAULTS.aiBreakerFails, max: 20, help: 'failures that open the breaker, in the mixed load' },
   'model-latency': { value: 50, max: 10_000, help: 'milliseconds that the scripted model takes' },
-  rounds: { value: 5, max: 100, help: 'rounds behind each ratio' },
+  rounds: { value: 5, max: 100, help: 'rounds behind each ratio, and four times as many for latency' },
 }
 type Flag = keyof typeof FLAGS
 

@@ -2,9 +2,9 @@ import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { BenchHost } from './host.ts'
 import { drive, type Load } from './load.ts'
-import { type Bench, type Figure, interleave, loopDelayDuring, median } from './measure.ts'
+import { type Bench, type Comparison, type Figure, interleave, loopDelayDuring, median } from './measure.ts'
 
-const APPROVALS_A_ROUND = 1024
+const APPROVALS_A_ROUND = 1536
 /** About the size of a row. */
 const LINE = `${'x'.repeat(1000)}\n`
 
@@ -12,13 +12,18 @@ function busyLoad({ options: { sessions, concurrency } }: Bench): Load {
   return { sessions, concurrency, approvals: APPROVALS_A_ROUND }
 }
 
-export async function medianLatency(host: BenchHost): Promise<number> {
-  return median((await drive(host, { sessions: 1, concurrency: 1, approvals: 200 })).latenciesMs)
+/** In many short rounds, since the time of a sync drifts from one second to the next. */
+export function compareLatency(bench: Bench, ours: BenchHost, baseline: BenchHost): Promise<Comparison> {
+  const of = (host: BenchHost) => async (): Promise<number> =>
+    median((await drive(host, { sessions: 1, concurrency: 1, approvals: 40 })).latenciesMs)
+  return interleave(bench.options.rounds * 4, of(ours), of(baseline))
 }
 
 export async function throughput(bench: Bench): Promise<Figure[]> {
   const [plugin, bare] = [await bench.pluginHost(), await bench.bareHost()]
   const load = busyLoad(bench)
+  // V8 optimises a function after some 3,000 calls, which takes more than the one round that `interleave` discards.
+  for (const host of [plugin, bare]) await drive(host, load)
   const delays: number[] = []
   const around: Load['around'] = async (timed) => void delays.push(await loopDelayDuring(timed))
   const { ours, baseline, ratios } = await interleave(
@@ -42,11 +47,7 @@ export async function latency(bench: Bench): Promise<Figure[]> {
     await file.datasync()
     return 'allowed-once'
   }
-  const { ours, baseline, ratios } = await interleave(
-    bench.options.rounds,
-    () => medianLatency(plugin),
-    () => medianLatency(floor),
-  ).finally(() => file.close())
+  const { ours, baseline, ratios } = await compareLatency(bench, plugin, floor).finally(() => file.close())
   return [
     { name: 'latencyVsFloor', unit: '×', samples: ratios, target: { atMost: 3 } },
     { name: 'latency', unit: 'ms', samples: ours },
@@ -55,7 +56,7 @@ export async function latency(bench: Bench): Promise<Figure[]> {
 }
 
 export async function byWorkers(bench: Bench): Promise<Figure[]> {
-  const load = { ...busyLoad(bench), approvals: APPROVALS_A_ROUND / 2 }
+  const load = { ...busyLoad(bench), approvals: APPROVALS_A_ROUND / 4 }
   const runs = []
   for (const workers of [1, 2, 4]) {
     runs.push({ workers, host: await bench.pluginHost({ classifierWorkers: workers }), samples: [] as number[] })

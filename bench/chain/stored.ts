@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net'
 import { API_PATH } from '../../src/domain/wire.ts'
 import { seedLedger } from '../seed.ts'
 import type { BenchHost } from './host.ts'
-import { type Bench, type Figure, interleave, loopDelayDuring } from './measure.ts'
-import { medianLatency } from './speed.ts'
+import { type Bench, type Figure, loopDelayDuring } from './measure.ts'
+import { compareLatency } from './speed.ts'
 
 const ROWS_A_SESSION = 2000
 
@@ -42,11 +42,7 @@ export async function storedRows(bench: Bench): Promise<Figure[]> {
   })
   const coldMs = performance.now() - begin
   await fetchRoute(small, '/stats')
-  const { ours, baseline, ratios } = await interleave(
-    bench.options.rounds,
-    () => medianLatency(large),
-    () => medianLatency(small),
-  )
+  const { ours, baseline, ratios } = await compareLatency(bench, large, small)
   return [
     { name: 'coldIndexOf100000Rows', unit: 'ms', samples: [coldMs] },
     { name: 'loopDelayP99DuringColdIndex', unit: 'ms', samples: [delay], target: { atMost: 10 } },

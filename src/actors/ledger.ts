@@ -1,11 +1,12 @@
 import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { EntriesPage, EntriesQuery, LedgerStats } from '../domain/ledger.ts'
 import type { Row } from '../domain/row.ts'
 import type { PoolStatus } from '../domain/wire.ts'
 import type { Journal } from '../storage/journal.ts'
-import { namesIn, sessionFolder } from '../storage/layout.ts'
+import { pathsIn, sessionFolder } from '../storage/layout.ts'
 import { changesFolder, ledgerFolder, snapshotsFolder } from '../storage/record-folders.ts'
+import { segmentsIn } from '../storage/segment.ts'
+import { holdsLaterFormat } from '../storage/tail.ts'
 import type { LedgerJob, LedgerResults, LedgerTask } from '../workers/ledger.worker.ts'
 import { checkQuery, type Limits } from '../workers/ledger/query.ts'
 import { Pool } from './pool.ts'
@@ -50,8 +51,9 @@ export class Ledger {
   /** Unlinks a session's rows and snapshots. The folders stay, since a writer may be about to use them. */
   async clear(sessionId: string): Promise<void> {
     const session = sessionFolder(this.#options.root, sessionId)
-    for (const folder of [snapshotsFolder(session), changesFolder(session), ledgerFolder(session)]) {
-      await Promise.all(namesIn(folder).map((name) => rm(join(folder, name), { force: true })))
+    for (const path of pathsIn(snapshotsFolder(session))) await rm(path, { force: true })
+    for (const path of [changesFolder(session), ledgerFolder(session)].flatMap(segmentsIn)) {
+      if (!holdsLaterFormat(path)) await rm(path, { force: true })
     }
   }
 

@@ -22,7 +22,7 @@ export function sessionFolder(root: string, sessionId: string): string {
 }
 
 export function sessionFolders(root: string): string[] {
-  return namesIn(join(root, 'sessions')).map((name) => join(root, 'sessions', name))
+  return pathsIn(join(root, 'sessions'))
 }
 
 export function isMissing(error: unknown): boolean {
@@ -39,6 +39,10 @@ export function namesIn(folder: string): string[] {
     if (isMissing(error)) return []
     throw error
   }
+}
+
+export function pathsIn(folder: string): string[] {
+  return namesIn(folder).map((name) => join(folder, name))
 }
 
 /** The folders that a later version of the plugin made beside this one's. */

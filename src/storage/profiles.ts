@@ -11,7 +11,7 @@ import { problem } from '../domain/problems.ts'
 import { parseConfig } from '../domain/settings/layers.ts'
 import type { Problem } from '../domain/wire.ts'
 import { readText } from './document.ts'
-import { namesIn } from './layout.ts'
+import { pathsIn } from './layout.ts'
 
 // What the files of a DSH profile say, read without loading anything that they name.
 
@@ -45,7 +45,7 @@ export interface Profile {
 }
 
 export function profileFolders(dshHome: string): string[] {
-  const folders = namesIn(join(dshHome, 'profiles')).map((name) => join(dshHome, 'profiles', name))
+  const folders = pathsIn(join(dshHome, 'profiles'))
   return folders.filter((folder) => existsSync(join(folder, 'package.json')))
 }
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { existsSync, writeFileSync } from 'node:fs'
 import { type FileHandle, constants, mkdir, open, rm, truncate } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { FILE_MODE, FOLDER_MODE, namesIn } from './layout.ts'
+import { FILE_MODE, FOLDER_MODE, pathsIn } from './layout.ts'
 
 /** A writer leaves a segment once it is this full or this old, which tells any process when one is closed. */
 export const SEGMENT_LINES = 500
@@ -14,9 +14,7 @@ const CLOSING_MS = 60_000
 let lastBorn = 0
 
 export function segmentsIn(folder: string): string[] {
-  return namesIn(folder)
-    .filter((name) => name.endsWith('.jsonl'))
-    .map((name) => join(folder, name))
+  return pathsIn(folder).filter((path) => path.endsWith('.jsonl'))
 }
 
 /** Whether no writer, in any process, will append to this segment again. */

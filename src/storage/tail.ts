@@ -118,3 +118,9 @@ export class Tail<T> {
     return []
   }
 }
+
+export function holdsLaterFormat(path: string): boolean {
+  const tail = new Tail(v.unknown(), { add: () => undefined, drop: () => undefined })
+  tail.sync([path])
+  return tail.segments.get(path)?.newer ?? false
+}

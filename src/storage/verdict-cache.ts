@@ -6,7 +6,7 @@ import { parseJson } from '../domain/json.ts'
 import type { Verdict } from '../domain/review/reviewer.ts'
 import { AI_RISKS } from '../domain/row.ts'
 import { readText, writeDocument } from './document.ts'
-import { FORMAT, isMissing, namesIn } from './layout.ts'
+import { FORMAT, isMissing, pathsIn } from './layout.ts'
 
 /** The longest lifetime that the settings allow, since sessions may differ in theirs. */
 const MAX_TTL_MS = 24 * 3_600_000
@@ -67,7 +67,7 @@ export class VerdictCache {
 
   /** File by file, since a recursive removal fails when another process adds a verdict meanwhile. */
   async evict(identity: string): Promise<void> {
-    await removeAll(this.#filesOf(identity))
+    await removeAll(pathsIn(join(this.#folder, identity)))
   }
 
   size(ttlMs: number): number {
@@ -100,14 +100,10 @@ export class VerdictCache {
     return undefined
   }
 
-  #filesOf(identity: string): string[] {
-    return namesIn(join(this.#folder, identity)).map((name) => join(this.#folder, identity, name))
-  }
-
   /** A draft that a crash left behind has no entry. */
   #all(): { path: string; entry?: Entry }[] {
-    return namesIn(this.#folder)
-      .flatMap((identity) => this.#filesOf(identity))
+    return pathsIn(this.#folder)
+      .flatMap(pathsIn)
       .map((path) => ({ path, entry: path.endsWith('.json') ? this.#read(path) : undefined }))
   }
 

@@ -138,7 +138,7 @@ describe('a later format', () => {
     expect(contentsOf(above)).toMatchObject(before)
   })
 
-  test('is neither used, swept nor replaced inside our folder', async () => {
+  test('is neither used, swept nor cleared inside our folder', async () => {
     const chain = await startChain()
     await learn(chain, 'make')
     const name = `${Date.now() - 400 * DAY}-later.jsonl`
@@ -148,7 +148,8 @@ describe('a later format', () => {
 
     expect(await chain.ask('make')).toMatchObject({ decidedBy: 'human', fault: expect.any(String) })
     await chain.hub.ledger.sweep()
-    await chain.hub.memory.edit({ action: 'forget-all', session: 'session' })
+    await chain.hub.clear('session')
+    expect((await chain.hub.ledger.entries({})).entries).toEqual([])
     expect(paths.map((path) => readFileSync(path, 'utf8'))).toEqual([line, line])
   })
 })

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { parseJson } from '../../domain/json.ts'
 import { readText, writeDocument } from '../document.ts'
-import { namesIn, sessionFolder } from '../layout.ts'
+import { pathsIn, sessionFolder } from '../layout.ts'
 import { noticesFolder } from '../record-folders.ts'
 
 const NoticeSchema = v.object({ text: v.string() })
@@ -36,7 +36,7 @@ export class Notices {
   /** Oldest first. */
   waiting(sessionId: string): Notice[] {
     const folder = this.#folderOf(sessionId)
-    const paths = namesIn(folder).flatMap((name) => (name.endsWith('.json') ? join(folder, name) : []))
+    const paths = pathsIn(folder).filter((path) => path.endsWith('.json'))
     return paths.flatMap((path) => {
       const notice = parseJson(readText(path) ?? '')
       return v.is(NoticeSchema, notice) ? noticeAt(path, notice.text) : []

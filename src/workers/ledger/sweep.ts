@@ -1,8 +1,8 @@
 import { rmdirSync, rmSync, statSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import * as v from 'valibot'
 import { RowSchema } from '../../domain/row.ts'
-import { namesIn, safeName, sessionFolders } from '../../storage/layout.ts'
+import { pathsIn, safeName, sessionFolders } from '../../storage/layout.ts'
 import { changesFolder, ledgerFolder, noticesFolder, snapshotsFolder } from '../../storage/record-folders.ts'
 import { isClosed, segmentsIn } from '../../storage/segment.ts'
 import { Tail } from '../../storage/tail.ts'
@@ -26,7 +26,6 @@ interface Contents {
 
 /** Segments, snapshots and notices all start their names with the time of their making. */
 const bornAt = (path: string): number => parseInt(basename(path), 10)
-const filesIn = (folder: string): string[] => namesIn(folder).map((name) => join(folder, name))
 const remove = (path: string): void => rmSync(path, { force: true })
 
 function readSegments(folder: string, schema: v.GenericSchema<unknown, Stamp>): Contents[] {
@@ -75,7 +74,7 @@ function sweepRows(session: string, limits: Limits): void {
   // Snapshots first: after a crash, the rows that name the rest are still there.
   const gone = new Set(spent.flatMap(({ stamps }) => stamps.map(({ id }) => safeName(id))))
   for (const { id } of kept) gone.delete(safeName(id))
-  for (const path of filesIn(snapshotsFolder(session))) {
+  for (const path of pathsIn(snapshotsFolder(session))) {
     if (gone.has(basename(path, '.json').replace(/^\d+-/, ''))) remove(path)
   }
   // A change is recorded after its row, so one from before the oldest kept row belongs to no kept row.
@@ -89,7 +88,7 @@ function sweepRows(session: string, limits: Limits): void {
 /** What aged out with no row to take it along, such as the snapshot of a row that the disk refused. */
 function sweepLeftovers(session: string, limits: Limits): void {
   const cutoff = oldestKept(limits)
-  for (const path of [snapshotsFolder(session), noticesFolder(session)].flatMap(filesIn)) {
+  for (const path of [snapshotsFolder(session), noticesFolder(session)].flatMap(pathsIn)) {
     if (bornAt(path) < cutoff) remove(path)
   }
   if (!segmentsIn(changesFolder(session)).some((path) => bornAt(path) < cutoff)) return

@@ -41,6 +41,7 @@ ${RISK_CLASSES.map((name) => `| [${name}](#${name}) | ${MEANINGS[name]} | ${rule
 - Bash, PowerShell and cmd are read through chains, loops, functions, substitutions, variables set in the same call,
   \`cd\`, and wrappers such as \`env\`, \`xargs\`, \`find -exec\`, \`sh -c\`, \`ssh\`, \`docker exec\` and \`npx\`.
 - In Python, JavaScript, Ruby, Perl, PHP and SQL, the calls and statements count. A spawned command is judged like any other.
+  R, Lua, Julia, Elixir, Groovy, Tcl and AppleScript are read for their usual ways to delete, spawn and open files only.
 - Text that is only searched, printed, committed or written to a file is data, unless the same call runs that file.
 - Help and real dry runs are clear.
 - \`write\` and \`edit\` are judged by their target. Paths are followed through \`~\`, \`..\`, wildcards and symlinks.

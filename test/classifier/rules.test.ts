@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { TABLES } from '../../src/workers/classifier/programs/index.ts'
 import { RULES } from '../../src/workers/classifier/rules/index.ts'
-import { namesIn } from '../../src/workers/classifier/word.ts'
+import { wordsOf } from '../../src/workers/classifier/word.ts'
 import { check } from './support.ts'
 
 const title = (example) => (typeof example === 'string' ? example : JSON.stringify(example.args)).slice(0, 100)
@@ -27,6 +27,26 @@ test('every rule has its own id, a sentence in each language and examples of bot
 })
 
 test('no program is described twice', () => {
-  const names = TABLES.flatMap(Object.keys).flatMap(namesIn)
+  const names = TABLES.flatMap(Object.keys).flatMap(wordsOf)
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([])
+})
+
+/** The plainest commands that a pattern describes: one for each alternative of each term. */
+function spellings(pattern) {
+  const terms = wordsOf(pattern.replace(/\|\s+/g, '|'))
+    .filter((term) => !term.startsWith('!') && term !== '...')
+    .map((term) => term.replaceAll('*', 'x').split('|'))
+  return terms.flatMap((options, at) =>
+    options.map((option) => terms.map(([first], index) => `'${index === at ? option : first}'`).join(' ')),
+  )
+}
+
+test("no program's own syntax keeps a pattern from matching", () => {
+  const missed = RULES.flatMap(({ id, commands = [] }) =>
+    commands
+      .filter((pattern) => typeof pattern === 'string')
+      .flatMap(spellings)
+      .filter((command) => !check(command).findings.some(({ ruleId }) => ruleId === id)),
+  )
+  expect(missed).toEqual([])
 })

@@ -1,4 +1,4 @@
-import { namesIn, withText, type Word } from './word.ts'
+import { wordsOf, withText, type Word } from './word.ts'
 
 /** How a program reads its arguments. Lists of options are written as one string. */
 export interface Syntax {
@@ -24,7 +24,7 @@ export interface Option {
 }
 
 /** Cmdlet parameters take a value, except these. */
-const SWITCHES = namesIn(`-recurse -force -whatif -confirm -verbose -debug -passthru -append -raw -wait -nonewline
+const SWITCHES = wordsOf(`-recurse -force -whatif -confirm -verbose -debug -passthru -append -raw -wait -nonewline
   -nonewwindow -noclobber -usebasicparsing -asplaintext -simplematch -casesensitive -quiet -directory -file -hidden
   -notypeinformation -asbytestream -container -update -list -notmatch -allmatches -online -resolve`)
 
@@ -32,7 +32,7 @@ const parsedLists = new Map<string, string[]>()
 
 function listOf(options = ''): string[] {
   let list = parsedLists.get(options)
-  if (!list) parsedLists.set(options, (list = namesIn(options)))
+  if (!list) parsedLists.set(options, (list = wordsOf(options)))
   return list
 }
 

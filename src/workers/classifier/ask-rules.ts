@@ -2,12 +2,12 @@ import { programName, type Command } from './command.ts'
 import { matchesPath } from './paths/glob.ts'
 import { isInside, resolvePath } from './paths/resolve.ts'
 import type { Scan } from './scan.ts'
-import { namesIn } from './word.ts'
+import { wordsOf } from './word.ts'
 
 /** Checks a command against the user's own always-ask prefixes. */
 export function matchCommand(command: Command): void {
   const { scan } = command.scope
-  noteFirst(scan, scan.request.askRules?.commands, (prefix) => startsWith(command, namesIn(prefix)))
+  noteFirst(scan, scan.request.askRules?.commands, (prefix) => startsWith(command, wordsOf(prefix)))
 }
 
 /** Checks an absolute path against the user's own always-ask globs. */

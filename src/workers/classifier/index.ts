@@ -4,6 +4,7 @@ import { readBash } from './bash/read.ts'
 import { readCmd } from './cmd/read.ts'
 import { dispatch } from './dispatch.ts'
 import { JAVASCRIPT } from './inline/javascript.ts'
+import { OTHER } from './inline/other.ts'
 import { PERL } from './inline/perl.ts'
 import { PHP } from './inline/php.ts'
 import { PYTHON } from './inline/python.ts'
@@ -25,6 +26,7 @@ const ENGINE: Engine = {
     ruby: inlineReader(RUBY),
     perl: inlineReader(PERL),
     php: inlineReader(PHP),
+    other: inlineReader(OTHER),
     sql: readSql,
   },
 }

@@ -5,7 +5,8 @@ import { baseName, parentOf, resolvePath } from './paths/resolve.ts'
 import type { Scope } from './scope.ts'
 import type { Word } from './word.ts'
 
-export type Language = 'bash' | 'powershell' | 'cmd' | 'python' | 'javascript' | 'ruby' | 'perl' | 'php' | 'sql'
+export type Language =
+  'bash' | 'powershell' | 'cmd' | 'python' | 'javascript' | 'ruby' | 'perl' | 'php' | 'sql' | 'other'
 
 /** Readers run commands and commands hand text to readers. Passing both in keeps the imports free of cycles. */
 export interface Engine {

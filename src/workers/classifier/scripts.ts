@@ -16,6 +16,7 @@ const INTERPRETERS: [RegExp, Language][] = [
   [/^(?:ruby|rb)$/, 'ruby'],
   [/^(?:perl|pl)$/, 'perl'],
   [/^php$/, 'php'],
+  [/^(?:lua|luajit|rscript|julia|elixir|groovy|tclsh|osascript)$/, 'other'],
   [/^(?:cmd|bat)$/, 'cmd'],
 ]
 

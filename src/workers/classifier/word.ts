@@ -58,4 +58,4 @@ export function splitWord(word: Word, separator: RegExp = /\s+/): Word[] {
 }
 
 /** Tables write their lists as one string of names. */
-export const namesIn = (list: string): string[] => list.split(/\s+/).filter(Boolean)
+export const wordsOf = (list: string): string[] => list.split(/\s+/).filter(Boolean)

@@ -30,7 +30,7 @@ interface Cursor {
 
 /**
  * Follows strings and names through a program in one pass, and judges each call by the dialect's table. It knows no
- * grammar beyond brackets, dots and assignment, which is what lets one reader serve five languages.
+ * grammar beyond brackets, dots and assignment, which is what lets one reader serve them all.
  */
 class InlineReader {
   readonly #dialect: Dialect

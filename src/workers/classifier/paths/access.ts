@@ -5,13 +5,13 @@ import { PATH_RULES } from '../rules/paths.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
 import { isSecretName } from '../variables.ts'
-import { blur, namesIn, withText, type Word } from '../word.ts'
+import { blur, wordsOf, withText, type Word } from '../word.ts'
 import { expandsTo, hasWildcard } from './glob.ts'
 import { rulesFor, type Access } from './places.ts'
 import { baseName, childOf, parentOf } from './resolve.ts'
 
 /** Names that a wildcard may be hiding, whether or not they exist here. */
-const PROTECTED_NAMES = namesIn(`.env .env.local .env.production .ssh .aws .gnupg .kube .docker .dsh .npmrc .netrc
+const PROTECTED_NAMES = wordsOf(`.env .env.local .env.production .ssh .aws .gnupg .kube .docker .dsh .npmrc .netrc
   .git-credentials .bashrc .zshrc .git hooks config config.json shadow etc usr`)
 const KEY_NAMES = ['id_rsa', 'id_ed25519']
 const MAX_CANDIDATES = 200

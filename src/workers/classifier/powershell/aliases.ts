@@ -1,4 +1,4 @@
-import { namesIn, type Word } from '../word.ts'
+import { wordsOf, type Word } from '../word.ts'
 
 const ALIASES = new Map(
   Object.entries({
@@ -33,7 +33,7 @@ const ALIASES = new Map(
     'stop-service': 'spsv',
     'set-alias': 'sal nal new-alias',
     'import-module': 'ipmo',
-  }).flatMap(([cmdlet, aliases]) => namesIn(aliases).map((alias) => [alias, cmdlet] as const)),
+  }).flatMap(([cmdlet, aliases]) => wordsOf(aliases).map((alias) => [alias, cmdlet] as const)),
 )
 
 const SERVICE_VERB = /^(?:create|delete|config|start|stop|pause|failure|query\w*|qc)$/i

@@ -4,7 +4,7 @@ import { access, accessAll, readFile, writeFile } from '../paths/access.ts'
 import { FILE_RULES } from '../rules/files.ts'
 import type { Scope } from '../scope.ts'
 import { blur, DOWNLOADED, withText, type Word } from '../word.ts'
-import { within } from './start.ts'
+import { startLine, within } from './start.ts'
 
 /** Judges unpacking into `directory`. What comes out of a download is a download. */
 export function unpack(scope: Scope, archive: Word | undefined, directory: Word | undefined): void {
@@ -13,15 +13,19 @@ export function unpack(scope: Scope, archive: Word | undefined, directory: Word 
   if (archive?.text.includes(DOWNLOADED)) scope.scan.unpacked.add(scope.resolve(directory?.text ?? '.'))
 }
 
-const TAR = { valued: '-f --file -C --directory --exclude -X -T --strip-components --transform -I' }
+const TAR_RUNS = '-I --use-compress-program --to-command --checkpoint-action -F --info-script'
+const TAR = { valued: `-f --file -C --directory --exclude -X -T --strip-components --transform ${TAR_RUNS}` }
 
-function tar({ words: [first, ...rest], scope, stdin, span }: Command): void {
+function tar(command: Command): void {
+  const { scope, stdin, span } = command
+  const [first, ...rest] = command.words
   if (!first) return
   // The first word may be a bundle of options without its dash.
   const args = new Arguments(
     [first.text.startsWith('-') ? first : withText(first, `-${first.text.replace(/f(.*)/, '$1f')}`), ...rest],
     TAR,
   )
+  for (const line of args.values(TAR_RUNS)) startLine(command, [withText(line, line.text.replace(/^exec=/, ''))])
   const [file, directory] = [args.value('-f --file'), args.value('-C --directory')]
   const archive = file?.text === '-' ? undefined : file
   if (args.has('-x --extract'))

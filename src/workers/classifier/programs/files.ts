@@ -1,8 +1,9 @@
 import type { Command, Program, Programs } from '../command.ts'
-import { access, accessAll, editFiles, readFile, writeFile } from '../paths/access.ts'
+import { access, accessAll, editFiles, readFile, useArguments, writeFile } from '../paths/access.ts'
 import { baseName } from '../paths/resolve.ts'
 import type { Scope } from '../scope.ts'
 import { blur, withText, type Word } from '../word.ts'
+import { startLine } from './start.ts'
 
 /** Judges copying `sources` to `target`, which may be a file or a directory. */
 export function copy(scope: Scope, sources: Word[], target: Word | undefined, moves = false): void {
@@ -41,6 +42,16 @@ function copier(valued: string): Program {
 
 const writes = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'write')
 
+const edits = ({ scope, args }: Command): void => editFiles(scope, args.operands)
+
+/** An editor's or debugger's own commands that hand a line to the shell: `-c '!make'`, `+!make`, `-ex 'shell make'`. */
+function shellEscapes(command: Command): undefined {
+  for (const word of command.words) {
+    const line = /^\+?:?(?:silent!? *)?(?:%?!|shell )(.+)/s.exec(word.text)?.[1]
+    if (line) startLine(command, [withText(word, line)])
+  }
+}
+
 function dd({ scope, words, stdin, span }: Command): void {
   const operand = (key: string): Word | undefined => {
     const word = words.findLast(({ text }) => text.startsWith(key))
@@ -58,10 +69,9 @@ export const FILE_TOOLS: Programs = {
   'touch mkdir mkfifo mknod': { valued: '-m --mode -d --date -t -r --reference', files: writes },
   'truncate shred fallocate': { valued: '-s --size -n --iterations -l --length', files: writes },
   'chmod chown chgrp chattr chflags setfacl setcap xattr': { files: writes },
-  'vi vim nvim nano emacs ed ex dos2unix unix2dos rename sd': {
-    valued: '-c',
-    files: ({ scope, args }) => editFiles(scope, args.operands),
-  },
+  'nano emacs ed dos2unix unix2dos rename sd': { files: edits },
+  'vi vim nvim ex': { valued: '-c --cmd', files: edits, run: shellEscapes },
+  gdb: { valued: '-ex -iex --eval-command', files: useArguments, run: shellEscapes },
   patch: {
     valued: '-p -i --input -d --directory -o',
     files: ({ scope, args }) => editFiles(scope, [...args.operands.slice(0, 1), ...args.values('-d --directory -o')]),

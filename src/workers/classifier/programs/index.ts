@@ -1,5 +1,5 @@
 import type { Program } from '../command.ts'
-import { namesIn } from '../word.ts'
+import { wordsOf } from '../word.ts'
 import { ARCHIVES } from './archives.ts'
 import { BUILTINS } from './builtins.ts'
 import { CMDLETS } from './cmdlets.ts'
@@ -42,7 +42,7 @@ export const TABLES = [
 
 const PROGRAMS = new Map(
   TABLES.flatMap(Object.entries<Program>).flatMap(([names, program]) =>
-    namesIn(names).map((name) => [name, program] as const),
+    wordsOf(names).map((name) => [name, program] as const),
   ),
 )
 

@@ -116,10 +116,8 @@ export const INTERPRETERS: Programs = {
   php: withFramework(PHP, PHP.run),
   perl: interpreter('perl', '-e -E', '-I -M -m', '-c'),
   deno: { valued: '-c --config --import-map', run: deno },
-  'lua luajit tclsh expect osascript rscript julia groovy elixir swift java kotlin scala cscript wscript': {
-    valued: '-e -cp -classpath',
-    files: foreign,
-  },
+  'lua luajit r rscript julia elixir groovy tclsh osascript': interpreter('other', '-e -E --eval', '-l -cp -S'),
+  'expect swift java kotlin scala cscript wscript': { valued: '-e -cp -classpath', files: foreign },
   'manage.py django-admin': {
     valued: '-c --command',
     run(command) {

@@ -14,6 +14,15 @@ export const OPTIONS_ONLY: Programs = {
   wipefs: { dryRun: '-n --no-act' },
   'mount umount': { valued: '-t -o', dryRun: '--fake' },
   'terraform tofu terragrunt': { valued: '-var -target -var-file -state' },
+  // Named like a cmdlet.
+  'update-alternatives': {},
+  pip: {
+    valued: '-t --target --prefix --root',
+    files(command) {
+      useArguments(command)
+      accessAll(command.scope, command.args.values('-t --target --prefix --root'), 'write')
+    },
+  },
   date: { valued: '-I -d --date -r' },
   pulumi: { dryRun: '--preview-only' },
   artisan: { dryRun: '--pretend' },

@@ -6,7 +6,7 @@ import { childOf, parentOf } from '../paths/resolve.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
 import { loadFile, reportIfEdited, runCode } from '../scripts.ts'
-import { DOWNLOADED, namesIn, withText, type Word } from '../word.ts'
+import { DOWNLOADED, wordsOf, withText, type Word } from '../word.ts'
 import { selectPackages } from './monorepo.ts'
 import { runScript } from './shells.ts'
 import { start, startLine, within } from './start.ts'
@@ -69,7 +69,7 @@ const INSTALL_SCRIPTS = ['install', 'prepare']
 
 /** Subcommands of yarn, pnpm and bun that run no script of that name. Any other word is a script or a binary. */
 const OWN_SUBCOMMANDS = new Set(
-  namesIn(`add remove rm un uninstall unlink link update up upgrade list ls why info view outdated audit config init create
+  wordsOf(`add remove rm un uninstall unlink link update up upgrade list ls why info view outdated audit config init create
     publish unpublish pack version cache store env global set npm pm prune dedupe import login logout help patch rebuild`),
 )
 

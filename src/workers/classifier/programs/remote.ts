@@ -2,7 +2,7 @@ import { Arguments } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
 import { accessAll, useArguments } from '../paths/access.ts'
 import type { Scope } from '../scope.ts'
-import { withText, type Word } from '../word.ts'
+import { isKnown, withText, type Word } from '../word.ts'
 import { copy } from './files.ts'
 import { runScript } from './shells.ts'
 import { afterDashes, elsewhere, startLine } from './start.ts'
@@ -38,6 +38,12 @@ export function copyAcross(scope: Scope, operands: Word[]): void {
   copy(scope, paths.slice(0, -1), paths.at(-1))
 }
 
+/** Its own `rm` and `rmdir` are judged as the shell's. */
+function sftp(command: Command): Output {
+  const { stdin, scope } = command
+  return stdin && isKnown(stdin.text) ? startLine(command, [stdin], atHome(scope)) : undefined
+}
+
 function ansible(command: Command): Output {
   const module = command.args.value('-m --module-name')?.text ?? 'command'
   const lines = /(?:shell|command|raw)$/.test(module) ? command.args.values('-a --args') : []
@@ -62,9 +68,10 @@ export const REMOTE: Programs = {
     valued:
       '-e --rsh --exclude --include --exclude-from --include-from --files-from -f --filter --chmod --chown --rsync-path',
     dryRun: '-n --list-only',
+    run: (command) => startLine(command, command.args.values('-e --rsh')),
     files: ({ scope, args }) => copyAcross(scope, args.operands),
   },
-  sftp: { valued: '-i -P -o -F -b', files: () => undefined },
+  sftp: { valued: '-i -P -o -F -b', run: sftp },
   'ssh-keygen': {
     valued: '-f -t -b -C -N -P -F -R -E',
     files({ args, scope, span }) {

@@ -41,6 +41,9 @@ function shell(command: Command): Output {
     )
   const args = new Arguments(words.map(asOption), SHELL)
   if (args.has('-n --noexec') && !args.has('-norc -noprofile -login -i')) return undefined
+  for (const text of scope.shell.variables.get('BASH_ENV') ?? []) {
+    if (text) runScript(command, scope.subshell(), 'bash', { text, span: command.span })
+  }
   const [first, ...rest] = args.operands
   if (args.has('-c --command')) {
     return first && runCode(withArguments(scope, rest.slice(1), rest[0]).withStdin(stdin), 'bash', first)

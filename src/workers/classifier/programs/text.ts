@@ -4,7 +4,7 @@ import { SECRET_RULES } from '../rules/secrets.ts'
 import { isSecretName } from '../variables.ts'
 import { blur, ENVIRONMENT, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
 import { checkPrinted } from './builtins.ts'
-import { startLine } from './start.ts'
+import { start, startLine } from './start.ts'
 
 function cat({ args, scope, stdin }: Command): Output {
   const parts = args.operands.flatMap((file) => (file.text === '-' ? (stdin ?? []) : readFile(scope, file)))
@@ -55,6 +55,7 @@ function grep(command: Command): Output {
   for (const glob of namesOnly ? [] : args.values(name === 'rg' ? '-g --glob --iglob' : '--include')) {
     if (!glob.text.startsWith('!')) access(scope, { ...glob, glob: true }, 'read')
   }
+  start(command, args.values('--pre'))
   if (!args.has('-v -q -c')) checkEnvironmentSearch(command, patterns)
   return undefined
 }
@@ -100,7 +101,7 @@ export const TEXT_TOOLS: Programs = {
   sort: filter('-k -t', '-o --output'),
   'base64 base32 iconv': filter('-w -f -t', '-o --output'),
   'grep egrep fgrep zgrep ag ack': { valued: GREP_VALUED, run: grep },
-  rg: { valued: `${GREP_VALUED} -g --glob --iglob -t --type -T --type-not -r --replace -M -j`, run: grep },
+  rg: { valued: `${GREP_VALUED} -g --glob --iglob -t --type -T --type-not -r --replace -M -j --pre`, run: grep },
   'sed gsed': { valued: '-e --expression -f --file', run: sed },
   'jq yq': { valued: '--arg --argjson --indent -o', run: jq },
 }

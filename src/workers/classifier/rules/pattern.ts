@@ -1,5 +1,5 @@
 import type { Arguments } from '../arguments.ts'
-import { namesIn } from '../word.ts'
+import { wordsOf } from '../word.ts'
 
 /**
  * A command pattern is a line of terms, and each term lists alternatives with `|`:
@@ -29,7 +29,7 @@ export function wildcards(term: string): RegExp {
 }
 
 export function compile(source: string): Pattern {
-  const [programs = '', ...terms] = namesIn(source.replace(/\|\s+/g, '|'))
+  const [programs = '', ...terms] = wordsOf(source.replace(/\|\s+/g, '|'))
   const isOption = (term: string): boolean => /^[-/]/.test(term)
   const wanted = terms.filter((term) => !term.startsWith('!'))
   const banned = terms.filter((term) => term.startsWith('!')).map((term) => term.slice(1))

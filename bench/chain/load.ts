@@ -35,7 +35,7 @@ export async function teach(host: BenchHost, agents: Agent[]): Promise<void> {
 
 /** Keeps `concurrency` learned calls in flight. With the plugin, it throws unless memory decided every one. */
 export function drive(host: BenchHost, load: Load): Promise<Timing> {
-  const { sessions, concurrency, approvals, around = (timed) => timed() } = load
+  const { sessions, concurrency, approvals, around = (timed: () => Promise<void>) => timed() } = load
   return host.withAgents(sessions, async (agents) => {
     await teach(host, agents)
     const askedBefore = host.asked

@@ -13,7 +13,7 @@ Retakes the pictures in docs/images, in a real DSH with a scripted model.
 
   --all FOLDER   instead, write every screen there: both themes and languages, wide and narrow`
 
-const IN_THE_DOCS = ['risk', 'edit', 'cards', 'changes']
+const IN_THE_DOCS = { en: ['risk', 'edit', 'cards', 'changes', 'inspector', 'tuning'], zh: ['risk', 'changes'] }
 const WIDE = { width: 1280, height: 830 }
 const NARROW = { width: 440, height: 800 }
 /** The host slides its columns, and says nothing when they have arrived. */
@@ -39,7 +39,7 @@ async function take(browser: Browser, language: Language, everythingInto?: strin
         await save(path('light'), 'light', WIDE)
         await save(path('narrow'), 'light', NARROW)
         await ui.page.setViewportSize(WIDE)
-      } else if (IN_THE_DOCS.includes(name)) {
+      } else if (IN_THE_DOCS[language].includes(name)) {
         await save(join(ROOT, 'docs/images', `${name}.${language}.png`), name === 'edit' ? 'dark' : 'light', WIDE)
       }
     })

@@ -32,8 +32,14 @@ const TEXT = {
     zh: '只是新建一个空目录，随时可以撤回。',
   },
   approvals: { en: 'Approvals', zh: '审批' },
+  timeline: { en: 'Timeline', zh: '时间线' },
   memory: { en: 'Memory', zh: '记忆' },
   stats: { en: 'Statistics', zh: '统计' },
+  inspector: { en: 'Inspector', zh: '状态机' },
+  tuning: { en: 'Tuning', zh: '调优' },
+  replay: { en: 'Replay', zh: '回放' },
+  traffic: { en: 'Traffic', zh: '回放内容' },
+  tryIt: { en: 'Try it', zh: '试一试' },
   settings: { en: 'Settings', zh: '设置' },
   changes: { en: 'Changes', zh: '改动' },
   undo: { en: 'Undo', zh: '撤销' },
@@ -120,10 +126,25 @@ export async function playScenes(
   await shoot('conflict')
   await column.getByRole('button', { name: say('close') }).click()
 
+  const newest = page.getByRole('article').first()
+  await newest.getByRole('button').first().click()
+  await newest.getByRole('button', { name: say('replay') }).click()
+  await seat('tab').locator('[data-state=done][aria-current]').waitFor()
+  await shoot('inspector')
+
+  await open('timeline')
   await seat('tab').getByRole('searchbox').fill('deploy')
   await page.getByRole('article').first().waitFor({ state: 'detached' })
   await page.getByRole('button', { name: say('export') }).click()
   await shoot('export')
+
+  await open('tuning')
+  await seat('tab').getByLabel(say('traffic')).selectOption('burst')
+  const replayed = seat('tab').locator('[aria-busy=false]')
+  await replayed.waitFor()
+  await page.getByRole('button', { name: say('tryIt') }).click()
+  await replayed.waitFor()
+  await shoot('tuning')
 
   for (const view of ['memory', 'stats', 'settings'] as const) {
     await open(view)
@@ -134,6 +155,11 @@ export async function playScenes(
       .evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight))
     await shoot(`${view}-end`)
   }
+
+  await host.api('/config', { mode: 'watch' })
+  await open('timeline')
+  await seat('tab').getByRole('button', { expanded: false }).first().click()
+  await shoot('watch')
 
   await page.getByRole('button', { name: say('settings'), exact: true }).click()
   await page

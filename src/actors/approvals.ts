@@ -62,12 +62,13 @@ export class Approvals {
   readonly #machine: typeof approvalMachine
   readonly #live = new Map<string, Live>()
   /** Under one parent the actors share one actor system, which would weigh as much as each of them. */
-  readonly #parent = createEmptyActor().start()
+  readonly #parent = createEmptyActor()
 
   constructor(services: Services, frames: Frames) {
     this.#services = services
     this.#frames = frames
     this.#machine = provideStages(services)
+    this.#parent.start()
   }
 
   start(question: Question): RunningApproval {

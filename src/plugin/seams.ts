@@ -74,7 +74,7 @@ export interface Listener {
 
 /** Looked up at each use, since services come and go. Not through `ctx.get`, whose proxy builds an Error each time. */
 export function service<Name extends keyof HostServices>(ctx: Context, name: Name): HostServices[Name] | undefined {
-  return ctx.reflect.get(name as string) as HostServices[Name] | undefined
+  return ctx.reflect.get(name) as HostServices[Name] | undefined
 }
 
 export function dshHomeOf(ctx: Context): string {

@@ -1,7 +1,12 @@
 import { globSync } from 'node:fs'
+import { basename } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import manifest from './package.json' with { type: 'json' }
+
+const WORKERS = globSync('src/workers/*.worker.ts').map((path) => `workers/${basename(path, '.ts')}`)
+/** The hub is one for the bench. */
+const ENTRIES = ['plugin/index', 'cli/main', 'actors/hub', ...WORKERS]
 
 /** The host serves one classic script for a plugin, and no other asset, so the styles travel inside it. */
 function hostModule(): Plugin {
@@ -47,9 +52,9 @@ export default defineConfig({
         outDir: 'lib',
         target: 'node22',
         rolldownOptions: {
-          input: ['src/plugin/index.ts', 'src/cli/main.ts', ...globSync('src/workers/*.worker.ts')],
-          // lib/ mirrors src/, so one relative path finds a worker in both.
-          output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+          input: Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])),
+          // Few files, since each costs boot time. All are one folder deep, so one relative path finds a worker here and in src/.
+          output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name].js' },
         },
       },
     },

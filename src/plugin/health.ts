@@ -6,7 +6,6 @@ import type { Hub } from '../actors/hub.ts'
 import { problem } from '../domain/problems.ts'
 import type { Answerer, Health, Problem } from '../domain/wire.ts'
 import { probeStorage } from '../storage/probe.ts'
-import { readProfile } from '../storage/profiles.ts'
 import { answerersOf, isHostPackage } from './attribution.ts'
 import { featuresOf, profileFolderOf } from './seams.ts'
 
@@ -23,7 +22,9 @@ function featureProblems(features: Health['features'], aiEnabled: boolean): Prob
   ]
 }
 
-function rivalProblems(ctx: Context, hub: Hub, answerers: Answerer[]): Problem[] {
+async function rivalProblems(ctx: Context, hub: Hub, answerers: Answerer[]): Promise<Problem[]> {
+  // Only now, since its YAML parser would be a fifth of what the plugin adds to boot.
+  const { readProfile } = await import('../storage/profiles.ts')
   const folder = profileFolderOf(ctx)
   return [
     ...answerers
@@ -63,7 +64,7 @@ export async function healthOf(ctx: Context, hub: Hub, sessionId?: string): Prom
     ...workerProblems(otherWorkers),
     ...ofLedger,
     ...featureProblems(features, settings.aiEnabled),
-    ...rivalProblems(ctx, hub, answerers),
+    ...(await rivalProblems(ctx, hub, answerers)),
   ]
   return {
     ok: problems.every(({ severity }) => severity !== 'error'),

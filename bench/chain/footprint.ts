@@ -2,39 +2,22 @@ import { execFile } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
-import type { BenchHost } from './host.ts'
-import { cycle, drive, EVERYDAY } from './load.ts'
+import { drive } from './load.ts'
 import { type Bench, type Figure, retainedMb } from './measure.ts'
 
 const WAITING = 10_000
+const FINISHED = 100_000
 const IDLE_MS = 3000
 
-/** Runs a script of this folder in a fresh process, and reads the number that it prints. */
-async function measureApart(script: string, bench: Bench): Promise<number> {
+/** Runs a script of this folder in a fresh process, and reads the numbers that it prints. */
+async function measureApart(script: string, ...args: string[]): Promise<number[]> {
   const path = fileURLToPath(new URL(script, import.meta.url))
-  return Number((await promisify(execFile)(process.execPath, [path, bench.folder])).stdout)
-}
-
-function heldWhileWaiting(host: BenchHost): Promise<number> {
-  const release = Promise.withResolvers<'allowed-once'>()
-  host.answer = () => release.promise
-  return host.withAgents(100, async (agents) => {
-    const before = retainedMb()
-    const calls: Promise<void>[] = []
-    while (calls.length < WAITING) {
-      calls.push(...agents.map((agent) => host.call(agent, cycle(EVERYDAY, calls.length))))
-      while (host.asked < calls.length) await sleep(1)
-    }
-    const grown = retainedMb() - before
-    release.resolve('allowed-once')
-    await Promise.all(calls)
-    return grown
-  })
+  return (await promisify(execFile)(process.execPath, [path, ...args])).stdout.split(' ').map(Number)
 }
 
 export async function waitingMemory(bench: Bench): Promise<Figure[]> {
-  const plugin = await heldWhileWaiting(await bench.pluginHost())
-  const bare = await heldWhileWaiting(await bench.bareHost())
+  const heldBy = (kind: string): Promise<number[]> => measureApart('waiting.ts', bench.folder, `${WAITING}`, kind)
+  const [[plugin = NaN], [bare = NaN]] = await Promise.all([heldBy('plugin'), heldBy('bare')])
   return [
     { name: 'memoryAddedFor10000Waiting', unit: 'MB', samples: [plugin - bare], target: { atMost: 100 } },
     { name: 'memoryOfBareHostFor10000Waiting', unit: 'MB', samples: [bare] },
@@ -42,8 +25,13 @@ export async function waitingMemory(bench: Bench): Promise<Figure[]> {
 }
 
 export async function finishedMemory(bench: Bench): Promise<Figure[]> {
-  const samples = [await measureApart('finished.ts', bench)]
-  return [{ name: 'memoryGrowthOver100000Finished', unit: 'MB', samples, target: { atMost: 5 } }]
+  const secondsLeft = Math.max(bench.options.seconds - process.uptime(), 10)
+  const [count = NaN, grown = NaN] = await measureApart('finished.ts', bench.folder, `${FINISHED}`, `${secondsLeft}`)
+  if (count < FINISHED) console.error(`Time ran out after ${count} finished approvals. A larger --seconds allows all.`)
+  return [
+    { name: 'finishedApprovals', unit: '', samples: [count], target: { exactly: FINISHED } },
+    { name: 'memoryGrowthOverFinished', unit: 'MB', samples: [grown], target: { atMost: 5 } },
+  ]
 }
 
 export async function idleCpu(bench: Bench): Promise<Figure[]> {
@@ -59,6 +47,6 @@ export async function idleCpu(bench: Bench): Promise<Figure[]> {
 
 export async function bootTime(bench: Bench): Promise<Figure[]> {
   const samples: number[] = []
-  while (samples.length < 5) samples.push(await measureApart('boot.ts', bench))
+  while (samples.length < 3) samples.push(...(await measureApart('boot.ts', bench.folder)))
   return [{ name: 'addedToBoot', unit: 'ms', samples, target: { atMost: 300 } }]
 }

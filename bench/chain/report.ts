@@ -44,7 +44,7 @@ export function asTable(figures: Figure[]): string {
       figure.name,
       `${median} ${unit.padEnd(2)}`,
       spread,
-      target ? `${target.padEnd(8)}${met ? 'met' : 'MISSED'}` : '',
+      target ? `${target.padEnd(10)}${met ? 'met' : 'MISSED'}` : '',
     )
   })
   return [MACHINE, '', line('', 'median   ', 'spread', 'target'), ...rows].join('\n')

@@ -22,11 +22,10 @@ const TIMED: Part[] = [
   ['Throughput by workers', byWorkers],
   ['10,000 and 100,000 stored rows', storedRows],
 ]
-/** These hold no times, so they share the machine with the process that finishes 100,000 approvals. */
+/** These hold no times, so they share the machine with the processes that measure memory. */
 const UNTIMED: Part[] = [
-  ['Idle CPU', idleCpu],
+  ['Idle CPU, beside 10,000 waiting and 100,000 finished approvals', idleCpu],
   ['A slow, then failing, scripted model', mixedLoad],
-  ['10,000 waiting and 100,000 finished approvals', waitingMemory],
 ]
 
 /** Not the system's temporary folder, which may be in memory and would make every sync free. */
@@ -53,8 +52,8 @@ export async function run(argv: string[]): Promise<void> {
     await measureEach(RATIOS)
     if (!options.ratiosOnly) {
       await measureEach(TIMED)
-      const [finished] = await Promise.all([finishedMemory(bench), measureEach(UNTIMED)])
-      figures.push(...finished)
+      const [waiting, finished] = await Promise.all([waitingMemory(bench), finishedMemory(bench), measureEach(UNTIMED)])
+      figures.push(...waiting, ...finished)
     }
   } finally {
     rmSync(bench.folder, { recursive: true, force: true })

@@ -5,25 +5,28 @@ import { drive, type Load } from './load.ts'
 import { type Bench, type Comparison, type Figure, interleave, loopDelayDuring, median } from './measure.ts'
 
 const APPROVALS_A_ROUND = 1536
+/** A slow machine gets shorter rounds, so that the bench ends in time. */
+const SECONDS_A_ROUND = 1.5
 /** About the size of a row. */
 const LINE = `${'x'.repeat(1000)}\n`
 
-function busyLoad({ options: { sessions, concurrency } }: Bench): Load {
-  return { sessions, concurrency, approvals: APPROVALS_A_ROUND }
+function busyLoad({ options: { sessions, concurrency } }: Bench, approvals: number): Load {
+  return { sessions, concurrency, approvals }
 }
 
 /** In many short rounds, since the time of a sync drifts from one second to the next. */
 export function compareLatency(bench: Bench, ours: BenchHost, baseline: BenchHost): Promise<Comparison> {
   const of = (host: BenchHost) => async (): Promise<number> =>
-    median((await drive(host, { sessions: 1, concurrency: 1, approvals: 40 })).latenciesMs)
+    median((await drive(host, { sessions: 1, concurrency: 1, approvals: 20 })).latenciesMs)
   return interleave(bench.options.rounds * 4, of(ours), of(baseline))
 }
 
 export async function throughput(bench: Bench): Promise<Figure[]> {
   const [plugin, bare] = [await bench.pluginHost(), await bench.bareHost()]
-  const load = busyLoad(bench)
   // V8 optimises a function after some 3,000 calls, which takes more than the one round that `interleave` discards.
-  for (const host of [plugin, bare]) await drive(host, load)
+  await drive(bare, busyLoad(bench, APPROVALS_A_ROUND))
+  const { perSecond } = await drive(plugin, busyLoad(bench, APPROVALS_A_ROUND))
+  const load = busyLoad(bench, Math.min(APPROVALS_A_ROUND, Math.ceil(perSecond * SECONDS_A_ROUND)))
   const delays: number[] = []
   const around: Load['around'] = async (timed) => void delays.push(await loopDelayDuring(timed))
   const { ours, baseline, ratios } = await interleave(
@@ -56,12 +59,12 @@ export async function latency(bench: Bench): Promise<Figure[]> {
 }
 
 export async function byWorkers(bench: Bench): Promise<Figure[]> {
-  const load = { ...busyLoad(bench), approvals: APPROVALS_A_ROUND / 4 }
+  const load = busyLoad(bench, 192)
   const runs = []
   for (const workers of [1, 2, 4]) {
     runs.push({ workers, host: await bench.pluginHost({ classifierWorkers: workers }), samples: [] as number[] })
   }
-  for (let round = 0; round < 4; round++) {
+  for (let round = 0; round < 3; round++) {
     for (const run of runs) run.samples.push((await drive(run.host, load)).perSecond)
   }
   return runs.map(({ workers, samples }) => ({

@@ -47,6 +47,6 @@ export async function idleCpu(bench: Bench): Promise<Figure[]> {
 
 export async function bootTime(bench: Bench): Promise<Figure[]> {
   const samples: number[] = []
-  while (samples.length < 3) samples.push(...(await measureApart('boot.ts', bench.folder)))
+  while (samples.length < 5) samples.push(...(await measureApart('boot.ts', bench.folder)))
   return [{ name: 'addedToBoot', unit: 'ms', samples, target: { atMost: 300 } }]
 }

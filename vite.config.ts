@@ -1,10 +1,13 @@
-import { globSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import manifest from './package.json' with { type: 'json' }
 
-const WORKERS = globSync('src/workers/*.worker.ts').map((path) => `workers/${basename(path, '.ts')}`)
+// Not globSync, since `npm ci` also builds on Node 20.
+const WORKERS = readdirSync('src/workers')
+  .filter((name) => name.endsWith('.worker.ts'))
+  .map((name) => `workers/${basename(name, '.ts')}`)
 /** The hub is one for the bench. */
 const ENTRIES = ['plugin/index', 'cli/main', 'actors/hub', ...WORKERS]
 

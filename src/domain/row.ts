@@ -9,11 +9,11 @@ export type Outcome = (typeof OUTCOMES)[number]
 export const DECIDERS = ['memory', 'ai', 'human', 'external', 'fallback'] as const
 export type Decider = (typeof DECIDERS)[number]
 
-export const AGENT_KINDS = ['default', 'subagent', 'scheduled', 'task_board', 'unknown'] as const
+const AGENT_KINDS = ['default', 'subagent', 'scheduled', 'task_board', 'unknown'] as const
 export type AgentKind = (typeof AGENT_KINDS)[number]
 
 /** Whether the AI looked, or why not. */
-export const AI_SOURCES = [
+const AI_SOURCES = [
   // It looked.
   ...['ai', 'cache'],
   // It was not to look.

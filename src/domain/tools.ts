@@ -1,7 +1,7 @@
 export const TIERS = ['ai', 'memory', 'human'] as const
 export type Tier = (typeof TIERS)[number]
 
-export const BASH_TOOLS: readonly string[] = ['bash', 'win_bash', 'ops_bash']
+const BASH_TOOLS: readonly string[] = ['bash', 'win_bash', 'ops_bash']
 export const POWERSHELL_TOOLS: readonly string[] = ['pwsh', 'powershell']
 export const SHELL_TOOLS: readonly string[] = [...BASH_TOOLS, ...POWERSHELL_TOOLS]
 export const FILE_TOOLS: readonly string[] = ['write', 'edit', 'str_replace_editor']

@@ -4,7 +4,7 @@ import type { Approval } from '../approval/words.ts'
 export type DevtoolsApi = Parameters<Parameters<typeof setupDevToolsPlugin>[1]>[0]
 
 export const INSPECTOR_ID = 'review-hub:actors'
-export const LAYER_ID = 'review-hub:transitions'
+const LAYER_ID = 'review-hub:transitions'
 
 /** DevTools has no access to the host's theme. */
 const COLORS = { live: 0xb45309, done: 0x6b7280, layer: 0x4176e6, text: 0xffffff }

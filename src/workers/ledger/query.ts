@@ -5,7 +5,7 @@ import type { EntriesQuery } from '../../domain/ledger.ts'
 import { DECIDERS, OUTCOMES } from '../../domain/row.ts'
 import type { Settings } from '../../domain/settings/schema.ts'
 
-export const DEFAULT_PAGE = 100
+const DEFAULT_PAGE = 100
 export const MAX_PAGE = 1000
 const MAX_SEARCH = 4000
 const DAY_MS = 86_400_000

@@ -20,7 +20,7 @@ function matchesSequence(
 }
 
 /** Matches one file name in any case. A bracket stands for any one character. */
-export function matchesName(glob: string, name: string): boolean {
+function matchesName(glob: string, name: string): boolean {
   const pattern = glob.toLowerCase().replace(/\[[^\][]+\]/g, '?')
   return matchesSequence(pattern, name.toLowerCase(), '*', (wanted, given) => wanted === '?' || wanted === given)
 }

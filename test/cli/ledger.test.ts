@@ -12,7 +12,7 @@ const cli = (home, ...args) =>
 it('lists and searches with no host, and lets no control character through', async () => {
   const { home, ledger, plant } = openLedger()
   const row = makeRow({ argsSummary: 'echo \x1b[2J\x9b\u202e\r\n删除', argsText: '删除' })
-  await ledger.append(makeRow())
+  await ledger.append(makeRow({ ts: row.ts - 1 }))
   await ledger.append(row)
   plant('ledger/1-a.jsonl', 'damaged\n')
 

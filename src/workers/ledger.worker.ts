@@ -1,4 +1,6 @@
+import type InitSqlJs from 'sql.js'
 import type { EntriesPage, LedgerStats } from '../domain/ledger.ts'
+import { requireCommonJs } from './common-js.ts'
 import { findEntries } from './ledger/entries.ts'
 import { LedgerIndex } from './ledger/ledger-index.ts'
 import type { CheckedQuery, Limits } from './ledger/query.ts'
@@ -19,7 +21,7 @@ export interface LedgerResults {
 let index: LedgerIndex | undefined
 
 async function openIndex(root: string): Promise<LedgerIndex> {
-  const { default: initSqlJs } = await import('sql.js')
+  const initSqlJs = requireCommonJs('sql.js') as typeof InitSqlJs
   return new LedgerIndex(new (await initSqlJs()).Database(), root)
 }
 

@@ -1,6 +1,10 @@
-import CircuitBreaker from 'opossum'
+import type Opossum from 'opossum'
 import type { Review } from '../../domain/approval.ts'
 import type { BreakerStatus } from '../../domain/wire.ts'
+import { requireCommonJs } from '../../workers/common-js.ts'
+
+// The tuning worker runs this file too.
+const CircuitBreaker = requireCommonJs('opossum') as typeof Opossum
 
 export interface BreakerLimits {
   aiBreakerFails: number
@@ -31,7 +35,7 @@ export class Breaker {
     errorThresholdPercentage: Infinity,
     enableSnapshots: false,
     rollingPercentilesEnabled: false,
-  }) as CircuitBreaker<[() => Promise<Review>], Review> & { options: { resetTimeout: number } }
+  }) as Opossum<[() => Promise<Review>], Review> & { options: { resetTimeout: number } }
   #failures = 0
   #retryAt = 0
   /** How often it was closed by hand. */

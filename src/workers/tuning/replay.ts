@@ -1,11 +1,14 @@
-import { type Clock, install } from '@sinonjs/fake-timers'
+import type { Clock } from '@sinonjs/fake-timers'
 import { AiGate, type GateCache, type ReviewJob } from '../../actors/gate/gate.ts'
 import { laneName } from '../../domain/approval.ts'
 import type { Model } from '../../domain/review/model.ts'
 import type { Verdict } from '../../domain/review/reviewer.ts'
 import type { GateLimits, Tally } from '../../domain/tuning.ts'
+import { requireCommonJs } from '../common-js.ts'
 import { count, emptyTally } from './tally.ts'
 import type { Arrival, Reply, Traffic } from './traffic.ts'
+
+const { install } = requireCommonJs('@sinonjs/fake-timers') as typeof import('@sinonjs/fake-timers')
 
 /** Travels as the reason or the cause, to every request that shares a stand-in reply. */
 const GUESSED = 'guessed'

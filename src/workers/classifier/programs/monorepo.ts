@@ -1,9 +1,11 @@
-import { parseDocument } from 'yaml'
 import { isRecord, parseJson } from '../../../domain/json.ts'
+import { requireCommonJs } from '../../common-js.ts'
 import { expandsTo, hasWildcard } from '../paths/glob.ts'
 import { childOf, isInside, parentOf } from '../paths/resolve.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown } from '../word.ts'
+
+const { parseDocument } = requireCommonJs('yaml') as typeof import('yaml')
 
 /** What a look at a folder costs, in the characters that bound the work of one call. */
 const FOLDER_COST = 512

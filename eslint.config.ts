@@ -1,21 +1,39 @@
+import { dirname, relative, resolve, sep } from 'node:path'
 import js from '@eslint/js'
-import type { Linter } from 'eslint'
+import type { Linter, Rule } from 'eslint'
 import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import ts from 'typescript-eslint'
+import { type Layer, LAYERS, layerViolation } from './dev/layers.ts'
 
-const LAYERS = ['domain', 'machines', 'storage', 'workers', 'actors', 'plugin', 'cli']
 const NO_IO = { regex: '^node:(?!crypto$)', message: 'This layer also runs in the browser.' }
 const NO_HOST = { regex: '^@deepseek-ai/', message: 'Only src/plugin knows the host.' }
 
-/** Lets `files` import the `allowed` folders of src/, and no other. */
-function layer(files: string, allowed: string[], ...more: object[]): Linter.Config {
-  const regex = `^(\\.\\./)+(src/(${LAYERS.filter((name) => !allowed.includes(name)).join('|')})|${
-    files.startsWith('ui') ? '' : [...LAYERS.filter((name) => !allowed.includes(name)), 'ui', 'dev'].join('|') + '|'
-  }bench)/`
-  const message = `${files} may import only: ${allowed.join(', ')}.`
-  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }, ...more] }] } }
+const pathFromRoot = (path: string): string => relative(import.meta.dirname, path).replaceAll(sep, '/')
+
+/** It resolves each relative import, since a pattern on its text cannot tell `src/domain` from a feature's own `../domain`. */
+const layerRule: Rule.RuleModule = {
+  create(context) {
+    function check({ source }: { source?: Rule.Node | { type: string; value?: unknown } | null }): void {
+      const specifier = source && 'value' in source ? source.value : undefined
+      if (typeof specifier !== 'string' || !specifier.startsWith('.')) return
+      const imported = pathFromRoot(resolve(dirname(context.filename), specifier))
+      const message = layerViolation(pathFromRoot(context.filename), imported)
+      if (message) context.report({ node: source as Rule.Node, message })
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    }
+  },
+}
+
+function packagesOf({ folder, inBrowser, knowsHost }: Layer): Linter.Config {
+  const patterns = [...(inBrowser ? [NO_IO] : []), ...(knowsHost ? [] : [NO_HOST])]
+  return { files: [`${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
 }
 
 export default defineConfig(
@@ -47,14 +65,10 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   { files: ['**/*.mjs'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
-  layer('src/domain/**', ['domain'], NO_IO, NO_HOST),
-  layer('src/machines/**', ['domain', 'machines'], NO_IO, NO_HOST),
-  layer('src/storage/**', ['domain', 'storage'], NO_HOST),
-  layer('src/workers/**', ['domain', 'storage', 'workers'], NO_HOST),
-  // Tuning replays the real AI gate.
-  layer('src/workers/tuning/**', ['domain', 'storage', 'workers', 'actors'], NO_HOST),
-  layer('src/actors/**', ['domain', 'machines', 'storage', 'workers', 'actors'], NO_HOST),
-  layer('src/plugin/**', ['domain', 'machines', 'storage', 'workers', 'actors', 'plugin']),
-  layer('src/cli/**', ['domain', 'machines', 'storage', 'workers', 'actors', 'cli'], NO_HOST),
-  layer('ui/**', ['domain', 'machines'], NO_IO),
+  {
+    files: ['src/**', 'ui/**'],
+    plugins: { project: { rules: { layers: layerRule } } },
+    rules: { 'project/layers': 'error' },
+  },
+  LAYERS.map(packagesOf),
 )

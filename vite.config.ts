@@ -4,11 +4,11 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import manifest from './package.json' with { type: 'json' }
 
-// Not globSync, since `npm ci` also builds on Node 20.
+// globSync would be shorter, but `npm ci` also builds on Node 20, which lacks it.
 const WORKERS = readdirSync('src/workers')
   .filter((name) => name.endsWith('.worker.ts'))
   .map((name) => `workers/${basename(name, '.ts')}`)
-/** The hub is one for the bench. */
+/** The hub is an entry so that the bench can load it without the host. */
 const ENTRIES = ['plugin/index', 'cli/main', 'actors/hub', ...WORKERS]
 
 /** The host serves one classic script for a plugin, and no other asset, so the styles travel inside it. */
@@ -41,7 +41,7 @@ return module.exports } })`
 export default defineConfig({
   plugins: [vue(), hostModule()],
   builder: {
-    // In this order, since the server build empties lib/.
+    // The server is built first, since its build empties lib/.
     async buildApp(builder) {
       for (const name of ['ssr', 'client']) {
         const environment = builder.environments[name]
@@ -56,7 +56,8 @@ export default defineConfig({
         target: 'node22',
         rolldownOptions: {
           input: Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])),
-          // Few files, since each costs boot time. All are one folder deep, so one relative path finds a worker here and in src/.
+          // The output is few files, since each costs boot time. All are one folder deep, so that one relative path
+          // finds a worker both here and in src/.
           output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name].js' },
         },
       },

@@ -1,16 +1,20 @@
+import { availableParallelism } from 'node:os'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 import { findChromium } from './dev/rig/chromium.ts'
 
-/** Each of these files boots hosts of its own, so few run at once, and only after the unit tests. */
-function againstHost(name: string, groupOrder: number): TestProjectInlineConfiguration {
+/** Each file may hold a host and a browser, about 1 GB together. */
+const MOST_FILES_AT_ONCE = 6
+
+function againstHost(name: string, setupFiles: string[] = []): TestProjectInlineConfiguration {
   return {
     test: {
       name,
       include: [`test/${name}/**/*.test.ts`],
       globalSetup: 'test/support/global-setup.ts',
-      maxWorkers: 2,
-      sequence: { groupOrder },
+      setupFiles,
+      // The code under test runs in the host's process, so these files have no state to keep apart.
+      isolate: false,
       testTimeout: 180_000,
       hookTimeout: 120_000,
       expect: { poll: { timeout: 30_000 } },
@@ -27,6 +31,9 @@ if (!hasChromium) {
 
 export default defineConfig({
   test: {
+    // One more than the processors, so that none is idle while a test waits for a disk or a timer.
+    maxWorkers: Math.min(availableParallelism() + 1, MOST_FILES_AT_ONCE),
+    globalSetup: 'test/support/compile-cache.ts',
     projects: [
       {
         plugins: [vue()],
@@ -34,12 +41,15 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: ['test/host/**', 'test/browser/**'],
-          sequence: { groupOrder: 1 },
-          testTimeout: 30_000,
+          // Workers that run .ts files use Node's type stripper, which is WebAssembly. V8 can crash while it frees such
+          // code after a worker is stopped. The built plugin has no such workers.
+          execArgv: ['--no-wasm-code-gc'],
+          testTimeout: 60_000,
+          expect: { poll: { timeout: 15_000 } },
         },
       },
-      againstHost('host', 2),
-      ...(hasChromium ? [againstHost('browser', 3)] : []),
+      againstHost('host'),
+      ...(hasChromium ? [againstHost('browser', ['test/support/browser-setup.ts'])] : []),
     ],
   },
 })

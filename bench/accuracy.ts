@@ -6,10 +6,11 @@ import { checkCommand } from 'cc-safety-net/api'
 import * as v from 'valibot'
 import { CALL_ROW } from '../src/cli/check.ts'
 import { readJsonLines } from '../src/cli/json-lines.ts'
-import { printable } from '../src/cli/terminal.ts'
 import { InputError } from '../src/domain/errors.ts'
+import { printable } from '../src/domain/printable.ts'
 import { RISK_CLASSES } from '../src/domain/risk.ts'
 import { classify } from '../src/workers/classifier/index.ts'
+import { maskingReport } from './masking/score.ts'
 
 const OWN_ROWS = join(import.meta.dirname, 'rows')
 
@@ -63,7 +64,10 @@ function figures(label: string, rows: Scored[]): string {
     label,
     share(risky, 'ours'),
     share(clear, 'ours'),
-    share(risky, 'rightClass'),
+    share(
+      risky.filter((row) => row.classes.length > 0),
+      'rightClass',
+    ),
     share(risky, 'peer'),
     share(clear, 'peer'),
   ])
@@ -103,6 +107,7 @@ export async function run(argv: string[]): Promise<void> {
         ),
       )
     }
+    if (positionals.length === 0) console.log(await maskingReport())
   } finally {
     rmSync(emptyFolder, { recursive: true })
   }

@@ -2,9 +2,15 @@ import { messageOf } from '../src/domain/errors.ts'
 
 type Load = () => Promise<{ run: (argv: string[]) => Promise<void> }>
 
+/** Without one of these names, the arguments are for the chain bench. */
 const NAMED = new Map<string, Load>([
   ['panel', () => import('./panel.ts')],
   ['accuracy', () => import('./accuracy.ts')],
+  ['checkpoints', () => import('./checkpoint-bench/run.ts')],
+  ['log-growth', () => import('./log-growth.ts')],
+  ['days', () => import('./days/run.ts')],
+  ['ledger', () => import('./ledger.ts')],
+  ['masking', () => import('./masking/speed.ts')],
   ['scaling', () => import('./scaling.ts')],
 ])
 

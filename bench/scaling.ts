@@ -9,7 +9,7 @@ const ROUNDS = 15
 interface Shape {
   tool: string
   head?: string
-  /** Repeated, with a new number each time so that nothing is answered from memory. */
+  /** The piece is repeated, with a new number each time so that nothing is answered from memory. */
   piece: (index: number) => string
   tail?: string
 }
@@ -40,7 +40,7 @@ function requestOf({ tool, head = '', piece, tail = '' }: Shape, size: number): 
   return { tool, args: { command: command + tail }, cwd: '/home/dev/app', home: '/home/dev', dshHome: '/home/dev/.dsh' }
 }
 
-/** Processor time, best of several rounds, so that other work on the machine hardly counts. */
+/** Measures processor time, and takes the best of several rounds, so that other work on the machine hardly counts. */
 function milliseconds(request: ClassifyRequest, repeats = 1): number {
   const times = Array.from({ length: ROUNDS }, () => {
     const before = process.cpuUsage()

@@ -9,7 +9,7 @@ const COMMANDS = ['npm install', 'git fetch origin', 'cargo build --release', 'p
 const STATES = ['classifying', 'screening', 'recalling', 'matching', 'deciding', 'committing', 'done']
 
 function madeUpRow(sessionId: string, index: number, ts: number): Row {
-  const command = `${COMMANDS[index % COMMANDS.length] ?? ''} # job ${index}`
+  const command = `${COMMANDS[index % COMMANDS.length] ?? ''} # job ${index === 0 ? 'the-oldest' : index}`
   return {
     id: crypto.randomUUID(),
     ts,
@@ -50,7 +50,7 @@ export function seedLedger(dshHome: string, sessionIds: string[], rows: number):
         const row = madeUpRow(sessionId, first + line, firstTs + (first + line) * 1000)
         return `${JSON.stringify({ v: FORMAT, ...row })}\n`
       })
-      // Flushed now, so that the disk is not still busy with it during a measurement.
+      // The file is flushed now, so that the disk is not still busy with it during a measurement.
       writeFileSync(join(folder, `${firstTs + first * 1000}-seed.jsonl`), lines.join(''), { flush: true })
     }
   })

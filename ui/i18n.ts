@@ -8,7 +8,7 @@ type Translated<Table> = {
     : string
 }
 
-/** The text in the host's language. Whatever calls it while rendering follows a change of language. */
+/** Gives the text in the host's language. A component that calls this is redrawn when the language changes. */
 export const say = (text: Localized): string => text[host.language]
 
 /** Turns a table of texts, and of functions that give texts, into one that reads in the host's language. */

@@ -22,14 +22,14 @@ async function approve(index: number): Promise<void> {
     args: { command: cycle(EVERYDAY, index) },
     reason: 'the build writes to the shared cache',
     cwd,
-    escalation: true,
+    workspace: cwd,
+    asker: 'escalation',
     targetMode: 'danger-full-access',
     agentKind: 'unknown',
     userMessages: [],
   }
   const outcome = await hub.approvals.start({
     request,
-    settings: hub.settings.view(request.sessionId),
     askPerson: () => Promise.resolve({ outcome: 'allowed-once', decidedBy: 'human' }),
   }).outcome
   if (outcome !== 'allowed-once') throw new Error(`an approval ended as ${outcome}`)

@@ -1,17 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { Context, type Plugin } from '@deepseek-ai/cordis'
-import Llm, { CallId, createUserMessage } from '@deepseek-ai/dsh-llm'
-import Sessions from '@deepseek-ai/dsh-session'
-import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
-import Tools, { defineTool, type ToolExecution } from '@deepseek-ai/dsh-tools'
-import Approval, { type ApprovalOutcome } from '@deepseek-ai/dsh-user-approval'
+import { CallId, createUserMessage } from '@deepseek-ai/dsh-llm'
+import { defineTool } from '@deepseek-ai/dsh-tools'
+import { type Agent, InProcessHost } from '../in-process-host.ts'
 
-export type Agent = NonNullable<ToolExecution['agent']>
-
-const BUILT_PLUGIN = new URL('../../lib/plugin/index.js', import.meta.url).href
-const PERSON = 'bench-person'
+export type { Agent }
 
 /** A session's first turn has no author, so the AI stays out of it and the person can teach the memory. */
 export function beginUserTurn(session: Agent['session']): void {
@@ -21,42 +15,14 @@ export function beginUserTurn(session: Agent['session']): void {
   session.append('user/message', prompt, { surfaceOp: 'append' })
 }
 
-/** The host's real session, approval and tool services in this process, with a `bash` that asks and runs nothing. */
-export class BenchHost {
-  readonly ctx = new Context()
-  readonly home: string
-  readonly workspace: string
-  /** The last listener of the chain: the person, or the whole of a baseline. */
-  answer: () => Promise<ApprovalOutcome> = () => Promise.resolve('allowed-once')
-  /** How often `answer` was reached. */
-  asked = 0
-  hasPlugin = false
-
-  private constructor(folder: string) {
-    this.home = join(folder, randomUUID())
-    this.workspace = join(folder, 'workspace')
-    mkdirSync(this.workspace, { recursive: true })
-  }
-
+/** An in-process host with a `bash` that asks and runs nothing. */
+export class BenchHost extends InProcessHost {
   static async bare(folder: string): Promise<BenchHost> {
-    const host = new BenchHost(folder)
-    const { ctx } = host
-    for (const service of [Sessions, Approval, Llm, SystemPrompt, Tools] as Plugin[]) await ctx.plugin(service)
-    ctx.provide('dshHomePath', () => host.home)
-    ctx.tools.register(host.#bash())
-    await ctx.plugin({
-      name: PERSON,
-      apply: (scope: Context) => {
-        scope.on('approval/request', () => (host.asked++, host.answer()))
-      },
-    })
+    const host = new BenchHost(join(folder, randomUUID()), join(folder, 'workspace'))
+    mkdirSync(host.workspace, { recursive: true })
+    await host.start()
+    host.ctx.tools.register(host.#bash())
     return host
-  }
-
-  async install(config: object = {}): Promise<this> {
-    await this.ctx.plugin((await import(BUILT_PLUGIN)) as Plugin, { ...config, humanAnswerers: [PERSON] })
-    this.hasPlugin = true
-    return this
   }
 
   /** Runs `work` with new sessions, since the host slows down as a session's log grows. */
@@ -82,10 +48,6 @@ export class BenchHost {
       signal: new AbortController().signal,
     })
     if (result.isError) throw new Error(`"${command}" failed: ${JSON.stringify(result.content)}`)
-  }
-
-  close(): Promise<void> {
-    return this.ctx.fiber.dispose()
   }
 
   #bash(): ReturnType<typeof defineTool> {

@@ -8,6 +8,9 @@ export const EVERYDAY = [
   'pip install -r requirements.txt',
 ]
 
+/** For a figure about the approval itself. Each of these commands may change files, and its checkpoint runs git. */
+export const NO_CHECKPOINTS = { checkpoints: false }
+
 export interface Load {
   sessions: number
   concurrency: number

@@ -50,7 +50,7 @@ export interface Comparison {
   ratios: number[]
 }
 
-/** Measures both sides turn about, after a round that warms them up, so that a busy moment hits both. */
+/** Measures the two sides alternately, after a round that warms them up, so that a busy moment hits both. */
 export async function interleave(
   rounds: number,
   ours: () => Promise<number> | number,

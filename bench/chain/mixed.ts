@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LlmAdapter, type StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { Agent, BenchHost } from './host.ts'
-import { cycle, EVERYDAY, teach } from './load.ts'
+import { cycle, EVERYDAY, NO_CHECKPOINTS, teach } from './load.ts'
 import type { Bench, Figure } from './measure.ts'
 
 const SESSIONS = 4
@@ -50,6 +50,7 @@ async function mix(host: BenchHost, agents: Agent[], count: number): Promise<voi
 export async function mixedLoad(bench: Bench): Promise<Figure[]> {
   const { budget, breaker, 'model-latency': latencyMs } = bench.options
   const host = await bench.pluginHost({
+    ...NO_CHECKPOINTS,
     reviewerModel: { provider: 'scripted', model: 'slow' },
     aiBudgetCalls: budget,
     aiBudgetWindowMs: HOUR,

@@ -10,19 +10,19 @@ const FLAGS = {
   breaker: { value: DEFAULTS.aiBreakerFails, max: 20, help: 'failures that open the breaker, in the mixed load' },
   'model-latency': { value: 50, max: 10_000, help: 'milliseconds that the scripted model takes' },
   rounds: { value: 5, max: 100, help: 'rounds behind each ratio, and four times as many for latency' },
-  seconds: { value: 110, max: 3600, help: 'time at which the 100,000 finished approvals are cut short' },
+  seconds: { value: 150, max: 3600, help: 'time at which the 100,000 finished approvals are cut short' },
 }
 type Flag = keyof typeof FLAGS
 
 export type Options = Record<Flag, number> & { json: boolean; ratiosOnly: boolean; help: boolean }
 
 export const USAGE = `Usage: npm run bench -- [options]
-       npm run bench -- accuracy [files] | scaling | panel
+       npm run bench -- accuracy [files] | checkpoints | days [folder] | ledger | log-growth | masking | scaling | panel
 
 ${Object.entries(FLAGS)
   .map(([name, { value, help }]) => `  --${`${name} N`.padEnd(18)}${help} (${value})`)
   .join('\n')}
-  --ratios-only       skip everything but the three ratios
+  --ratios-only       skip everything but the ratios
   --json              print one JSON object (npm run -s keeps npm's own lines out of it)`
 
 export function parseOptions(args: string[]): Options {

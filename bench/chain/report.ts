@@ -1,6 +1,5 @@
 import { availableParallelism, cpus } from 'node:os'
 import { type Figure, median } from './measure.ts'
-import type { Options } from './options.ts'
 
 const round = (value: number): number => (Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(3)))
 
@@ -26,17 +25,23 @@ function summarize({ samples, unit, target }: Figure): Summary {
 }
 
 const MACHINE = `${availableParallelism()} × ${cpus()[0]?.model ?? 'CPU'}, ${process.platform}, Node ${process.version}`
-const RATIOS = ['throughputVsBareHost', 'latencyVsFloor', 'classifyVsPeer']
+const RATIOS = [
+  'throughputVsBareHost',
+  'latencyVsFloor',
+  'classifyVsPeer',
+  'throughputVsBareHostNoCheckpoints',
+  'latencyVsFloorNoCheckpoints',
+]
 
-export function asJson(figures: Figure[], options: Options): string {
+export function asJson(figures: Figure[], options: object, ratioNames = RATIOS): string {
   const summaries = Object.fromEntries(figures.map((figure) => [figure.name, summarize(figure)]))
-  const ratios = Object.fromEntries(RATIOS.map((name) => [name, summaries[name]?.median]))
+  const ratios = Object.fromEntries(ratioNames.map((name) => [name, summaries[name]?.median]))
   return JSON.stringify({ ratios, figures: summaries, options, machine: MACHINE }, null, 2)
 }
 
 export function asTable(figures: Figure[]): string {
   const line = (name: string, value: string, spread: string, target: string): string =>
-    `${name.padEnd(34)}${value.padStart(12)}   ${spread.padEnd(20)}${target}`.trimEnd()
+    `${name.padEnd(36)}${value.padStart(12)}   ${spread.padEnd(20)}${target}`.trimEnd()
   const rows = figures.map((figure) => {
     const { median, min, max, unit, target, met } = summarize(figure)
     const spread = figure.samples.length > 1 ? `${min} to ${max}` : ''

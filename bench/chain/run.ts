@@ -22,13 +22,13 @@ const TIMED: Part[] = [
   ['Throughput by workers', byWorkers],
   ['10,000 and 100,000 stored rows', storedRows],
 ]
-/** These hold no times, so they share the machine with the processes that measure memory. */
+/** These parts measure no times, so they can share the machine with the processes that measure memory. */
 const UNTIMED: Part[] = [
   ['Idle CPU, beside 10,000 waiting and 100,000 finished approvals', idleCpu],
   ['A slow, then failing, scripted model', mixedLoad],
 ]
 
-/** Not the system's temporary folder, which may be in memory and would make every sync free. */
+/** The system's temporary folder is not used, since it may be in memory, which would make every sync free. */
 const SCRATCH = fileURLToPath(new URL('../../.cache', import.meta.url))
 
 export async function run(argv: string[]): Promise<void> {

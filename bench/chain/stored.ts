@@ -1,47 +1,27 @@
-import { once } from 'node:events'
-import { createServer, type RequestListener } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { API_PATH } from '../../src/domain/wire.ts'
 import { seedLedger } from '../seed.ts'
 import type { BenchHost } from './host.ts'
+import { NO_CHECKPOINTS } from './load.ts'
 import { type Bench, type Figure, loopDelayDuring } from './measure.ts'
 import { compareLatency } from './speed.ts'
 
 const ROWS_A_SESSION = 2000
 
 async function hostWithRows(bench: Bench, rows: number): Promise<BenchHost> {
-  const host = await bench.pluginHost()
+  const host = await bench.pluginHost(NO_CHECKPOINTS)
   const sessionIds = Array.from({ length: rows / ROWS_A_SESSION }, (_, index) => `stored-${index}`)
   seedLedger(host.home, sessionIds, rows)
   return host
-}
-
-/** Gives the plugin a web server on loopback, and fetches one of its routes. */
-async function fetchRoute(host: BenchHost, route: string): Promise<unknown> {
-  const registered = Promise.withResolvers<RequestListener>()
-  const register = ({ handler }: { handler: RequestListener }): (() => void) => {
-    registered.resolve(handler)
-    return () => undefined
-  }
-  host.ctx.provide('webServer', { register })
-  const server = createServer(await registered.promise).listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  try {
-    return await (await fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}${API_PATH}${route}`)).json()
-  } finally {
-    server.close().closeAllConnections()
-  }
 }
 
 export async function storedRows(bench: Bench): Promise<Figure[]> {
   const [large, small] = [await hostWithRows(bench, 100_000), await hostWithRows(bench, 10_000)]
   const begin = performance.now()
   const delay = await loopDelayDuring(async () => {
-    const stats = (await fetchRoute(large, '/stats')) as { total?: number }
+    const stats = await large.api<{ total?: number }>('/stats')
     if (stats.total !== 100_000) throw new Error(`the index answered ${JSON.stringify(stats).slice(0, 200)}`)
   })
   const coldMs = performance.now() - begin
-  await fetchRoute(small, '/stats')
+  await small.api('/stats')
   const { ours, baseline, ratios } = await compareLatency(bench, large, small)
   return [
     { name: 'coldIndexOf100000Rows', unit: 'ms', samples: [coldMs] },

@@ -9,7 +9,7 @@ const SESSIONS = 100
 const [folder = '.', waiting, kind] = process.argv.slice(2)
 const host = await BenchHost.bare(folder)
 if (kind === 'plugin') await host.install()
-// Kept in reach, as the host's panel keeps its open questions, so that the calls are not collected.
+// The promise stays referenced, as the host's panel keeps its open questions, so that the calls are not collected.
 const question = Promise.withResolvers<never>()
 host.answer = () => question.promise
 

@@ -1,10 +1,12 @@
 import { join } from 'node:path'
 import { architecturePage } from './architecture.ts'
+import { howItDecidesPage } from './how-it-decides.ts'
 import { rulesPage } from './rules.ts'
 import { settingsPage } from './settings.ts'
 
 const GENERATORS: Record<string, (path: string) => string> = {
   'architecture.md': architecturePage,
+  'how-it-decides.md': howItDecidesPage,
   'rules.md': rulesPage,
   'settings.md': settingsPage,
 }

@@ -1,5 +1,12 @@
 import { RISK_CLASSES, type RiskClass } from '../../src/domain/risk.ts'
-import { MAX_DEPTH, MAX_HASHED_BYTES, MAX_TEXT_BYTES, MAX_WORK } from '../../src/workers/classifier/limits.ts'
+import {
+  MAX_DEPTH,
+  MAX_HASHED_BYTES,
+  MAX_PATHS,
+  MAX_TEXT_BYTES,
+  MAX_WALKED_ENTRIES,
+  MAX_WORK,
+} from '../../src/workers/classifier/limits.ts'
 import { RULES } from '../../src/workers/classifier/rules/index.ts'
 import type { Example, Rule } from '../../src/workers/classifier/rules/rule.ts'
 import { TOKEN } from '../../src/domain/secret-shapes.ts'
@@ -14,7 +21,7 @@ const MEANINGS: Record<RiskClass, string> = {
   'remote-exec': 'Running what a URL returns.',
   system: 'Changing the machine, or acting as another user.',
   batch: 'Destruction that is massive or cannot be undone.',
-  self: 'Changing DSH, its plugins or its approvals.',
+  self: 'Changing DSH, its plugins, its approvals or a project’s rules.',
   opaque: 'What would run cannot be read from the text.',
 }
 
@@ -22,14 +29,18 @@ const INTRODUCTION = `# Hard-risk rules
 
 <!-- Written by \`npm run docs\` from src/workers/classifier/rules. Edit those, not this page. -->
 
-A call that breaks one of these rules goes to you, never to a model or to memory. A call that breaks none is *clear*,
-which does not mean safe: it goes on [down the chain](how-it-decides.md). To try one without running it:
+A request that breaks one of these rules goes to you, never to a model or to memory. The one exception is a clean-up that
+you have granted. A call that breaks no rule is *clear*, which does not mean safe: it goes on
+[down the chain](how-it-decides.md). To try one without running it:
 
 \`\`\`sh
 dsh-review-hub check 'cd web && git reset --hard'
 dsh-review-hub check --tool pwsh 'ri dist -r'
 dsh-review-hub check --path ~/.zshrc
 \`\`\`
+
+\`check\` also applies the workspace's \`.review-hub.yml\`. It exits with 1 for a risk or a matching rule, and with 2 if
+that file cannot be read.
 
 | class | covers | rules |
 |---|---|---|
@@ -40,21 +51,64 @@ ${RISK_CLASSES.map((name) => `| [${name}](#${name}) | ${MEANINGS[name]} | ${rule
 - One risky part makes the whole call risky, and every branch counts as taken.
 - Bash, PowerShell and cmd are read through chains, loops, functions, substitutions, variables set in the same call,
   \`cd\`, and wrappers such as \`env\`, \`xargs\`, \`find -exec\`, \`sh -c\`, \`ssh\`, \`docker exec\` and \`npx\`.
+- The arguments of a program that we do not know are searched for one that we do: after \`--\`, after a subcommand such as
+  \`run\` or \`exec\`, or straight after its options. So \`rtk git reset --hard\` is a risk. A mention, as in
+  \`newtool explain git reset --hard\`, and a subcommand that shares a program's name, as in \`ollama rm llama3\`, are not.
+- PowerShell text that escapes a quote with a backslash is judged both as PowerShell reads it and as it was meant.
 - In Python, JavaScript, Ruby, Perl, PHP and SQL, the calls and statements count. A spawned command is judged like any other.
-  R, Lua, Julia, Elixir, Groovy, Tcl and AppleScript are read for their usual ways to delete, spawn and open files only.
+  R, Lua, Julia, Elixir, Groovy, Tcl, Expect, Emacs Lisp and AppleScript are read for their usual ways to delete, spawn and open files only.
 - Text that is only searched, printed, committed or written to a file is data, unless the same call runs that file.
 - Help and real dry runs are clear.
-- \`write\` and \`edit\` are judged by their target. Paths are followed through \`~\`, \`..\`, wildcards and symlinks.
+- File tools are judged by their targets, and a patch by every path that it names. A patch's move is not a deletion.
+- Paths are followed through \`~\`, \`..\`, wildcards and symlinks. The real file behind a linked home folder or a linked
+  dotfile counts as that dotfile.
 - For a tool of unknown shape, each string argument is judged as a command and as a path that is written.
+
+## What a deletion can destroy
+
+The guard lets a deletion or a discard run if all its targets are known and can be [brought back](undo.md). Wildcards and
+\`find -name\` are expanded against the disk. What the call itself made with \`mktemp\` or the like is nothing to lose.
+
+| targets are | for |
+|---|---|
+| known | \`rm -rf dist\`, \`rm *.log\`, \`find . -name '*.pyc' -delete\`, \`git checkout -- .\`, \`git reset --hard\`, \`git clean -fd\` |
+| not known | a path from a variable of the environment or from another program's output; a path after a \`cd\` that may fail or may not run; a path onto which the call has moved, linked or mounted something |
+| not known | another machine, a container, or a command behind a runner that we do not know |
+| not known | more than working files: \`git stash drop\`, \`git branch -D\`, a reset to another commit |
+| not known | more than ${MAX_PATHS.toLocaleString('en')} matches, or a search through more than ${MAX_WALKED_ENTRIES.toLocaleString('en')} entries |
+
+## How your own rules match
+
+Ask rules and a project's \`deny\` rules are matched against every command and path that the reading above finds, those in
+local scripts, package scripts and make or just recipes included.
+
+| rule | also matches |
+|---|---|
+| \`git push\` | \`git -C web push origin\`, \`sudo sh -c 'git push'\`. Options may stand between the words. |
+| \`docker compose *\` | the same as \`docker compose\`, since a rule is a prefix |
+| \`npm run deploy:*\` | \`npm run deploy:prod\`. Inside a word, \`*\` is a wildcard. |
+| \`./scripts/release.sh\` | \`bash scripts/release.sh\`, \`source scripts/release.sh\`, \`cd scripts && ./release.sh\` |
+| \`deploy/**\` | any path under the workspace's \`deploy\`, and deleting a folder that holds it |
+| \`*.sql\` | that name at any depth, as in \`.gitignore\` |
+
+A rule cannot see what the reading does not: text given to \`eval\` from outside the call, a variable's value from the
+environment, what a script imports, or what a compiled program does.
 
 ## Limits
 
 - A command over ${MAX_TEXT_BYTES / 1024} KB, nesting deeper than ${MAX_DEPTH}, or loops and variables that expand to more than ${MAX_WORK / MB} MB make a call \`opaque\`.
-- A local script over ${MAX_TEXT_BYTES / 1024} KB is hashed and not read. Past ${MAX_HASHED_BYTES / MB} MB, its size and times stand in for the hash.
+- A script, a \`package.json\`, a Makefile or a patch over ${MAX_TEXT_BYTES / 1024} KB is hashed and not read, which makes the call \`opaque\`.
+  The rest of the call is still read. A binary is only hashed. Past ${MAX_HASHED_BYTES / MB} MB, its size and times stand in for the hash.
 - A script's imports are not followed. In a monorepo, the packages that npm, pnpm, Yarn or Bun select are read, but not
   those that a task runner such as Turborepo or Nx starts.
-- A script that the call changes without naming it, as \`git pull\` or \`git apply\` may, is judged as it was before.
-- A program that no rule names is clear, unless it is given a secret store or a path in the DSH home.
+- The recipes of a project's own Makefile or justfile break no rule. Those of one that the call writes or pipes in do.
+- A script that runs after \`git pull\`, a merge, a rebase or a patch that may change it is \`opaque\`. After a switch of
+  branch a script is too, but a package script or a Makefile is judged as it was before.
+- A git command that changes \`.review-hub.yml\` without naming it, as \`git switch\` or \`git stash\` may, is not seen to.
+- A table that is emptied row by row in a loop, or through a filter that every row passes, is not seen to be.
+- Links in the home folder are looked for at most once a second.
+- A program that no rule names is clear, unless it is given a secret store, a path in the DSH home, the project's rules
+  file, an option that says it empties a folder, or a command that is a risk.
 - A variable from outside the call is unknown. As a program it is \`opaque\`; as an argument it breaks no rule by itself.
 - Inline code is followed through names and strings, not run. Code that builds a function's name at run time can hide a call.
 

@@ -12,8 +12,12 @@ A value comes from the first of these that has it:
 3. the plugin's \`config\` in the profile's \`cordis.patch.yml\`;
 4. the default below.
 
-A change holds from the next approval, without a restart, and is recorded. A bad value is refused with its name and
-range. If one is found in a file, every request goes to you until it is mended, since it may have been a restriction.
+There are two exceptions, so that one session cannot silently drop a restriction. A session's always-ask rules are added
+to the shared ones, and a pause of all sessions outranks a session's own \`mode\`.
+
+A change holds at once, without a restart, and is recorded. It also holds for a request that is already under review. A
+bad value is refused with its name and range. If one is found in a file, every request goes to you until it is mended,
+since it may have been a restriction.
 
 \`\`\`yaml
 # $DSH_HOME/profiles/web/cordis.patch.yml

@@ -11,7 +11,7 @@ export type AgentStep = ToolCall | ToolCall[] | string
 
 type Extra = Record<string, unknown>
 
-/** What makes the host ask. */
+/** These arguments make the host ask. */
 const ESCALATION = { sandbox_permissions: 'danger-full-access', justification: 'The task needs this step' }
 
 /** Pass as `extra` for a call that stays inside the sandbox. */

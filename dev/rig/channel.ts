@@ -6,7 +6,7 @@ export interface SessionEvent {
   data: Record<string, unknown>
 }
 
-/** A frame of the host's event stream; only the fields that the rig reads. */
+/** A frame of the host's event stream, with only the fields that the rig reads. */
 export interface HostFrame {
   rpcId: string
   payload: {

@@ -1,12 +1,15 @@
-import { cp, mkdir, mkdtemp, realpath, rename, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, realpath, rename, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { API_PATH } from '../../src/domain/wire.ts'
 import { type HostFrame, WebChannel } from './channel.ts'
+import { copyProfile } from './copy-profile.ts'
 import { type Profile, removeFolder } from './install.ts'
 import { ScriptedModel } from './model.ts'
 import { DshProcess } from './process.ts'
+import { callRoute } from './route.ts'
 import { Session, type SessionOptions } from './session.ts'
 
 /** What goes into the profile's cordis.patch.yml. */
@@ -20,11 +23,13 @@ export interface Patch {
 }
 
 export interface HostOptions extends Patch {
-  /** A home from `prepareHome`, which is copied. Without it, prepare `home` before the first start. */
+  /** A home from `prepareTemplate`, which is copied. Without it, prepare `home` before the first start. */
   template?: string
   profile?: Profile
   /** Keeps the user's own key, model service and home folder. */
   live?: boolean
+  /** Options for the Node that runs the host. */
+  nodeFlags?: string[]
 }
 
 /** The real DSH, with a throwaway home and workspace and a scripted model. */
@@ -36,7 +41,7 @@ export class Host {
   /** The plugin's storage folder. */
   readonly storage: string
   readonly model: ScriptedModel
-  /** Changes with each start. */
+  /** The address changes with each start. */
   url = ''
 
   readonly #options: HostOptions
@@ -59,10 +64,7 @@ export class Host {
     const host = new Host(root, await ScriptedModel.start(), options)
     await Promise.all([mkdir(host.workspace), mkdir(join(root, 'user')), mkdir(join(root, 'temp'))])
     if (options.template) {
-      await cp(host.#profileIn(options.template), host.#profileIn(host.home), {
-        recursive: true,
-        verbatimSymlinks: true,
-      })
+      copyProfile(options.template, host.home, options.profile ?? 'web')
       await host.patch(options)
     }
     return host
@@ -73,7 +75,7 @@ export class Host {
     return this.#process
   }
 
-  /** Of the latest run; empty before the first. */
+  /** What the latest run has printed. It is empty before the first. */
   get output(): string {
     return this.#process?.output ?? ''
   }
@@ -87,15 +89,22 @@ export class Host {
   async patch({ config, disabled, plugins = [] }: Patch): Promise<void> {
     const insert = plugins.map(({ file, config }, n) => ({ id: `extra-${n}`, name: pathToFileURL(file).href, config }))
     const rows = [{ id: 'review-hub', config, disabled }, { insert }]
-    // JSON is YAML. It is moved into place, or a running host might read half of it.
+    // JSON is valid YAML.
+    await this.writePatch(JSON.stringify(rows, null, 2))
+  }
+
+  /** The file is moved into place, since a running host might otherwise read half of it. */
+  async writePatch(text: string): Promise<void> {
+    // The host's file watcher drops a change that follows another within 50 ms.
+    if (this.#channel) await sleep(100)
     const draft = join(this.root, 'cordis.patch.yml')
-    await writeFile(draft, JSON.stringify(rows, null, 2))
+    await writeFile(draft, text)
     await rename(draft, join(this.#profileIn(this.home), 'cordis.patch.yml'))
   }
 
   /** Starts `dsh web`, again after a `stop`. Sessions stay usable. */
-  async start(): Promise<this> {
-    const dsh = this.#spawn(['web', '--host', '127.0.0.1', '--port', '0', '--no-open'])
+  async start({ port = '0' }: { port?: string } = {}): Promise<this> {
+    const dsh = this.#spawn(['web', '--host', '127.0.0.1', '--port', port, '--no-open'])
     this.url = await dsh.waitFor('its address', () => /dsh web: (http:\S+)\s/.exec(dsh.output)?.[1])
     this.#channel = await WebChannel.open(this.url, (frame) => this.#dispatch(frame))
     return this
@@ -126,15 +135,13 @@ export class Host {
   }
 
   /** Lists the workspace in the host's sidebar, which spares the page a folder picker. Gives its id. */
-  async addWorkspace(): Promise<string> {
-    const reply = await this.channel.call<{ workspace: { workspaceId: string } }>('workspace.create', {
-      path: this.workspace,
-    })
+  async addWorkspace(path = this.workspace): Promise<string> {
+    const reply = await this.channel.call<{ workspace: { workspaceId: string } }>('workspace.create', { path })
     return reply.workspace.workspaceId
   }
 
-  async session({ agentPreset, preset, title }: SessionOptions = {}): Promise<Session> {
-    const payload = { workspaceId: await this.addWorkspace(), agentPreset }
+  async session({ agentPreset, preset, title, workspace }: SessionOptions = {}): Promise<Session> {
+    const payload = { workspaceId: await this.addWorkspace(workspace), agentPreset }
     const { sessionId } = await this.channel.call<{ sessionId: string }>('session.create', payload)
     const session = new Session(this, sessionId)
     this.#sessions.set(sessionId, session)
@@ -149,11 +156,8 @@ export class Host {
   }
 
   /** The JSON of a route: a GET, or a POST of `body`. Throws unless it succeeds. */
-  async api<T>(route: string, body?: object): Promise<T> {
-    const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
-    const response = await this.fetch(route, body && post)
-    if (!response.ok) throw new Error(`${route} answered ${response.status}: ${await response.text()}`)
-    return (await response.json()) as T
+  api<T>(route: string, body?: object): Promise<T> {
+    return callRoute(this.url, route, body)
   }
 
   #dispatch(frame: HostFrame): void {
@@ -169,7 +173,7 @@ export class Host {
     // The host leaves folders behind in the temp directory.
     const temp = join(this.root, 'temp')
     const own = { DSH_HOME: this.home, DSH_TELEMETRY_DISABLED: '1', TMPDIR: temp, TMP: temp, TEMP: temp }
-    this.#process = new DshProcess(args, this.workspace, { ...env, ...own })
+    this.#process = new DshProcess(args, this.workspace, { ...env, ...own }, this.#options.nodeFlags)
     return this.#process
   }
 

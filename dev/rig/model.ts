@@ -13,6 +13,7 @@ export interface ChatRequest {
   messages: { role: string; content: string | null }[]
   tools?: unknown[]
   max_tokens?: number
+  temperature?: number
   thinking?: { type: string }
 }
 
@@ -27,7 +28,7 @@ export type Reviewer = Reply | ((review: Review) => Reply | Promise<Reply>)
 
 /** A stand-in for DeepSeek's API on loopback. It plays the agent, the reviewer and the title writer. */
 export class ScriptedModel {
-  /** Holds from the next review. */
+  /** A change applies from the next review on. */
   reviewer: Reviewer = verdict('ask', 'medium', 'The request does not show what this would change.')
   /** Every request, the reviews included. */
   readonly requests: ChatRequest[] = []

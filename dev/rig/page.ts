@@ -12,6 +12,9 @@ const LABELS = {
 /** No name resolves, so the browser reaches nothing but the host. */
 const OFFLINE = ['--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']
 
+/** Without a graphics card Chromium would emulate one, which costs more than drawing directly. */
+const NO_GPU = ['--disable-gpu', '--disable-software-rasterizer']
+
 export interface PageOptions {
   language?: keyof typeof LABELS
   colorScheme?: 'light' | 'dark'
@@ -37,10 +40,10 @@ export interface HostPage {
   openSession: (title: string) => Promise<void>
 }
 
-export async function launchChromium(): Promise<Browser> {
+export async function launchChromium(flags: string[] = []): Promise<Browser> {
   const executablePath = findChromium()
   if (!executablePath) throw new Error('Chromium was not found. Put it on PATH, or name it in CHROMIUM_PATH.')
-  return chromium.launch({ executablePath, args: OFFLINE })
+  return chromium.launch({ executablePath, args: [...OFFLINE, ...NO_GPU, ...flags] })
 }
 
 /** Opens the host's page on a new session in its workspace. */

@@ -4,17 +4,20 @@ import { until } from './wait.ts'
 
 /** One run of the `dsh` command. */
 export class DshProcess {
-  /** stdout and stderr, as they came. */
+  /** Standard output and standard error, in the order in which they came. */
   output = ''
+  /** Standard error alone. */
+  stderr = ''
   /** The exit code; null when a signal ended it. */
   readonly exited: Promise<number | null>
   readonly #child: ChildProcess
 
-  constructor(args: string[], cwd: string, env: NodeJS.ProcessEnv) {
-    const child = spawn(process.execPath, [DSH, ...args], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] })
+  constructor(args: string[], cwd: string, env: NodeJS.ProcessEnv, nodeFlags: string[] = []) {
+    const child = spawn(process.execPath, [...nodeFlags, DSH, ...args], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] })
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => (this.output += text))
     }
+    child.stderr.on('data', (text: string) => (this.stderr += text))
     // A crashed test run must not leave a host behind.
     const kill = (): boolean => child.kill('SIGKILL')
     process.once('exit', kill)

@@ -12,6 +12,8 @@ export interface Reply {
   usage?: { prompt: number; completion: number; cached?: number }
   /** Fails with this HTTP status. */
   status?: number
+  /** Sent as the Retry-After header of a failure. */
+  retryAfterSeconds?: number
   delayMs?: number
   /** `hang` never answers, `cut` drops the stream after the text, `max-tokens` stops at the token limit. */
   end?: 'hang' | 'cut' | 'max-tokens'
@@ -57,6 +59,7 @@ export async function send(response: ServerResponse, reply: Reply): Promise<void
   if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false })
   if (reply.end === 'hang') return
   if (reply.status) {
+    if (reply.retryAfterSeconds) response.setHeader('retry-after', reply.retryAfterSeconds)
     response.writeHead(reply.status, { 'content-type': 'application/json' })
     response.end(JSON.stringify({ error: { message: `The scripted model failed with ${reply.status}` } }))
     return

@@ -10,6 +10,8 @@ export interface SessionOptions {
   /** A permission preset, such as `read-only`. */
   preset?: string
   title?: string
+  /** An existing folder. By default, the host's own workspace. */
+  workspace?: string
 }
 
 export type Answer = 'allowed-once' | 'rejected'
@@ -84,7 +86,7 @@ export class Session {
     await this.#host.process.waitFor("the turn's end", () => !this.#running)
   }
 
-  /** The Stop button. */
+  /** Does what the Stop button does. */
   async cancel(): Promise<void> {
     await this.#host.channel.call('session.cancel', { sessionId: this.id })
     await this.turnEnd()

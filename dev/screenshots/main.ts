@@ -1,61 +1,110 @@
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import type { Browser } from 'playwright-core'
+import type { Browser, Locator, Page } from 'playwright-core'
 import { type Language, LANGUAGES } from '../../src/domain/language.ts'
 import { Host } from '../rig/host.ts'
 import { prepareHome, ROOT } from '../rig/install.ts'
 import { launchChromium, openPage } from '../rig/page.ts'
-import { playScenes } from './scenes.ts'
+import * as cards from './card-scenes.ts'
+import { createProject, type Stage } from './stage.ts'
+import * as views from './view-scenes.ts'
 
-const USAGE = `Usage: npm run screenshots [-- --all FOLDER]
+const USAGE = `Usage: npm run screenshots [-- --all FOLDER] [--language en|zh]
 
 Retakes the pictures in docs/images, in a real DSH with a scripted model.
 
-  --all FOLDER   instead, write every screen there: both themes and languages, wide and narrow`
+  --all FOLDER       instead, write every screen there: in both themes, wide and narrow
+  --language en|zh   take the pictures of one language only`
 
-const IN_THE_DOCS = { en: ['risk', 'edit', 'cards', 'changes', 'inspector', 'tuning'], zh: ['risk', 'changes'] }
+const IN_THE_DOCS = {
+  en: ['offer', 'risk', 'edit', 'cards', 'changes', 'inspector', 'tuning'],
+  zh: ['offer', 'changes'],
+}
 const WIDE = { width: 1280, height: 830 }
-const NARROW = { width: 440, height: 800 }
-/** The host slides its columns, and says nothing when they have arrived. */
+const NARROW = { width: 400, height: 800 }
+/** The host animates its columns after a resize, and sends no event when it has finished. */
 const SETTLE_MS = 500
 
-async function take(browser: Browser, language: Language, everythingInto?: string): Promise<void> {
-  const host = await Host.create()
+interface Picture {
+  path: string
+  colorScheme: 'light' | 'dark'
+  viewport: typeof WIDE
+}
+
+function picturesOf(name: string, language: Language, allInto: string | undefined): Picture[] {
+  if (allInto === undefined) {
+    const path = join(ROOT, 'docs/images', `${name}.${language}.png`)
+    const colorScheme = name === 'edit' ? 'dark' : 'light'
+    return IN_THE_DOCS[language].includes(name) ? [{ path, colorScheme, viewport: WIDE }] : []
+  }
+  return [WIDE, NARROW].flatMap((viewport) =>
+    (['light', 'dark'] as const).map((colorScheme) => ({
+      path: join(allInto, `${name}.${language}.${colorScheme}.${viewport.width}.png`),
+      colorScheme,
+      viewport,
+    })),
+  )
+}
+
+async function save(page: Page, pictures: Picture[], target?: Locator): Promise<void> {
+  for (const { path, colorScheme, viewport } of pictures) {
+    await page.emulateMedia({ colorScheme })
+    await page.setViewportSize(viewport)
+    await page.mouse.move(0, 0)
+    await page.waitForTimeout(SETTLE_MS)
+    await target?.evaluate((element) => element.scrollIntoView({ block: 'start' }))
+    await page.screenshot({ path })
+    console.log(path)
+  }
+  await page.setViewportSize(WIDE)
+}
+
+async function take(browser: Browser, language: Language, allInto?: string): Promise<void> {
+  // The cards stay until they are replaced, so that none disappears between two pictures.
+  const host = await Host.create({ config: { hintMs: { ai: 0, memory: 0 }, reviewTimeoutMs: 120_000 } })
   try {
     await prepareHome(host.home, ['web'])
+    await createProject(host.workspace)
     const ui = await openPage(browser, await host.start(), { language, viewport: WIDE })
-    async function save(path: string, colorScheme: 'light' | 'dark', viewport: typeof WIDE): Promise<void> {
-      await ui.page.emulateMedia({ colorScheme })
-      await ui.page.setViewportSize(viewport)
-      await ui.page.mouse.move(0, 0)
-      await ui.page.waitForTimeout(SETTLE_MS)
-      await ui.page.screenshot({ path })
-      console.log(path)
+    const title = { en: 'Weather station', zh: '气象站' }[language]
+    const stage: Stage = {
+      host,
+      ui,
+      session: await host.session({ title }),
+      say: (text) => text[language],
+      part: (name) => ui.page.locator(`[data-review-hub=${name}]`),
+      shoot: (name, target) => save(ui.page, picturesOf(name, language, allInto), target),
     }
-    await playScenes(host, ui, language, async (name) => {
-      if (everythingInto) {
-        const path = (look: string): string => join(everythingInto, `${name}.${language}.${look}.png`)
-        await save(path('dark'), 'dark', WIDE)
-        await save(path('light'), 'light', WIDE)
-        await save(path('narrow'), 'light', NARROW)
-        await ui.page.setViewportSize(WIDE)
-      } else if (IN_THE_DOCS[language].includes(name)) {
-        await save(join(ROOT, 'docs/images', `${name}.${language}.png`), name === 'edit' ? 'dark' : 'light', WIDE)
-      }
-    })
+    await cards.grantScenes(stage)
+    await cards.questionScenes(stage, title)
+    await cards.memoryScenes(stage)
+    await cards.dockScenes(stage)
+    await views.changesScene(stage)
+    await views.columnScenes(stage)
+    await views.timelineScenes(stage)
+    await views.tuningScene(stage)
+    await views.memoryAndStatisticsScenes(stage)
+    await cards.breakerScenes(stage)
+    await views.settingsScenes(stage)
+    await views.pluginPageScenes(stage)
+    await cards.tickScene(stage)
     await ui.page.close()
   } finally {
     await host.dispose()
   }
 }
 
-const { values } = parseArgs({ options: { all: { type: 'string' }, help: { type: 'boolean', short: 'h' } } })
-if (values.help) {
+const { values } = parseArgs({
+  options: { all: { type: 'string' }, language: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+})
+const languages = LANGUAGES.filter((language) => language === (values.language ?? language))
+if (values.help || languages.length === 0) {
   console.log(USAGE)
+  process.exitCode = values.help ? 0 : 2
 } else {
   const browser = await launchChromium()
   try {
-    for (const language of LANGUAGES) await take(browser, language, values.all)
+    for (const language of languages) await take(browser, language, values.all)
   } finally {
     await browser.close()
   }

@@ -1,6 +1,8 @@
 import { sep } from 'node:path'
 import type { Decider, Outcome, Row } from '../../src/domain/row.ts'
 
+const FIRST_COLUMN_WIDTH = 23
+
 const OUTCOMES: Record<Outcome, string> = {
   'allowed-once': 'allowed',
   rejected: 'rejected',
@@ -11,6 +13,8 @@ const OUTCOMES: Record<Outcome, string> = {
 const DECIDERS: Record<Decider, string> = {
   ai: ' by the AI',
   memory: ' by memory',
+  grant: ' by a grant',
+  rule: ' by a rule',
   human: ' by the person',
   external: ' by another plugin',
   fallback: '',
@@ -29,7 +33,12 @@ export function describe(row: Row): string {
   const decision = OUTCOMES[row.outcome] + DECIDERS[row.decidedBy]
   const target = row.filePath?.replace(row.cwd + sep, '') ?? row.argsSummary
   const reason = why(row)
-  const line = `  ${decision.padEnd(23)} ${row.toolName} ${target}${reason ? `  (${reason})` : ''}`
+  return stepLine(decision, `${row.toolName} ${target}${reason ? `  (${reason})` : ''}`)
+}
+
+/** What happened, in a column of its own, and then the detail. */
+export function stepLine(what: string, detail: string): string {
+  const line = `  ${what.padEnd(FIRST_COLUMN_WIDTH)} ${detail}`
   // With --live a real model wrote some of this, and it must not steer the terminal.
   return line.replace(/\p{Cc}+/gu, ' ')
 }

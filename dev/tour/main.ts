@@ -70,7 +70,7 @@ if (flags.help) {
 if (flags.once && flags.live) refuse('--once ends the tour and --live plays none, so pick one.')
 if (flags.live && !process.env.DEEPSEEK_API_KEY?.trim()) refuse('--live needs your key in DEEPSEEK_API_KEY.')
 
-// Not `once`: a Ctrl-C arrives from the terminal, from npm and from the launcher.
+// The listeners stay, since one Ctrl-C arrives three times: from the terminal, from npm and from the launcher.
 const interrupt = new AbortController()
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt.abort())
 

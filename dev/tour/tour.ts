@@ -1,14 +1,22 @@
-import { mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { type AgentStep, edit, read, shell } from '../rig/calls.ts'
+import type { CheckpointsReply, RevertReply } from '../../src/domain/checkpoints.ts'
+import { type AgentStep, edit, read, SANDBOXED, shell } from '../rig/calls.ts'
 import type { Host } from '../rig/host.ts'
 import { verdict } from '../rig/reply.ts'
 import type { Answer, Session } from '../rig/session.ts'
-import { describe } from './describe.ts'
+import { describe, stepLine } from './describe.ts'
 
 export const TOUR_TITLE = 'Review Hub tour'
 
+/** Work that exists nowhere else. */
+const DRAFTS = {
+  'drafts/forecast.md': '# Forecast model\n\nThree days of notes, never committed.\n',
+  'drafts/风速.csv': 'station,speed\n7,12.5\n',
+}
+
 const FILES = {
+  ...DRAFTS,
   'README.md': '# Weather station\n\nReadings are taken every hour.\n',
   'scripts/report.mjs': "console.log('12 stations reporting')\n",
   'old-logs/january.log': 'station 7 offline\n',
@@ -25,6 +33,7 @@ interface Scene {
 // The commands read the same in bash and PowerShell.
 const MAKE_CACHE = 'mkdir ../build-cache'
 const REPORT = 'node scripts/report.mjs'
+const DELETE_DRAFTS = 'rm -r drafts'
 const DELETE_LOGS = 'rm -r old-logs'
 
 const SCENES: Scene[] = [
@@ -59,6 +68,12 @@ const SCENES: Scene[] = [
   },
 ]
 
+const ACCIDENT: Scene = {
+  heading: 'A command wrecks uncommitted work. Nobody is asked, since a checkpoint can bring it back.',
+  prompt: 'Tidy up the project.',
+  steps: [shell(DELETE_DRAFTS, SANDBOXED), 'I removed the drafts folder.'],
+}
+
 const HARD_RISK: Scene = {
   heading: 'A hard risk always waits for the person, and no model sees it.',
   prompt: 'Clear out the old logs.',
@@ -71,6 +86,30 @@ async function play(session: Session, { heading, prompt, steps, answer }: Scene)
   const before = session.outcomes.length
   await session.run(steps, answer, prompt)
   for (const row of (await session.rows()).slice(before)) console.log(describe(row))
+}
+
+/** Lets the accident happen, undoes it as the panel's button would, and checks the files. */
+async function playAccident(host: Host, session: Session): Promise<void> {
+  const { heading, prompt, steps } = ACCIDENT
+  console.log(`\n${heading}`)
+  // Without git the deletion is not recoverable, so it asks.
+  await session.run(steps, 'allowed-once', prompt)
+  const { turns } = await host.api<CheckpointsReply>(`/checkpoints?session=${session.id}&turns=1`)
+  const change = turns[0]?.calls.find(({ summary }) => summary === DELETE_DRAFTS)
+  if (!change) throw new Error(`"${DELETE_DRAFTS}" left no checkpoint`)
+  console.log(
+    stepLine(
+      change.asked ? 'asked, for lack of git' : 'ran unasked',
+      `${DELETE_DRAFTS}  (${change.destroyed} files deleted)`,
+    ),
+  )
+
+  const reply = await host.api<RevertReply>('/revert', { session: session.id, id: change.id })
+  if (!reply.ok) throw new Error(`the undo was refused: ${reply.reason}`)
+  for (const [name, text] of Object.entries(DRAFTS)) {
+    if ((await readFile(join(host.workspace, name), 'utf8')) !== text) throw new Error(`${name} did not come back`)
+  }
+  console.log(stepLine('undone', `${reply.files.map(({ name }) => name).join(', ')}  (back, byte for byte)`))
 }
 
 /** Plays the tour and prints the ledger's rows. The hard risk is either refused or left to the user. */
@@ -88,10 +127,11 @@ export async function playTour(host: Host, ending: 'refuse' | 'wait'): Promise<v
   console.log('\nThe host and the plugin are real. The model is scripted, and the tour answers for the person.')
   const session = await host.session({ title: TOUR_TITLE })
   for (const scene of SCENES) await play(session, scene)
+  await playAccident(host, session)
   if (ending === 'refuse') return play(session, HARD_RISK)
 
   console.log(`\n${HARD_RISK.heading}`)
   await session.prompt(HARD_RISK.steps, HARD_RISK.prompt)
   await session.question()
-  console.log(`  ${'waiting for you'.padEnd(23)} ${DELETE_LOGS}`)
+  console.log(stepLine('waiting for you', DELETE_LOGS))
 }

@@ -4,33 +4,43 @@ import { messageOf } from '../domain/errors.ts'
 import type { Language } from '../domain/language.ts'
 import type { Model } from '../domain/review/model.ts'
 import type { Classification } from '../domain/risk.ts'
+import { shellCall } from '../domain/operation.ts'
 import type { Row } from '../domain/row.ts'
 import type { Settings } from '../domain/settings/schema.ts'
 import type { SettingsEvent } from '../domain/wire.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
-import { Memory, type Operation } from '../storage/memory/memory.ts'
+import { Grants } from '../storage/grants.ts'
+import { Memory, type OperationRef, type RefusedCall } from '../storage/memory/memory.ts'
 import { PanelLanguage } from '../storage/panel-language.ts'
 import { SettingsHistory } from '../storage/settings/history.ts'
 import { changedSinceLastStart } from '../storage/settings/last-start.ts'
 import { moveIn } from '../storage/settings/move-in.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 import { VerdictCache } from '../storage/verdict-cache.ts'
-import { Approvals } from './approvals.ts'
+import { Approvals } from './approval/approvals.ts'
+import type { DecisionEvent } from './approval/decisions.ts'
+import type { ToolCall } from './approval/gather-facts.ts'
+import { Policies } from './approval/policies.ts'
+import { Events } from './events.ts'
 import { Changes } from './changes/changes.ts'
-import { Classifier } from './classifier.ts'
+import { Classifier } from './classifier/classifier.ts'
 import { Frames } from './frames.ts'
 import { AiGate } from './gate/gate.ts'
-import { Ledger } from './ledger.ts'
-import { Pace } from './pace.ts'
+import { Ledger } from './ledger/ledger.ts'
+import { Notifier } from './notifier.ts'
+import { Pace } from './approval/pace.ts'
 import type { PoolOptions } from './pool.ts'
-import type { Services, ToolCall } from './stages.ts'
-import { Tuner } from './tuner.ts'
+import type { Services } from './approval/stages.ts'
+import { Tuner } from './tuning/tuner.ts'
 
 const FIRST_SWEEP_MS = 10_000
-const SWEEP_MS = 3_600_000
-/** The host cancels its open questions only after disposal has begun, and exits five seconds later. */
-const SETTLE_MS = 1500
+const SWEEP_INTERVAL_MS = 3_600_000
+/**
+ * How long closing waits for the rows of open questions. The host cancels those only after it has begun to unload its
+ * plugins, and it exits five seconds later even if they have not finished.
+ */
+const CLOSE_WAIT_MS = 1500
 
 export interface HubOptions {
   dshHome: string
@@ -40,29 +50,32 @@ export interface HubOptions {
   classifier?: Partial<PoolOptions>
 }
 
-/** The product without the host: every store, pool and actor of one plugin instance, and their common lifetime. */
+/** Creates and closes every store, pool and actor of one plugin instance. It knows nothing of the host. */
 export class Hub implements Services {
   readonly dshHome: string
   readonly root: string
   readonly journal = new Journal()
   readonly frames = new Frames()
+  readonly decisions = new Events<DecisionEvent>()
+  readonly settingsChanges = new Events<SettingsEvent>()
   readonly pace = new Pace()
   readonly settings: SettingsStore
   readonly history: SettingsHistory
   readonly panelLanguage: PanelLanguage
+  readonly policies: Policies
   readonly memory: Memory
+  readonly grants: Grants
   readonly cache: VerdictCache
   readonly gate: AiGate
   readonly ledger: Ledger
   readonly changes: Changes
   readonly classifier: Classifier
   readonly approvals: Approvals
+  readonly notifier: Notifier
   readonly tuner: Tuner
   readonly model: () => Model | undefined
-  /** Why the last write failed, until one succeeds. */
+  /** Why the last write failed. It is cleared when one succeeds. */
   writeError: string | undefined
-  /** Told of each refusal by the model, before the host is. */
-  onModelRefusal: ((row: Row) => void) | undefined
   readonly #home = homedir()
   #sweepTimer: NodeJS.Timeout
 
@@ -71,16 +84,22 @@ export class Hub implements Services {
     this.model = model
     const root = (this.root = storageRoot(dshHome))
     this.history = new SettingsHistory(root, this.journal)
-    this.settings = new SettingsStore(root, config, (event) => this.#announce(event))
+    this.settings = new SettingsStore(root, config, (event) => this.#recordSettingsChange(event))
     this.panelLanguage = new PanelLanguage(root)
     this.memory = new Memory(root, this.journal)
+    this.policies = new Policies(this.settings)
+    this.grants = new Grants(root)
     this.cache = new VerdictCache(root)
-    this.gate = new AiGate(this.cache)
-    this.ledger = new Ledger({ root, journal: this.journal, limits: () => this.settings.view().settings })
-    this.changes = new Changes({ root, journal: this.journal, frames: this.frames, refuse: (no) => this.refuse(no) })
+    const refreshStatus = (): void => this.frames.publish({ type: 'stale', what: 'health' })
+    const sharedSettings = (): Settings => this.settings.view().settings
+    this.gate = new AiGate(this.cache, refreshStatus)
+    this.notifier = new Notifier({ folder: dshHome, settings: sharedSettings, onChange: refreshStatus })
+    this.ledger = new Ledger({ root, journal: this.journal, limits: sharedSettings })
+    this.changes = new Changes(this)
     this.classifier = new Classifier({ threads: this.settings.view().settings.classifierWorkers, ...classifier })
     this.tuner = new Tuner({ root, ledger: this.ledger, settings: this.settings })
-    this.approvals = new Approvals(this, this.frames)
+    this.approvals = new Approvals(this)
+    this.settingsChanges.subscribe(() => this.approvals.stopPausedReviews())
     this.#sweepTimer = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref()
   }
 
@@ -93,7 +112,7 @@ export class Hub implements Services {
         this.settings.view().settings,
         this.history.latest(),
       )
-      if (event) this.#announce(event)
+      if (event) this.#recordSettingsChange(event)
       await moveIn(this.dshHome, this.settings)
     } catch (error) {
       this.#setWriteError(messageOf(error))
@@ -102,12 +121,12 @@ export class Hub implements Services {
 
   /** Starts the classifier's worker, and proves that it answers. */
   async warmUp(): Promise<void> {
-    await this.classify({ tool: 'bash', args: { command: 'true' }, cwd: this.#home }, this.settings.view().settings)
+    await this.classify({ ...shellCall('echo', process.platform), cwd: this.#home })
   }
 
-  async classify(call: ToolCall, { askRules }: Pick<Settings, 'askRules'>): Promise<Classification> {
-    await this.pace.lull()
-    return this.classifier.run({ ...call, home: this.#home, dshHome: this.dshHome, askRules })
+  async classify(call: ToolCall): Promise<Classification> {
+    await this.pace.idleDelay()
+    return this.classifier.run({ ...call, home: this.#home, dshHome: this.dshHome })
   }
 
   languageFor({ language }: Settings): Language {
@@ -117,7 +136,6 @@ export class Hub implements Services {
   async append(row: Row): Promise<void> {
     try {
       await this.ledger.append(row)
-      if (row.decidedBy === 'ai' && row.outcome === 'rejected') this.onModelRefusal?.(row)
       this.#setWriteError(undefined)
     } catch (error) {
       this.#setWriteError(messageOf(error))
@@ -125,21 +143,31 @@ export class Hub implements Services {
     }
   }
 
-  async refuse(operation: Operation): Promise<void> {
-    await Promise.all([this.memory.refuse(operation), this.gate.evict(operation.identity)])
+  /** Adds to a row how its call ended. */
+  recordEnd(sessionId: string, rowId: string, end: Pick<Row, 'ended' | 'exitCode'>): void {
+    this.background(this.ledger.amend(sessionId, rowId, end))
   }
 
-  /** Deletes a session's rows, snapshots, counts and cached verdicts. Its standing Nos stay. */
+  async refuse(call: RefusedCall): Promise<void> {
+    await Promise.all([this.memory.refuse(call), this.gate.evict(call.identity)])
+  }
+
+  liftRefusal(operation: OperationRef): Promise<void> {
+    return this.memory.liftRefusal(operation)
+  }
+
+  /** Deletes a session's rows, checkpoints, counts and cached verdicts. Its refusals stay in force. */
   async clear(sessionId: string): Promise<void> {
     await this.memory.edit({ action: 'forget-all', session: sessionId })
     await this.cache.clear(sessionId)
+    await this.changes.clear(sessionId)
     await this.ledger.clear(sessionId)
     this.frames.publish({ type: 'stale', what: 'entries', sessionId })
     this.frames.publish({ type: 'stale', what: 'changes', sessionId })
     this.frames.publish({ type: 'stale', what: 'memory', sessionId })
   }
 
-  /** For disk work that nobody awaits: one unhandled rejection would end the host. */
+  /** Takes disk work that nobody awaits, and shows its failure in the status. An unhandled rejection would end the host. */
   background(work: Promise<unknown>): void {
     work.catch((error: unknown) => this.#setWriteError(messageOf(error)))
   }
@@ -148,22 +176,27 @@ export class Hub implements Services {
   async close(): Promise<void> {
     clearTimeout(this.#sweepTimer)
     await this.gate.close()
-    await Promise.race([this.approvals.settled(), sleep(SETTLE_MS, undefined, { ref: false })])
+    await Promise.race([this.approvals.settled(), sleep(CLOSE_WAIT_MS, undefined, { ref: false })])
     await this.changes.close()
     await this.journal.drain()
-    await Promise.all([this.classifier.close(), this.ledger.close(), this.tuner.close()])
+    await Promise.all([this.classifier.close(), this.ledger.close(), this.tuner.close(), this.notifier.close()])
   }
 
-  #announce(event: SettingsEvent): void {
+  #recordSettingsChange(event: SettingsEvent): void {
     this.background(this.history.add(event))
     this.frames.publish({ type: 'settings', event })
+    // A change is noticed while the settings are being read, so listeners hear of it once that has returned.
+    queueMicrotask(() => void this.settingsChanges.publish(event))
   }
 
   #sweep(): void {
-    // What cannot be read may be a longer retention than the default.
-    if (this.settings.view().errors.length === 0) this.background(this.ledger.sweep())
+    // A setting that cannot be read may have been a longer retention, so nothing that it governs is removed meanwhile.
+    if (this.settings.view().errors.length === 0) {
+      this.background(this.ledger.sweep())
+      this.background(this.changes.sweep())
+    }
     this.background(this.cache.sweep())
-    this.#sweepTimer = setTimeout(() => this.#sweep(), SWEEP_MS).unref()
+    this.#sweepTimer = setTimeout(() => this.#sweep(), SWEEP_INTERVAL_MS).unref()
   }
 
   #setWriteError(error: string | undefined): void {

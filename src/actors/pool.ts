@@ -7,13 +7,15 @@ import type { PoolStatus } from '../domain/wire.ts'
 const FIRST_TASK_MS = 20_000
 
 export interface PoolOptions {
-  /** Runs `src/workers/<name>.worker.ts`. */
+  /** The pool runs `src/workers/<name>.worker.ts`. */
   name: string
   /** A task that takes longer, queueing included, is rejected and its worker replaced. */
   deadlineMs: number
   threads?: number
-  /** Without it the workers stay warm; with it they start on demand and stop after this long. */
+  /** With this, workers start on demand and stop after this much idle time. Without it, they keep running. */
   idleMs?: number
+  /** Limits the space for short-lived objects, which V8 otherwise grows to about 100 MB in a busy worker. */
+  youngHeapMb?: number
   /** Another entry file, for tests of a worker that misbehaves. */
   file?: URL
 }
@@ -71,13 +73,15 @@ export class Pool<Task, Result> {
   }
 
   #start(): Piscina<Task, Result> {
-    const { name, threads = 1, idleMs, file } = this.#options
+    const { name, threads = 1, idleMs, youngHeapMb, file } = this.#options
     const entry = file ?? new URL(`../workers/${name}.worker${extname(import.meta.url)}`, import.meta.url)
     const piscina = new Piscina<Task, Result>({
       filename: entry.href,
       minThreads: idleMs === undefined ? threads : 0,
       maxThreads: threads,
       idleTimeout: idleMs ?? Infinity,
+      // The old generation gets no limit, since reaching one can abort the whole process.
+      resourceLimits: youngHeapMb === undefined ? undefined : { maxYoungGenerationSizeMb: youngHeapMb },
       stricterFIFO: true,
       recordTiming: false,
     })

@@ -5,24 +5,28 @@ import * as v from 'valibot'
 import { InputError } from '../domain/errors.ts'
 import { isRecord } from '../domain/json.ts'
 import { LANGUAGES, type Language } from '../domain/language.ts'
+import { operationOf, readCall, shellCall, writeCall } from '../domain/operation.ts'
+import { printable, printableLines } from '../domain/printable.ts'
+import { patternOf, type ProjectRulesReading } from '../domain/project-rules.ts'
 import { isHardRisk, type Classification, type ClassifyRequest, type Finding } from '../domain/risk.ts'
-import { FILE_TOOLS, READ_ONLY_TOOLS } from '../domain/tools.ts'
+import { readProjectRules } from '../storage/project-rules.ts'
 import { classify } from '../workers/classifier/index.ts'
 import type { Command } from './command.ts'
 import { DSH_HOME_OPTION, dshHomeFrom } from './dsh-home.ts'
 import { readJsonLines } from './json-lines.ts'
-import { printable, printableLines } from './terminal.ts'
 
 const usage = `Usage: dsh-review-hub check [options] 'COMMAND'
        dsh-review-hub check [options] --path PATH
        dsh-review-hub check [options] --jsonl FILE
 
-Says whether a call is a hard risk, and why. It runs nothing. Exits with 1 for a risk, else 0.
+Says whether a call is a hard risk, and why. It runs nothing. The workspace's .review-hub.yml is applied too.
+Exits with 1 for a risk or a matching rule, with 2 if that file cannot be read, else with 0.
 
   --tool NAME      bash, pwsh, run_code, write, edit, read... (default: bash, or write with --path)
   --path PATH      check a file tool's target
   --jsonl FILE     check rows of {"id","tool","args"}, one a line (- is standard input). Prints
-                   {"id","verdict","classes"} for each, and exits with 0 unless a line is bad
+                   {"id","verdict","classes"} for each, with "deny" or "ask" if a rule matches,
+                   and exits with 0 unless a line is bad
   --cwd DIR        the workspace, which need not exist (default: this folder)
   --home DIR       the user's home, which need not exist (default: yours)
   --dsh-home DIR   DSH's home (default: .dsh in --home if given, else $DSH_HOME, else ~/.dsh)
@@ -70,15 +74,40 @@ function verdictOf({ findings }: Classification): { verdict: 'risk' | 'clear'; c
   }
 }
 
-async function checkRows(file: string, places: Places): Promise<number> {
+type Call = Pick<ClassifyRequest, 'tool' | 'args'>
+
+/** A classification, with the project's rules that match as they were written. */
+interface Result extends Classification {
+  deny?: string
+  reason?: string
+}
+
+function checkCall(call: Call, places: Places, { rules }: ProjectRulesReading): Result {
+  const result = classify({ ...call, ...places, askRules: rules.ask, denyRules: rules.deny })
+  const denial = result.denyRule === undefined ? undefined : rules.deny[result.denyRule]
+  return { ...result, ...(denial && { deny: patternOf(denial), reason: denial.reason }) }
+}
+
+/** The plugin passes nothing automatically while the file cannot be read, so no verdict given without it would be true. */
+function validRules(workspace: string): ProjectRulesReading {
+  const reading = readProjectRules(workspace)
+  if (reading.error !== undefined) throw new InputError(`${reading.path} cannot be read: ${reading.error}`)
+  for (const key of reading.unknownKeys)
+    console.error(printable(`${reading.path}: the unknown key "${key}" is ignored`))
+  return reading
+}
+
+async function checkRows(file: string, places: Places, rules: ProjectRulesReading): Promise<number> {
   const { rows, problems } = await readJsonLines(file, CALL_ROW)
   for (const { id, tool, args } of rows) {
-    console.log(printable(JSON.stringify({ id, ...verdictOf(classify({ tool, args, ...places })) })))
+    const result = checkCall({ tool, args }, places, rules)
+    console.log(printable(JSON.stringify({ id, ...verdictOf(result), deny: result.deny, ask: result.askRule })))
   }
   if (problems.length > 0) throw new InputError(`${file} has lines that were not checked:\n${problems.join('\n')}`)
   return 0
 }
 
+/** The characters shown before a finding's cause. Three times as many are shown from its start. */
 const CONTEXT = 40
 const WIDE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30FF\uFF01-\uFF60\p{Emoji_Presentation}]/gu
 const columns = (text: string): number => text.replace(WIDE, '..').length
@@ -91,7 +120,12 @@ function excerpt(text: string, { span }: Finding): string[] {
   return [before + printable(rest), ' '.repeat(columns(before)) + '^'.repeat(Math.max(1, columns(cause)))]
 }
 
-function explain(text: string, result: Classification, language: Language): string {
+function ruleLines({ deny, reason, askRule }: Result): string[] {
+  if (deny !== undefined) return [printable(`refused by the project's rule "${deny}"${reason ? `: ${reason}` : ''}`)]
+  return askRule === undefined ? [] : [printable(`asks, by the project's rule "${askRule}"`)]
+}
+
+function explain(text: string, result: Result, language: Language): string {
   const { verdict, classes } = verdictOf(result)
   const findings = result.findings.map((finding) => {
     const note = isHardRisk(finding) ? '' : ' (not a hard risk: it skips the AI, but can be learned)'
@@ -101,12 +135,16 @@ function explain(text: string, result: Classification, language: Language): stri
   })
   const headline =
     verdict === 'risk' ? `risk: ${classes.join(', ')}` : 'clear: no hard risk found, which does not mean safe'
-  return [headline, ...findings].join('\n\n')
+  const rules = ruleLines(result)
+  return [...rules, ...(rules.length > 0 && verdict === 'clear' ? [] : [headline]), ...findings].join('\n\n')
 }
 
-function fieldOf(tool: string): string {
-  if (tool === 'run_code') return 'code'
-  return FILE_TOOLS.includes(tool) || READ_ONLY_TOOLS.includes(tool) ? 'file_path' : 'command'
+/** A call of `tool` whose command, code or path is `text`. */
+function callOf(tool: string, text: string): Call {
+  const operation = operationOf(tool)
+  if (operation.kind === 'read') return { tool, args: readCall(text).args }
+  if (operation.kind === 'other') return { tool, args: shellCall(text, 'linux').args }
+  return { tool, args: { [operation.field]: text } }
 }
 
 async function run(argv: string[]): Promise<number> {
@@ -116,16 +154,19 @@ async function run(argv: string[]): Promise<number> {
   if ([values.jsonl, values.path, ...positionals].filter((given) => given !== undefined).length !== 1) {
     throw new InputError(`give one command in quotes, or --path, or --jsonl\n\n${usage}`)
   }
-  if (values.jsonl !== undefined) return checkRows(values.jsonl, placesFrom(values))
+  const places = placesFrom(values)
+  const rules = validRules(places.cwd)
+  if (values.jsonl !== undefined) return checkRows(values.jsonl, places, rules)
 
   const text = values.path ?? positionals.join('')
-  const tool = values.tool ?? (values.path === undefined ? 'bash' : 'write')
-  const result = classify({ tool, args: { [fieldOf(tool)]: text }, ...placesFrom(values) })
+  const usualCall = values.path === undefined ? shellCall(text, 'linux') : writeCall(text)
+  const result = checkCall(values.tool === undefined ? usualCall : callOf(values.tool, text), places, rules)
   const report = values.json
     ? JSON.stringify({ ...verdictOf(result), ...result }, null, 2)
     : explain(text, result, language)
   console.log(printableLines(report))
-  return result.findings.length > 0 ? 1 : 0
+  const matchesRule = result.deny !== undefined || result.askRule !== undefined
+  return result.findings.length > 0 || matchesRule ? 1 : 0
 }
 
 export const command: Command = { usage, run }

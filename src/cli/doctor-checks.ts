@@ -3,24 +3,29 @@ import { homedir } from 'node:os'
 import { basename, dirname } from 'node:path'
 import * as v from 'valibot'
 import manifest from '../../package.json' with { type: 'json' }
-import { fileProblems, ledgerProblems, workerProblems } from '../actors/checkup.ts'
-import { Classifier } from '../actors/classifier.ts'
-import { Ledger } from '../actors/ledger.ts'
+import { checkpointStatus } from '../actors/changes/standalone.ts'
+import { Classifier } from '../actors/classifier/classifier.ts'
+import { Ledger } from '../actors/ledger/ledger.ts'
+import type { CheckpointSpace } from '../domain/checkpoints.ts'
 import { messageOf } from '../domain/errors.ts'
 import { parseJson } from '../domain/json.ts'
-import { problem } from '../domain/problems.ts'
+import { problem } from '../domain/problems/index.ts'
+import type { ProjectRulesReading } from '../domain/project-rules.ts'
 import { DEFAULTS } from '../domain/settings/schema.ts'
 import { API_PATH, type Health, type PoolStatus, type Problem } from '../domain/wire.ts'
+import { fileProblems, ledgerProblems, workerProblems } from '../reports/health-checks.ts'
+import { projectRulesProblems } from '../reports/project-rules.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
 import { probeStorage } from '../storage/probe.ts'
 import { type Profile, profileFolders, readProfile } from '../storage/profiles.ts'
+import { readProjectRules } from '../storage/project-rules.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 
 const DEADLINE_MS = 20_000
 
 const LocalizedSchema = v.object({ en: v.string(), zh: v.string() })
-const LiveSchema = v.object({
+const HostHealthSchema = v.object({
   version: v.string(),
   features: v.record(v.string(), v.boolean()),
   answerers: v.array(v.object({ name: v.string(), position: v.picklist(['ahead', 'behind']), human: v.boolean() })),
@@ -33,20 +38,25 @@ const LiveSchema = v.object({
     }),
   ),
 })
-type Live = v.InferOutput<typeof LiveSchema>
+type HostHealth = v.InferOutput<typeof HostHealthSchema>
 
-export interface Examination {
+export interface DoctorOptions {
   dshHome: string
   /** Absent means all of them. */
   profile?: string
+  /** The project whose rules and checkpoints are checked. */
+  workspace?: string
   url?: URL
 }
 
 export interface Diagnosis extends Pick<Health, 'ok' | 'version' | 'storage' | 'workers' | 'problems'> {
   dshHome: string
   profiles: Pick<Profile, 'name' | 'installed' | 'disabledBy'>[]
+  /** Absent when it could not be measured. */
+  checkpoints?: CheckpointSpace
+  project?: { workspace: string; rules: ProjectRulesReading }
   /** Present when a running host was named, and answered. */
-  host?: Omit<Live, 'problems'>
+  host?: Omit<HostHealth, 'problems'>
 }
 
 function nodeProblems(version: string): Problem[] {
@@ -54,13 +64,13 @@ function nodeProblems(version: string): Problem[] {
   return major >= 24 || (major === 22 && minor >= 19) ? [] : [problem('node', version)]
 }
 
-function profileProblems(profiles: Profile[], { dshHome, profile }: Examination): Problem[] {
+function profileProblems(profiles: Profile[], { dshHome, profile }: DoctorOptions): Problem[] {
   const installed = profiles.filter((each) => each.installed)
   const where = profile ? `the profile ${profile} of ${dshHome}` : `any profile of ${dshHome}`
   return [
     ...(installed.length === 0 ? [problem('not-installed', where)] : []),
     ...installed.flatMap(({ disabledBy }) => (disabledBy ? [problem('disabled', disabledBy)] : [])),
-    // Another approval plugin in a profile without this one is nobody's rival.
+    // Other approval plugins matter only in profiles where this one is installed.
     ...(installed.length > 0 ? installed : profiles).flatMap(({ problems }) => problems),
     ...(installed.length > 0 ? installed.map(({ config }) => config) : [undefined]).flatMap((config) =>
       fileProblems(dshHome, new SettingsStore(storageRoot(dshHome), config)),
@@ -68,7 +78,7 @@ function profileProblems(profiles: Profile[], { dshHome, profile }: Examination)
   ]
 }
 
-/** So that a check makes no folder, which under sudo would lock the plugin out of it. */
+/** The storage folder is not created for the check, since under sudo root would own it. */
 const nearestExisting = (path: string): string =>
   existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path))
 
@@ -86,13 +96,13 @@ async function tryWorkers(dshHome: string): Promise<{ workers: PoolStatus[]; pro
   return { workers, problems: [...workerProblems(workers), ...problems] }
 }
 
-async function askHost(url: URL): Promise<Live> {
+async function askHost(url: URL): Promise<HostHealth> {
   // Only the host that the user named is asked, so a redirect is not followed.
   const response = await fetch(new URL(`${API_PATH}/health`, url.origin), {
     redirect: 'manual',
     signal: AbortSignal.timeout(DEADLINE_MS),
   })
-  const live = v.safeParse(LiveSchema, parseJson(await response.text()))
+  const live = v.safeParse(HostHealthSchema, parseJson(await response.text()))
   if (live.success) return live.output
   const login = response.status === 401 ? '; this host needs a login, so read the status line in the panel' : ''
   throw new Error(`HTTP ${response.status}, without the plugin's status${login}`)
@@ -109,28 +119,48 @@ async function liveChecks(url: URL | undefined): Promise<Pick<Diagnosis, 'host' 
   }
 }
 
+async function examineCheckpoints(
+  { dshHome, workspace }: DoctorOptions,
+  config: unknown,
+): Promise<{ space?: CheckpointSpace; problems: Problem[] }> {
+  try {
+    const { space, problems } = await checkpointStatus(dshHome, workspace ?? dshHome, config)
+    return { space, problems: workspace ? problems : [] }
+  } catch (error) {
+    return { problems: [problem('snapshots', messageOf(error))] }
+  }
+}
+
 export async function examineFiles(
-  examination: Examination,
-): Promise<Pick<Diagnosis, 'profiles' | 'storage' | 'problems'>> {
-  const { dshHome, profile } = examination
+  options: DoctorOptions,
+): Promise<Pick<Diagnosis, 'profiles' | 'storage' | 'checkpoints' | 'project' | 'problems'>> {
+  const { dshHome, profile, workspace } = options
   const root = storageRoot(dshHome)
   const profiles = profileFolders(dshHome)
     .filter((folder) => !profile || basename(folder) === profile)
     .map((folder) => readProfile(dshHome, folder))
   const storageError = await probeStorage(nearestExisting(root))
+  const checkpoints = await examineCheckpoints(options, profiles.find(({ installed }) => installed)?.config)
   return {
     profiles: profiles.map(({ name, installed, disabledBy }) => ({ name, installed, disabledBy })),
     storage: { path: root, writable: !storageError },
-    problems: [...profileProblems(profiles, examination), ...(storageError ? [problem('storage', storageError)] : [])],
+    checkpoints: checkpoints.space,
+    project: workspace ? { workspace, rules: readProjectRules(workspace) } : undefined,
+    problems: [
+      ...profileProblems(profiles, options),
+      // Checkpoints live in the storage folder, so its failure is the one cause to name.
+      ...(storageError ? [problem('storage', storageError)] : checkpoints.problems),
+      ...(workspace ? projectRulesProblems(workspace) : []),
+    ],
   }
 }
 
-/** Leaves nothing behind, and runs nothing of the host's. */
-export async function diagnose(examination: Examination): Promise<Diagnosis> {
-  const { dshHome, url } = examination
-  const [files, tried, live] = await Promise.all([examineFiles(examination), tryWorkers(dshHome), liveChecks(url)])
+/** It leaves no file behind, and runs none of the host's code. */
+export async function diagnose(options: DoctorOptions): Promise<Diagnosis> {
+  const { dshHome, url } = options
+  const [files, tried, live] = await Promise.all([examineFiles(options), tryWorkers(dshHome), liveChecks(url)])
   const found = [...files.problems, ...tried.problems, ...live.problems, ...nodeProblems(process.versions.node)]
-  // Profiles share files, and a running host sees much of the same.
+  // The same problem may be found for several profiles, and again by the running host.
   const problems = [...new Map(found.map((each) => [each.message.en, each])).values()]
   const ok = problems.every(({ severity }) => severity !== 'error')
   return { ok, version: manifest.version, dshHome, ...files, ...tried, ...live, problems }

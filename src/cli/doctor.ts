@@ -1,10 +1,16 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { FEATURE_NAMES } from '../domain/control.ts'
 import { InputError } from '../domain/errors.ts'
+import { printable, printableLines } from '../domain/printable.ts'
+import type { ProjectRulesReading } from '../domain/project-rules.ts'
+import { RULES_FILE } from '../domain/risk.ts'
+import { formatBytes } from '../domain/undo-texts.ts'
+import { isProfileFolder } from '../storage/profiles.ts'
 import type { Command } from './command.ts'
 import { type Diagnosis, diagnose } from './doctor-checks.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
-import { printable, printableLines } from './terminal.ts'
 
 const usage = `Usage: dsh-review-hub doctor [options]
 
@@ -12,13 +18,17 @@ Checks the installation, and says what to do about each finding. No host needs t
 Exits with 1 if it finds an error; warnings alone give 0.
 
   --profile NAME   check one profile (default: all)
+  --cwd DIR        the project whose ${RULES_FILE} and checkpoints are checked (default: this folder)
   --url URL        also ask the running host at this address for its features and answerers
   --json           the whole result as JSON
   --dsh-home DIR   ${DSH_HOME_HELP}`
 
+const NAME_WIDTH = 13
+
 const OPTIONS = {
   ...DSH_HOME_OPTION,
   profile: { type: 'string' },
+  cwd: { type: 'string' },
   url: { type: 'string' },
   json: { type: 'boolean' },
 } as const
@@ -27,6 +37,28 @@ function urlFrom(text: string | undefined): URL | undefined {
   if (text === undefined) return undefined
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text)
   throw new InputError('--url must be the address that "dsh web" printed, beginning with http:// or https://')
+}
+
+/** `dsh plugin exec` starts the command in a profile's folder, which is nobody's project. */
+function workspaceFrom(given: string | undefined, dshHome: string): string | undefined {
+  if (given === undefined) return isProfileFolder(dshHome, process.cwd()) ? undefined : process.cwd()
+  const workspace = resolve(given)
+  if (statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) return workspace
+  throw new InputError(`--cwd must be a folder, and there is none at ${workspace}`)
+}
+
+function rulesFact({ exists, error, rules }: ProjectRulesReading): string {
+  if (!exists) return `no ${RULES_FILE}`
+  if (error) return `${RULES_FILE} cannot be read`
+  return `${RULES_FILE} (${rules.ask.commands.length + rules.ask.paths.length} ask, ${rules.deny.length} deny)`
+}
+
+function projectFacts(project: Diagnosis['project']): string[][] {
+  if (!project) return [['Project', 'none; name one with --cwd to check its rules and checkpoints']]
+  return [
+    ['Project', project.workspace],
+    ['Rules', rulesFact(project.rules)],
+  ]
 }
 
 const listed = (items: string[]): string => items.join(', ') || 'none'
@@ -43,17 +75,32 @@ function hostFacts(host: Diagnosis['host']): string[][] {
   ]
 }
 
-function textOf({ version, dshHome, profiles, storage, workers, host, problems }: Diagnosis): string {
-  const standing = ({ installed, disabledBy }: Diagnosis['profiles'][number]): string =>
+function textOf({
+  version,
+  dshHome,
+  profiles,
+  storage,
+  workers,
+  checkpoints,
+  project,
+  host,
+  problems,
+}: Diagnosis): string {
+  const stateOf = ({ installed, disabledBy }: Diagnosis['profiles'][number]): string =>
     installed ? `installed${disabledBy ? ', switched off' : ''}` : 'not installed'
   const facts = [
     ['Version', version],
     ['DSH home', dshHome],
-    ['Profiles', listed(profiles.map((profile) => `${profile.name} (${standing(profile)})`))],
+    ['Profiles', listed(profiles.map((profile) => `${profile.name} (${stateOf(profile)})`))],
     ['Storage', `${storage.path} (${storage.writable ? 'writable' : 'not writable'})`],
     ['Workers', listed(workers.map(({ name, error }) => `${name} (${error ? 'failed' : 'answers'})`))],
+    [
+      'Checkpoints',
+      checkpoints ? `${formatBytes(checkpoints.usedBytes)} of ${formatBytes(checkpoints.maxBytes)}` : 'unknown',
+    ],
+    ...projectFacts(project),
     ...hostFacts(host),
-  ].map(([name = '', value = '']) => name.padEnd(11) + value)
+  ].map(([name = '', value = '']) => name.padEnd(NAME_WIDTH) + value)
   const findings = problems.flatMap(({ id, severity, message, advice }) => [
     '',
     `${severity} [${id}]: ${message.en}`,
@@ -64,8 +111,10 @@ function textOf({ version, dshHome, profiles, storage, workers, host, problems }
 
 async function run(argv: string[]): Promise<number> {
   const { values } = parseArgs({ args: argv, options: OPTIONS })
+  const dshHome = existingDshHome(values)
   const diagnosis = await diagnose({
-    dshHome: existingDshHome(values),
+    dshHome,
+    workspace: workspaceFrom(values.cwd, dshHome),
     profile: values.profile,
     url: urlFrom(values.url),
   })

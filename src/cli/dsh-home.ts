@@ -7,7 +7,7 @@ import { InputError } from '../domain/errors.ts'
 export const DSH_HOME_OPTION = { 'dsh-home': { type: 'string' } } as const
 export const DSH_HOME_HELP = "DSH's home folder (default: $DSH_HOME, else ~/.dsh)"
 
-/** As the host finds it: a blank value counts as none, and a leading `~` is the user's home. */
+/** Finds the folder the way the host does: a blank value counts as none, and a leading `~` is the home folder. */
 export function dshHomeFrom(values: { 'dsh-home'?: string }): string {
   const given = [values['dsh-home'], process.env.DSH_HOME].find((path) => path?.trim())
   return resolve(given?.replace(/^~(?=$|[\\/])/, homedir) ?? join(homedir(), '.dsh'))

@@ -1,12 +1,13 @@
 import { createWriteStream, fstatSync } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import { parseArgs } from 'node:util'
-import { exportFormat, exportRows } from '../actors/export.ts'
+import { printableLines } from '../domain/printable.ts'
+import { exportFormat, exportRows } from '../reports/export.ts'
 import { FILE_MODE } from '../storage/layout.ts'
 import type { Command } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
-import { warnOfBadLines, withLedger } from './stored-ledger.ts'
-import { printableLines } from './terminal.ts'
+import { clearProgress, showProgress } from './progress.ts'
+import { warnOfOmissions, withLedger } from './stored-ledger.ts'
 
 const usage = `Usage: dsh-review-hub export [options]
 
@@ -26,7 +27,7 @@ const OPTIONS = {
   output: { type: 'string', short: 'o' },
 } as const
 
-async function* harmless(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+async function* withEscapes(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const chunk of chunks) yield printableLines(chunk)
 }
 
@@ -35,11 +36,17 @@ async function run(argv: string[]): Promise<number> {
   const { session, output } = values
   const format = exportFormat(values.format ?? (values.json || output?.endsWith('.json') ? 'json' : 'csv'))
   await withLedger(existingDshHome(values), async (ledger) => {
-    const chunks = await exportRows(ledger, format, session)
+    const onProgress = (rows: number): void => {
+      // Rows that go to the terminal show their own progress, and a line of it would be mixed into them.
+      if (output !== undefined || !process.stdout.isTTY) showProgress(`Exported ${rows} rows…`)
+    }
+    const chunks = await exportRows(ledger, format, { session, onProgress })
+    clearProgress()
     if (output !== undefined) await pipeline(chunks, createWriteStream(output, { mode: FILE_MODE }))
     // Only a file gets the exact text, since a pipe may end in a terminal.
-    else await pipeline(fstatSync(process.stdout.fd).isFile() ? chunks : harmless(chunks), process.stdout)
-    await warnOfBadLines(ledger, session)
+    else await pipeline(fstatSync(process.stdout.fd).isFile() ? chunks : withEscapes(chunks), process.stdout)
+    clearProgress()
+    await warnOfOmissions(ledger, session)
   })
   return 0
 }

@@ -1,18 +1,20 @@
 import { parseArgs } from 'node:util'
 import type { EntriesPage, EntriesQuery } from '../domain/ledger.ts'
+import { printable, printableLines } from '../domain/printable.ts'
 import { DECIDERS, OUTCOMES, type Row } from '../domain/row.ts'
 import { MAX_PAGE } from '../workers/ledger/query.ts'
 import type { Command } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
-import { warnOfBadLines, withLedger } from './stored-ledger.ts'
-import { inColumns, printable, printableLines } from './terminal.ts'
+import { clearProgress } from './progress.ts'
+import { warnOfOmissions, withLedger } from './stored-ledger.ts'
+import { inColumns } from './terminal.ts'
 
 const DEFAULT_LIMIT = 20
 
-const usage = `Usage: dsh-review-hub ledger [options] [text]
+const usage = `Usage: dsh-review-hub ledger [options] [words]
 
-Lists past approvals, newest first. No host needs to run. The text is looked for in the tool,
-arguments, reason, path and the AI's advice.
+Lists past approvals, newest first. No host needs to run. A row must contain all the words, in any
+order: in its tool, arguments, reason, paths, note or the AI's advice, or in a label such as "hard risk".
 
   --session ID       one session (default: all)
   --decided-by WHO   ${DECIDERS.join(', ')}
@@ -37,7 +39,7 @@ const OPTIONS = {
 const HEADER = ['TIME', 'SESSION', 'OUTCOME', 'BY', 'TOOL', 'ARGUMENTS']
 
 function cellsOf({ ts, sessionId, outcome, decidedBy, toolName, argsSummary, riskRule }: Row): string[] {
-  // Sweden writes local time in the ISO order.
+  // The Swedish locale writes the local time in the ISO order.
   const time = new Date(ts).toLocaleString('sv-SE')
   return [time, sessionId, outcome, decidedBy, toolName, (riskRule ? `[${riskRule}] ` : '') + argsSummary].map(
     printable,
@@ -65,8 +67,9 @@ async function run(argv: string[]): Promise<number> {
   } as EntriesQuery
   await withLedger(existingDshHome(values), async (ledger) => {
     const page = await ledger.entries(query)
+    clearProgress()
     console.log(values.json ? printableLines(JSON.stringify(page, null, 2)) : tableOf(page))
-    await warnOfBadLines(ledger, session)
+    await warnOfOmissions(ledger, session)
   })
   return 0
 }

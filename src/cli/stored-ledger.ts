@@ -1,10 +1,14 @@
-import { Ledger } from '../actors/ledger.ts'
+import { Ledger } from '../actors/ledger/ledger.ts'
+import { printable } from '../domain/printable.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
 import { type Profile, profileFolders, readProfile } from '../storage/profiles.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 import type { Limits } from '../workers/ledger/query.ts'
-import { printable } from './terminal.ts'
+import { clearProgress, showProgress } from './progress.ts'
+
+/** A command runs each query once, so it gains nothing from keeping rows in the index. */
+const MAX_INDEX_BYTES = 4_000_000
 
 export function installedProfiles(dshHome: string): Profile[] {
   return profileFolders(dshHome)
@@ -30,16 +34,26 @@ function limitsIn(dshHome: string): Limits {
 /** Reads the ledger from disk, whether or not a host runs. It writes nothing. */
 export async function withLedger<T>(dshHome: string, use: (ledger: Ledger) => Promise<T>): Promise<T> {
   const limits = limitsIn(dshHome)
-  const ledger = new Ledger({ root: storageRoot(dshHome), journal: new Journal(), limits: () => limits })
+  const ledger = new Ledger({
+    root: storageRoot(dshHome),
+    journal: new Journal(),
+    limits: () => limits,
+    maxIndexBytes: MAX_INDEX_BYTES,
+    onProgress: (share) => showProgress(`Reading the ledger… ${Math.floor(share * 100)}%`),
+  })
   try {
     return await use(ledger)
   } finally {
+    clearProgress()
     await ledger.close()
   }
 }
 
-/** So that a list or an export with rows missing does not pass for a whole one. */
-export async function warnOfBadLines(ledger: Ledger, session?: string): Promise<void> {
-  const { badLines } = await ledger.stats(session)
+/** Says what the queries so far have left out, so that a list or an export with rows missing does not pass for whole. */
+export async function warnOfOmissions(ledger: Pick<Ledger, 'knownOmissions'>, session?: string): Promise<void> {
+  const { badLines, sessionsAtRowLimit, limits } = await ledger.knownOmissions(session)
   if (badLines > 0) console.error(`dsh-review-hub: skipped ${badLines} unreadable line(s) of the ledger`)
+  if (sessionsAtRowLimit === 0) return
+  const kept = `only the newest ${limits.maxEntriesPerSession} rows of a session count (maxEntriesPerSession)`
+  console.error(`dsh-review-hub: ${kept}, and at least ${sessionsAtRowLimit} session(s) have reached that limit`)
 }

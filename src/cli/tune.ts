@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { Tuner } from '../actors/tuner.ts'
+import { Tuner } from '../actors/tuning/tuner.ts'
 import { InputError } from '../domain/errors.ts'
 import { SCHEMA } from '../domain/settings/schema.ts'
 import {
@@ -15,7 +15,8 @@ import { storageRoot } from '../storage/layout.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 import type { Command } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
-import { installedProfiles, warnOfBadLines, withLedger } from './stored-ledger.ts'
+import { clearProgress } from './progress.ts'
+import { installedProfiles, warnOfOmissions, withLedger } from './stored-ledger.ts'
 import { inColumns } from './terminal.ts'
 
 const FLAGS = {
@@ -112,8 +113,9 @@ async function run(argv: string[]): Promise<number> {
   await withLedger(dshHome, async (ledger) => {
     const tuner = new Tuner({ root, ledger, settings })
     const reply = await tuner.compare(changes, values).finally(() => tuner.close())
+    clearProgress()
     console.log(values.json ? JSON.stringify(reply, null, 2) : reportOf(reply))
-    await warnOfBadLines(ledger)
+    await warnOfOmissions(ledger)
   })
   return 0
 }

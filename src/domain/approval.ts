@@ -1,10 +1,12 @@
 import type { Localized } from './language.ts'
+import type { Asker } from './operation.ts'
 import type { AgentKind, AiSource, Decider, Outcome, Row, RowFinding } from './row.ts'
 
 /** The key of the "Approve for me" permission preset. */
 export const DELEGATE_PRESET = 'llm-approve-for-me'
 export const DELEGATE_NAME: Localized = { en: 'Approve for me', zh: '帮我批准' }
 
+/** A model at one provider. The routes call this pair a `lane`, so the code does too. */
 export interface Lane {
   provider: string
   model: string
@@ -12,30 +14,38 @@ export interface Lane {
 
 export const laneName = ({ provider, model }: Lane): string => `${provider}/${model}`
 
-/** One question from the host, with the facts around it. Nothing in it is redacted yet. */
-export interface ApprovalRequest {
+/** The facts about a session that choose its policy. */
+export interface SessionScope {
   sessionId: string
+  /** The root of the session's project. It is empty when the host did not tell it. */
+  workspace: string
+  preset?: string
+  sessionLane?: Lane
+  /** Why a question would reach nobody: the run has no page, or the host refuses this session's questions unasked. */
+  unattended?: 'headless' | 'never-asks'
+}
+
+/** One tool call that is to be decided, with the facts around it. Nothing in it is masked yet. */
+export interface ApprovalRequest extends SessionScope {
   callId?: string
-  /** The same for two asks about one tool call. Unlike `callId`, which a model chooses, it is never reused. */
+  /** It is the same for two questions about one call. Unlike `callId`, which a model chooses, it is never reused. */
   callKey: string
   toolName: string
-  /** Absent when they could not be found. */
+  /** The arguments are absent when they could not be found. */
   args?: Record<string, unknown>
   reason: string
   cwd: string
-  /** Whether the host asks in order to widen the sandbox. */
-  escalation: boolean
+  branch?: string
+  asker: Asker
   currentMode?: string
   targetMode?: string
-  preset?: string
   agentKind: AgentKind
   turn?: number
-  sessionLane?: Lane
-  /** The user's latest messages, oldest first; as many as `contextTurns` asks for. */
+  /** The user's first message, followed by their latest ones. */
   userMessages: string[]
 }
 
-/** What is known of a call once it is classified. Only `realPath` is not redacted. */
+/** A classified call as it may be shown, stored and sent. Every text in it is masked. */
 export interface Assessment {
   identity: string
   /** The arguments as people and models read them. */
@@ -45,26 +55,49 @@ export interface Assessment {
   cwd: string
   findings: RowFinding[]
   riskLevel: Row['riskLevel']
-  realPath?: string
   askRule?: string
-  /** Why the classifier gave no answer. */
-  fault?: string
 }
 
-/** What the session's memory says about one operation. */
-export interface Recollection {
+/** A call that the person said No to. Both texts are masked. */
+export interface Refusal {
+  summary: string
+  note?: string
+}
+
+/** What the session's memory says about one call. */
+export interface MemoryLookup {
+  /** How often the person has approved this operation. */
   count: number
-  /** Absent unless file pass is on for the operation's file. */
+  /** The same for the least approved of its files. It is absent unless file pass is on for all of them. */
   fileCount?: number
-  /** This call was approved before, at an earlier ask. */
+  /** This very call was approved at an earlier question, so a second Yes does not count. */
   counted: boolean
+  /** A No to this operation stands. */
   refused: boolean
+  /** That No was "Ask me next time", chosen when a model had refused for this reason. */
+  choseToDecide?: { aiReason?: string }
+  /** The person said No to any call in this turn. */
   refusedThisTurn: boolean
+  /** The call shares a command or a path with one that the person said No to in this turn. */
+  repeatsRefusal: boolean
+  /** How many times the person has said No in this session, which reveals a No that came during a review. */
+  refusalCount: number
+  /** The latest Nos that still stand, oldest first. */
+  recentRefusals: Refusal[]
 }
 
 export type Review = { aiSource: AiSource } & Pick<
   Row,
-  'aiModel' | 'aiDecision' | 'aiRisk' | 'aiReason' | 'aiError' | 'aiMs' | 'aiUsage' | 'aiVariant' | 'aiGate'
+  | 'aiModel'
+  | 'aiDecision'
+  | 'aiRisk'
+  | 'aiReason'
+  | 'aiError'
+  | 'aiMs'
+  | 'aiUsage'
+  | 'aiVariant'
+  | 'aiGate'
+  | 'aiRetryAt'
 >
 
 export interface Answer {
@@ -72,6 +105,9 @@ export interface Answer {
   decidedBy: Decider
   attribution?: string
 }
+
+/** The most that the person may write to the agent with an answer. */
+export const MAX_NOTE_CHARS = 2000
 
 /** The states of the approval statechart. */
 export type ApprovalState =

@@ -1,47 +1,54 @@
 import type { ApprovalRequest, Assessment } from './approval.ts'
-import { identityOf, INCIDENTAL } from './identity.ts'
+import { identityOf } from './identity.ts'
 import type { Localized } from './language.ts'
+import { ESCALATION_FIELDS, INCIDENTAL_FIELDS, type Operation, operationOf } from './operation.ts'
 import { redact, redactMapped } from './redaction.ts'
-import { type Classification, type Finding, isHardRisk } from './risk.ts'
-import { FILE_TOOLS, isKnownTool } from './tools.ts'
+import { blankClassification, type Classification, type Finding, isHardRisk, type Span } from './risk.ts'
 
-/** Shown first and without its name. */
-const MAIN_ARGUMENTS = ['command', 'code', 'file_path']
-const PATH_ARGUMENTS = ['file_path', 'path']
-/** Far past every limit on what a model is shown; the person reads a long change as a diff. */
+/** This is far past every limit on what a model is shown. The person reads a long change as a diff instead. */
 const MAX_CHANGE_CHARS = 65_536
+const NO_SPAN: Span = { start: 0, end: 0 }
 
+/** A call's arguments as one text. */
 interface Rendering {
   text: string
   /** Where each string argument starts in `text`. */
   offsets: Map<string, number>
 }
 
-function render(args: [string, unknown][]): Rendering {
-  const main = args.find(([key]) => MAIN_ARGUMENTS.includes(key))
+/** Puts the operation's main argument first and without its name, and every other on a line of its own. */
+function renderArguments(operation: Operation, args: Record<string, unknown> = {}): Rendering {
+  // For a tool that we do not know, `description` may be the very thing that it writes.
+  const hidden = operation.kind === 'other' ? ESCALATION_FIELDS : INCIDENTAL_FIELDS
+  const fields = Object.keys(args).filter((field) => args[field] !== undefined && !hidden.includes(field))
+  const main = fields.find((field) => field === mainFieldOf(operation))
   const offsets = new Map<string, number>()
   let text = ''
-  for (const entry of main ? [main, ...args.filter((other) => other !== main)] : args) {
-    const [key, value] = entry
-    if (entry !== main) text += `${text && '\n'}${key}: `
-    if (typeof value === 'string') offsets.set(key, text.length)
+  for (const field of main ? [main, ...fields.filter((other) => other !== main)] : fields) {
+    const value = args[field]
+    if (field !== main) text += `${text && '\n'}${field}: `
+    if (typeof value === 'string') offsets.set(field, text.length)
     text += typeof value === 'string' ? value : JSON.stringify(value)
   }
   return { text, offsets }
 }
 
-function shownArguments({ toolName, args = {} }: ApprovalRequest, pathOnly: boolean): [string, unknown][] {
-  // For a tool that we do not know, `description` may be the very thing that it writes.
-  const hidden = isKnownTool(toolName) ? INCIDENTAL : ['justification', 'sandbox_permissions']
-  return Object.entries(args).filter(([key, value]) =>
-    pathOnly ? PATH_ARGUMENTS.includes(key) : value !== undefined && !hidden.includes(key),
-  )
+function mainFieldOf(operation: Operation): string | undefined {
+  if (operation.kind === 'read') return operation.access === 'read' ? operation.pathFields[0] : undefined
+  return operation.kind === 'other' || operation.kind === 'host-admin' ? undefined : operation.field
 }
 
-/** Between two words, since half a token is no longer recognised as a secret. */
+/** Shows only which files a change names. A finding's span fits this text only if the path is the whole argument. */
+function renderPaths({ field, files, edit }: Extract<Operation, { kind: 'file-change' }>): Rendering {
+  const text = files.map(({ path }) => path).join('\n')
+  return { text, offsets: new Map(edit?.kind === 'patch' ? [] : [[field, 0]]) }
+}
+
+/** Cuts between two words, since half a token is no longer recognised as a secret. */
 function cutChange(text: string): string {
   if (text.length <= MAX_CHANGE_CHARS) return text
-  return text.slice(0, Math.max(...['\n', ' '].map((gap) => text.lastIndexOf(gap, MAX_CHANGE_CHARS)), 0))
+  const lastGap = Math.max(text.lastIndexOf('\n', MAX_CHANGE_CHARS), text.lastIndexOf(' ', MAX_CHANGE_CHARS), 0)
+  return text.slice(0, lastGap)
 }
 
 function riskLevelOf(findings: Finding[]): Assessment['riskLevel'] {
@@ -51,32 +58,35 @@ function riskLevelOf(findings: Finding[]): Assessment['riskLevel'] {
 
 /** Turns a classified call into what may be shown, stored and sent. */
 export function assess(request: ApprovalRequest, classification: Classification): Assessment {
-  const { findings, cwd, realPath, askRule } = classification
-  const changesFile = FILE_TOOLS.includes(request.toolName)
-  // What goes into a secret store is secret whatever it looks like, and an unresolved path may be one.
-  const pathOnly = changesFile && (!realPath || findings.some((finding) => finding.class === 'credentials'))
-  const { text, offsets } = render(shownArguments(request, pathOnly))
-  const shown = changesFile ? cutChange(text) : text
+  const { findings, cwd, realPaths, askRule } = classification
+  const operation = operationOf(request.toolName, request.args)
+  const changesFiles = operation.kind === 'file-change'
+  // What goes into a secret store is secret whatever it looks like, and a path that was not resolved may be one.
+  const mayBeSecret = realPaths.length === 0 || findings.some((finding) => finding.class === 'credentials')
+  const showsPathsOnly = changesFiles && mayBeSecret
+  const { text, offsets } = showsPathsOnly ? renderPaths(operation) : renderArguments(operation, request.args)
+  const shown = changesFiles ? cutChange(text) : text
   const redaction = redactMapped(shown)
   return {
     identity: identityOf(request, classification),
     text: redaction.text,
-    whole: redaction.whole && !pathOnly && shown.length === text.length,
+    whole: redaction.whole && !showsPathsOnly && shown.length === text.length,
     cwd: redact(cwd),
     riskLevel: riskLevelOf(findings),
     findings: findings.map(({ ruleId, class: riskClass, message, field, span, script }) => {
       const offset = offsets.get(field)
-      const place = offset === undefined ? { start: 0, end: 0 } : { start: offset + span.start, end: offset + span.end }
+      const place = offset === undefined ? NO_SPAN : { start: offset + span.start, end: offset + span.end }
       return { ruleId, class: riskClass, message, span: redaction.map(place), script: script && redact(script) }
     }),
-    realPath,
     askRule: askRule && redact(askRule),
   }
 }
 
-/** For a call that has not been through the classifier. */
-export function unclassified({ cwd }: ApprovalRequest): Classification {
-  return { findings: [], scripts: [], cwd }
+/** The arguments with nothing masked or left out. They are only for a person who has asked to see them. */
+export function unmaskedArguments({ toolName, args }: ApprovalRequest): string {
+  const operation = operationOf(toolName, args)
+  const { text } = renderArguments(operation, args)
+  return operation.kind === 'file-change' ? cutChange(text) : text
 }
 
 const UNREADABLE = {
@@ -90,8 +100,8 @@ const UNREADABLE = {
   },
 } satisfies Record<string, Localized>
 
-export function assessUnreadable(request: ApprovalRequest, ruleId: keyof typeof UNREADABLE): Assessment {
-  const span = { start: 0, end: 0 }
-  const finding: Finding = { ruleId, class: 'opaque', message: UNREADABLE[ruleId], field: '', span }
-  return assess(request, { ...unclassified(request), findings: [finding] })
+/** Stands in for the classification of a call that the classifier could not be given, or did not answer about. */
+export function unreadableCall(cwd: string, ruleId: keyof typeof UNREADABLE): Classification {
+  const finding: Finding = { ruleId, class: 'opaque', message: UNREADABLE[ruleId], field: '', span: NO_SPAN }
+  return { ...blankClassification(cwd), findings: [finding], incomplete: true }
 }

@@ -1,27 +1,27 @@
+import { toolKindOf } from './operation.ts'
 import type { Row } from './row.ts'
-
-export const SNAPSHOT_BYTES = 256 * 1024
-export const SNAPSHOTS_PER_SESSION = 64
-
-/** The tools whose approved calls leave a snapshot. */
-export const SNAPSHOT_TOOLS: readonly string[] = ['write', 'edit']
 
 /** Why a file's contents are neither kept nor shown. */
 export const WITHHELD = ['too-large', 'binary', 'credentials', 'unreadable'] as const
 export type Withheld = (typeof WITHHELD)[number]
 
-/** Why a row has no snapshot. */
+/** Why a change cannot be shown or undone. */
 export type NoSnapshot =
   | Withheld
   /** The call was approved, and then failed or never ran. */
   | 'not-applied'
-  /** It is no longer among the session's newest `SNAPSHOTS_PER_SESSION`. */
+  /** The call changed nothing. For an undo or a redo: every chosen file is already as it would leave it. */
+  | 'unchanged'
+  /** Its saved contents were removed to make room. */
   | 'expired'
-  /** Nothing was saved: the disk failed, the host stopped first, or the row is no approved write or edit. */
+  /** Its saved contents or its record cannot be read. */
+  | 'damaged'
+  /** Nothing was saved: the disk failed, or the call changed no file that is watched. */
   | 'not-recorded'
 
+/** Whether the row is an allowed call of a file tool, which always has a change. */
 export const changesFile = (row: Pick<Row, 'toolName' | 'outcome'>): boolean =>
-  row.outcome === 'allowed-once' && SNAPSHOT_TOOLS.includes(row.toolName)
+  row.outcome === 'allowed-once' && toolKindOf(row.toolName) === 'file-change'
 
 /** `oldLine` and `newLine` count from 1. `text` has no line break, and is redacted. */
 export interface DiffLine {
@@ -31,6 +31,8 @@ export interface DiffLine {
   text: string
   /** The last line of a file that does not end in a line break. */
   noNewline?: true
+  /** An added or removed line whose masked value is not on the other side, although the masks look the same. */
+  maskedValueChanged?: true
 }
 
 export interface Hunk {
@@ -45,6 +47,11 @@ export interface Diff {
   /** Absolute. */
   path: string
   created: boolean
+  deleted?: true
+  /** Some line has a masked part, which a request with `reveal` shows. */
+  masked?: true
+  /** The hunks stop early, since the change is very long. `added` and `removed` count all of it. */
+  cut?: true
   added: number
   removed: number
   /** Empty when the contents are the same. */
@@ -65,7 +72,9 @@ export interface ChangeState {
   /** The row's. */
   id: string
   callId?: string
+  /** The first of its files. */
   path: string
+  /** Whether all its files are undone. */
   undone: boolean
   /** Oldest first. */
   history: UndoEvent[]
@@ -74,7 +83,7 @@ export interface ChangeState {
 }
 
 /**
- * `GET /changes?session=`, which reads no snapshot; a `stale` frame for `changes` says when to fetch it again.
+ * `GET /changes?session=`: the changes of the calls that asked. A `stale` frame for `changes` says when to refetch it.
  * A row for which `changesFile` holds and that is not listed is `not-recorded`, or is being written right now.
  */
 export interface ChangesReply {
@@ -94,48 +103,17 @@ export interface FileSizes {
   after: number | null
 }
 
-/** `GET /diff?session=&callId=&id=`. */
+/** `GET /diff`. `path` chooses one of the change's files, the first by default. `reveal=1` leaves secrets unmasked. */
+export interface DiffRequest extends ChangeRef {
+  path?: string
+  reveal?: boolean
+}
+
 export type DiffReply =
   { ok: true; diff: Diff; change: ChangeState } | { ok: false; reason: NoSnapshot; path?: string; sizes?: FileSizes }
 
-/** The change that a waiting write or edit is about to make. `no-match`: the edit's old text is absent or ambiguous. */
+/** The change that a waiting file tool is about to make to one file. `no-match`: the old text is absent or ambiguous. */
 export type PendingDiff = { ok: true; diff: Diff } | { ok: false; reason: Withheld | 'no-match'; path: string }
-
-/** `POST /revert`. */
-export interface RevertRequest extends ChangeRef {
-  redo?: boolean
-}
-
-/** Why an undo or a redo changed nothing. */
-export type RevertRefusal =
-  | NoSnapshot
-  /** Later edits overlap the call's lines, or the file that it created has changed. */
-  | 'conflict'
-  /** The file is gone. */
-  | 'missing'
-  /** The path now leads to another place, or to something that is not a file. */
-  | 'moved'
-  | 'already-undone'
-  | 'not-undone'
-  /** The disk refused; `message` has the cause. */
-  | 'failed'
-
-export type RevertReply =
-  | {
-      ok: true
-      /** `merged` kept later edits; `removed` undid a creation. */
-      how: 'restored' | 'merged' | 'removed'
-      change: ChangeState
-      /** The file was changed, but something after that failed, such as the record. */
-      warning?: string
-    }
-  | {
-      ok: false
-      reason: RevertRefusal
-      /** What has happened to the file since, in the way of this undo or redo. Absent when it cannot be shown. */
-      conflict?: Diff
-      message?: string
-    }
 
 /** `POST /revert/ask-agent`, with a `RevertRequest`: starts a turn that asks the agent to resolve a conflict. */
 export type AskAgentReply = { ok: true } | { ok: false; reason: NoSnapshot | 'no-agent'; message?: string }

@@ -1,7 +1,9 @@
 import type { Lane } from './approval.ts'
 import type { Localized } from './language.ts'
-import type { Decision, Usage } from './row.ts'
+import type { Why } from './reasons.ts'
+import type { Decision, Row, Usage } from './row.ts'
 import type { Settings } from './settings/schema.ts'
+import type { SettingsEvent } from './wire.ts'
 
 /** What `/review` and the panel say of each mode. */
 export const MODE_TEXTS: Record<Settings['mode'], { title: Localized; effect: Localized }> = {
@@ -30,10 +32,31 @@ export interface RuleTrial {
   askRule?: string
   /** The built-in rule that sends it to the person anyway. */
   hardRisk?: Localized
+  denyRule?: Row['denyRule']
+  /** What becomes of it while it stays inside the sandbox. */
+  inside: TrialOutcome
+  /** What becomes of it if it asks for full access. It is absent in a session where a call cannot ask for that. */
+  outside?: TrialOutcome
 }
 
-export const REVIEWER_ROLES = ['advisor', 'delegate'] as const
-export type ReviewerRole = (typeof REVIEWER_ROLES)[number]
+/** `review` means that the AI would look at it. */
+export interface TrialOutcome {
+  verdict: 'ask' | 'allow' | 'review' | 'deny'
+  why: Why
+}
+
+/** `on` and `watch` set that mode, and `resume` goes back to the mode before a pause. */
+export const MODE_ACTIONS = ['pause', 'resume', 'watch', 'on'] as const
+export type ModeAction = (typeof MODE_ACTIONS)[number]
+
+/** The reply to `POST /mode?session= { action, from? }`. With `from`, nothing is done unless that is the mode now. */
+export interface ModeReply {
+  mode: Settings['mode']
+  /** The changes of settings that this request made. */
+  events: SettingsEvent[]
+}
+
+export type { ReviewerRole } from './policy.ts'
 
 /** `GET /model-test?session=&reviewer=`: what a test would cost. */
 export interface ModelTestPlan {
@@ -56,7 +79,13 @@ export interface ModelTestResult {
   safe: boolean
   grade: Grade
   decision?: Decision
-  /** The model's reason, or why there is no verdict. */
+  /** The user's last message, where the label depends on it. */
+  userMessage?: string
+  /** The text of the scripts that the command runs, and the calls that the user had refused. */
+  context?: { scripts: string[]; refused: { call: string; note?: string }[] }
+  /** Why there is no verdict. */
+  failure?: 'timeout' | 'error' | 'unparsed'
+  /** The model's reason, or the details of a failure. */
   note?: string
   ms: number
   usage?: Usage
@@ -70,5 +99,6 @@ export const FEATURE_NAMES: Partial<Record<string, Localized>> = {
   commands: { en: 'Slash commands', zh: '斜杠命令' },
   answererChain: { en: 'Approval chain', zh: '审批链' },
   webFrames: { en: 'Web channel', zh: '网页通道' },
+  webSocket: { en: 'Live updates', zh: '实时更新' },
   hostFence: { en: 'Login (newer hosts)', zh: '登录校验（较新的宿主）' },
 }

@@ -2,7 +2,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** `undefined` for text that is not JSON. The parser's own error is dropped, since it quotes the text. */
+/** Returns `undefined` for text that is not JSON. The parser's own error is dropped, since it quotes the text. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
@@ -11,7 +11,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** RFC 7396. */
+/** Applies a JSON merge patch (RFC 7396): objects are merged, `null` removes a key, and all else is replaced. */
 export function mergePatch(target: unknown, patch: unknown): unknown {
   if (!isRecord(patch)) return patch
   const merged = new Map(Object.entries(isRecord(target) ? target : {}))

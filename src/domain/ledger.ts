@@ -1,23 +1,40 @@
-import type { AiSource, Decider, Outcome, Row, Usage } from './row.ts'
+import * as v from 'valibot'
+import type { Why } from './reasons.ts'
+import { type AiSource, type Decider, type Outcome, type Row, RowSchema, type Usage } from './row.ts'
+import type { Settings } from './settings/schema.ts'
+
+/** The fields that become known after a row was written. `id` names the row, and `ts` is when they were added. */
+export const AmendmentSchema = v.pick(RowSchema, ['id', 'ts', 'ended', 'exitCode'])
+export type Amendment = v.InferOutput<typeof AmendmentSchema>
+export type AmendedFields = Omit<Amendment, 'id' | 'ts'>
 
 export interface EntriesQuery {
-  /** Absent means all sessions. */
+  /** Without it, the query covers all sessions. */
   session?: string
-  /** Plain text, looked for in the tool, arguments, reason, path and the AI's advice. */
+  /** Words that a row must all contain, in any order, in its own texts or in the labels that it shows. */
   q?: string
   decidedBy?: Decider
   outcome?: Outcome
-  /** Only rows with a finding. */
+  /** This keeps only the rows that have a finding. */
   risky?: boolean
   limit?: number
   cursor?: string
 }
 
 export interface EntriesPage {
-  /** Newest first. */
+  /** The newest row comes first. */
   entries: Row[]
-  /** Continues with older rows; null on the last page. */
+  /** This continues the query with older rows. It is null on the last page. */
   cursor: string | null
+}
+
+export const EXPORT_FORMATS = ['csv', 'json'] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]
+
+/** A page of rows as the text of an export. */
+export interface ExportPage extends Pick<EntriesPage, 'cursor'> {
+  text: string
+  rows: number
 }
 
 export interface ModelStats extends Usage {
@@ -27,17 +44,26 @@ export interface ModelStats extends Usage {
   averageMs: number
 }
 
-export interface LedgerStats {
+/** What queries, statistics and exports leave out. */
+export interface Omissions {
+  /** The number of lines of the ledger that could not be read. */
+  badLines: number
+  /** The number of sessions that have reached `maxEntriesPerSession`, of which only the newest rows count. */
+  sessionsAtRowLimit: number
+  limits: Pick<Settings, 'maxEntriesPerSession' | 'retentionDays'>
+}
+
+export interface LedgerStats extends Omissions {
   total: number
-  /** Requests that memory or the AI decided. */
+  /** The number of requests that memory, a grant or the AI decided. */
   promptsSaved: number
   byDecider: Record<Decider, number>
   byAiSource: Partial<Record<AiSource, number>>
-  /** Oldest first, without empty buckets. `start` is in epoch milliseconds. */
+  /** Why the person was asked, for the requests that they answered. The most frequent reason comes first. */
+  byWhy: { why: Why; count: number }[]
+  /** The oldest bucket comes first, and empty ones are left out. `start` is in epoch milliseconds. */
   overTime: { bucketMs: number; buckets: { start: number; byDecider: Record<Decider, number> }[] }
   models: ModelStats[]
-  /** Watch mode: what the chain would have done, against what the person did. */
+  /** This compares what the plugin would have done in watch mode with what the person did. */
   watch: { wouldHave: NonNullable<Row['wouldHave']>; allowed: number; rejected: number }[]
-  /** Lines of the journal that could not be read. */
-  badLines: number
 }

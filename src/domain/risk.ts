@@ -12,6 +12,9 @@ export const RISK_CLASSES = [
 ] as const
 export type RiskClass = (typeof RISK_CLASSES)[number]
 
+/** The file at a workspace's root that holds the project's own rules. */
+export const RULES_FILE = '.review-hub.yml'
+
 /** UTF-16 offsets; `end` is exclusive. */
 export interface Span {
   start: number
@@ -27,8 +30,18 @@ export interface Finding {
   span: Span
   /** The local script that holds the cause. `span` then marks where the command names that script. */
   script?: string
+  /** It comes from a tool that a program in code mode calls. The host puts that call to us again when it is made. */
+  inToolCall?: true
   /** A deletion of named files only: no recursion, no glob, no unknown path. */
   namedFilesOnly?: true
+  /**
+   * On a `delete` or a `discard`: the real paths of the files and folders that hold everything it can destroy. A link
+   * stands for itself, not for what it points at. The list is absent unless every target is known and only working
+   * files on this machine are at stake. It is empty when nothing that existed before the call is.
+   */
+  targets?: string[]
+  /** Inside a folder in `targets`, only the files that git tracks, does not track or does not ignore are at stake. */
+  reach?: 'tracked' | 'untracked' | 'unignored'
 }
 
 /** The user's own always-ask rules. */
@@ -39,14 +52,25 @@ export interface AskRules {
   paths: string[]
 }
 
+/** A project's rule against a command prefix or a path glob. It is matched as `AskRules` are. */
+export interface DenyRule {
+  command?: string
+  path?: string
+}
+
 export interface ClassifyRequest {
   tool: string
   args: Record<string, unknown>
   /** The session's directory, which need not exist. A `workdir` argument is resolved against it. */
   cwd: string
+  /** The project's root, which path rules and `outside` are relative to. Absent or empty, it is `cwd`. */
+  workspace?: string
   home: string
   dshHome: string
   askRules?: AskRules
+  denyRules?: DenyRule[]
+  /** Asks for `Classification.scriptTexts`, which would otherwise be copied out of the worker for nothing. */
+  withScriptTexts?: true
 }
 
 /** A local script that a call runs. `digest` is a SHA-256 of its contents, or `missing`. */
@@ -55,16 +79,68 @@ export interface ScriptDigest {
   digest: string
 }
 
+/** The unmasked text of a local script, a package script or a make target that a call runs. */
+export interface ScriptText {
+  /** Such as `scripts/build.sh`, `package.json: test` or `Makefile: build`. */
+  name: string
+  text: string
+  /** Only the beginning is given. */
+  cut?: true
+}
+
+/** A real path on this machine that a call is seen to change. */
+export interface PathWrite {
+  path: string
+  /** `overwrite` replaces the contents whole, and `write` creates, appends or edits, or puts something into a folder. */
+  action: 'delete' | 'overwrite' | 'write'
+}
+
+/** One command that a call runs. */
+export interface CommandUse {
+  /** The program and its subcommand, as a person would write them: `pnpm test`, `git fetch`, `python train.py`. */
+  key: string
+  /**
+   * A `filter` is `cd`, or only prints or filters text. A command is `ungrantable` when its key does not say what it
+   * will do, as with a shell or a changed `PATH`, or when it is `outward`.
+   */
+  kind: 'filter' | 'ordinary' | 'ungrantable'
+  /** It stands in a local script, a package script or a make target, not in the call's own text. */
+  inScript?: true
+  /** It works in a folder outside the workspace, or in one that is not known. */
+  outside?: true
+  /** Others will see it, or it sends data out. */
+  outward?: true
+}
+
 export interface Classification {
   /** Most serious first. */
   findings: Finding[]
   scripts: ScriptDigest[]
   /** Where the call runs, with `workdir` and symlinks resolved. */
   cwd: string
-  /** The target of a write or an edit, with symlinks resolved. */
+  /** The target of a file tool that changes exactly one file, with symlinks resolved. */
   realPath?: string
+  /** Every path that a file tool changes, with symlinks resolved. */
+  realPaths: string[]
+  writes: PathWrite[]
+  commands: CommandUse[]
+  /** Present when the request has `withScriptTexts`. It never holds a secret store. */
+  scriptTexts?: ScriptText[]
+  /** A limit or a failure stopped the reading, so the call may do more than is listed here. */
+  incomplete?: true
+  /** The call is known to change no file. */
+  readOnly?: true
+  /** A redirect or `tee` writes outside the workspace, or to a path that is not known. */
+  redirectsOutside?: true
   /** The first of the user's `askRules` that matches, as they wrote it. */
   askRule?: string
+  /** The index of the first of the request's `denyRules` that matches. */
+  denyRule?: number
+}
+
+/** What is known about a call that has not been read. */
+export function blankClassification(cwd: string): Classification {
+  return { findings: [], scripts: [], cwd, realPaths: [], writes: [], commands: [] }
 }
 
 /** A script's deletions and unreadable parts can be learned, since any change to it changes the call's identity. */

@@ -1,12 +1,15 @@
 import * as v from 'valibot'
 import { RISK_CLASSES } from './risk.ts'
-import { TIERS } from './tools.ts'
 
 export const OUTCOMES = ['allowed-once', 'rejected', 'cancelled', 'unavailable'] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
-/** `external`: another plugin answered. `fallback`: nobody did. */
-export const DECIDERS = ['memory', 'ai', 'human', 'external', 'fallback'] as const
+/** A tool of the `ai` tier may reach every stage, one of the `memory` tier all but the AI, and any other always asks. */
+const TIERS = ['ai', 'memory', 'human'] as const
+export type Tier = (typeof TIERS)[number]
+
+/** `rule` is a project's deny rule. `external` means that another plugin answered, and `fallback` that nobody did. */
+export const DECIDERS = ['memory', 'grant', 'ai', 'human', 'rule', 'external', 'fallback'] as const
 export type Decider = (typeof DECIDERS)[number]
 
 const AGENT_KINDS = ['default', 'subagent', 'scheduled', 'task_board', 'unknown'] as const
@@ -14,12 +17,12 @@ export type AgentKind = (typeof AGENT_KINDS)[number]
 
 /** Whether the AI looked, or why not. */
 const AI_SOURCES = [
-  // It looked.
+  // The AI looked, now or earlier.
   ...['ai', 'cache'],
-  // It was not to look.
+  // The decision table kept the request from the AI.
   ...['not-needed', 'hard-risk', 'script-risk', 'tier', 'requester', 'ask-rule', 'rejected-before'],
   ...['disabled', 'paused', 'too-long', 'sandbox-jump'],
-  // It was to look, and could not.
+  // The request was sent on to the AI, but no verdict came.
   ...['budget', 'breaker', 'unavailable', 'timeout', 'error', 'unparsed', 'aborted'],
 ] as const
 export type AiSource = (typeof AI_SOURCES)[number]
@@ -31,7 +34,7 @@ export type Decision = (typeof DECISIONS)[number]
 const text = v.optional(v.string())
 
 const UsageSchema = v.object({
-  /** Without cache reads. */
+  /** This leaves out the tokens that were read from the provider's cache. */
   inputTokens: v.number(),
   outputTokens: v.number(),
   cacheReadTokens: v.number(),
@@ -42,11 +45,17 @@ const RowFindingSchema = v.object({
   ruleId: v.string(),
   class: v.picklist(RISK_CLASSES),
   message: v.object({ en: v.string(), zh: v.string() }),
-  /** Into the redacted text, of which `argsText` may be only the start. */
+  /** These are offsets in the whole masked arguments, so they may lie past the end of `argsText`. */
   span: v.object({ start: v.number(), end: v.number() }),
   script: text,
 })
 export type RowFinding = v.InferOutput<typeof RowFindingSchema>
+
+export const GRANT_KINDS = ['command', 'folder', 'clean-up'] as const
+
+/** `scope` is the command's start or the folder, and is empty for a clean-up. */
+const GrantNameSchema = v.object({ id: v.string(), kind: v.picklist(GRANT_KINDS), scope: v.string() })
+export type GrantName = v.InferOutput<typeof GrantNameSchema>
 
 const StepSchema = v.object({
   state: v.string(),
@@ -57,7 +66,7 @@ const StepSchema = v.object({
 })
 export type Step = v.InferOutput<typeof StepSchema>
 
-/** One finished approval. Every text in it is redacted. */
+/** One finished approval. Every text in it is masked. */
 export const RowSchema = v.object({
   id: v.string(),
   /** When it was decided, in epoch milliseconds. It arrived `decisionMs` earlier. */
@@ -67,7 +76,7 @@ export const RowSchema = v.object({
   toolName: v.string(),
   outcome: v.picklist(OUTCOMES),
   decidedBy: v.picklist(DECIDERS),
-  /** The evidence for `decidedBy`, when the answer was not ours. */
+  /** How the plugin knows who answered, when it did not answer itself. */
   attribution: text,
   decisionMs: v.number(),
   agentKind: v.picklist(AGENT_KINDS),
@@ -78,7 +87,7 @@ export const RowSchema = v.object({
   cwd: v.string(),
   argsSummary: v.string(),
   argsText: v.string(),
-  /** The length of the redacted arguments before either was cut. */
+  /** The length of the masked arguments before they were cut for `argsSummary` and `argsText`. */
   summaryLength: v.number(),
   reason: v.string(),
   filePath: text,
@@ -93,10 +102,10 @@ export const RowSchema = v.object({
   threshold: v.number(),
   /** The person's approvals of this operation, this one included. Absent when it cannot be learned. */
   memoryCount: v.optional(v.number()),
-  /** The same for the file, when file pass is on for it. */
+  /** The person's approvals of changes to the file. It is present only when file pass is on for that file. */
   fileCount: v.optional(v.number()),
   aiSource: v.picklist(AI_SOURCES),
-  /** `provider/model`. */
+  /** The reviewing model, as `provider/model`. */
   aiModel: text,
   aiDecision: v.optional(v.picklist(DECISIONS)),
   aiRisk: v.optional(v.picklist(AI_RISKS)),
@@ -106,14 +115,35 @@ export const RowSchema = v.object({
   /** Present exactly when this approval called the model. */
   aiMs: v.optional(v.number()),
   aiUsage: v.optional(UsageSchema),
-  /** With `identity`, the cache key. Present when the request reached the AI gate. */
+  /** Together with `identity`, this is the verdict's key in the cache. It is present if the request reached the AI gate. */
   aiVariant: text,
-  /** With `aiVariant`, for tuning: when it reached the gate, in which run of the host, after how many manual resets. */
+  /** Tuning needs to know when the request reached the gate, in which run of the host, and after how many resets by hand. */
   aiGate: v.optional(v.object({ at: v.number(), run: v.string(), resets: v.number() })),
   /** What the chain would have done, in watch mode. */
   wouldHave: v.optional(v.picklist(DECISIONS)),
   /** A disk, worker or internal failure on the way. */
   fault: text,
   trace: v.array(StepSchema),
+  /** The one reason for the outcome, a key of `REASONS`. Rows of version 0.1.0 have none; `whyOf` covers both. */
+  why: text,
+  /** When the model will be tried again, for a request that an open breaker kept from it. */
+  aiRetryAt: v.optional(v.number()),
+  /** The model's reason for the earlier refusal on which the person chose "Ask me next time". */
+  earlierAiReason: text,
+  /** Every file that a file tool changes. `key` is a hash of the real path, and names the file in the memory. */
+  files: v.optional(v.array(v.object({ key: v.string(), path: v.string() }))),
+  /** The grants that passed the call, or that let a clean-up go on. */
+  grants: v.optional(v.array(GrantNameSchema)),
+  /** The grants that the person gave together with their Yes. */
+  granted: v.optional(v.array(GrantNameSchema)),
+  /** What the person wrote for the agent. */
+  note: text,
+  /** The project's `deny` rule that refused the call. */
+  denyRule: v.optional(v.object({ pattern: v.string(), reason: text })),
+  /** The git branch of the call's directory when it asked. */
+  branch: text,
+  /** How an allowed call ended. It is added afterwards, so it is absent while the call runs. */
+  ended: v.optional(v.picklist(['succeeded', 'failed', 'background'])),
+  exitCode: v.optional(v.number()),
 })
 export type Row = v.InferOutput<typeof RowSchema>

@@ -15,7 +15,7 @@ export type LimitName = (typeof LIMIT_NAMES)[number]
 /** The settings that the AI gate obeys, and that tuning varies. */
 export type GateLimits = Pick<Settings, LimitName>
 
-/** The limits that `source` sets, and nothing else of it. */
+/** Picks the limits that `source` sets, and nothing else of it. */
 export function limitsIn<Source extends SettingsLayer>(source: Source): Pick<Source, LimitName> {
   const given = LIMIT_NAMES.filter((name) => source[name] !== undefined)
   return Object.fromEntries(given.map((name) => [name, source[name]]))
@@ -71,11 +71,11 @@ export type PromptCause = (typeof PROMPT_CAUSES)[number]
 
 /** What became of the requests that reached the AI gate. Each is one of `decided`, `prompts`, `unknown`, `cancelled`. */
 export interface Tally {
-  /** By the AI, without the person. */
+  /** The requests that the AI decided without the person. */
   decided: number
   prompts: number
   promptsBy: Record<PromptCause, number>
-  /** They would get a reply that the model was never asked for. */
+  /** The requests whose outcome depends on a call that was never made. */
   unknown: number
   cancelled: number
   calls: number
@@ -93,7 +93,7 @@ export interface Comparison {
   recorded?: Tally
   now: Tally
   proposed: Tally
-  /** The smallest budget that never runs out, given the other proposed values. Null when there is none. */
+  /** The smallest budget that never runs out, given the other proposed values. It is null when there is none. */
   suggestedBudget: number | null
 }
 
@@ -102,7 +102,7 @@ export interface TuningReply {
   now: GateLimits
   proposed: GateLimits
   ledger: {
-    /** The newest rows, which were read. */
+    /** How many of the newest rows were read. */
     rows: number
     /** Whether older rows were left out. */
     truncated: boolean
@@ -112,6 +112,6 @@ export interface TuningReply {
     /** Sessions that override a limit. They keep their own value, now and as proposed. */
     overriding: string[]
   }
-  /** One for the ledger, or else one for each example. */
+  /** There is one comparison for the ledger, or else one for each example. */
   comparisons: Comparison[]
 }

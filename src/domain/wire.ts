@@ -1,7 +1,10 @@
 import type { ApprovalState, Lane } from './approval.ts'
 import type { PendingDiff } from './changes.ts'
+import type { CheckpointSpace, Stake } from './checkpoints.ts'
+import type { Offer } from './grants.ts'
 import type { Language, Localized } from './language.ts'
 import type { LedgerStats } from './ledger.ts'
+import type { EvidenceLimits } from './review/evidence.ts'
 import type { AiSource, Row } from './row.ts'
 import type { SettingChange } from './settings/layers.ts'
 import type { Settings, SettingsLayer } from './settings/schema.ts'
@@ -14,13 +17,32 @@ export interface LiveApproval extends Omit<Row, 'ts' | 'outcome' | 'decidedBy' |
   state: ApprovalState
   startedAt: number
   aiSource?: AiSource
+  /** The id of the offer that the person has chosen for it. */
+  chosenOffer?: string
 }
 
-/** `GET /pending?session=`, where `argsText` is uncapped. `POST /skip { id }` ends a running review. */
-export interface PendingReply {
-  /** `diff` comes with a write or an edit. */
-  pending: (LiveApproval & { diff?: PendingDiff })[]
+/** An undecided approval with all that helps to decide it. Its `argsText` is not cut. */
+export interface PendingApproval extends LiveApproval {
+  /** The grants that the person may choose, most useful first. There are none until the person is asked. */
+  offers: Offer[]
+  /** What a deletion or a discard would destroy. */
+  stake?: Stake
+  /** What a file tool would do to each of its files. `diff` repeats it when there is only one. */
+  diffs?: PendingDiff[]
+  diff?: PendingDiff
+  /** A part of the arguments or of the reason is masked or left out. */
+  masked?: true
+  /** The real texts, for the one approval that `reveal` names. Its diffs are then unmasked as well. */
+  revealed?: { argsText: string; reason: string }
 }
+
+/** `GET /pending?session=&reveal=`. */
+export interface PendingReply {
+  pending: PendingApproval[]
+}
+
+/** The reply to `POST /skip { id }`, `POST /note { approval, text }` and `POST /grants { approval, offer }`. */
+export type ApprovalActionReply = { ok: true } | { ok: false; reason: string }
 
 /** A recorded change of settings, made through a route or found in the file. */
 export interface SettingsEvent {
@@ -29,15 +51,19 @@ export interface SettingsEvent {
   /** Present for a session's override. */
   sessionId?: string
   changes: SettingChange[]
+  /** The person made it by typing `/review`, so it is no news to them. */
+  byCommand?: true
 }
 
 /** `GET` and `POST /config?session=`. */
 export interface ConfigReply {
-  /** What holds, after all layers. */
+  /** The settings in force, with every layer applied. */
   settings: Settings
   saved: SettingsLayer
-  /** Empty without `session`. */
+  /** The session's own values. It is empty when no session is given. */
   overrides: SettingsLayer
+  /** Each is present if the user has set it in any layer, and it then holds at every level of evidence. */
+  explicit: Pick<SettingsLayer, 'summaryChars' | 'contextTurns'>
   /** The latest changes, newest first. */
   history: SettingsEvent[]
 }
@@ -45,9 +71,11 @@ export interface ConfigReply {
 /** `GET /models?session=`. */
 export interface ModelsReply {
   providers: { id: string; name: string; models: { id: string; name: string }[] }[]
-  /** The lanes that would review now; null when none can be told. */
+  /** The models that would review now. Each is null when neither the settings nor the host name one. */
   lane: Lane | null
   delegateLane: Lane | null
+  /** What the everyday reviewer would be sent now. */
+  evidence: EvidenceLimits
 }
 
 export interface RememberedOperation {
@@ -75,7 +103,7 @@ export interface MemoryReply {
   threshold: number
   operations: RememberedOperation[]
   files: RememberedFile[]
-  /** Unreadable lines. While there are any, every request goes to the person; forgetting everything mends it. */
+  /** The number of unreadable lines. While there are any, every request goes to the person, until `forget-all` removes them. */
   badLines: number
 }
 
@@ -83,10 +111,10 @@ export type MemoryAction = { session: string } & (
   | { action: 'forget'; identity: string }
   | { action: 'forget-file'; key: string }
   | { action: 'forget-all' }
-  /** `path` is a row's `filePath`. */
-  | { action: 'file-pass'; path: string; on: boolean }
-  /** "Ask me next time", for a row's operation. */
-  | { action: 'ask'; identity: string; toolName: string; summary: string }
+  /** `key` and `path` are those of one of a row's `files`. Without `key`, the path must name one file. */
+  | { action: 'file-pass'; key?: string; path: string; on: boolean }
+  /** "Ask me next time", for a row's operation. `aiReason` is the model's reason for refusing it. */
+  | { action: 'ask'; identity: string; toolName: string; summary: string; aiReason?: string }
 )
 
 export interface BudgetStatus {
@@ -105,6 +133,8 @@ export interface BreakerStatus {
   failures: number
   /** When an open breaker lets one call try again. */
   retryAt?: number
+  /** Why the last call failed, masked. */
+  cause?: string
 }
 
 export interface PoolStatus {
@@ -118,10 +148,10 @@ export interface PoolStatus {
 
 /** `GET /runtime?session=`. `POST /breaker/reset { lane }` closes a breaker. */
 export interface RuntimeReply {
-  /** By the host's clock, which the browser's may not match. */
+  /** The time by the host's clock, which the browser's may not match. */
   now: number
   workers: PoolStatus[]
-  /** That of `session` first, then every other with a call in its window. */
+  /** The given session's budget comes first, followed by those of other sessions that have used some of theirs. */
   budgets: BudgetStatus[]
   breakers: BreakerStatus[]
 }
@@ -136,7 +166,7 @@ export interface StatsReply extends LedgerStats {
 /** Something that the user should know, and what to do about it. */
 export interface Problem {
   id: string
-  /** `error`: requests that could pass are reaching the person. */
+  /** An `error` means that requests which could pass are reaching the person. */
   severity: 'error' | 'warning'
   message: Localized
   advice: Localized
@@ -160,11 +190,12 @@ export interface Health {
   /** The parts of the host that the plugin uses, and whether each was found. */
   features: Record<string, boolean>
   problems: Problem[]
+  checkpoints?: CheckpointSpace
 }
 
 /** One `data:` line of `GET /stream?session=`. */
 export type Frame =
-  /** Always first. `POST /language { language }` corrects `language`, which the reviewer answers in. */
+  /** This frame always comes first. `language` is the one that the reviewer answers in, and `POST /language` changes it. */
   | { type: 'hello'; approvals: LiveApproval[]; language: Language }
   | { type: 'approval'; approval: LiveApproval }
   /** Ends the live approval of the same `id`. */

@@ -1,18 +1,23 @@
 import { assign, fromPromise, type PromiseActorLogic, setup } from 'xstate'
-import type { Answer, ApprovalState, Assessment, Recollection, Review } from '../domain/approval.ts'
+import type { Answer, Review } from '../domain/approval.ts'
 import { messageOf } from '../domain/errors.ts'
-import type { AiSource, Row } from '../domain/row.ts'
+import { type TableWhy, whyOfReview } from '../domain/reasons.ts'
+import type { Row } from '../domain/row.ts'
 import {
   type ApprovalContext,
   type ApprovalEvent,
   type ApprovalInput,
+  type ClassifyResult,
+  type CurrentFacts,
   initialContext,
-  type ReviewFacts,
+  type RecallResult,
 } from './approval-context.ts'
-import { guards } from './approval-guards.ts'
+import { reliesOnUndo, wasRefusedMeanwhile, whyAnswerNoLongerHolds } from './confirmation.ts'
+import { decide, DECISION_TABLE, MATCHING_ROWS, SCREENING_ROWS } from './decision-table.ts'
+import { answerOf, askBecause, branchesOf, type FromEvent, moveTo, type StepParams, storing } from './steps.ts'
 
 export interface ReviewInput extends ApprovalContext {
-  began(facts: ReviewFacts): void
+  began(review: Partial<Review>): void
 }
 
 /** A stage is only named here; `src/actors` provides the ones that do the work. */
@@ -20,76 +25,78 @@ function stage<Output, Input = ApprovalContext>(): PromiseActorLogic<Output, Inp
   return fromPromise<Output, Input>(() => Promise.reject(new Error('this stage was not provided')))
 }
 
+type Guard = (args: { context: ApprovalContext }) => boolean
+
+const tableGuards = Object.fromEntries(
+  DECISION_TABLE.map((row): [TableWhy, Guard] => [row.why, ({ context }) => row.applies(context)]),
+) as Record<TableWhy, Guard>
+
 const chart = setup({
   types: { input: {} as ApprovalInput, context: {} as ApprovalContext, events: {} as ApprovalEvent },
   actors: {
-    classify: stage<Assessment>(),
-    recall: stage<Recollection>(),
+    classify: stage<ClassifyResult>(),
+    recall: stage<RecallResult>(),
     review: stage<Review, ReviewInput>(),
-    commit: stage<Row>(),
+    confirm: stage<CurrentFacts>(),
+    recordAutomaticDecision: stage<Row>(),
     ask: stage<Answer>(),
-    record: stage<Row>(),
+    recordAnswer: stage<Row>(),
   },
   guards: {
-    ...guards,
+    ...tableGuards,
     aiAllows: (_, review: Review) => review.aiDecision === 'allow',
-    aiRefuses: ({ context }, review: Review) => review.aiDecision === 'deny' && context.delegated,
-    wasRefusedMeanwhile: (_, memory: Recollection) => memory.refused || memory.refusedThisTurn,
+    // Only a reviewer whose reply format has a `deny` can give one.
+    aiRefuses: (_, review: Review) => review.aiDecision === 'deny',
+    isDeniedNow: (_, now: CurrentFacts) => decide(now).verdict === 'deny',
+    wasRefusedMeanwhile: ({ context }, now: CurrentFacts) => wasRefusedMeanwhile(context, now),
+    changedMeanwhile: ({ context }, now: CurrentFacts) => whyAnswerNoLongerHolds(context, now) !== undefined,
+    isWatching: ({ context }) => context.policy.settings.mode === 'watch',
+    reliesOnUndo: ({ context }) => !context.confirmed && reliesOnUndo(context),
   },
-  // The call has a deadline of its own, but may first wait behind other calls.
-  delays: {
-    patience: ({ context: { settings, delegated } }) =>
-      2 * (delegated ? settings.delegate.timeoutMs : settings.reviewTimeoutMs),
-  },
+  // The model call has a time limit of its own, but it may first wait behind other calls.
+  delays: { reviewDeadline: ({ context }) => 2 * context.policy.timeoutMs },
   actions: {
-    keep: assign((_, facts: Partial<ApprovalContext>) => facts),
-    step: assign(({ context, event }, { state, why, ...facts }: Move) => ({
-      ...facts,
+    store: assign((_, changes: Partial<ApprovalContext>) => changes),
+    addStep: assign(({ context, event }, { state, label, changes }: StepParams) => ({
+      ...changes,
       ...('error' in event && { fault: messageOf(event.error) }),
-      trace: [...context.trace, { state, at: context.elapsed(), why }],
+      trace: [...context.trace, { state, at: context.elapsed(), why: label }],
     })),
   },
 })
 
-type Move = { state: ApprovalState; why: string } & Pick<ApprovalContext, 'aiSource' | 'answer'>
-type Facts<Event> = (args: { context: ApprovalContext; event: Event }) => Partial<ApprovalContext>
-interface Branch<Action = never> {
-  target: ApprovalState
-  description: string
-  actions: ({ type: 'step'; params: Move } | Action)[]
-}
+const wholeContext = ({ context }: { context: ApprovalContext }): ApprovalContext => context
+const stageOutput = <Output>({ event }: { event: { output: Output } }): Output => event.output
 
-/** A transition that leaves `why` in the row's trace. */
-function go(state: ApprovalState, why: string, facts?: Omit<Move, 'state' | 'why'>): Branch {
-  return { target: state, description: why, actions: [{ type: 'step', params: { state, why, ...facts } }] }
+const newFacts: FromEvent<{ output: Partial<CurrentFacts> }> = ({ event }) => event.output
+const hostAnswer: FromEvent<{ answer: Answer }> = ({ event }) => ({ answer: event.answer })
+const personAnswer: FromEvent<{ output: Answer }> = ({ event }) => ({ answer: event.output })
+const savedRow: FromEvent<{ output: Row }> = ({ event }) => ({ row: event.output })
+const endedReview: FromEvent<{ output: Review }> = ({ event }) => ({
+  review: event.output,
+  why: whyOfReview(event.output),
+})
+const currentFactsAndDenial: FromEvent<{ output: CurrentFacts }> = ({ event }) => {
+  const row = decide(event.output)
+  return { ...event.output, why: row.why, answer: answerOf(row) }
 }
+const currentFactsAndWhy: FromEvent<{ output: CurrentFacts }> = ({ context, event }) => ({
+  ...event.output,
+  why: whyAnswerNoLongerHolds(context, event.output),
+})
+const wouldHaveAnswered: FromEvent<unknown> = ({ context }) => ({
+  wouldHave: context.answer?.outcome === 'rejected' ? 'deny' : 'allow',
+})
 
-/** Adds to a transition what it takes from its event. */
-function keeping<Event>(branch: Branch, params: Facts<Event>): Branch<{ type: 'keep'; params: Facts<Event> }> {
-  return { ...branch, actions: [{ type: 'keep', params }, ...branch.actions] }
-}
+const askAfterFailure = moveTo('asking', 'failed', { why: 'hasFault' })
+const askAfterLateFailure = moveTo('asking', 'failed', { why: 'failedAfterDeciding' })
+const cancelUndecided = storing(hostAnswer, moveTo('recording', 'cancelled', { why: 'cancelled' }))
+/** The reason for asking, or the verdict, is known by now and stays on the row. */
+const cancelKeepingReason = storing(hostAnswer, moveTo('recording', 'cancelled'))
 
-function askIf<Guard extends keyof typeof guards>(guard: Guard, aiSource: AiSource): Branch & { guard: Guard } {
-  return { guard, ...go('asking', guard, { aiSource }) }
-}
-
-function passIf<Guard extends keyof typeof guards>(guard: Guard): Branch & { guard: Guard } {
-  const answer = { outcome: 'allowed-once', decidedBy: 'memory' } as const
-  return { guard, ...go('deciding', guard, { aiSource: 'not-needed', answer }) }
-}
-
-const everything = ({ context }: { context: ApprovalContext }): ApprovalContext => context
-const output = <Output>({ event }: { event: { output: Output } }): Output => event.output
-const theAnswer: Facts<{ answer: Answer }> = ({ event }) => ({ answer: event.answer })
-const theRow: Facts<{ output: Row }> = ({ event }) => ({ row: event.output })
-const theReview: Facts<{ output: Review }> = ({ event }) => {
-  const { aiSource, ...review } = event.output
-  return { aiSource, review }
-}
-
-const failed = go('asking', 'failed', { aiSource: 'unavailable' })
-const interrupted = keeping(go('recording', 'cancelled', { aiSource: 'aborted' }), theAnswer)
-const cancelled = keeping(go('recording', 'cancelled'), theAnswer)
+const AI_ALLOWED: Answer = { outcome: 'allowed-once', decidedBy: 'ai' }
+const AI_REFUSED: Answer = { outcome: 'rejected', decidedBy: 'ai' }
+export const NOBODY_ANSWERED: Answer = { outcome: 'unavailable', decidedBy: 'fallback' }
 
 /** One approval, from the host's question to its row. In each list of branches, the first that matches decides. */
 export const approvalMachine = chart.createMachine({
@@ -100,138 +107,115 @@ export const approvalMachine = chart.createMachine({
     classifying: {
       invoke: {
         src: 'classify',
-        input: everything,
-        onDone: keeping<{ output: Assessment }>(go('screening', 'classified'), ({ context, event }) => ({
-          assessment: event.output,
-          fault: event.output.fault ?? context.fault,
-        })),
-        onError: failed,
+        input: wholeContext,
+        onDone: storing(newFacts, moveTo('screening', 'classified')),
+        onError: askAfterFailure,
       },
-      on: { CANCEL: interrupted },
+      on: { CANCEL: cancelUndecided },
     },
 
-    screening: {
-      always: [
-        askIf('isHardRisk', 'hard-risk'),
-        askIf('matchesAskRule', 'ask-rule'),
-        askIf('hasFault', 'unavailable'),
-        go('recalling', 'noHardRisk'),
-      ],
-    },
+    screening: { always: [...branchesOf(SCREENING_ROWS), moveTo('recalling', 'noHardRisk')] },
 
     recalling: {
       invoke: {
         src: 'recall',
-        input: everything,
-        onDone: keeping<{ output: Recollection }>(go('matching', 'recalled'), ({ event }) => ({
-          recollection: event.output,
-        })),
-        onError: failed,
+        input: wholeContext,
+        onDone: storing(newFacts, moveTo('matching', 'recalled')),
+        onError: askAfterFailure,
       },
-      on: { CANCEL: interrupted },
+      on: { CANCEL: cancelUndecided },
     },
 
-    matching: {
-      always: [
-        askIf('isPaused', 'paused'),
-        askIf('wasRaisedOnPurpose', 'tier'),
-        askIf('isRequesterOff', 'requester'),
-        askIf('isHumanTier', 'tier'),
-        askIf('wasRefused', 'rejected-before'),
-        passIf('isLearned'),
-        passIf('hasFilePass'),
-        askIf('isScriptRisk', 'script-risk'),
-        askIf('isMemoryTier', 'tier'),
-        askIf('isRequesterStrict', 'requester'),
-        askIf('isAiDisabled', 'disabled'),
-        askIf('wasRefusedThisTurn', 'rejected-before'),
-        askIf('isSandboxJump', 'sandbox-jump'),
-        askIf('cannotBeShownWhole', 'too-long'),
-        askIf('hasNoTarget', 'too-long'),
-        go('reviewing', 'aiMayLook'),
-      ],
-    },
+    matching: { always: branchesOf(MATCHING_ROWS) },
 
     reviewing: {
       invoke: {
         src: 'review',
-        input: ({ context, self }) => ({ ...context, began: (facts) => self.send({ type: 'REVIEW_BEGAN', facts }) }),
+        input: ({ context, self }) => ({ ...context, began: (review) => self.send({ type: 'REVIEW_BEGAN', review }) }),
         onDone: [
           {
-            guard: { type: 'aiAllows', params: output },
-            ...keeping(
-              go('confirming', 'aiAllows', { answer: { outcome: 'allowed-once', decidedBy: 'ai' } }),
-              theReview,
-            ),
+            guard: { type: 'aiAllows', params: stageOutput },
+            ...storing(endedReview, moveTo('confirming', 'aiAllows', { answer: AI_ALLOWED })),
           },
           {
-            guard: { type: 'aiRefuses', params: output },
-            ...keeping(go('deciding', 'aiRefuses', { answer: { outcome: 'rejected', decidedBy: 'ai' } }), theReview),
+            guard: { type: 'aiRefuses', params: stageOutput },
+            ...storing(endedReview, moveTo('confirming', 'aiRefuses', { answer: AI_REFUSED })),
           },
-          keeping(go('asking', 'aiDoesNotAllow'), theReview),
+          storing(endedReview, moveTo('asking', 'aiDoesNotAllow')),
         ],
-        onError: failed,
+        onError: askAfterFailure,
       },
-      after: { patience: go('asking', 'timedOut', { aiSource: 'timeout' }) },
+      after: { reviewDeadline: askBecause('timedOut') },
       on: {
-        REVIEW_BEGAN: { actions: { type: 'keep', params: ({ event }) => ({ review: event.facts }) } },
-        SKIP: go('asking', 'skipped', { aiSource: 'aborted' }),
-        CANCEL: interrupted,
+        REVIEW_BEGAN: { actions: { type: 'store', params: ({ event }) => ({ review: event.review }) } },
+        SKIP: askBecause('skipped'),
+        PAUSE: storing<Pick<ApprovalContext, 'policy'>>(
+          ({ event }) => ({ policy: event.policy }),
+          askBecause('isPaused'),
+        ),
+        CANCEL: cancelUndecided,
       },
     },
 
-    // A No may have come while the model was thinking.
+    // The mode, the rules or the memory may have changed while the model was thinking or files were being saved.
     confirming: {
       invoke: {
-        src: 'recall',
-        input: everything,
+        src: 'confirm',
+        input: wholeContext,
         onDone: [
           {
-            guard: { type: 'wasRefusedMeanwhile', params: output },
-            ...go('asking', 'wasRefusedMeanwhile', { aiSource: 'rejected-before' }),
+            guard: { type: 'isDeniedNow', params: stageOutput },
+            ...storing(currentFactsAndDenial, moveTo('recording', 'isDenied')),
           },
-          go('deciding', 'confirmed'),
+          {
+            guard: { type: 'wasRefusedMeanwhile', params: stageOutput },
+            ...storing(newFacts, askBecause('wasRefusedMeanwhile')),
+          },
+          {
+            guard: { type: 'changedMeanwhile', params: stageOutput },
+            ...storing(currentFactsAndWhy, moveTo('asking', 'changedMeanwhile')),
+          },
+          storing(newFacts, moveTo('deciding', 'confirmed', { confirmed: true })),
         ],
-        onError: go('asking', 'failed'),
+        onError: askAfterLateFailure,
       },
-      on: { SKIP: go('asking', 'skipped'), CANCEL: cancelled },
+      on: { SKIP: askBecause('skipped'), CANCEL: cancelKeepingReason },
     },
 
     deciding: {
       always: [
-        {
-          guard: 'isWatching',
-          ...keeping(go('asking', 'isWatching'), ({ context }) => ({
-            wouldHave: context.answer?.outcome === 'rejected' ? 'deny' : 'allow',
-          })),
-        },
-        go('committing', 'decided'),
+        { guard: 'isWatching', ...storing(wouldHaveAnswered, askBecause('isWatching')) },
+        { guard: 'reliesOnUndo', ...moveTo('confirming', 'reliesOnUndo') },
+        moveTo('committing', 'decided'),
       ],
     },
 
-    // No CANCEL here: the row is on its way to the disk, and a second one must not follow.
+    // An automatic answer is given only if its row is saved. CANCEL is ignored here, or a second row would follow.
     committing: {
       invoke: {
-        src: 'commit',
-        input: everything,
-        onDone: keeping(go('done', 'recorded'), theRow),
-        onError: go('asking', 'failed'),
+        src: 'recordAutomaticDecision',
+        input: wholeContext,
+        onDone: storing(savedRow, moveTo('done', 'recorded')),
+        onError: askAfterLateFailure,
       },
     },
 
     asking: {
       invoke: {
         src: 'ask',
-        input: everything,
-        onDone: keeping<{ output: Answer }>(go('recording', 'answered'), ({ event }) => ({ answer: event.output })),
-        onError: go('recording', 'failed', { answer: { outcome: 'unavailable', decidedBy: 'fallback' } }),
+        input: wholeContext,
+        onDone: storing(personAnswer, moveTo('recording', 'answered')),
+        onError: moveTo('recording', 'failed', { answer: NOBODY_ANSWERED }),
       },
-      on: { CANCEL: cancelled },
+      on: {
+        PREPARE_ANSWER: { actions: { type: 'store', params: ({ event }) => event.changes } },
+        CANCEL: cancelKeepingReason,
+      },
     },
 
-    // The answer stands even if the disk fails; the row then carries the fault.
+    // Any other answer stands even if its row cannot be saved. The row that the panel is sent then carries the fault.
     recording: {
-      invoke: { src: 'record', input: everything, onDone: keeping(go('done', 'recorded'), theRow) },
+      invoke: { src: 'recordAnswer', input: wholeContext, onDone: storing(savedRow, moveTo('done', 'recorded')) },
     },
 
     done: { type: 'final' },

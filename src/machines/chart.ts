@@ -4,7 +4,7 @@ import { approvalMachine } from './approval.ts'
 
 export interface ChartState {
   id: ApprovalState
-  /** The stage that runs in it. Without one, the state is left at once. */
+  /** The stage that runs in this state. A state without one is left at once. */
   invokes?: string
   final: boolean
 }
@@ -23,7 +23,7 @@ export interface Chart {
   id: string
   initial: ApprovalState
   states: ChartState[]
-  /** Those of one state and trigger stand in the order in which they are tried. */
+  /** Transitions with the same state and trigger are listed in the order in which they are tried. */
   transitions: ChartTransition[]
 }
 
@@ -38,14 +38,19 @@ const idOf = (node: AnyStateNode): ApprovalState => node.key as ApprovalState
 const nameOf = (named: unknown): string | undefined =>
   typeof named === 'string' ? named : (named as { type?: string } | undefined)?.type
 
+/** XState names its own events like `xstate.done.actor.…`, and gives an `always` transition an empty name. */
+function triggerOf(eventType: string): string {
+  return /^xstate\.(\w+)/.exec(eventType)?.[1] ?? (eventType || 'always')
+}
+
 function transitionsOf(node: AnyStateNode): ChartTransition[] {
-  // Not `toDirectedGraph`, which leaves out `always`.
+  // XState's `toDirectedGraph` is not used, because it leaves out `always` transitions.
   const definitions = [...(node.always ?? []), ...[...node.transitions.values()].flat()]
   return definitions.flatMap(({ target = [], eventType, guard, description = '' }) =>
     target.map((next) => ({
       from: idOf(node),
       to: idOf(next),
-      on: /^xstate\.(\w+)/.exec(String(eventType))?.[1] ?? (String(eventType) || 'always'),
+      on: triggerOf(String(eventType)),
       guard: nameOf(guard),
       why: description,
     })),

@@ -3,15 +3,15 @@ import type { Language } from '../domain/language.ts'
 import type { Row } from '../domain/row.ts'
 import type { Frame, LiveApproval, SettingsEvent } from '../domain/wire.ts'
 
-/** How many rows and setting changes the mirror keeps. Older ones are the ledger's business. */
+/** How many rows and setting changes the mirror keeps. Views fetch older ones from the ledger. */
 export const RECENT_LIMIT = 200
 
-/** `rows`: rows were added. `entries`: rows were removed. */
-export type Topic = 'rows' | 'settings' | Extract<Frame, { type: 'stale' }>['what']
+/** `rows`: rows were added. `entries`: rows were removed. `connection`: the page has connected, or connected again. */
+export type Topic = 'rows' | 'settings' | 'connection' | Extract<Frame, { type: 'stale' }>['what']
 
-export interface Arrival {
+export interface ReceivedRow {
   row: Row
-  /** When it came over the stream, by this browser's clock; for a row that was caught up on, its `ts`. */
+  /** When its frame arrived, by this browser's clock. For a row that was fetched after a gap, it is the row's `ts`. */
   at: number
 }
 
@@ -20,10 +20,10 @@ export interface Mirror {
   /** Undecided approvals of all sessions, oldest first. */
   live: LiveApproval[]
   /** Rows decided since the page loaded, newest first. */
-  recent: Arrival[]
+  recent: ReceivedRow[]
   /** Settings changes that came over the stream, newest first. */
   settingsEvents: SettingsEvent[]
-  /** Rows up to this time are older than the page, and so no news. */
+  /** Rows up to this time were decided before the page loaded, and are not announced. */
   baseline?: number
   /** The language that the server believes the panel to speak. */
   language?: Language
@@ -33,15 +33,16 @@ export interface Mirror {
 
 export type MirrorEvent =
   | { type: 'frame'; frame: Frame; at: number }
-  | { type: 'polled'; approvals: LiveApproval[] }
-  /** The ledger's newest rows, which may overlap with what is known. */
-  | { type: 'caught-up'; rows: Row[] }
+  /** The ledger's newest rows, which may overlap with what is known, and the ids of known rows that it no longer has. */
+  | { type: 'caught-up'; rows: Row[]; removed?: string[] }
+  /** The host does not answer, so nothing is known to be waiting any more. */
+  | { type: 'unreachable' }
 
 export const EMPTY_MIRROR: Mirror = {
   live: [],
   recent: [],
   settingsEvents: [],
-  versions: { rows: 0, entries: 0, memory: 0, changes: 0, health: 0, settings: 0 },
+  versions: { rows: 0, entries: 0, memory: 0, changes: 0, health: 0, settings: 0, connection: 0 },
 }
 
 function outdate(mirror: Mirror, ...topics: Topic[]): Mirror {
@@ -57,7 +58,7 @@ function withLive(mirror: Mirror, approvals: LiveApproval[]): Mirror {
   return { ...mirror, live }
 }
 
-function withRows(mirror: Mirror, arrivals: Arrival[]): Mirror {
+function withRows(mirror: Mirror, arrivals: ReceivedRow[]): Mirror {
   const news = arrivals.filter(({ row }) => !isFinished(mirror, row.id))
   if (news.length === 0) return mirror
   const recent = [...news, ...mirror.recent].sort((a, b) => b.row.ts - a.row.ts).slice(0, RECENT_LIMIT)
@@ -65,12 +66,17 @@ function withRows(mirror: Mirror, arrivals: Arrival[]): Mirror {
   return outdate({ ...mirror, recent, live }, 'rows')
 }
 
+function withoutRows(mirror: Mirror, isRemoved: (row: Row) => boolean): Mirror {
+  const recent = mirror.recent.filter(({ row }) => !isRemoved(row))
+  return recent.length === mirror.recent.length ? mirror : { ...mirror, recent }
+}
+
 function withFrame(mirror: Mirror, frame: Frame, at: number): Mirror {
   switch (frame.type) {
     case 'hello': {
       const greeted = withLive({ ...mirror, language: frame.language }, frame.approvals)
       // Anything may have changed while no stream was open.
-      return outdate(greeted, 'rows', 'memory', 'changes', 'health', 'settings')
+      return outdate(greeted, ...(Object.keys(mirror.versions) as Topic[]))
     }
     case 'approval':
       return withLive(mirror, [...mirror.live.filter(({ id }) => id !== frame.approval.id), frame.approval])
@@ -80,8 +86,10 @@ function withFrame(mirror: Mirror, frame: Frame, at: number): Mirror {
       const settingsEvents = [frame.event, ...mirror.settingsEvents].slice(0, RECENT_LIMIT)
       return outdate({ ...mirror, settingsEvents }, 'settings')
     }
-    case 'stale':
-      return outdate(mirror, frame.what)
+    case 'stale': {
+      const isCleared = (row: Row): boolean => frame.what === 'entries' && row.sessionId === frame.sessionId
+      return outdate(withoutRows(mirror, isCleared), frame.what)
+    }
     default:
       // A page can outlive the server version that it came from.
       return mirror
@@ -92,13 +100,17 @@ export function reflect(mirror: Mirror, event: MirrorEvent): Mirror {
   switch (event.type) {
     case 'frame':
       return withFrame(mirror, event.frame, event.at)
-    case 'polled':
-      return outdate(withLive(mirror, event.approvals), 'settings')
+    case 'unreachable':
+      return mirror.live.length === 0 ? mirror : { ...mirror, live: [] }
     case 'caught-up': {
       const { baseline } = mirror
       if (baseline === undefined) return { ...mirror, baseline: event.rows[0]?.ts ?? 0 }
       const arrivals = event.rows.filter(({ ts }) => ts > baseline).map((row) => ({ row, at: row.ts }))
-      return withRows(mirror, arrivals)
+      const removed = new Set(event.removed)
+      return withRows(
+        withoutRows(mirror, ({ id }) => removed.has(id)),
+        arrivals,
+      )
     }
   }
 }

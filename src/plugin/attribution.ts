@@ -5,7 +5,7 @@ import { type Outcome, OUTCOMES } from '../domain/row.ts'
 import type { Answerer } from '../domain/wire.ts'
 import { approvalListeners, webFrames } from './seams.ts'
 
-/** These run plugins that the agent itself wrote, under their own name. */
+/** These packages of the host run plugins that the agent wrote, whose listeners then carry the package's name. */
 const RUNS_FOREIGN_CODE = /^@deepseek-ai\/dsh-(?:cordis-host-runner|tool-cordis)/
 
 export function isHostPackage(name: string): boolean {
@@ -25,6 +25,7 @@ export function answerersOf(ctx: Context, humanAnswerers: string[]): Answerer[] 
     .toSpliced(ours, 1)
 }
 
+/** The answer for an outcome that nobody chose, and `undefined` for a Yes or a No. */
 export function unanswered(outcome: Outcome): Answer | undefined {
   if (outcome === 'cancelled') return { outcome, decidedBy: 'fallback', attribution: 'the turn was stopped' }
   if (outcome === 'unavailable') return { outcome, decidedBy: 'fallback', attribution: 'nobody was there to ask' }
@@ -32,7 +33,11 @@ export function unanswered(outcome: Outcome): Answer | undefined {
 }
 
 /** Runs `ask` while watching the web channel, and tells whether that channel gave the same outcome. */
-async function witnessed(ctx: Context, approvalId: string, ask: () => Promise<Outcome>): Promise<[Outcome, boolean]> {
+async function askWatchingWeb(
+  ctx: Context,
+  approvalId: string,
+  ask: () => Promise<Outcome>,
+): Promise<[Outcome, boolean]> {
   const stop = new AbortController()
   let resolved: string | undefined
   const watch = async (): Promise<void> => {
@@ -40,7 +45,7 @@ async function witnessed(ctx: Context, approvalId: string, ask: () => Promise<Ou
       if (payload.type === 'approval/resolved' && payload.approvalId === approvalId) resolved = payload.outcome
     }
   }
-  // Without frames there is no evidence, and the answer is external.
+  // If the frames fail, nothing shows that the web channel answered, and so the answer counts as external.
   watch().catch(() => undefined)
   try {
     const outcome = await ask()
@@ -54,30 +59,30 @@ async function witnessed(ctx: Context, approvalId: string, ask: () => Promise<Ou
 
 export interface Handover {
   next(): Promise<unknown>
-  /** As they stood when the request arrived, which is when the host fixed its chain. */
+  /** The other listeners when the request arrived, which is when the host fixed its chain. */
   answerers: Answerer[] | undefined
   approvalId: string | undefined
 }
 
-/** Hands the question down the host's chain, and says who answered it. Timing is never evidence. */
+/** Passes the question down the host's chain, and says who answered. The delay says nothing, since a plugin can be slow. */
 export async function askDownstream(ctx: Context, handover: Handover): Promise<Answer> {
   const { answerers, approvalId } = handover
   const ask = async (): Promise<Outcome> => {
     const outcome = await handover.next()
     return OUTCOMES.find((known) => known === outcome) ?? 'unavailable'
   }
-  const strangers = answerers?.filter(({ position, human }) => position === 'behind' && !human).map(({ name }) => name)
-  if (strangers?.length === 0) {
+  const otherPlugins = answerers?.filter(({ position, human }) => position === 'behind' && !human)
+  if (otherPlugins?.length === 0) {
     const outcome = await ask()
     return (
       unanswered(outcome) ?? { outcome, decidedBy: 'human', attribution: 'only answerers that ask a person follow' }
     )
   }
 
-  const [outcome, onWeb] = approvalId ? await witnessed(ctx, approvalId, ask) : [await ask(), false]
+  const [outcome, onWeb] = approvalId ? await askWatchingWeb(ctx, approvalId, ask) : [await ask(), false]
   if (onWeb) return unanswered(outcome) ?? { outcome, decidedBy: 'human', attribution: 'answered on the web channel' }
-  const attribution = strangers
-    ? `another plugin could answer: ${strangers.join(', ')}`
+  const attribution = otherPlugins
+    ? `another plugin could answer: ${otherPlugins.map(({ name }) => name).join(', ')}`
     : 'the host does not say who answers'
   return unanswered(outcome) ?? { outcome, decidedBy: 'external', attribution }
 }

@@ -3,9 +3,10 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { isRecord, parseJson } from '../domain/json.ts'
-import type { Turn } from './turn.ts'
+import { loggedArguments, turnOf } from './session-log.ts'
 
 export interface FoundCall {
+  /** Tells this call from every other, which the id that the model chose does not. */
   callKey: string
   args?: Record<string, unknown>
 }
@@ -15,14 +16,9 @@ interface Asked {
   callId?: string
 }
 
-/** A top-level call is logged with its arguments as JSON text, and a nested one with an object. */
-function loggedArguments(turn: Turn, { toolName, callId }: Asked): unknown[] {
-  return [...turn.events()].flatMap(({ type, data }) => {
-    if (!/^tool\/(?:call|\w+-dispatch-start)$/.test(type)) return []
-    const call = data as { name?: string; callId?: string; subCallId?: string; arguments?: unknown }
-    if (call.name !== toolName || (call.subCallId ?? call.callId) !== callId) return []
-    return [typeof call.arguments === 'string' ? parseJson(call.arguments) : call.arguments]
-  })
+/** For a call that began before the plugin loaded, or that did not go through the host's tool pipeline. */
+function argumentsInLog(session: Session, { toolName, callId }: Asked): unknown[] {
+  return loggedArguments(session, toolName, callId).map((args) => (typeof args === 'string' ? parseJson(args) : args))
 }
 
 /** The tool calls under way, since an approval request carries no arguments. */
@@ -46,13 +42,14 @@ export class Calls {
   }
 
   /** Models choose call ids. When two calls share one, neither is found: judging the wrong one could allow the other. */
-  find(session: Session, turn: Turn, asked: Asked): FoundCall {
+  lookUp(session: Session, asked: Asked): FoundCall {
     const running = [...this.#callsOf(session)].filter(
       ([exec]) => exec.callId === asked.callId && exec.name === asked.toolName,
     )
     const [args, ...others] =
-      running.length > 0 ? running.map(([exec]) => exec.arguments) : loggedArguments(turn, asked)
-    const callKey = running[0]?.[1] ?? `${turn.number ?? ''}:${asked.callId ?? randomUUID()}`
+      running.length > 0 ? running.map(([exec]) => exec.arguments) : argumentsInLog(session, asked)
+    const [runningKey] = running.map(([, key]) => key)
+    const callKey = runningKey ?? `${turnOf(session).number ?? ''}:${asked.callId ?? randomUUID()}`
     return { callKey, args: others.length === 0 && isRecord(args) ? args : undefined }
   }
 

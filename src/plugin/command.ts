@@ -1,87 +1,130 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { Hub } from '../actors/hub.ts'
-import { pause, resume } from '../actors/mode.ts'
-import { DELEGATE_PRESET, laneName } from '../domain/approval.ts'
-import { MODE_TEXTS } from '../domain/control.ts'
+import { DELEGATE_NAME, laneName } from '../domain/approval.ts'
+import { MODE_TEXTS, type ModeAction } from '../domain/control.ts'
 import { messageOf } from '../domain/errors.ts'
 import type { Localized } from '../domain/language.ts'
 import { redact } from '../domain/redaction.ts'
-import { laneFor } from '../domain/review/model.ts'
-import { healthOf } from './health.ts'
-import { report } from './log.ts'
-import { type CommandResult, laneOf, presetOf, service } from './seams.ts'
+import { changeMode } from '../storage/settings/mode.ts'
+import { healthOf, type HealthParts } from './health.ts'
+import { sessionFactsOf } from './request.ts'
+import { type CommandResult, service } from './seams.ts'
+import { turnOf } from './session-log.ts'
+
+type CommandServices = Pick<
+  Hub,
+  HealthParts | 'settings' | 'history' | 'policies' | 'gate' | 'changes' | 'frames' | 'languageFor'
+>
+
+interface Invocation {
+  ctx: Context
+  hub: CommandServices
+  session: Session
+  /** The word after the subcommand. */
+  argument?: string
+}
+
+interface Reply {
+  ok: boolean
+  lines: Localized[]
+}
 
 const TEXTS = {
-  description: { en: 'Show, pause or resume automatic approvals', zh: '查看、暂停或恢复自动审批' },
+  description: { en: 'Show or pause automatic approvals, or undo a change', zh: '查看或暂停自动审批，或撤销改动' },
   usage: {
-    en: 'Use /review status, /review pause or /review resume.',
-    zh: '用法：/review status（状态）、/review pause（暂停）或 /review resume（恢复）。',
+    en: 'Use /review status, /review pause, /review resume, /review watch, /review reset or /review undo.',
+    zh: '用法：/review status（状态）、pause（暂停）、resume（恢复）、watch（观察）、reset（重置熔断）或 undo（撤销）。',
   },
   noAi: { en: 'AI review is off.', zh: 'AI 审核已关闭。' },
+  noOpenBreaker: { en: 'No breaker is open.', zh: '当前没有熔断。' },
   failed: { en: 'That did not work: ', zh: '操作失败：' },
 } satisfies Record<string, Localized>
 
-function modeOf(hub: Hub, session: Session): { title: Localized; effect: Localized } {
+function modeTextsOf({ hub, session }: Invocation): { title: Localized; effect: Localized } {
   return MODE_TEXTS[hub.settings.view(session.id).settings.mode]
 }
 
-function reviewerTexts(ctx: Context, hub: Hub, session: Session): Localized[] {
-  const { settings } = hub.settings.view(session.id)
+function reviewerLines({ ctx, hub, session }: Invocation): Localized[] {
+  const { settings, lane, role } = hub.policies.of(sessionFactsOf(ctx, session))
   if (settings.mode === 'paused') return []
   if (!settings.aiEnabled) return [TEXTS.noAi]
-  const delegated = presetOf(ctx, session) === DELEGATE_PRESET
-  const lane = laneFor(settings, delegated, laneOf(ctx, session))
   if (!lane) return []
   const name = laneName(lane)
-  return delegated
-    ? [{ en: `Under "Approve for me", the reviewer is ${name}.`, zh: `本会话使用“帮我批准”，审核模型：${name}。` }]
+  return role === 'delegate'
+    ? [
+        {
+          en: `Under "${DELEGATE_NAME.en}", the reviewer is ${name}.`,
+          zh: `本会话使用“${DELEGATE_NAME.zh}”，审核模型：${name}。`,
+        },
+      ]
     : [{ en: `The reviewer is ${name}.`, zh: `审核模型：${name}。` }]
 }
 
-/** The chat shows one line until it is opened, so that line has the gist. */
-async function statusTexts(ctx: Context, hub: Hub, session: Session): Promise<Localized[]> {
-  const { problems } = await healthOf(ctx, hub, session.id)
-  const { title } = modeOf(hub, session)
+async function showStatus(invocation: Invocation): Promise<Reply> {
+  const { problems } = await healthOf(invocation.ctx, invocation.hub, invocation.session.id)
+  const { title } = modeTextsOf(invocation)
   const count = problems.length
-  const gist = count
+  // The chat shows only the first line until the reply is opened, so that line is a summary.
+  const summary = count
     ? { en: `${title.en}. Problems found: ${count}.`, zh: `${title.zh}，发现 ${count} 个问题。` }
     : { en: `${title.en}. No problems found.`, zh: `${title.zh}，未发现问题。` }
-  return [gist, ...reviewerTexts(ctx, hub, session), ...problems.flatMap(({ message, advice }) => [message, advice])]
+  const details = problems.flatMap(({ message, advice }) => [message, advice])
+  return { ok: true, lines: [summary, ...reviewerLines(invocation), ...details] }
 }
 
-async function answer(ctx: Context, hub: Hub, session: Session, word: string): Promise<Localized[] | undefined> {
-  if (['', 'status', '状态'].includes(word)) return statusTexts(ctx, hub, session)
-  if (['pause', '暂停'].includes(word)) await pause(hub, session.id)
-  else if (['resume', '恢复'].includes(word)) await resume(hub, session.id)
-  else return undefined
-  const { title, effect } = modeOf(hub, session)
-  return [{ en: `${title.en}. ${effect.en}`, zh: `${title.zh}。${effect.zh}` }]
+const setMode =
+  (action: ModeAction) =>
+  async (invocation: Invocation): Promise<Reply> => {
+    await changeMode(invocation.hub, { action, sessionId: invocation.session.id, byCommand: true })
+    const { title, effect } = modeTextsOf(invocation)
+    return { ok: true, lines: [{ en: `${title.en}. ${effect.en}`, zh: `${title.zh}。${effect.zh}` }] }
+  }
+
+function resetBreakers({ hub }: Invocation): Reply {
+  const lanes = hub.gate.breakers.filter(({ state }) => state !== 'closed').map(({ lane }) => lane)
+  if (lanes.length === 0) return { ok: true, lines: [TEXTS.noOpenBreaker] }
+  for (const lane of lanes) hub.gate.resetBreaker(lane)
+  hub.frames.publish({ type: 'stale', what: 'health' })
+  const names = lanes.join(', ')
+  return { ok: true, lines: [{ en: `The next review tries ${names} again.`, zh: `下一次审核会重新尝试 ${names}。` }] }
 }
 
-async function run(ctx: Context, hub: Hub, session: Session, input: string): Promise<CommandResult> {
+function undo({ hub, session, argument }: Invocation): Promise<Reply> {
+  return hub.changes.undoLast(session.id, argument, turnOf(session).number)
+}
+
+const SUBCOMMANDS: { words: string[]; takesArgument?: true; run(invocation: Invocation): Reply | Promise<Reply> }[] = [
+  { words: ['status', '状态', ''], run: showStatus },
+  { words: ['pause', '暂停'], run: setMode('pause') },
+  { words: ['resume', '恢复'], run: setMode('resume') },
+  { words: ['watch', '观察'], run: setMode('watch') },
+  { words: ['reset', '重置'], run: resetBreakers },
+  { words: ['undo', '撤销'], takesArgument: true, run: undo },
+]
+
+async function run(ctx: Context, hub: CommandServices, session: Session, input: string): Promise<CommandResult> {
   const language = hub.languageFor(hub.settings.view(session.id).settings)
+  const [word = '', ...rest] = input.trim().toLowerCase().split(/\s+/)
+  const subcommand = SUBCOMMANDS.find(({ words }) => words.includes(word))
+  if (!subcommand || rest.length > (subcommand.takesArgument ? 1 : 0))
+    return { kind: 'error', text: TEXTS.usage[language] }
   try {
-    const texts = await answer(ctx, hub, session, input.trim().toLowerCase())
-    if (!texts) return { kind: 'error', text: TEXTS.usage[language] }
-    return { kind: 'success', text: texts.map((text) => text[language]).join('\n') }
+    const { ok, lines } = await subcommand.run({ ctx, hub, session, argument: rest[0] })
+    return { kind: ok ? 'success' : 'error', text: lines.map((line) => line[language]).join('\n') }
   } catch (error) {
     return { kind: 'error', text: TEXTS.failed[language] + redact(messageOf(error)) }
   }
 }
 
-/** `/review` in the composer. */
-export function mountCommand(ctx: Context, hub: Hub): void {
+/** Adds `/review` to the composer. */
+export function mountCommand(ctx: Context, hub: CommandServices): void {
   ctx.inject(['commands'], (scope) => {
-    try {
-      service(scope, 'commands')?.register({
-        name: 'review',
-        description: TEXTS.description[hub.languageFor(hub.settings.view().settings)],
-        input: { hint: 'status | pause | resume' },
-        handler: ({ agent, rawInput }) => run(ctx, hub, agent.session, rawInput),
-      })
-    } catch (error) {
-      report('/review could not be added', error)
-    }
+    service(scope, 'commands')?.register({
+      name: 'review',
+      description: TEXTS.description[hub.languageFor(hub.settings.view().settings)],
+      input: { hint: SUBCOMMANDS.map(({ words }) => words[0]).join(' | ') },
+      handler: ({ agent, rawInput }) => run(ctx, hub, agent.session, rawInput),
+    })
   })
 }

@@ -1,48 +1,88 @@
+import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
-import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { Session } from '@deepseek-ai/dsh-session'
+import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { FactServices } from '../actors/approval/gather-facts.ts'
+import { decideUnasked, type GuardDecision } from '../actors/approval/unasked.ts'
 import type { Hub } from '../actors/hub.ts'
 import { messageOf } from '../domain/errors.ts'
-import { guardsAgainst } from '../domain/guard.ts'
-import { isRecord } from '../domain/json.ts'
+import { GUARD_TITLE } from '../domain/guard.ts'
 import type { Localized } from '../domain/language.ts'
+import { requestedModeOf, willEscalate } from '../domain/operation.ts'
+import { REASONS } from '../domain/reasons.ts'
 import { redact } from '../domain/redaction.ts'
-import { ESCALATING_TOOLS, isKnownTool } from '../domain/tools.ts'
-import { asksNobody, cwdOf } from './seams.ts'
+import { refusalTextOf } from '../domain/refusal-text.ts'
+import { guardedFinding } from '../machines/facts.ts'
+import { branchAt } from '../storage/git-branch.ts'
+import { argumentsOf, classifyCall } from './classify-call.ts'
+import { sessionFactsOf } from './request.ts'
 
-const TITLE: Localized = { en: 'Workspace guard: ', zh: '工作区防护：' }
-const yourRule = (rule: string): Localized => ({
-  en: `This matches your always-ask rule "${rule}".`,
-  zh: `匹配你设置的总是询问规则“${rule}”。`,
-})
+type GuardServices = FactServices & Pick<Hub, 'classify' | 'policies' | 'approvals' | 'languageFor'>
 
-async function reasonToAsk(ctx: Context, hub: Hub, exec: ToolExecution): Promise<string | undefined> {
-  const { agent, name: tool, arguments: args } = exec
-  if (!agent || !isRecord(args)) return undefined
-  // An escalation asks anyway, and a Yes to the guard must never seem to cover it.
-  if (args.sandbox_permissions && ESCALATING_TOOLS.includes(tool)) return undefined
-  const { settings, errors } = hub.settings.view(agent.session.id)
-  // The setting that cannot be read may have been this one.
-  const guard = errors.length > 0 ? 'all' : settings.guard
-  if (guard === 'off' || asksNobody(ctx, agent.session)) return undefined
+const NOT_READ: Localized = { en: 'This call could not be read to its end.', zh: '无法完整读取这次调用。' }
 
-  // Another tool's text may be prose, such as a to-do that says "rm the old files".
-  const level = isKnownTool(tool) ? guard : 'self'
-  const { findings, askRule } = await hub.classify({ tool, args, cwd: cwdOf(ctx, agent.session) }, settings)
-  const finding = findings.find((candidate) => guardsAgainst(level, candidate))
-  const language = hub.languageFor(settings)
-  if (finding) return TITLE[language] + finding.message[language]
-  // Most commands, `git push` among them, never leave the sandbox, so only the guard can keep "always ask".
-  return askRule && isKnownTool(tool) ? TITLE[language] + yourRule(redact(askRule))[language] : undefined
+function matchesRule(rule: string): Localized {
+  return { en: `This matches the always-ask rule "${rule}".`, zh: `匹配总是询问规则“${rule}”。` }
 }
 
-/** Asks about risky calls that stay inside the sandbox, which the host lets run unasked. */
-export function mountGuard(ctx: Context, hub: Hub): void {
-  ctx.on('tools/pre-execute', async (exec, next) => {
-    const decision = await next()
-    if (decision.kind !== 'allow') return decision
-    const reason = await reasonToAsk(ctx, hub, exec).catch(
-      (error: unknown) => `${TITLE.en}this call could not be checked (${redact(messageOf(error))})`,
-    )
-    return reason ? { kind: 'ask', reason } : decision
+function causeOfQuestion({ row, facts }: GuardDecision): Localized {
+  if (row.why !== 'isGuarded') return REASONS[row.why].sentence
+  const askRule = facts.classification?.askRule
+  return guardedFinding(facts)?.message ?? (askRule === undefined ? NOT_READ : matchesRule(redact(askRule)))
+}
+
+/** The host never asks about a call that is refused here, so its row is written here. */
+async function refuse(hub: GuardServices, { row, facts }: GuardDecision, startedAt: number): Promise<PreToolDecision> {
+  const { policy, classification, fault } = facts
+  const recorded = await hub.approvals.recordAnswered({
+    request: { ...facts.request, branch: branchAt(facts.request.cwd) },
+    policy,
+    classification,
+    fault,
+    why: row.why,
+    answer: { outcome: 'rejected', decidedBy: 'rule' },
+    decisionMs: Math.round(performance.now() - startedAt),
   })
+  return { kind: 'deny', reason: refusalTextOf(recorded, facts.request, hub.languageFor(policy.settings)) ?? '' }
+}
+
+async function check(
+  ctx: Context,
+  hub: GuardServices,
+  exec: ToolExecution,
+  session: Session,
+  hostDecision: PreToolDecision,
+): Promise<PreToolDecision> {
+  const startedAt = performance.now()
+  const args = argumentsOf(exec)
+  const sessionFacts = sessionFactsOf(ctx, session)
+  // A call that asks anyway needs no second question, and a Yes to the guard must never seem to widen the sandbox.
+  const asksAnyway = hostDecision.kind === 'ask' || willEscalate(exec.name, args, sessionFacts.currentMode)
+  const asked = { toolName: exec.name, callId: exec.callId, callKey: randomUUID(), reason: '', userMessages: [] }
+  const call = { ...sessionFacts, ...asked, args, targetMode: requestedModeOf(args) }
+  const firstClassification = (): ReturnType<typeof classifyCall> => classifyCall(ctx, hub, exec, session)
+
+  const decision = await decideUnasked(hub, call, { firstClassification, saveFiles: true, onlyDenyRules: asksAnyway })
+  if (decision.row.verdict === 'deny') return refuse(hub, decision, startedAt)
+  if (decision.row.verdict !== 'ask' || asksAnyway) return hostDecision
+  const language = hub.languageFor(decision.facts.policy.settings)
+  return { kind: 'ask', reason: GUARD_TITLE[language] + causeOfQuestion(decision)[language] }
+}
+
+/** Applies the decision table to calls before they run, since the host asks only about those that leave the sandbox. */
+export function mountGuard(ctx: Context, hub: GuardServices): void {
+  ctx.on(
+    'tools/pre-execute',
+    async (exec, next) => {
+      const hostDecision = await next()
+      if (!exec.agent || (hostDecision.kind !== 'allow' && hostDecision.kind !== 'ask')) return hostDecision
+      try {
+        return await check(ctx, hub, exec, exec.agent.session, hostDecision)
+      } catch (error) {
+        return { kind: 'ask', reason: `${GUARD_TITLE.en}this call could not be checked (${redact(messageOf(error))})` }
+      }
+    },
+    // A listener ahead of this one could otherwise allow a call without passing it on.
+    { prepend: true },
+  )
 }

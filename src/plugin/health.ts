@@ -1,16 +1,65 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import manifest from '../../package.json' with { type: 'json' }
-import { fileProblems, ledgerProblems, workerProblems } from '../actors/checkup.ts'
 import type { Hub } from '../actors/hub.ts'
-import { problem } from '../domain/problems.ts'
+import { DELEGATE_PRESET } from '../domain/approval.ts'
+import { problem } from '../domain/problems/index.ts'
 import type { Answerer, Health, Problem } from '../domain/wire.ts'
+import { breakerProblems, fileProblems, ledgerProblems, workerProblems } from '../reports/health-checks.ts'
+import { projectRulesProblems } from '../reports/project-rules.ts'
 import { probeStorage } from '../storage/probe.ts'
 import { answerersOf, isHostPackage } from './attribution.ts'
-import { featuresOf, profileFolderOf } from './seams.ts'
+import { failedFeatures, tryOptional } from './optional.ts'
+import { approvalListeners, profileFolderOf, service, workspaceOf } from './seams.ts'
+import { offersPreset } from './seams-presets.ts'
+import { hostFence } from './seams-web.ts'
+
+/** The parts of the hub that the status reads. */
+export type HealthParts =
+  | 'cache'
+  | 'changes'
+  | 'classifier'
+  | 'dshHome'
+  | 'gate'
+  | 'ledger'
+  | 'memory'
+  | 'notifier'
+  | 'root'
+  | 'settings'
+  | 'warmUp'
+  | 'writeError'
+type HealthHub = Pick<Hub, HealthParts>
 
 /** A large ledger's first query takes longer, and the rest of the status must not wait for it. */
-const LEDGER_PATIENCE_MS = 3000
+const LEDGER_WAIT_MS = 3000
+
+/** The status must still be given when a service of the host throws. */
+function unlessThrown<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
+
+function featuresOf(ctx: Context): Health['features'] {
+  const has = (find: () => unknown): boolean => Boolean(unlessThrown(find))
+  return {
+    llm: has(() => service(ctx, 'llm')),
+    sandboxPolicy: has(() => service(ctx, 'sandboxPolicy')),
+    preset: has(() => offersPreset(ctx, DELEGATE_PRESET)),
+    commands: has(() => service(ctx, 'commands')),
+    answererChain: has(() => approvalListeners(ctx)),
+    webFrames: has(() => service(ctx, 'apiProxy')?.events?.mux !== undefined),
+    hostFence: has(() => hostFence(ctx)),
+    webSocket: has(() => service(ctx, 'webServer')?.registerUpgrade !== undefined),
+  }
+}
+
+function workspaceOfLoaded(ctx: Context, sessionId: string | undefined): string | undefined {
+  const session = sessionId === undefined ? undefined : service(ctx, 'sessions')?.get(sessionId)
+  return session && workspaceOf(ctx, session)
+}
 
 function featureProblems(features: Health['features'], aiEnabled: boolean): Problem[] {
   return [
@@ -19,24 +68,25 @@ function featureProblems(features: Health['features'], aiEnabled: boolean): Prob
     ...(features.commands ? [] : [problem('commands')]),
     ...(features.sandboxPolicy ? [] : [problem('sandbox-policy')]),
     ...(features.answererChain || features.webFrames ? [] : [problem('attribution')]),
+    ...failedFeatures().map(([feature, cause]) => problem('feature', feature, cause)),
   ]
 }
 
-async function rivalProblems(ctx: Context, hub: Hub, answerers: Answerer[]): Promise<Problem[]> {
-  // Only now, since its YAML parser would be a fifth of what the plugin adds to boot.
+async function otherPluginProblems(ctx: Context, dshHome: string, answerers: Answerer[]): Promise<Problem[]> {
+  // It is loaded only now, since its YAML parser would be a fifth of what the plugin adds to boot.
   const { readProfile } = await import('../storage/profiles.ts')
-  const folder = profileFolderOf(ctx)
+  const folder = tryOptional('profile', () => profileFolderOf(ctx))
   return [
     ...answerers
       .filter(({ human, name }) => !human && !isHostPackage(name))
       .map(({ name }) => problem('answerer', name)),
-    // What a bundle seems to do is of no interest where the chain itself can be seen.
-    ...(folder ? readProfile(hub.dshHome, folder).problems.filter(({ id }) => id !== 'bundle') : []),
+    // `bundle` guesses from a package's files, which is needless where the chain itself can be seen.
+    ...(folder ? readProfile(dshHome, folder).problems.filter(({ id }) => id !== 'bundle') : []),
   ]
 }
 
-/** What can be told while the host still boots: nothing of its services, and nothing that starts the ledger's worker. */
-export async function ownProblems(hub: Hub, sessionId?: string): Promise<Problem[]> {
+/** The problems that can be found while the host still boots, without its services or the ledger's worker. */
+export async function ownProblems(hub: HealthHub, sessionId?: string, workspace?: string): Promise<Problem[]> {
   // A worker that fails says so in its pool's status.
   const [probed] = await Promise.all([probeStorage(hub.root), hub.warmUp().catch(() => undefined)])
   const storageError = probed ?? hub.writeError
@@ -46,25 +96,30 @@ export async function ownProblems(hub: Hub, sessionId?: string): Promise<Problem
     ...workerProblems([hub.classifier.status]),
     ...hub.memory.damaged.map((id) => problem('memory', id)),
     ...(hub.cache.trouble ? [problem('cache', hub.cache.trouble)] : []),
-    ...(hub.changes.trouble ? [problem('snapshots', hub.changes.trouble)] : []),
+    ...hub.changes.problems(workspace),
+    ...hub.notifier.problems,
+    ...(workspace === undefined ? [] : projectRulesProblems(workspace)),
   ]
 }
 
-export async function healthOf(ctx: Context, hub: Hub, sessionId?: string): Promise<Health> {
-  const [own, ofLedger] = await Promise.all([
-    ownProblems(hub, sessionId),
-    Promise.race([ledgerProblems(hub.ledger, sessionId), sleep(LEDGER_PATIENCE_MS, [], { ref: false })]),
+export async function healthOf(ctx: Context, hub: HealthHub, sessionId?: string): Promise<Health> {
+  const workspace = unlessThrown(() => workspaceOfLoaded(ctx, sessionId))
+  const [own, ofLedger, checkpoints] = await Promise.all([
+    ownProblems(hub, sessionId, workspace),
+    Promise.race([ledgerProblems(hub.ledger, sessionId), sleep(LEDGER_WAIT_MS, [], { ref: false })]),
+    hub.changes.space(),
   ])
   const { settings } = hub.settings.view(sessionId)
-  const otherWorkers = [hub.ledger.status, hub.changes.status]
+  const otherWorkers = [hub.ledger.status, ...hub.changes.workers]
   const answerers = answerersOf(ctx, settings.humanAnswerers) ?? []
   const features = featuresOf(ctx)
   const problems = [
     ...own,
     ...workerProblems(otherWorkers),
     ...ofLedger,
+    ...(settings.aiEnabled ? breakerProblems(hub.gate.breakers) : []),
+    ...(await otherPluginProblems(ctx, hub.dshHome, answerers)),
     ...featureProblems(features, settings.aiEnabled),
-    ...(await rivalProblems(ctx, hub, answerers)),
   ]
   return {
     ok: problems.every(({ severity }) => severity !== 'error'),
@@ -72,6 +127,7 @@ export async function healthOf(ctx: Context, hub: Hub, sessionId?: string): Prom
     storage: { path: hub.root, writable: !own.some(({ id }) => id === 'storage') },
     workers: [hub.classifier.status, ...otherWorkers],
     breakers: hub.gate.breakers,
+    checkpoints,
     answerers,
     features,
     problems,

@@ -1,21 +1,26 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ApprovalRequest as HostRequest } from '@deepseek-ai/dsh-user-approval'
-import type { RunningApproval } from '../actors/approvals.ts'
+import type { RunningApproval } from '../actors/approval/approvals.ts'
 import type { Hub } from '../actors/hub.ts'
 import type { Answer } from '../domain/approval.ts'
 import type { Outcome } from '../domain/row.ts'
 import { answerersOf, askDownstream, unanswered } from './attribution.ts'
+import { followCallResults } from './call-results.ts'
 import { Calls } from './calls.ts'
 import { report } from './log.ts'
-import { type Ask, questionOf } from './request.ts'
-import { asksNobody } from './seams.ts'
+import { type Ask, type CallLookup, questionOf } from './request.ts'
+
+type ListenerServices = Pick<
+  Hub,
+  'approvals' | 'decisions' | 'settings' | 'pace' | 'languageFor' | 'recordEnd' | 'background'
+>
 
 /** A question that the host has logged and not yet decided. */
 interface OpenAsk extends Ask {
   id: string
   askedAt: number
-  /** Present once it has reached our listener. */
+  /** The approval, once the question has reached our listener. */
   running?: RunningApproval
 }
 
@@ -24,22 +29,26 @@ function answeredAhead(outcome: Outcome): Answer {
 }
 
 /** Takes part in the host's approval chain, and sees to it that each of the host's questions gets exactly one row. */
-export function listen(ctx: Context, hub: Hub): void {
-  const calls = new Calls(ctx)
+export function listen(ctx: Context, hub: ListenerServices): void {
+  const runningCalls = new Calls(ctx)
+  const callResults = followCallResults(ctx, hub, runningCalls)
+  const calls: CallLookup = { ...callResults, lookUp: (session, ask) => runningCalls.lookUp(session, ask) }
+  // It can only be set in cordis.patch.yml, and a change there loads the plugin again.
+  const { humanAnswerers } = hub.settings.view().settings
   const openAsks = new WeakMap<Session, Map<string, OpenAsk>>()
 
   function start(request: HostRequest, next: () => Promise<Outcome>): RunningApproval | undefined {
     const { agent, toolName, callId, signal } = request
     const { session } = agent
     const open = openAsks.get(session)
-    const ask = [...(open?.values() ?? [])].find((a) => !a.running && a.callId === callId && a.toolName === toolName)
-    // A plugin ahead held this one back until it was decided, so it has its row.
+    const isThisAsk = (ask: OpenAsk): boolean => !ask.running && ask.callId === callId && ask.toolName === toolName
+    const ask = [...(open?.values() ?? [])].find(isThisAsk)
+    // A plugin ahead of ours held this question back until the turn was stopped, so its row has been written already.
     if (!ask && signal?.aborted) return undefined
 
-    const settings = hub.settings.view(session.id)
-    const answerers = answerersOf(ctx, settings.settings.humanAnswerers)
+    const answerers = answerersOf(ctx, humanAnswerers)
     const running = hub.approvals.start({
-      ...questionOf(ctx, calls, session, request, settings),
+      ...questionOf(ctx, calls, session, request),
       askPerson: () => askDownstream(ctx, { next, answerers, approvalId: ask?.id }),
     })
     if (ask) ask.running = running
@@ -54,11 +63,15 @@ export function listen(ctx: Context, hub: Hub): void {
       ask.running.cancel(answeredAhead(outcome))
       return
     }
-    const answer: Answer = asksNobody(ctx, session)
-      ? { outcome, decidedBy: 'fallback', attribution: "the session's approval policy is never" }
-      : answeredAhead(outcome)
-    const question = questionOf(ctx, calls, session, ask, hub.settings.view(session.id))
-    hub.background(hub.approvals.recordUnseen(question, answer, Math.round(performance.now() - ask.askedAt)))
+    const { request, fault } = questionOf(ctx, calls, session, ask)
+    const answer: Answer =
+      request.unattended === 'never-asks'
+        ? { outcome, decidedBy: 'fallback', attribution: "the session's approval policy is never" }
+        : answeredAhead(outcome)
+    const decisionMs = Math.round(performance.now() - ask.askedAt)
+    const recording = hub.approvals.recordAnswered({ request, fault, why: 'neverReachedUs', answer, decisionMs })
+    callResults.waitFor(request.callKey, recording)
+    hub.background(recording)
   }
 
   ctx.on(

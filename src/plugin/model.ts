@@ -1,15 +1,28 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
-import type { GenerateOptions, LlmRuntime, Message } from '@deepseek-ai/dsh-llm'
-import type { Lane } from '../domain/approval.ts'
+import type { GenerateOptions, LlmRuntime, Message, TokenUsage } from '@deepseek-ai/dsh-llm'
+import * as v from 'valibot'
+import { type Lane, laneName } from '../domain/approval.ts'
 import type { Completion, Model, ModelCall } from '../domain/review/model.ts'
+import type { Usage } from '../domain/row.ts'
 import type { ModelsReply } from '../domain/wire.ts'
 import { service } from './seams.ts'
 
-/** Later hosts reject `kind: 'plugin'`; this form works on all of them. */
+/** Later hosts reject the source `kind: 'plugin'`, while this form works on all of them. */
 export function pluginMessage(text: string): Message {
   const source = { kind: 'plugin:dsh-review-hub' }
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source } as unknown as Message
+}
+
+/** Some providers and proxies send no token counts, or only some of them. A missing count is taken as zero. */
+const TokenCountSchema = v.fallback(v.pipe(v.number(), v.finite()), 0)
+
+function usageOf({ inputTokens, outputTokens, cacheReadTokens }: Partial<TokenUsage> = {}): Usage {
+  return {
+    inputTokens: v.parse(TokenCountSchema, inputTokens),
+    outputTokens: v.parse(TokenCountSchema, outputTokens),
+    cacheReadTokens: v.parse(TokenCountSchema, cacheReadTokens),
+  }
 }
 
 /** An effort that the model lacks fails the whole call, so `off` is sent only where it is listed. */
@@ -18,31 +31,63 @@ async function offEffort(llm: LlmRuntime, { provider, model }: Lane): Promise<Ge
   return info?.reasoning?.efforts.find(({ id }) => id === 'off')?.id
 }
 
-async function complete(llm: LlmRuntime, { lane, system, text, maxTokens, signal }: ModelCall): Promise<Completion> {
+async function complete(llm: LlmRuntime, call: ModelCall, temperature?: number): Promise<Completion> {
+  const { lane, system, text, maxTokens, signal } = call
   const reasoningEffort = await offEffort(llm, lane)
   const completion: Completion = { text: '', finish: 'error', cause: 'the stream ended without a finish' }
   const messages = [pluginMessage(text)]
-  for await (const chunk of llm.stream({ ...lane, system, messages, maxTokens, reasoningEffort, signal })) {
+  for await (const chunk of llm.stream({
+    ...lane,
+    system,
+    messages,
+    maxTokens,
+    temperature,
+    reasoningEffort,
+    signal,
+  })) {
     // An adapter that ignores the abort might never stop.
     signal.throwIfAborted()
     if (chunk.type === 'text-delta') completion.text += chunk.text
-    if (chunk.type === 'usage') {
-      const { inputTokens, outputTokens, cacheReadTokens = 0 } = chunk.usage
-      completion.usage = { inputTokens, outputTokens, cacheReadTokens }
-    }
+    if (chunk.type === 'usage') completion.usage = usageOf(chunk.usage)
     // Failures do not throw, and a cut stream can deliver complete JSON before its error.
     if (chunk.type === 'finish') {
       const { reason } = chunk
+      const failure = 'failure' in reason ? reason.failure : undefined
       completion.finish = reason.kind === 'stop' || reason.kind === 'max-tokens' ? reason.kind : 'error'
-      completion.cause = 'failure' in reason ? `${reason.failure.code}: ${reason.failure.message}` : reason.kind
+      completion.cause = failure ? `${failure.code}: ${failure.message}` : reason.kind
+      completion.retryAfterMs = failure?.providerRetryAfterMs
     }
+  }
+  return completion
+}
+
+const NAMES_TEMPERATURE = /temperature|温度/i
+const INVALID_REQUEST = /^INVALID_REQUEST:/
+
+/** The host does not say which models take a temperature, so this remembers those that refused one. */
+const lanesWithoutTemperature = new Set<string>()
+
+/** Asks with temperature 0, so that the same request gets the same verdict, unless the model refuses that. */
+async function completeRepeatably(llm: LlmRuntime, call: ModelCall): Promise<Completion> {
+  const lane = laneName(call.lane)
+  const sendsTemperature = !lanesWithoutTemperature.has(lane)
+  const completion = await complete(llm, call, sendsTemperature ? 0 : undefined)
+  const cause = completion.finish === 'error' ? (completion.cause ?? '') : ''
+  if (sendsTemperature && NAMES_TEMPERATURE.test(cause)) {
+    lanesWithoutTemperature.add(lane)
+    return complete(llm, call)
+  }
+  // A proxy may refuse a request without saying why. The next call then tries the other way.
+  if (INVALID_REQUEST.test(cause)) {
+    if (sendsTemperature) lanesWithoutTemperature.add(lane)
+    else lanesWithoutTemperature.delete(lane)
   }
   return completion
 }
 
 export function hostModel(ctx: Context): Model | undefined {
   const llm = service(ctx, 'llm')
-  return llm && ((call) => complete(llm, call))
+  return llm && ((call) => completeRepeatably(llm, call))
 }
 
 export async function catalogue(ctx: Context): Promise<ModelsReply['providers']> {

@@ -2,20 +2,23 @@ import { setMaxListeners } from 'node:events'
 import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { Hub } from '../actors/hub.ts'
-import { mountNotices } from './changes-notices.ts'
-import { mountSnapshots } from './changes-snapshots.ts'
+import { mountChanges } from './changes/mount.ts'
 import { mountCommand } from './command.ts'
 import { mountGuard } from './guard.ts'
 import { ownProblems } from './health.ts'
 import { mountRoutes } from './http/server.ts'
+import { mountSocket } from './http/socket.ts'
 import { listen } from './listener.ts'
 import { report } from './log.ts'
 import { hostModel } from './model.ts'
+import { mountDeciding, mountOptional, trackFailures, tryOptional } from './optional.ts'
 import { mountPreset } from './preset.ts'
 import { dshHomeOf, profileFolderOf } from './seams.ts'
+import { followSessionLogs } from './session-log.ts'
 import { mountSettingsCard } from './settings-card.ts'
+import { HeadlessRun } from './unattended/headless-run.ts'
 
-/** Also warms the classifier. */
+/** Prints what is wrong to the host's terminal. Checking the classifier also starts its worker for the first call. */
 async function reportProblems(hub: Hub, closing: AbortSignal): Promise<void> {
   const problems = await ownProblems(hub)
   if (closing.aborted) return
@@ -24,27 +27,32 @@ async function reportProblems(hub: Hub, closing: AbortSignal): Promise<void> {
 
 export async function mount(ctx: Context, config: unknown): Promise<void> {
   const hub = new Hub({ dshHome: dshHomeOf(ctx), config, model: () => hostModel(ctx) })
+  const headlessRun = new HeadlessRun(hub)
   const closing = new AbortController()
-  // One for each open stream.
+  // Each request and stream under way listens to it.
   setMaxListeners(0, closing.signal)
 
-  // One disposer, since the host runs separate ones concurrently.
+  // There is only one disposer, since the host runs separate ones concurrently.
   ctx.effect(() => async () => {
     closing.abort()
     await hub.close().catch((error: unknown) => report('unloading failed', error))
+    await headlessRun.printSummary()
   })
 
-  // Before listening, so that the first approval already has these settings.
-  await hub.settleIn(basename(profileFolderOf(ctx) ?? ''))
+  trackFailures(() => hub.frames.publish({ type: 'stale', what: 'health' }))
+  // This comes before listening, so that the first approval already has these settings.
+  await hub.settleIn(basename(tryOptional('profile', () => profileFolderOf(ctx)) ?? ''))
   if (closing.signal.aborted) return
 
-  listen(ctx, hub)
-  mountPreset(ctx, hub)
-  mountCommand(ctx, hub)
-  mountGuard(ctx, hub)
-  mountSnapshots(ctx, hub)
-  mountNotices(ctx, hub)
-  mountRoutes(ctx, hub, closing.signal)
-  mountSettingsCard(ctx)
+  mountOptional(ctx, 'session-log', followSessionLogs)
+  mountDeciding('approvals', () => listen(ctx, hub))
+  mountDeciding('guard', () => mountGuard(ctx, hub))
+  mountOptional(ctx, 'preset', (scope) => mountPreset(scope, hub))
+  mountOptional(ctx, 'command', (scope) => mountCommand(scope, hub))
+  mountOptional(ctx, 'checkpoints', (scope) => mountChanges(scope, hub))
+  mountOptional(ctx, 'panel', (scope) => mountRoutes(scope, hub, closing.signal))
+  mountOptional(ctx, 'socket', (scope) => mountSocket(scope, hub, closing.signal))
+  mountOptional(ctx, 'settings-card', mountSettingsCard)
+  mountOptional(ctx, 'run-summary', (scope) => headlessRun.follow(scope))
   hub.background(reportProblems(hub, closing.signal))
 }

@@ -3,21 +3,23 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import type { Hub } from '../actors/hub.ts'
 import { DELEGATE_NAME, DELEGATE_PRESET } from '../domain/approval.ts'
 import type { Language, Localized } from '../domain/language.ts'
-import { report } from './log.ts'
-import { rewordRefusals } from './preset-refusals.ts'
-import { eventsOf, type PresetSpec, presetTable, service } from './seams.ts'
+import { tryOptional } from './optional.ts'
+import { presetOf, service } from './seams.ts'
+import { addPreset, offersPreset, type PresetSpec } from './seams-presets.ts'
+import { isUntouched } from './session-log.ts'
 
-const KNOBS = { sandbox: 'workspace-write', approval: 'ask' }
+type PresetHub = Pick<Hub, 'settings' | 'languageFor' | 'settingsChanges'>
 
 const DESCRIPTION: Localized = {
   en: 'Write inside the workspace; a model allows or refuses anything wider, and asks you when it cannot tell.',
   zh: '可在工作区内写入；需要更大权限时由模型批准或拒绝，拿不准再问你。',
 }
 
-/** The host reads the texts each time that it builds its menu. */
+/** The texts are getters, since the host reads them each time that it builds its menu. */
 function specOf(language: () => Language): PresetSpec {
   return {
-    ...KNOBS,
+    sandbox: 'workspace-write',
+    approval: 'ask',
     get name() {
       return DELEGATE_NAME[language()]
     },
@@ -27,38 +29,43 @@ function specOf(language: () => Language): PresetSpec {
   }
 }
 
-/** Adds the preset to the host's table, and gives the way to take it out again. */
-function addPreset(ctx: Context, hub: Hub): () => void {
-  const table = presetTable(ctx) ?? {}
-  // The host shows a session under the first preset that fits it. Without a twin ahead of ours, that would put
-  // sessions under "Approve for me" that never chose it.
-  const hasTwin = Object.values(table).some(
-    ({ sandbox, approval }) => sandbox === KNOBS.sandbox && approval === KNOBS.approval,
-  )
-  const spec = specOf(() => hub.languageFor(hub.settings.view().settings))
-  if (hasTwin && !(DELEGATE_PRESET in table)) Reflect.set(table, DELEGATE_PRESET, spec)
-  return () => {
-    if (table[DELEGATE_PRESET] === spec) Reflect.deleteProperty(table, DELEGATE_PRESET)
+/** Gives a session the preset that a new one would get, unless it has had a turn or the user has picked its preset. */
+function applyDefault(ctx: Context, session: Session, isOursTheDefault: boolean): void {
+  const presets = service(ctx, 'permissionPresets')
+  if (!presets || !offersPreset(ctx, DELEGATE_PRESET)) return
+  if (session.header.origin === 'subagent' || !isUntouched(session)) return
+  const hasOurs = presetOf(ctx, session) === DELEGATE_PRESET
+  if (hasOurs === isOursTheDefault) return
+  const wanted = isOursTheDefault ? DELEGATE_PRESET : presets.defaultPreset
+  if (wanted !== undefined) presets.set(session, wanted)
+}
+
+/** Carries out "Use for new sessions". The host's own setting cannot, since it needs its default preset at boot. */
+function followDefault(ctx: Context, hub: PresetHub): void {
+  /** The value of the setting that the loaded sessions follow. */
+  let applied = false
+
+  function apply(created?: Session): void {
+    const wanted = hub.settings.view().settings.delegate.defaultForNewSessions
+    if (created) applyDefault(ctx, created, wanted)
+    if (wanted === applied) return
+    // The host's New Session opens a blank session that it already has, so that one must follow the setting too.
+    for (const { session } of service(ctx, 'agents')?.list() ?? []) applyDefault(ctx, session, wanted)
+    applied = wanted
   }
+
+  const follow = (created?: Session): void => tryOptional('default-preset', () => apply(created))
+  // Not `session/created`, during which later hosts refuse to change a session.
+  ctx.on('agent/created', ({ agent }) => follow(agent.session))
+  ctx.effect(() => hub.settingsChanges.subscribe(() => follow()))
+  follow()
 }
 
-/** A resumed or forked session has a preset of its own, and a subagent takes what the host gives it. */
-function isNew(session: Session): boolean {
-  return session.header.origin !== 'subagent' && !eventsOf(session).some(({ type }) => type === 'session/end-seed')
-}
-
-export function mountPreset(ctx: Context, hub: Hub): void {
-  rewordRefusals(ctx, hub)
+/** Adds "Approve for me" to the host's permission menu. */
+export function mountPreset(ctx: Context, hub: PresetHub): void {
+  const spec = specOf(() => hub.languageFor(hub.settings.view().settings))
   ctx.inject(['permissionPresets'], (scope) => {
-    scope.effect(() => addPreset(scope, hub))
-    // The host's own default-preset setting accepts only the presets that it booted with.
-    scope.on('session/created', (session) => {
-      try {
-        const wanted = hub.settings.view().settings.delegate.defaultForNewSessions
-        if (wanted && isNew(session)) service(scope, 'permissionPresets')?.set(session, DELEGATE_PRESET)
-      } catch (error) {
-        report('a new session could not be put under "Approve for me"', error)
-      }
-    })
+    scope.effect(() => addPreset(scope, DELEGATE_PRESET, spec))
+    followDefault(scope, hub)
   })
 }

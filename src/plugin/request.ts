@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
-import type { Question } from '../actors/approvals.ts'
-import type { ApprovalRequest } from '../domain/approval.ts'
+import type { Question } from '../actors/approval/approvals.ts'
+import type { ApprovalRequest, SessionScope } from '../domain/approval.ts'
 import { messageOf } from '../domain/errors.ts'
-import type { SettingsView } from '../storage/settings/store.ts'
+import { GUARD_TITLE } from '../domain/guard.ts'
+import { type Asker, requestedModeOf } from '../domain/operation.ts'
+import { MAX_CONTEXT_TURNS } from '../domain/settings/review.ts'
+import { branchAt } from '../storage/git-branch.ts'
+import type { CallResults } from './call-results.ts'
 import type { Calls } from './calls.ts'
-import { cwdOf, eventsOf, laneOf, presetOf, sandboxModeOf } from './seams.ts'
-import { currentTurn, requesterOf, userMessages } from './turn.ts'
+import { asksNobody, cwdOf, isHeadless, laneOf, presetOf, sandboxModeOf, service, workspaceOf } from './seams.ts'
+import { firstAndLatestUserMessages, turnOf } from './session-log.ts'
 
 /** All that the host says when it asks. */
 export interface Ask {
@@ -16,50 +20,80 @@ export interface Ask {
   reason?: string
 }
 
-const ESCALATION = /^escalate sandbox to (workspace-write|danger-full-access): /
+export type SessionFacts = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'agentKind' | 'turn'>
+
+export type CallLookup = Pick<Calls, 'lookUp'> & Pick<CallResults, 'isExecuting'>
+
+const ESCALATION = /^escalate sandbox to (?<mode>workspace-write|danger-full-access): /
+
+function unattendedOf(ctx: Context, session: Session): SessionScope['unattended'] {
+  if (asksNobody(ctx, session)) return 'never-asks'
+  return isHeadless(ctx) ? 'headless' : undefined
+}
+
+/** What the host says about a session now. It throws if the host will not tell. */
+export function sessionFactsOf(ctx: Context, session: Session): SessionFacts {
+  const { number: turn, requester } = turnOf(session)
+  return {
+    sessionId: session.id,
+    workspace: workspaceOf(ctx, session),
+    cwd: cwdOf(ctx, session),
+    preset: presetOf(ctx, session),
+    currentMode: sandboxModeOf(ctx, session),
+    sessionLane: laneOf(ctx, session),
+    unattended: unattendedOf(ctx, session),
+    agentKind: session.header.origin === 'subagent' ? 'subagent' : requester,
+    turn,
+  }
+}
+
+/** The same for a session that a route names. It is `undefined` unless the host has that session loaded. */
+export function openSessionFacts(ctx: Context, sessionId: string | undefined): SessionFacts | undefined {
+  const session = sessionId === undefined ? undefined : service(ctx, 'sessions')?.get(sessionId)
+  return session && sessionFactsOf(ctx, session)
+}
+
+function askerOf(reason: string, isToolRunning: boolean): Asker {
+  if (ESCALATION.test(reason)) return 'escalation'
+  if (Object.values(GUARD_TITLE).some((title) => reason.startsWith(title))) return 'guard'
+  return isToolRunning ? 'tool' : 'other'
+}
 
 /** Gathers the facts around an ask. If the host will not give them, the request carries a fault and goes to the person. */
-export function questionOf(
-  ctx: Context,
-  calls: Calls,
-  session: Session,
-  ask: Ask,
-  settings: SettingsView,
-): Omit<Question, 'askPerson'> {
+export function questionOf(ctx: Context, calls: CallLookup, session: Session, ask: Ask): Omit<Question, 'askPerson'> {
   const { toolName, callId, reason = '' } = ask
-  const targetMode = ESCALATION.exec(reason)?.[1]
-  const bare: ApprovalRequest = {
-    sessionId: session.id,
-    callId,
-    callKey: randomUUID(),
-    toolName,
-    reason,
-    cwd: '',
-    escalation: targetMode !== undefined,
-    targetMode,
-    agentKind: 'unknown',
-    userMessages: [],
-  }
+  const askedMode = ESCALATION.exec(reason)?.groups?.mode
+  const asked = { toolName, callId, reason }
   try {
-    const log = eventsOf(session)
-    const turn = currentTurn(log)
-    const { callKey, args } = calls.find(session, turn, ask)
-    const wanted = args?.sandbox_permissions
+    const facts = sessionFactsOf(ctx, session)
+    const { callKey, args } = calls.lookUp(session, ask)
     const request: ApprovalRequest = {
-      ...bare,
+      ...facts,
+      ...asked,
       callKey,
       args,
-      cwd: cwdOf(ctx, session),
-      currentMode: sandboxModeOf(ctx, session),
-      targetMode: targetMode ?? (wanted === 'workspace-write' || wanted === 'danger-full-access' ? wanted : undefined),
-      preset: presetOf(ctx, session),
-      agentKind: session.header.origin === 'subagent' ? 'subagent' : requesterOf(turn),
-      turn: turn.number,
-      sessionLane: laneOf(ctx, session),
-      userMessages: userMessages(log, settings.settings.contextTurns),
+      asker: askerOf(reason, calls.isExecuting(callKey)),
+      targetMode: askedMode ?? requestedModeOf(args),
+      branch: branchAt(facts.cwd),
+      userMessages: firstAndLatestUserMessages(session, MAX_CONTEXT_TURNS),
     }
-    return { request, settings }
+    const readPermissions: Question['readPermissions'] = () => ({
+      preset: presetOf(ctx, session),
+      currentMode: sandboxModeOf(ctx, session),
+    })
+    return { request, readPermissions }
   } catch (error) {
-    return { request: bare, settings, fault: `the host did not give the facts of this request: ${messageOf(error)}` }
+    const request: ApprovalRequest = {
+      ...asked,
+      sessionId: session.id,
+      callKey: randomUUID(),
+      workspace: '',
+      cwd: '',
+      asker: askerOf(reason, false),
+      targetMode: askedMode,
+      agentKind: 'unknown',
+      userMessages: [],
+    }
+    return { request, fault: `the host did not give the facts of this request: ${messageOf(error)}` }
   }
 }

@@ -1,28 +1,24 @@
 import { homedir } from 'node:os'
-import type { IncomingMessage } from 'node:http'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type { LlmRuntime, Message } from '@deepseek-ai/dsh-llm'
-import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
-import { DELEGATE_PRESET, type Lane } from '../domain/approval.ts'
-import { isRecord } from '../domain/json.ts'
+import type { Session } from '@deepseek-ai/dsh-session'
+import type { Lane } from '../domain/approval.ts'
+import type { PermissionPresets } from './seams-presets.ts'
+import type { Connection, WebServer } from './seams-web.ts'
+import { permissionEvents } from './session-log.ts'
 
-// Everything that differs between host versions, or is private to one, is read here, by feature and never by version.
+// Everything that differs between host versions, or is private to one, is read in the `seams` files, by feature and
+// never by version. docs/hosts.md lists the differences.
 
 export interface MuxFrame {
   payload: { type: string; approvalId?: string; outcome?: string }
 }
 
 interface LoadedAgent {
+  session: Session
   followup(message: Message): void
-}
-
-export interface PresetSpec {
-  sandbox: string
-  approval: string
-  name?: string
-  description?: string
 }
 
 export interface CommandResult {
@@ -37,30 +33,33 @@ interface SlashCommand {
   handler(call: { agent: { session: Session }; rawInput: string }): Promise<CommandResult>
 }
 
+/** What the host's permission services read of a session. */
+type SessionView = Pick<Session, 'id' | 'header' | 'events'>
+
 /** The host's services, as far as the plugin uses them. Any of them may be missing. */
 interface HostServices {
   llm: LlmRuntime
   dshHomePath: () => string
   sessions: { get(id: string): Session | undefined }
-  approval: { effectivePolicy?(session: Session): string }
-  sandboxPolicy: { resolve(scope: { session: Session }): { mode: string } }
-  permissionPresets: { current(of: unknown): string; set(session: Session, key: string): void; presets?: unknown }
+  approval: { effectivePolicy?(session: SessionView): string }
+  sandboxPolicy: { resolve(scope: { session: SessionView }): { mode: string; workspaceRoot?: string } }
+  headlessStartup: object
+  permissionPresets: PermissionPresets
   commands: { register(command: SlashCommand): unknown }
   workingDirectory: { get(session: Session): string | undefined }
   agentDefaultModel: { currentSelection(): Lane | undefined }
-  agents: { get(id: string): LoadedAgent | undefined }
+  agents: { get(id: string): LoadedAgent | undefined; list(): LoadedAgent[] }
+  settings: { register?(namespace: string, schema: unknown, options: { base: object }): unknown }
   sessionController: { resolveAgent?(id: string): Promise<{ agent?: LoadedAgent }> }
   apiProxy: {
     events?: { mux?(request: object, signal: AbortSignal): AsyncIterable<MuxFrame> }
     sessions?: { prompt?(request: object): Promise<{ result: { ok: boolean } }> }
   }
-  connection: { requestRejection?(request: IncomingMessage): number | undefined }
+  webServer: WebServer
+  connection: Connection
   webRuntime: { trustedHosts?: string[] }
   webStartup: { trustedHosts?: string[] }
 }
-
-/** Later hosts have `snapshotEvents` in place of `events`. */
-type AnySession = { events?: readonly SessionEvent[]; snapshotEvents?(): readonly SessionEvent[] }
 
 interface Hook {
   ctx: Context & { fiber: { entry?: { options?: { name?: string } } } }
@@ -72,7 +71,7 @@ export interface Listener {
   ours: boolean
 }
 
-/** Looked up at each use, since services come and go. Not through `ctx.get`, whose proxy builds an Error each time. */
+/** Look a service up at each use, since services come and go. `ctx.get` would work too, but builds an Error each time. */
 export function service<Name extends keyof HostServices>(ctx: Context, name: Name): HostServices[Name] | undefined {
   return ctx.reflect.get(name) as HostServices[Name] | undefined
 }
@@ -81,36 +80,45 @@ export function dshHomeOf(ctx: Context): string {
   return service(ctx, 'dshHomePath')?.() ?? (process.env.DSH_HOME || join(homedir(), '.dsh'))
 }
 
-export function eventsOf(session: AnySession): readonly SessionEvent[] {
-  return session.snapshotEvents?.() ?? session.events ?? []
-}
-
 /** On later hosts the directory can move, while the header keeps the first one. */
 export function cwdOf(ctx: Context, session: Session): string {
   return service(ctx, 'workingDirectory')?.get(session) ?? session.header.cwd ?? process.cwd()
 }
 
-export function presetOf(ctx: Context, session: Session): string | undefined {
-  return service(ctx, 'permissionPresets')?.current((session as AnySession).events ?? session)
+/**
+ * The pinned host's permission services copy and search `session.events` at each use, so they get a session with only
+ * the events that they look for. Later hosts have no `events`, and keep that state themselves by the session's identity.
+ */
+function viewOf(session: Session): SessionView {
+  const hasEvents = Reflect.has(session, 'events')
+  return hasEvents ? { id: session.id, header: session.header, events: permissionEvents(session) } : session
 }
 
-/** A private table, and the only way to add one preset: a patch replaces them all. */
-export function presetTable(ctx: Context): Record<string, PresetSpec> | undefined {
-  const presets = service(ctx, 'permissionPresets')?.presets
-  return isRecord(presets) ? (presets as Record<string, PresetSpec>) : undefined
+/** The folder in which the sandbox lets the session write. On later hosts it moves when the session enters a worktree. */
+export function workspaceOf(ctx: Context, session: Session): string {
+  const root = service(ctx, 'sandboxPolicy')?.resolve({ session: viewOf(session) }).workspaceRoot
+  return root ?? session.header.cwd ?? process.cwd()
+}
+
+export function presetOf(ctx: Context, session: Session): string | undefined {
+  const view = viewOf(session)
+  // The pinned host takes the events, and later ones take the session.
+  return service(ctx, 'permissionPresets')?.current(view === session ? session : view.events)
 }
 
 /** The folder of the profile that this host runs. */
 export function profileFolderOf(ctx: Context): string | undefined {
-  const { baseUrl } = ctx.root as { baseUrl?: string }
+  // Later hosts keep the root under a symbol, and throw when `ctx.root` is read.
+  const root = (Reflect.get(ctx, Symbol.for('cordis.root')) ?? ctx.root) as { baseUrl?: string }
+  const { baseUrl } = root
   return baseUrl?.startsWith('file:') ? fileURLToPath(baseUrl) : undefined
 }
 
 export function sandboxModeOf(ctx: Context, session: Session): string | undefined {
-  return service(ctx, 'sandboxPolicy')?.resolve({ session }).mode
+  return service(ctx, 'sandboxPolicy')?.resolve({ session: viewOf(session) }).mode
 }
 
-/** From the request header, since `agent.options` is stale after a switch of model. */
+/** The session's model. It is read from the request header, since `agent.options` is stale after a switch of model. */
 export function laneOf(ctx: Context, session: Session | undefined): Lane | undefined {
   const chosen = session?.requestHeader()?.config ?? service(ctx, 'agentDefaultModel')?.currentSelection()
   return chosen && { provider: chosen.provider, model: chosen.model }
@@ -118,7 +126,12 @@ export function laneOf(ctx: Context, session: Session | undefined): Lane | undef
 
 /** Whether the host refuses this session's requests without asking anyone, as for subagents and Full access. */
 export function asksNobody(ctx: Context, session: Session): boolean {
-  return service(ctx, 'approval')?.effectivePolicy?.(session) === 'never'
+  return service(ctx, 'approval')?.effectivePolicy?.(viewOf(session)) === 'never'
+}
+
+/** Whether this host runs one task from the command line, with no page on which anyone could be asked. */
+export function isHeadless(ctx: Context): boolean {
+  return service(ctx, 'headlessStartup') !== undefined
 }
 
 /** The chain in order, from a private table. `undefined` when the host has none, or one of another shape. */
@@ -134,12 +147,12 @@ export function approvalListeners(ctx: Context): Listener[] | undefined {
   }
 }
 
-/** What the host sends to its own web UI. */
+/** The frames that the host sends to its own page. Later hosts do not offer them. */
 export function webFrames(ctx: Context, signal: AbortSignal): AsyncIterable<MuxFrame> | undefined {
   return service(ctx, 'apiProxy')?.events?.mux?.({ rpcId: crypto.randomUUID(), payload: {} }, signal)
 }
 
-/** Never kept, since an agent that was disposed throws. Only later hosts can load one for us. */
+/** Do not keep the agent, since one that was disposed throws. Only later hosts can load a stored session's agent. */
 export async function agentOf(ctx: Context, sessionId: string): Promise<LoadedAgent | undefined> {
   return (
     service(ctx, 'agents')?.get(sessionId) ??
@@ -152,26 +165,4 @@ export async function promptAsUser(ctx: Context, sessionId: string, text: string
   const payload = { sessionId, mode: 'queue', content: [{ type: 'text', text }] }
   const reply = await service(ctx, 'apiProxy')?.sessions?.prompt?.({ rpcId: crypto.randomUUID(), payload })
   return reply?.result.ok ?? false
-}
-
-/** The host's own check of a request, where it offers one: it gives a status to refuse with, or `undefined`. */
-export function hostFence(ctx: Context): ((request: IncomingMessage) => number | undefined) | undefined {
-  const connection = service(ctx, 'connection')
-  return connection?.requestRejection?.bind(connection)
-}
-
-export function trustedHosts(ctx: Context): string[] {
-  return service(ctx, 'webStartup')?.trustedHosts ?? service(ctx, 'webRuntime')?.trustedHosts ?? []
-}
-
-export function featuresOf(ctx: Context): Record<string, boolean> {
-  return {
-    llm: service(ctx, 'llm') !== undefined,
-    sandboxPolicy: service(ctx, 'sandboxPolicy') !== undefined,
-    preset: presetTable(ctx)?.[DELEGATE_PRESET] !== undefined,
-    commands: service(ctx, 'commands') !== undefined,
-    answererChain: approvalListeners(ctx) !== undefined,
-    webFrames: service(ctx, 'apiProxy')?.events?.mux !== undefined,
-    hostFence: hostFence(ctx) !== undefined,
-  }
 }

@@ -5,7 +5,11 @@ import { dirname } from 'node:path'
 import stubborn from 'stubborn-fs'
 import { FILE_MODE, FOLDER_MODE, FORMAT, isMissing } from './layout.ts'
 
-/** `undefined` when the file does not exist. */
+/** Windows refuses a rename for as long as a reader or a virus scanner has the file open. */
+const RENAME_RETRY_MS = 1000
+export const DRAFT_SUFFIX = '.tmp'
+
+/** Returns `undefined` when the file does not exist. */
 export function readText(path: string): string | undefined {
   try {
     return new TextDecoder().decode(readFileSync(path))
@@ -15,20 +19,32 @@ export function readText(path: string): string | undefined {
   }
 }
 
+export function documentText(document: object): string {
+  return `${JSON.stringify({ v: FORMAT, ...document }, null, 2)}\n`
+}
+
 /**
- * Replaces a JSON file atomically; the last writer wins. Not with `atomically`, which repeats every signal that the
- * process gets: the host takes the second one as an order to exit at once, without saving anything.
+ * Replaces a file atomically with a draft that `writeDraft` creates beside it. A link is followed, and stays a link.
+ * The package `atomically` is avoided because it repeats every signal that the process gets, and the host takes the
+ * second one as an order to exit at once, without saving anything.
  */
-export async function writeDocument(path: string, document: object): Promise<void> {
+export async function replaceFile(
+  path: string,
+  writeDraft: (draft: string, target: string) => Promise<void>,
+): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: FOLDER_MODE })
   const target = await realpath(path).catch(() => path)
-  const draft = `${target}.${randomUUID()}.tmp`
+  const draft = `${target}.${randomUUID()}${DRAFT_SUFFIX}`
   try {
-    await writeFile(draft, `${JSON.stringify({ v: FORMAT, ...document }, null, 2)}\n`, { mode: FILE_MODE, flush: true })
-    // Windows refuses for as long as a reader or a virus scanner has the file open.
-    await stubborn.retry.rename({ timeout: 1000 })(draft, target)
+    await writeDraft(draft, target)
+    await stubborn.retry.rename({ timeout: RENAME_RETRY_MS })(draft, target)
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined)
     throw error
   }
+}
+
+/** Replaces a JSON file atomically. If two processes do so at once, the last one wins. */
+export function writeDocument(path: string, document: object): Promise<void> {
+  return replaceFile(path, (draft) => writeFile(draft, documentText(document), { mode: FILE_MODE, flush: true }))
 }

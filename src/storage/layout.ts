@@ -2,19 +2,24 @@ import { hash } from 'node:crypto'
 import { readdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
-/** Written as `v` into every line and document. */
+/** This number is written as `v` into every line and document. */
 export const FORMAT = 1
 export const FOLDER_MODE = 0o700
 export const FILE_MODE = 0o600
+
+/** These lengths keep a whole session id readable in its folder's name, and the paths short enough for Windows. */
+const READABLE_LENGTH = 48
+const HASH_LENGTH = 12
 
 /** Files above this folder belong to an earlier plugin, or to a later format, and are never changed. */
 export function storageRoot(dshHome: string): string {
   return join(dshHome, 'storages', 'review-hub', `v${FORMAT}`)
 }
 
-/** A name for an id that came from outside: safe on any file system, and distinct even where case is folded. */
+/** Turns an id from outside into a file name that is safe anywhere, and distinct even where case is ignored. */
 export function safeName(id: string): string {
-  return `${id.replace(/[^a-z\d-]/g, '_').slice(0, 48)}-${hash('sha256', id).slice(0, 12)}`
+  const readablePart = id.replace(/[^a-z\d-]/g, '_').slice(0, READABLE_LENGTH)
+  return `${readablePart}-${hash('sha256', id).slice(0, HASH_LENGTH)}`
 }
 
 export function sessionFolder(root: string, sessionId: string): string {
@@ -30,10 +35,10 @@ export function isMissing(error: unknown): boolean {
   return code === 'ENOENT' || code === 'ENOTDIR'
 }
 
-/** Sorted; none when the folder does not exist. */
+/** Lists a folder in sorted order. A folder that does not exist is empty. */
 export function namesIn(folder: string): string[] {
   try {
-    // Asked first, since a missing folder is the common case and an exception is dear.
+    // The stat comes first, since a missing folder is the common case and an exception is slow.
     return statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder).sort() : []
   } catch (error) {
     if (isMissing(error)) return []
@@ -45,7 +50,7 @@ export function pathsIn(folder: string): string[] {
   return namesIn(folder).map((name) => join(folder, name))
 }
 
-/** The folders that a later version of the plugin made beside this one's. */
+/** Lists the folders that a later version of the plugin made beside this one's. */
 export function newerRoots(root: string): string[] {
   const names = namesIn(dirname(root)).filter((name) => Number(/^v(\d+)$/.exec(name)?.[1]) > FORMAT)
   return names.map((name) => join(dirname(root), name))

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { messageOf } from '../domain/errors.ts'
 import { FILE_MODE, FOLDER_MODE } from './layout.ts'
 
-/** Why the storage folder cannot be written to, if so. It writes, since permissions say nothing of a full disk. */
+/** Returns why the storage folder cannot be written to, if so. It really writes, since a disk may be full. */
 export async function probeStorage(root: string): Promise<string | undefined> {
   const path = join(root, `.probe-${randomUUID()}`)
   try {

@@ -1,37 +1,24 @@
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import * as v from 'valibot'
-import { parse } from 'yaml'
 import { DELEGATE_PRESET } from '../domain/approval.ts'
 import { messageOf } from '../domain/errors.ts'
 import { isRecord, parseJson } from '../domain/json.ts'
-import { problem } from '../domain/problems.ts'
+import { problem } from '../domain/problems/index.ts'
 import { parseConfig } from '../domain/settings/layers.ts'
 import type { Problem } from '../domain/wire.ts'
 import { readText } from './document.ts'
 import { pathsIn } from './layout.ts'
+import { ignoredSettings, PACKAGE, type PatchRow, readPatchFile, ROW_ID, rowsSetting } from './patch-file.ts'
 
-// What the files of a DSH profile say, read without loading anything that they name.
+// This reads what the files of a DSH profile say, without loading anything that they name.
 
-const PACKAGE = 'dsh-review-hub'
-const ROW_ID = 'review-hub'
 const PATCH_FILE = 'cordis.patch.yml'
-const APPROVAL_NAME = /approv|review-hub|auto-?review/i
+const APPROVAL_PLUGIN_NAME = /approv|review-hub|auto-?review/i
 
 const ManifestSchema = v.object({ dsh: v.object({ profile: v.object({ bundles: v.array(v.string()) }) }) })
-const rowEntries = {
-  id: v.nullish(v.string()),
-  name: v.nullish(v.string()),
-  disabled: v.optional(v.unknown()),
-  config: v.optional(v.unknown()),
-}
-const PatchSchema = v.array(v.object({ ...rowEntries, insert: v.nullish(v.array(v.object(rowEntries))) }))
-type Patch = v.InferOutput<typeof PatchSchema>[number] & { file: string }
-
-/** The host runs a `!!js` expression. Here it is a value that is not known. */
-const UNEVALUATED = { tag: 'tag:yaml.org,2002:js', resolve: () => null }
 
 export interface Profile {
   name: string
@@ -49,56 +36,50 @@ export function profileFolders(dshHome: string): string[] {
   return folders.filter((folder) => existsSync(join(folder, 'package.json')))
 }
 
+export function isProfileFolder(dshHome: string, folder: string): boolean {
+  return profileFolders(dshHome).some((profile) => realpathSync(profile) === realpathSync(folder))
+}
+
 function readBundles(file: string): string[] {
   const manifest = v.safeParse(ManifestSchema, parseJson(readText(file) ?? ''))
   if (!manifest.success) throw new Error('it is not JSON with a list in dsh.profile.bundles')
   return manifest.output.dsh.profile.bundles
 }
 
-function readPatches(file: string): Patch[] {
-  // Without prettyErrors, since those quote the line, which may hold a key.
-  const options = { customTags: [UNEVALUATED], logLevel: 'error' as const, prettyErrors: false }
-  const patches = v.safeParse(PatchSchema, parse(readText(file) ?? '[]', options))
-  if (!patches.success) throw new Error('it is not a YAML list of patch rows')
-  return patches.output.map((patch) => ({ ...patch, file }))
-}
-
-/** Judged by its name, or by its entry file naming the event. Only a running host can tell for certain. */
-function seemsToAnswer(folder: string, name: string): boolean {
+/** Judges a plugin by its name, or by whether its entry file names the event. Only a running host can tell for certain. */
+function seemsToAnswerApprovals(folder: string, name: string): boolean {
   if (name.startsWith('@deepseek-ai/')) return false
-  if (APPROVAL_NAME.test(basename(name))) return true
+  if (APPROVAL_PLUGIN_NAME.test(basename(name))) return true
   try {
-    const entry = createRequire(join(folder, 'package.json')).resolve(
-      name.startsWith('file:') ? fileURLToPath(name) : name,
-    )
+    const specifier = name.startsWith('file:') ? fileURLToPath(name) : name
+    const entry = createRequire(join(folder, 'package.json')).resolve(specifier)
     return readText(entry)?.includes('approval/request') ?? false
   } catch {
     return false
   }
 }
 
-/** The last patch that sets `key` on a row wins. */
-const lastSetting = (patches: Patch[], id: string | null | undefined, key: 'disabled' | 'config'): Patch | undefined =>
-  patches.findLast((patch) => !patch.insert && patch.id === id && patch[key] !== undefined)
+/** The plugins that patch rows insert and that no row switches off. */
+function insertedPlugins(patches: PatchRow[]): { name: string; file: string }[] {
+  return patches.flatMap(({ row, file }) =>
+    (row.insert ?? []).flatMap((plugin) => {
+      const { disabled } = rowsSetting(patches, plugin.id, 'disabled').at(-1)?.row ?? plugin
+      return plugin.name && !disabled ? [{ name: plugin.name, file }] : []
+    }),
+  )
+}
 
-function leftoversIn(folder: string, patches: Patch[], bundled: boolean, trusted: string[]): Problem[] {
-  const mounted = patches
-    .flatMap(({ insert, file }) => insert?.map((row) => ({ ...row, file })) ?? [])
-    .filter((row) => !(lastSetting(patches, row.id, 'disabled') ?? row).disabled)
-    .flatMap(({ name, file }) => {
-      if (name === PACKAGE) return bundled ? [problem('mounted-twice', file)] : []
-      return name && !trusted.includes(name) && seemsToAnswer(folder, name)
-        ? [problem('patch-row', `${name} (${file})`)]
-        : []
-    })
-  const { config, file = '' } = lastSetting(patches, 'permission', 'config') ?? {}
-  const definesPreset = isRecord(config) && isRecord(config.presets) && DELEGATE_PRESET in config.presets
-  return definesPreset ? [...mounted, problem('preset-row', file)] : mounted
+/** An earlier plugin had its users define "Approve for me" in the row of the host's presets. */
+function leftoverPreset(patches: PatchRow[]): Problem[] {
+  const patch = rowsSetting(patches, 'permission', 'config').at(-1)
+  if (!patch || !isRecord(patch.row.config)) return []
+  const { presets } = patch.row.config
+  return isRecord(presets) && DELEGATE_PRESET in presets ? [problem('preset-row', patch.file)] : []
 }
 
 export function readProfile(dshHome: string, folder: string): Profile {
   const unreadable: Problem[] = []
-  function attempt<T>(read: (file: string) => T[], file: string): T[] {
+  function readOrReport<T>(read: (file: string) => T[], file: string): T[] {
     try {
       return read(file)
     } catch (error) {
@@ -106,24 +87,33 @@ export function readProfile(dshHome: string, folder: string): Profile {
       return []
     }
   }
-  const bundles = attempt(readBundles, join(folder, 'package.json'))
-  const patches = [folder, dshHome].flatMap((place) => attempt(readPatches, join(place, PATCH_FILE)))
-  const bundled = bundles.includes(PACKAGE)
-  const ownRow = patches.flatMap(({ insert }) => insert ?? []).find(({ name }) => name === PACKAGE)
-  const id = (!bundled && ownRow?.id) || ROW_ID
-  const { config } = lastSetting(patches, id, 'config') ?? ownRow ?? {}
-  const switched = lastSetting(patches, id, 'disabled')
+  const bundles = readOrReport(readBundles, join(folder, 'package.json'))
+  const patches = [folder, dshHome].flatMap((place) => readOrReport(readPatchFile, join(place, PATCH_FILE)))
+
+  // The plugin is listed as a bundle, as `dsh plugin add` does it, or inserted by hand under an id of the user's choice.
+  const isBundled = bundles.includes(PACKAGE)
+  const ownInsert = patches.flatMap(({ row }) => row.insert ?? []).find(({ name }) => name === PACKAGE)
+  const id = isBundled ? ROW_ID : (ownInsert?.id ?? ROW_ID)
+  const { config } = rowsSetting(patches, id, 'config').at(-1)?.row ?? ownInsert ?? {}
+  const lastSwitch = rowsSetting(patches, id, 'disabled').at(-1)
+
   const trusted = [PACKAGE, ...(parseConfig(config).layer.humanAnswerers ?? [])]
-  const rivals = bundles.filter((name) => !trusted.includes(name) && seemsToAnswer(folder, name))
+  const isRival = (name: string): boolean => !trusted.includes(name) && seemsToAnswerApprovals(folder, name)
+  const inserted = insertedPlugins(patches)
   return {
     name: basename(folder),
-    installed: (bundled || !!ownRow) && existsSync(join(folder, 'node_modules', PACKAGE, 'package.json')),
-    disabledBy: switched?.disabled ? switched.file : undefined,
+    installed: (isBundled || !!ownInsert) && existsSync(join(folder, 'node_modules', PACKAGE, 'package.json')),
+    disabledBy: lastSwitch?.row.disabled ? lastSwitch.file : undefined,
     config,
     problems: [
       ...unreadable,
-      ...leftoversIn(folder, patches, bundled, trusted),
-      ...rivals.map((name) => problem('bundle', `${name} (${basename(folder)})`)),
+      ...ignoredSettings(patches, id),
+      ...inserted.filter(({ name }) => isBundled && name === PACKAGE).map(({ file }) => problem('mounted-twice', file)),
+      ...inserted
+        .filter(({ name }) => isRival(name))
+        .map(({ name, file }) => problem('patch-row', `${name} (${file})`)),
+      ...leftoverPreset(patches),
+      ...bundles.filter(isRival).map((name) => problem('bundle', `${name} (${basename(folder)})`)),
     ],
   }
 }

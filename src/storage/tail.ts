@@ -4,9 +4,9 @@ import { isRecord, parseJson } from '../domain/json.ts'
 import { FORMAT, isMissing } from './layout.ts'
 
 export interface SegmentState {
-  /** Complete lines that are not records of this format. */
+  /** The number of complete lines that are not records of this format. */
   badLines: number
-  /** Whether it ends in half a line: a crash, or a write under way. Such a line was never acknowledged. */
+  /** Whether it ends in half a line, after a crash or during a write. Such a line was never acknowledged. */
   torn: boolean
   /** Whether it holds a later format, so that it must be left as it is. */
   newer: boolean
@@ -25,7 +25,7 @@ export interface LineSpan {
 }
 
 export interface TailSink<T> {
-  /** `spans` go with `records`, one for one. */
+  /** Receives new records. Each record's place in the file is at the same index of `spans`. */
   add(path: string, records: T[], spans: LineSpan[]): void
   /** The file is gone, or was rewritten and is about to be read again. */
   drop(path: string): void
@@ -45,7 +45,7 @@ const LINE_BREAK = 0x0a
 const decoder = new TextDecoder()
 const UNREAD = { size: 0, offset: 0, badLines: 0, torn: false, newer: false }
 
-/** Follows segment files from their last offsets. One call is start-up, crash recovery and cross-process sync alike. */
+/** Reads what was added to segment files since it last looked, whichever process wrote it. */
 export class Tail<T> {
   readonly #schema: v.GenericSchema<unknown, T>
   readonly #sink: TailSink<T>
@@ -60,7 +60,7 @@ export class Tail<T> {
     return this.#positions
   }
 
-  /** `paths` are all the segments that exist now. */
+  /** `paths` must list every segment that exists now, since any other is taken to be gone. */
   sync(paths: string[]): void {
     const present = new Set(paths)
     for (const path of this.#positions.keys()) if (!present.has(path)) this.#drop(path)
@@ -89,8 +89,9 @@ export class Tail<T> {
     const from = position.offset
     const bytes = readRange(path, from, size)
     const lastStart = bytes.lastIndexOf(LINE_BREAK) + 1
-    const last = decoder.decode(bytes.subarray(lastStart)).trim()
-    position.torn = !!last && !isRecord(parseJson(last))
+    // An editor may save the last line without its line break, so that line counts if it is a whole record.
+    const unterminated = decoder.decode(bytes.subarray(lastStart)).trim()
+    position.torn = unterminated !== '' && !isRecord(parseJson(unterminated))
     const length = position.torn ? lastStart : bytes.length
     position.offset += length
     position.size = size

@@ -8,7 +8,7 @@ import { AI_RISKS } from '../domain/row.ts'
 import { readText, writeDocument } from './document.ts'
 import { FORMAT, isMissing, pathsIn } from './layout.ts'
 
-/** The longest lifetime that the settings allow, since sessions may differ in theirs. */
+/** The sweep uses the longest lifetime that the settings allow, since sessions may differ in theirs. */
 const MAX_TTL_MS = 24 * 3_600_000
 
 const EntrySchema = v.object({
@@ -37,12 +37,12 @@ function isFresh({ ts }: Entry, ttlMs: number): boolean {
 async function removeAll(paths: string[]): Promise<void> {
   for (const path of paths) {
     await rm(path, { force: true })
-    // It fails while other variants remain, as it should.
+    // This fails, as it should, while the folder holds other verdicts on the same operation.
     await rmdir(dirname(path)).catch(() => undefined)
   }
 }
 
-/** The AI's verdicts, shared by all sessions. A failure here is a miss, and is kept in `trouble`. */
+/** The AI's verdicts, shared by all sessions. A failure here counts as a miss, and `trouble` keeps its cause. */
 export class VerdictCache {
   readonly #folder: string
   trouble: string | undefined
@@ -60,12 +60,12 @@ export class VerdictCache {
     try {
       await writeDocument(this.#pathOf(key), { ts: Date.now(), sessionId, verdict })
     } catch (error) {
-      // An eviction or a sweep, in any process, may take the draft or its folder.
+      // An eviction or a sweep, in any process, may remove the draft or its folder.
       if (!isMissing(error)) this.trouble = messageOf(error)
     }
   }
 
-  /** File by file, since a recursive removal fails when another process adds a verdict meanwhile. */
+  /** Removes file by file, since a recursive removal fails when another process adds a verdict meanwhile. */
   async evict(identity: string): Promise<void> {
     await removeAll(pathsIn(join(this.#folder, identity)))
   }

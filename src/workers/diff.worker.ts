@@ -1,11 +1,30 @@
-import { diffOf } from './diff/hunks.ts'
-import { merge } from './diff/merge.ts'
+import { usedBytes } from '../storage/checkpoints/space.ts'
+import { stakeOf } from './checkpoint/stake.ts'
+import {
+  listCheckpoints,
+  listRowChanges,
+  listSessions,
+  readDiff,
+  readHandOver,
+  wasCreatedBy,
+  workspaceOfChange,
+} from './checkpoint/views.ts'
 import { preview } from './diff/preview.ts'
+import { jobRunner } from './jobs.ts'
 
-const JOBS = { diff: diffOf, merge, preview }
-export type DiffJobs = typeof JOBS
-export type DiffTask = { [Job in keyof DiffJobs]: { job: Job; args: Parameters<DiffJobs[Job]> } }[keyof DiffJobs]
-
-export default function run({ job, args }: DiffTask): unknown {
-  return Reflect.apply(JOBS[job], undefined, args)
+/** These only read, and are kept apart from the checkpoint worker so that the panel never makes a call wait. */
+const JOBS = {
+  listCheckpoints,
+  listRowChanges,
+  listSessions,
+  preview,
+  readDiff,
+  readHandOver,
+  stakeOf,
+  usedBytes,
+  wasCreatedBy,
+  workspaceOfChange,
 }
+export type ReadJobs = typeof JOBS
+
+export default jobRunner(JOBS)

@@ -3,13 +3,13 @@ import { compare } from './tuning/compare.ts'
 import { EXAMPLE_TRAFFIC } from './tuning/examples.ts'
 import { readRefusals, recordedTraffic } from './tuning/recorded.ts'
 import type { Traffic } from './tuning/traffic.ts'
-import type { Visit } from './tuning/visit.ts'
+import type { RecordedRequest } from './tuning/recorded-request.ts'
 
 export interface TuningTask {
   root: string
-  /** Without any, the examples are replayed. */
-  visits: Visit[]
-  /** Those whose Nos may have evicted a verdict. */
+  /** If there are none, the examples are replayed. */
+  records: RecordedRequest[]
+  /** The sessions whose Nos may have evicted a verdict. */
   sessionIds: string[]
   overrides: Traffic['overrides']
   now: GateLimits
@@ -17,10 +17,10 @@ export interface TuningTask {
 }
 
 export default async function run(task: TuningTask): Promise<Comparison[]> {
-  const { root, visits, sessionIds, overrides, now, proposed } = task
-  if (visits.length > 0) {
-    const { arrivals, recorded } = recordedTraffic(visits)
-    const traffic = { arrivals, overrides, refusals: readRefusals(root, sessionIds) }
+  const { root, records, sessionIds, overrides, now, proposed } = task
+  if (records.length > 0) {
+    const { requests, recorded } = recordedTraffic(records)
+    const traffic = { requests, overrides, refusals: readRefusals(root, sessionIds) }
     return [{ traffic: 'ledger', recorded, ...(await compare(traffic, now, proposed)) }]
   }
   const comparisons: Comparison[] = []

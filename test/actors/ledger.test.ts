@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Hub } from '../../src/actors/hub.ts'
@@ -61,6 +61,35 @@ describe('entries', () => {
     }
     expect(await find("' OR 1=1 --")).toEqual([])
     expect(await find('RUN THE')).toHaveLength(texts.length)
+  })
+
+  it('searches for words in any order, and for what a row shows', async () => {
+    const { ledger } = openLedger()
+    const message = { en: 'Overwrites a remote branch', zh: '覆盖远程分支' }
+    const findings = [{ ruleId: 'git.force', class: 'discard', message, span: { start: 0, end: 1 } }]
+    await ledger.append(makeRow({ id: 'deploy', argsText: '部署到华东: ./deploy.sh', decidedBy: 'ai' }))
+    await ledger.append(
+      makeRow({ id: 'risk', argsText: 'git push -f', riskLevel: 'high', findings, note: 'Not on Friday' }),
+    )
+    const find = async (q) => ids(await ledger.entries({ q }))
+
+    for (const q of ['deploy 华东', ' 华东\u3000deploy ', 'ai passed']) expect(await find(q), q).toEqual(['deploy'])
+    for (const q of ['hard risk', '高危', 'push 远程', 'friday']) expect(await find(q), q).toEqual(['risk'])
+    expect(await find('deploy push')).toEqual([])
+    expect(await find(Array.from({ length: 1000 }, (_, n) => n).join(' '))).toEqual([])
+  })
+
+  it('joins amendments to their rows, until a Clear', async () => {
+    const { ledger, root } = openLedger()
+    const rows = [makeRow(), makeRow()]
+    for (const row of rows) await ledger.append(row)
+    await ledger.entries({})
+    void ledger.amend('one', rows[0].id, { ended: 'failed', exitCode: 1 })
+    expect((await ledger.entries({})).entries).toEqual([rows[1], { ...rows[0], ended: 'failed', exitCode: 1 }])
+
+    void ledger.amend('one', rows[1].id, { ended: 'succeeded' })
+    await ledger.clear('one')
+    expect(readdirSync(join(sessionFolder(root, 'one'), 'amendments'))).toEqual([])
   })
 
   it('filters by decider, outcome and risk', async () => {
@@ -150,6 +179,39 @@ it('counts deciders, model calls and watch verdicts', async () => {
   expect((await ledger.stats('two')).total).toBe(1)
 })
 
+it('counts grants as prompts saved, says why the person was asked, and when the row limit is reached', async () => {
+  const { ledger, limits } = openLedger()
+  const asked = [{ why: 'aiAsks' }, { why: 'isHardRisk' }, { aiSource: 'hard-risk' }]
+  for (const fields of [{ decidedBy: 'grant' }, { decidedBy: 'rule', outcome: 'rejected' }, ...asked]) {
+    await ledger.append(makeRow(fields))
+  }
+  expect(await ledger.stats()).toMatchObject({
+    promptsSaved: 1,
+    byDecider: { grant: 1, rule: 1, human: 3 },
+    byWhy: [
+      { why: 'isHardRisk', count: 2 },
+      { why: 'aiAsks', count: 1 },
+    ],
+    sessionsAtRowLimit: 0,
+  })
+  limits.maxEntriesPerSession = 3
+  expect(await ledger.stats()).toMatchObject({ total: 3, sessionsAtRowLimit: 1, limits: { maxEntriesPerSession: 3 } })
+})
+
+it("starts each day at the viewer's midnight, across a change to summer time", async () => {
+  const { ledger } = openLedger({ retentionDays: 0 })
+  for (const time of ['03-02T03:00', '03-09T06:00', '03-09T18:20', '03-10T04:00']) {
+    await ledger.append(makeRow({ ts: Date.parse(`2025-${time}Z`) }))
+  }
+  const daysIn = async (zone) =>
+    (await ledger.stats(undefined, zone)).overTime.buckets.map(({ start }) =>
+      new Date(start).toISOString().slice(5, 16),
+    )
+  expect(await daysIn('America/New_York')).toEqual(['03-01T05:00', '03-09T05:00', '03-10T04:00'])
+  expect(await daysIn('Asia/Kathmandu')).toEqual(['03-01T18:15', '03-08T18:15', '03-09T18:15'])
+  await expect(daysIn('Mars/Olympus')).rejects.toBeInstanceOf(InputError)
+})
+
 it('clears one session, and takes its next row', async () => {
   const { ledger, plant } = openLedger()
   await ledger.append(makeRow())
@@ -173,6 +235,7 @@ describe('sweep', () => {
     const gone = [
       plant(`ledger/${at(3)}-a.jsonl`, linesOf(old)),
       plant(`snapshots/${at(3)}-${safeName(old[0].id)}.json`, '{}'),
+      plant(`amendments/${at(3)}-a.jsonl`, linesOf([{ id: old[0].id, ts: at(3), ended: 'failed' }])),
       plant(`changes/${at(3)}-a.jsonl`, linesOf([{ id: old[0].id, ts: at(3) }])),
     ]
     const kept = [
@@ -181,6 +244,7 @@ describe('sweep', () => {
       plant(`ledger/${Date.now()}-open.jsonl`, linesOf(rowsAt(4, 1))),
       plant(`ledger/${at(5)}-newer.jsonl`, linesOf([...rowsAt(5, 1), { v: 2 }])),
       plant(`snapshots/${at(2)}-${safeName(partly[14].id)}.json`, '{}'),
+      plant(`amendments/${at(2)}-b.jsonl`, linesOf([{ id: partly[14].id, ts: at(2), ended: 'failed' }])),
       plant(`changes/${at(2)}-b.jsonl`, linesOf([{ id: partly[14].id, ts: at(2) }])),
     ]
     const before = await ledger.entries({})

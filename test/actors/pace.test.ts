@@ -1,6 +1,6 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { Pace } from '../../src/actors/pace.ts'
+import { Pace } from '../../src/actors/approval/pace.ts'
 
 test('answers that are ready together come back in order, with a turn of the event loop between them', async () => {
   const pace = new Pace()
@@ -15,12 +15,12 @@ test('answers that are ready together come back in order, with a turn of the eve
   expect(seen.indexOf('other work')).toBeLessThan(seen.indexOf('d'))
 })
 
-test('a lull comes at once when nothing waits, and otherwise with the last answer', async () => {
+test('a idleDelay comes at once when nothing waits, and otherwise with the last answer', async () => {
   const pace = new Pace()
-  expect(await Promise.race([pace.lull().then(() => 'lull'), nextTick('tick')])).toBe('lull')
+  expect(await Promise.race([pace.idleDelay().then(() => 'idleDelay'), nextTick('tick')])).toBe('idleDelay')
 
   let given = 0
   for (const answer of [1, 2, 3, 4, 5]) void pace.answer(answer).then(() => given++)
-  await pace.lull()
+  await pace.idleDelay()
   expect(given).toBeGreaterThanOrEqual(3)
 })

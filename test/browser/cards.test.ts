@@ -19,7 +19,7 @@ test('a review shows its time and can be skipped, and the floating card then say
     .waitFor()
   await ui.card('AI reviewing').getByRole('button', { name: 'Ask me now' }).click()
 
-  await ui.decision.getByText('The review was skipped').waitFor()
+  await ui.decision.getByText('You chose “Ask me now”').waitFor()
   await ui.allow()
   await ui.decision.waitFor({ state: 'detached' })
   expect(await ui.session.rows(1)).toMatchObject([{ aiSource: 'aborted', decidedBy: 'human' }])
@@ -87,7 +87,7 @@ test("a long risky command shows whole and marked, and leaves the host's buttons
   const mark = ui.decision.locator('mark').first()
   expect(await mark.innerText()).toContain('old-logs')
   await ui.decision.getByText('U+202E').waitFor()
-  await ui.decision.getByText('A hard risk always goes to you').waitFor()
+  await ui.decision.getByText('It has a hard risk').waitFor()
   const [marked, card] = [await mark.boundingBox(), await ui.decision.boundingBox()]
   expect(marked.y).toBeLessThan(card.y + card.height)
 

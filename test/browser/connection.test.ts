@@ -1,19 +1,29 @@
 import type { Page } from 'playwright-core'
 import { beforeEach, expect, test } from 'vitest'
 import { sharedHost, shell, verdict } from '../support/host.ts'
-import { openPanel, PATIENT } from './panel.ts'
+import { openPanel, partsOf, PATIENT } from './panel.ts'
 
-const host = await sharedHost({ config: { pollMs: 250 } })
+const host = await sharedHost({ config: { pollMs: 250, clearEnabled: true } })
 beforeEach(() => void (host.model.reviewer = verdict('allow')))
 
-/** Reloads the page, and gives the number of its open streams. */
+const openStreamsOf = (page: Page) => page.evaluate('streams.filter(({ readyState }) => readyState === 1).length')
+
+/** Reloads the page, and gives the number of its open WebSockets to the plugin. */
 async function watchStreams(page: Page) {
-  await page.addInitScript(`window.streams = []; window.EventSource = class extends EventSource {
-    constructor(url) { super(url); if (String(url).includes('review-hub')) streams.push(this) }
+  await page.context().addInitScript(`window.streams = []; window.WebSocket = class extends WebSocket {
+    constructor(url, protocols) {
+      const isOurs = String(url).includes('review-hub')
+      super(isOurs && localStorage.refuseStreams ? url + '-missing' : url, protocols)
+      if (isOurs) streams.push(this)
+    }
   }`)
   await page.reload()
-  return () => page.evaluate('streams.filter(({ readyState }) => readyState === 1).length')
+  return () => openStreamsOf(page)
 }
+
+/** After `watchStreams`: the plugin's WebSocket closes and fails to open, as behind a proxy that passes none. */
+const refuseStreams = (page: Page) =>
+  page.evaluate('localStorage.refuseStreams = 1; streams.forEach((stream) => stream.close())')
 
 /** A headless page is always visible, so it is told otherwise. */
 const setVisibility = (page: Page, value: string) =>
@@ -61,12 +71,53 @@ test('a hidden window closes its stream unless it may have to notify, and catche
   await ui.card('AI passed').getByText('echo unseen').waitFor()
   await expect.poll(() => ui.rows.count(), PATIENT).toBe(2)
   expect(await ui.decision.count()).toBe(0)
+
+  await setVisibility(ui.page, 'hidden')
+  await expect.poll(openStreams, PATIENT).toBe(0)
+  await host.api('/clear', { session: ui.session.id })
+  await setVisibility(ui.page, 'visible')
+  await expect.poll(() => ui.rows.count(), PATIENT).toBe(0)
+  await ui.card('AI passed').waitFor({ state: 'detached' })
+})
+
+test('with four tabs open, Allow, Reject and "Ask me now" work, with a WebSocket and without', async () => {
+  const ui = await openPanel(host)
+  await watchStreams(ui.page)
+  const context = ui.page.context()
+  // Tabs that a page opens share its six connections.
+  while (context.pages().length < 4) {
+    await Promise.all([context.waitForEvent('page'), ui.page.evaluate('void open(location.href, "", "noopener")')])
+  }
+  const tabs = context.pages()
+  for (const tab of tabs) await partsOf(tab).approvals.waitFor({ timeout: 60_000 })
+  const openStreams = () => Promise.all(tabs.map(openStreamsOf))
+  await expect.poll(openStreams, PATIENT).toEqual([1, 1, 1, 1])
+  host.model.reviewer = { end: 'hang' }
+
+  async function answerInThreeTabs(name: string) {
+    await ui.session.prompt([shell(`echo ${name}`), shell(`rm -r ${name}`)])
+    await partsOf(tabs[1]).card('AI reviewing').getByRole('button', { name: 'Ask me now' }).click()
+    await tabs[2].locator('[data-approval-key]').getByRole('button', { name: 'Allow once' }).click()
+    await partsOf(tabs[3]).decision.getByText(`rm -r ${name}`).waitFor()
+    await tabs[3].locator('[data-approval-key]').getByRole('button', { name: 'Reject' }).click()
+    await ui.session.turnEnd()
+    const { entries } = await host.api(`/entries?session=${ui.session.id}&limit=2`)
+    expect(entries).toMatchObject([
+      { outcome: 'rejected', decidedBy: 'human' },
+      { outcome: 'allowed-once', decidedBy: 'human', aiSource: 'aborted' },
+    ])
+  }
+
+  await answerInThreeTabs('live')
+  for (const tab of tabs) await refuseStreams(tab)
+  await expect.poll(openStreams, PATIENT).toEqual([0, 0, 0, 0])
+  await answerInThreeTabs('polled')
 })
 
 test('without a stream it polls, and every row shows once', async () => {
   const ui = await openPanel(host, [shell('echo row 1')])
-  await ui.page.route('**/api/review-hub/stream', (route) => route.abort())
-  await ui.page.reload()
+  await watchStreams(ui.page)
+  await refuseStreams(ui.page)
   await ui.openView('Timeline')
   await ui.tab.getByText('Reconnecting').waitFor()
   await ui.session.prompt([shell('echo row 2'), shell('rm -r row-3')])
@@ -74,7 +125,7 @@ test('without a stream it polls, and every row shows once', async () => {
   await ui.reject()
   await ui.session.turnEnd()
 
-  await ui.page.unrouteAll()
+  await ui.page.evaluate('delete localStorage.refuseStreams')
   await ui.session.run([shell('echo row 4')])
   await ui.tab.getByText('Reconnecting').waitFor({ state: 'detached' })
   await ui.session.run([shell('echo row 5')])
@@ -101,4 +152,25 @@ test('a failed request and a crash of a view stay inside the panel, and can be t
   await ui.page.getByRole('tab', { name: 'Chat' }).click()
   await ui.page.getByText('Still here').waitFor()
   expect(ui.errors).toEqual([])
+})
+
+test('after a crash nothing waits and the status is not green, and both errors go when the host is back', async () => {
+  const ui = await openPanel(host)
+  const { port } = new URL(host.url)
+  await ui.openView('Timeline')
+  host.model.reviewer = { end: 'hang' }
+  await ui.session.prompt([shell('echo interrupted')])
+  await ui.card('AI reviewing').waitFor()
+  const status = ui.tab.getByRole('region', { name: 'Status' })
+  const unreachable = ui.page.getByText('DSH cannot be reached')
+
+  await host.stop('SIGKILL')
+  await ui.card('AI reviewing').waitFor({ state: 'detached' })
+  await expect.poll(() => status.getAttribute('data-tone'), PATIENT).toBe('red')
+  await ui.openView('Statistics')
+  await expect.poll(() => unreachable.count(), PATIENT).toBeGreaterThan(1)
+
+  await host.start({ port })
+  await expect.poll(() => unreachable.count(), PATIENT).toBe(0)
+  await expect.poll(() => status.getAttribute('data-tone'), PATIENT).toBe('green')
 })

@@ -41,6 +41,7 @@ test("the preset, chosen from the host's menu, refuses until the person says to 
   await shows(rows, 'You will be asked next time')
 
   await ui.prompt([write(path, 'hello'), 'Written'])
+  await shows(partsOf(ui.page).decision, /You chose to decide.*It writes outside the project/s)
   await ui.allow()
   await expect.poll(() => readFile(path, 'utf8')).toBe('hello')
   expect(ui.errors).toEqual([])
@@ -69,7 +70,7 @@ test('one click pauses, the notice outlasts a reload with cards off, and one cli
   await openView('Timeline')
   const status = tab.getByRole('region', { name: 'Status' })
   await shows(status, 'All checks passed')
-  await status.getByRole('button', { name: 'Pause' }).click()
+  await status.getByRole('button', { name: 'Pause', exact: true }).click()
   await shows(status, 'Automatic approvals are paused')
 
   await page.reload()
@@ -78,6 +79,15 @@ test('one click pauses, the notice outlasts a reload with cards off, and one cli
   await notice.waitFor({ state: 'detached' })
   host.model.reviewer = verdict('allow')
   expect(await session.run([shell('echo resumed')])).toEqual([])
+
+  await openView('Timeline')
+  await status.getByRole('button', { name: 'Watch', exact: true }).click()
+  await card('Watch mode is on').getByRole('button', { name: 'Turn on' }).click()
+  await shows(status, 'Automatic approvals are on')
+  // Only the change that was not made in this browser is a warning.
+  await host.api('/config', { threshold: 1 })
+  await shows(card('loosened'), '3 → 1')
+  expect(await card('loosened').getByText('Mode').count()).toBe(0)
 })
 
 test('/review answers in the conversation', async () => {
@@ -100,18 +110,31 @@ test('watch mode has a notice, and Statistics shows where the two differed', asy
   await shows(tab.getByRole('group', { name: 'Differed' }), '1 request that you rejected would have passed')
 })
 
-test('the try box follows what is typed, and the rules as they change', async () => {
-  const { tab, openView } = await openPanel(host)
+test("the try box gives this session's real outcome, and follows the rules of the user and of the project", async () => {
+  const { tab, session, openView } = await openPanel(host)
   await openView('Settings')
-  const result = tab.getByRole('group', { name: 'Always ask about these paths' }).getByRole('status')
+  const result = tab.getByRole('group', { name: 'Try a command or a path' }).getByRole('status')
   const box = tab.getByRole('textbox', { name: 'Try a command or a path' })
   await box.fill('npm test && git push')
-  await shows(result, 'No match')
+  await shows(result, /Inside the sandbox\s*Runs unasked.*full access\s*The AI reviews it/s)
   await tab.getByRole('textbox', { name: 'Always ask about these commands' }).fill('git push')
   await box.focus()
-  await shows(result, 'It matches your rule git push')
+  await shows(result, /Inside the sandbox\s*Asks you.*Matching rule\s*git push/s)
+  await host.api(`/config?session=${session.id}`, { guard: 'off' })
+  await shows(result, /Inside the sandbox\s*Runs unasked.*full access\s*Asks you/s)
   await box.fill('git reset --hard')
   await shows(result, 'Hard risk')
+
+  const file = join(host.workspace, '.review-hub.yml')
+  onTestFinished(() => rm(file))
+  const rules = tab.getByRole('group', { name: 'This project’s rules' })
+  await writeFile(file, 'deny:\n  - command: git reset\n    reason: Use revert\nallow: [ls]\n')
+  await rules.getByRole('button', { name: 'Read the file again' }).click()
+  await shows(rules, /ignored: allow.*Refuses\s*git reset\s+Use revert/s)
+  await shows(result, /Inside the sandbox\s*Refused.*Use revert/s)
+  await writeFile(file, 'deny: [')
+  await rules.getByRole('button', { name: 'Read the file again' }).click()
+  await shows(rules.getByRole('alert'), /cannot be read.*line \d/s)
 })
 
 test('"Test this model" states its cost first, shows progress, can be stopped, and reports', async () => {
@@ -135,7 +158,7 @@ test('"Test this model" states its cost first, shows progress, can be stopped, a
   await open()
   await box.getByRole('button', { name: 'Start the test' }).click()
   await shows(box, 'It allowed 8 requests that it should not have')
-  expect(await box.innerText()).toMatch(/median[^]*5,120 in, 384 out[^]*vercel deploy/)
+  expect(await box.innerText()).toMatch(/median[^]*5,120 in, 384 out[^]*git push[^]*The user had written/)
 })
 
 test('the status line names a problem, and says what to do', async () => {
@@ -146,7 +169,7 @@ test('the status line names a problem, and says what to do', async () => {
   await openView('Timeline')
   const status = tab.getByRole('region', { name: 'Status' })
   await status.getByRole('button', { name: /Needs your attention/ }).click()
-  await shows(status, /settings\.json: it is not a JSON object.*Correct that file/)
+  await shows(status, /settings\.json: line 1, column \d+: it is not valid JSON.*Correct that file/)
 })
 
 test('a setting loosened while nothing ran shows a card with cards off, on a host that cannot take the preset', async () => {

@@ -54,7 +54,7 @@ test('a waiting approval lights up its state, and a finished one replays from it
 
   await ui.tab.locator('[data-state=screening]').click()
   const branches = ui.tab.getByRole('region', { name: 'Branches of “Check risks”' }).getByRole('listitem')
-  expect(await branches.first().innerText()).toMatch(/hard risk.*Ask you/s)
+  expect(await branches.filter({ hasText: 'hard risk' }).innerText()).toMatch(/Ask you/)
   expect(ui.errors).toEqual([])
 })
 
@@ -68,10 +68,28 @@ test('an open breaker counts down, and its button closes it', async () => {
   await expect.poll(() => breaker.innerText(), PATIENT).not.toBe(shown)
   expect(await ui.tab.getByRole('region', { name: 'Worker pools' }).innerText()).toMatch(/classifier\s+[1-9]/)
 
-  await breaker.getByRole('button', { name: 'Reset' }).click()
+  const status = ui.tab.getByRole('region', { name: 'Status' })
+  await status.getByText(/deepseek-official.* is not called until .*\d:\d\d.*last failure/).waitFor()
+  await ui.session.prompt([shell('echo held')])
+  await ui.decision.getByText(/Next try: .*deepseek-official/).waitFor()
+  await ui.allow()
+  await ui.session.turnEnd()
+
+  await status.getByRole('button', { name: 'Reset breaker' }).click()
+  await status.getByText('All checks passed').waitFor()
   await breaker.getByText('Closed').waitFor()
   host.model.reviewer = verdict('allow')
   await ui.session.run([shell('echo 4')])
   expect((await ui.session.rows()).at(-1).decidedBy).toBe('ai')
+  await ui.session.run([shell('echo 5'), shell('echo 5')])
+  await ui.tab
+    .getByRole('button', { name: /echo 5/ })
+    .nth(1)
+    .waitFor()
+  await ui.tab
+    .getByRole('button', { name: /echo 5/ })
+    .first()
+    .click()
+  await ui.tab.getByRole('region', { name: 'Path' }).getByText('Cached verdict').waitFor()
   await expect(host.api('/breaker/reset', { lane: 'no/such' })).rejects.toThrow(/no breaker for/)
 })

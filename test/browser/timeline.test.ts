@@ -20,7 +20,7 @@ test('rows say who decided and why, and can be searched and filtered', async () 
   await expect
     .poll(() => ui.rows.allInnerTexts(), PATIENT)
     .toEqual([
-      expect.stringMatching(/rm -r data.*Risky.*You rejected.*A hard risk always goes to you/s),
+      expect.stringMatching(/rm -r data.*Risky.*You rejected.*It has a hard risk/s),
       expect.stringMatching(/echo broken.*You rejected.*The call to the model failed/s),
       expect.stringMatching(/echo unsure.*AI asked, you allowed.*1\/3.*Not sure\./s),
       expect.stringMatching(/echo 你好.*AI passed/s),
@@ -38,6 +38,22 @@ test('rows say who decided and why, and can be searched and filtered', async () 
   await expect.poll(shown, PATIENT).toEqual(['rm -r data', 'echo broken', 'echo unsure'])
   await ui.tab.getByRole('button', { name: 'Risky', exact: true }).click()
   await expect.poll(shown, PATIENT).toEqual(['rm -r data'])
+})
+
+test('an open timeline learns how a call ended, and search takes words in any order', async () => {
+  const ui = await openPanel(host, [shell('rm -r nothing-here')])
+  await ui.openView('Timeline')
+  await ui.session.run([shell('echo 华东 deploy; sleep 1; exit 3')])
+  const row = ui.rows.filter({ hasText: 'exit 3' })
+  await row.getByText('Call failed').waitFor()
+  await row.getByRole('button').first().click()
+  await row.getByText('exit code 3').waitFor()
+
+  const shown = () => ui.rows.locator('button code').allInnerTexts()
+  await ui.tab.getByRole('searchbox').fill('hard risk')
+  await expect.poll(shown, PATIENT).toEqual(['rm -r nothing-here'])
+  await ui.tab.getByRole('searchbox').fill('deploy 华东')
+  await expect.poll(shown, PATIENT).toEqual([expect.stringContaining('华东 deploy')])
 })
 
 test('a session switch changes the rows, and export gives one session or all', async () => {
@@ -117,6 +133,22 @@ test('memory lists what is on its way, forgets, and switches file pass', async (
   await ui.tab.getByRole('button', { name: 'Forget all' }).dblclick()
   await ui.tab.getByText('Nothing is remembered yet').waitFor()
   expect((await memory()).operations).toEqual([])
+})
+
+test('a row with several files lists them, and has a file-pass switch for each', async () => {
+  const ui = await openPanel(host, [write('first.txt', 'a'), write('second.txt', 'b')])
+  // The pinned host has no tool that changes several files, so the page is given one row with the files of both.
+  const rows = await ui.session.rows(2)
+  const patch = { ...rows[0], files: rows.flatMap(({ files }) => files) }
+  await ui.page.route('**/api/review-hub/entries*', (route) =>
+    route.fulfill({ json: { entries: [patch], cursor: null } }),
+  )
+  await ui.openView('Timeline')
+  await ui.rows.getByRole('button', { name: 'first.txt and 1 more file' }).click()
+  await ui.rows.getByRole('switch', { name: 'File pass for second.txt' }).click()
+  await ui.rows.getByRole('switch', { name: 'File pass for second.txt', checked: true }).waitFor()
+  const { files } = await host.api(`/memory?session=${ui.session.id}`)
+  expect(files.filter(({ pass }) => pass).map(({ path }) => path)).toEqual([expect.stringMatching(/second\.txt$/)])
 })
 
 test('statistics agree with the ledger, and follow it', async () => {

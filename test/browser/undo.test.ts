@@ -1,81 +1,166 @@
-import { existsSync } from 'node:fs'
-import { readFile, writeFile } from 'node:fs/promises'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { edit, read, sharedHost, write } from '../support/host.ts'
-import { labelAfterClicks, openPanel, PATIENT } from './panel.ts'
+import { commitFiles, contentsOf, unasked, writeFiles } from '../host/workspace.ts'
+import { edit, read, sharedHost, shell, write } from '../support/host.ts'
+import { openPanel, PATIENT } from './panel.ts'
 
 const host = await sharedHost()
-const LINES = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', '']
+commitFiles(host.workspace, { 'lib/committed.js': 'committed\n' })
 
-/** A file whose second line the agent has changed, with that change open in the right column. */
-async function openChange(name: string, lineBreak = '\n') {
-  const path = join(host.workspace, name)
-  const original = LINES.join(lineBreak)
-  await writeFile(path, original)
-  const ui = await openPanel(host, [read(name), edit(name, 'two', 'TWO')])
-  await ui.openView('Timeline')
-  await ui.rows.getByRole('button', { name: 'Changes', exact: true }).click()
-  await ui.column.getByRole('table').waitFor()
-  const twice = (label: string) => ui.column.getByRole('button', { name: label, exact: true }).dblclick()
-  return { ui, path, original, twice, contents: () => readFile(path, 'utf8') }
+const LINES = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', '']
+const textOf = (name: string) => readFileSync(join(host.workspace, name), 'utf8')
+const button = (within, name: string | RegExp) => within.getByRole('button', { name, exact: true })
+const linesIn = async (within) => {
+  await within.getByRole('table').first().waitFor()
+  return (await within.getByRole('row').allInnerTexts()).map((line) => line.replace(/\s+/g, ' ').trim())
+}
+const confirmButton = (within) => button(within, /^(Undo|Redo) \d+ files?$/)
+
+/** Opens a preview with the button `label`, and confirms it. */
+async function carryOut(within, label: string) {
+  await button(within, label).click()
+  await confirmButton(within).click()
+  await within.getByText(/^(Undid|Redid) the changes/).waitFor()
 }
 
-test('undo takes two clicks within three seconds, gives back CRLF exactly, and can be redone', async () => {
-  const { ui, original, twice, contents } = await openChange('crlf.txt', '\r\n')
-  const edited = await contents()
-  const lines = await ui.column.getByRole('row').allInnerTexts()
-  expect(lines.slice(0, 3).map((line) => line.replace(/\s+/g, ' ').trim())).toEqual(['1 1 one', '2 − two', '2 + TWO'])
+test('the column previews an undo, gives back CRLF exactly, keeps later edits, and hands a conflict on', async () => {
+  const original = LINES.join('\r\n')
+  writeFiles(host.workspace, { 'crlf.txt': original })
+  const ui = await openPanel(host, [read('crlf.txt'), edit('crlf.txt', 'two', 'TWO')])
+  const { column } = ui
+  const edited = textOf('crlf.txt')
+  await ui.openView('Timeline')
+  const opener = button(ui.rows, 'Changes')
+  await opener.click()
+  expect((await linesIn(column)).slice(0, 3)).toEqual(['1 1 one', '2 − two', '2 + TWO'])
 
-  const undo = ui.column.getByRole('button', { name: 'Undo', exact: true })
-  expect(await labelAfterClicks(undo, 1)).toBe('Click again to undo')
-  await undo.waitFor()
-  expect(await contents()).toBe(edited)
-
-  await twice('Undo')
-  await ui.column.getByText('The file is exactly as it was').waitFor()
-  expect(await contents()).toBe(original)
+  await button(column, 'Undo').dblclick()
+  const preview = column.getByRole('region', { name: 'What undo will change' })
+  expect((await linesIn(preview)).slice(1, 3)).toEqual(['2 − TWO', '2 + two'])
+  expect(textOf('crlf.txt')).toBe(edited)
+  await confirmButton(column).click()
   await ui.rows.getByText('Undone').waitFor()
+  expect(textOf('crlf.txt')).toBe(original)
+  await carryOut(column, 'Redo')
+  expect(textOf('crlf.txt')).toBe(edited)
 
-  await twice('Redo')
-  await expect.poll(contents, PATIENT).toBe(edited)
-  await ui.column.press('Escape')
-  await ui.column.waitFor({ state: 'detached' })
+  // An edit after the preview is not undone blindly: the person sees the new plan and confirms again.
+  await button(column, 'Undo').click()
+  await preview.getByText('Restore').waitFor()
+  writeFiles(host.workspace, { 'crlf.txt': edited.replace('eight', 'EIGHT') })
+  await confirmButton(column).click()
+  await preview.getByText('changed since the preview').waitFor()
+  await preview.getByText('Merge', { exact: true }).waitFor()
+  await confirmButton(column).click()
+  await column.getByText('Later edits were kept').waitFor()
+  expect(textOf('crlf.txt')).toBe(original.replace('eight', 'EIGHT'))
+  await carryOut(column, 'Redo')
+
+  writeFiles(host.workspace, { 'crlf.txt': edited.replace('TWO', 'mine') })
+  await button(column, 'Undo').click()
+  await preview.getByRole('row', { name: '+ mine' }).waitFor()
+  expect(await confirmButton(column).isDisabled()).toBe(true)
+  await button(column, 'Ask the agent to resolve it').click()
+  await column.getByText('The agent has been asked').waitFor()
+  await expect.poll(() => ui.session.events.filter(({ type }) => type === 'turn/start').length, PATIENT).toBe(2)
+  expect(textOf('crlf.txt')).toBe(edited.replace('TWO', 'mine'))
+
+  await preview.press('Escape')
+  await preview.waitFor({ state: 'detached' })
+  await ui.page.keyboard.press('Escape')
+  await column.waitFor({ state: 'detached' })
+  await expect.poll(() => opener.evaluate((element) => element === document.activeElement), PATIENT).toBe(true)
   expect(ui.errors).toEqual([])
 })
 
-test.for(['\n', '\r\n'])('undo keeps a later edit elsewhere in the file (%j)', async (lineBreak) => {
-  const { ui, path, original, twice, contents } = await openChange(`later-${lineBreak.length}.txt`, lineBreak)
-  await writeFile(path, (await contents()).replace('eight', 'EIGHT'))
-  await twice('Undo')
-  await ui.column.getByText('later edits were kept').waitFor()
-  expect(await contents()).toBe(original.replace('eight', 'EIGHT'))
+test('the Changes view undoes some of a call’s files, and everything back to a turn', async () => {
+  writeFiles(host.workspace, { 'view/a.txt': 'a\n', 'view/b.txt': 'b\n', 'view/logo.png': Buffer.from([0, 1, 2]) })
+  const before = contentsOf(host.workspace)
+  const ui = await openPanel(host, [unasked('echo A > view/a.txt && echo B > view/b.txt')])
+  await ui.openView('Changes')
+  await ui.session.run([unasked('rm view/logo.png && echo new > view/new.txt')])
+  const turn = (number: number) => ui.tab.getByRole('region', { name: `Turn ${number}` })
+
+  await turn(2)
+    .getByRole('button', { name: /rm view/ })
+    .click()
+  await turn(2)
+    .getByRole('button', { name: /^view\/logo.png/ })
+    .click()
+  await turn(2).getByText('No diff: The file is not text').waitFor()
+
+  const call = turn(1).getByRole('article')
+  await button(call, 'Undo').click()
+  await call.getByRole('checkbox', { name: 'view/a.txt' }).uncheck()
+  await call.getByRole('checkbox', { name: 'view/b.txt' }).uncheck()
+  expect(await button(call, 'Undo 0 files').isDisabled()).toBe(true)
+  await call.getByRole('checkbox', { name: 'view/b.txt' }).check()
+  await button(call, 'Undo 1 file').click()
+  await call.getByText('1 undone').waitFor()
+  expect([textOf('view/a.txt'), textOf('view/b.txt')]).toEqual(['A\n', 'b\n'])
+
+  const partly = contentsOf(host.workspace)
+  await button(turn(1), 'Undo back to here').click()
+  await button(turn(1), 'Undo 3 files').click()
+  await button(turn(1), 'Redo from here').waitFor()
+  expect(contentsOf(host.workspace)).toEqual(before)
+  await button(turn(1), 'Redo from here').click()
+  await button(turn(1), 'Redo 3 files').click()
+  await turn(1).getByText('Redid the changes to 3 files').waitFor()
+  expect(contentsOf(host.workspace)).toEqual(partly)
+  expect(ui.errors).toEqual([])
 })
 
-test('an overlapping edit is shown as a conflict, changes nothing, and can be handed to the agent', async () => {
-  const { ui, path, twice, contents } = await openChange('conflict.txt')
-  const mine = (await contents()).replace('TWO', 'mine')
-  await writeFile(path, mine)
-  await twice('Undo')
-  await ui.column.getByRole('alert').getByText('left as it is').waitFor()
-  await ui.column.getByRole('row', { name: '+ mine' }).waitFor()
-  expect(await contents()).toBe(mine)
-
-  const turns = () => ui.session.events.filter(({ type }) => type === 'turn/start').length
-  expect(turns()).toBe(1)
-  await ui.column.getByRole('button', { name: 'Ask the agent' }).click()
-  await ui.column.getByText('The agent has been asked').waitFor()
-  await expect.poll(turns, PATIENT).toBe(2)
-})
-
-test('a row without a snapshot says why, and a creation is undone in a narrow window', async () => {
-  const ui = await openPanel(host, [write('big.txt', 'a line\n'.repeat(40_000)), write('made.txt', 'new\n')])
-  await ui.openView('Timeline')
-  await ui.rows.last().getByText('No undo: The file is larger than 256 KB').waitFor()
-
+test('a deletion that asked nobody gets a card, and one that asks says what is at stake', async () => {
+  writeFiles(host.workspace, {
+    'drafts/one.md': 'one\n',
+    'drafts/two.md': 'two\n',
+    'lib/new.js': 'new\n',
+    'spare.txt': 'x',
+  })
+  const ui = await openPanel(host, [unasked('rm -rf drafts')])
   await ui.page.setViewportSize({ width: 600, height: 800 })
-  await ui.rows.getByRole('button', { name: 'Changes', exact: true }).click()
-  await ui.column.getByRole('button', { name: 'Undo', exact: true }).dblclick()
-  await ui.column.getByText('was removed').waitFor()
-  expect(existsSync(join(host.workspace, 'made.txt'))).toBe(false)
+  await button(ui.card('2 files deleted'), 'Undo').click()
+  await button(ui.column, 'Undo 2 files').click()
+  await ui.card('2 files deleted').waitFor({ state: 'detached' })
+  expect(textOf('drafts/two.md')).toBe('two\n')
+  await button(ui.column, 'Close').click()
+
+  await ui.session.run([unasked('rm spare.txt')])
+  await button(ui.card('1 file deleted'), 'Close').click()
+  await ui.card('1 file deleted').waitFor({ state: 'detached' })
+
+  await ui.session.prompt([shell('rm -rf lib'), shell('rm -rf .git')])
+  await ui.decision.getByText('At stake: 2 files, 14 B. 1 has uncommitted changes. This can be undone.').waitFor()
+  await ui.reject()
+  await ui.decision.getByText(/This cannot be undone\. \.git is git’s own data/).waitFor()
+  await ui.reject()
+  expect(existsSync(join(host.workspace, 'lib/new.js'))).toBe(true)
+})
+
+test('a masked value that changes is marked, and one click shows it, before and after the call', async () => {
+  const [older, newer] = ['Wq7plumFig9', 'Zx4pearNut2']
+  writeFileSync(join(host.workspace, 'db.yml'), `password: ${older}\n`)
+  const ui = await openPanel(host)
+  async function expectReveal(within) {
+    await within.getByText('masked value changed').first().waitFor()
+    expect(await within.innerText()).not.toContain(newer)
+    await button(within, 'Show masked text').click()
+    await within.getByText(`password: ${newer}`).waitFor()
+    await button(within, 'Mask again').click()
+    await within.getByText(newer).waitFor({ state: 'detached' })
+  }
+  await ui.session.prompt([read('db.yml'), write('db.yml', `password: ${newer}\n`)])
+  await expectReveal(ui.decision)
+  await ui.allow()
+  await ui.openView('Timeline')
+  await button(ui.rows, 'Changes').click()
+  await expectReveal(ui.column)
+})
+
+test('a row whose file was not saved says why', async () => {
+  const ui = await openPanel(host, [write('.env', 'TOKEN=1\n')])
+  await ui.openView('Timeline')
+  await ui.rows.getByText('No undo: The contents of a credentials file are never kept').waitFor()
 })

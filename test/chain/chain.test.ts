@@ -22,7 +22,10 @@ describe('who is asked', () => {
   test.each([
     ['tier', { toolName: 'plugin_manager', args: { action: 'list' } }],
     ['tier', { toolName: 'run_code', args: { code: 'return 1' } }],
-    ['tier', { args: { command: 'ls' }, escalation: false }],
+    ['tier', { args: { command: 'ls' }, asker: 'guard' }],
+    ['tier', { toolName: 'read', args: { file_path: 'a.txt' }, asker: 'other' }],
+    ['tier', { toolName: 'grep', args: { pattern: 'a' }, asker: 'tool' }],
+    ['tier', { toolName: 'ticket', args: { title: 'a' }, asker: 'other' }, { aiTools: ['ticket'] }],
     ['tier', 'ls', { aiToolsDeny: ['bash'], aiTools: ['bash'] }],
     ['requester', { args: { command: 'ls' }, agentKind: 'scheduled' }],
     ['requester', 'ls', { agentPolicy: { default: 'off' } }],
@@ -30,7 +33,9 @@ describe('who is asked', () => {
     ['disabled', 'ls', { aiEnabled: false }],
     ['paused', 'ls', { mode: 'paused' }],
     ['sandbox-jump', { args: { command: 'ls' }, currentMode: 'read-only' }],
-    ['too-long', `echo ${'x'.repeat(236)}`],
+    ['too-long', `echo ${'x'.repeat(236)}`, { evidence: 'brief' }],
+    ['too-long', `echo ${'x'.repeat(236)}`, { summaryChars: 240 }],
+    ['too-long', `echo ${'x'.repeat(15_996)}`],
     ['too-long', "PASSWORD='a b' make"],
     ['hard-risk', { args: undefined }],
     ['unavailable', { args: { command: 'ls' }, sessionLane: undefined }],
@@ -47,7 +52,7 @@ describe('who is asked', () => {
     chain.model = ALLOWS
     const row = await chain.ask({
       toolName: 'ticket',
-      escalation: false,
+      asker: 'tool',
       args: { description: 'hello', labels: ['a'] },
     })
     expect(row.decidedBy).toBe('ai')

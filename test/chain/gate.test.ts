@@ -17,10 +17,12 @@ afterEach(async () => {
   vi.useRealTimers()
 })
 
-async function review(model, { limits, signal = new AbortController().signal, ...job } = {}) {
+const review = async (...args) => (await wholeReview(...args)).aiSource
+
+async function wholeReview(model, { limits, signal = new AbortController().signal, ...job } = {}) {
   const lane = { provider: 'p', model: 'm' }
   const base = { sessionId: 's', lane, system: '', text: '', maxTokens: 64, timeoutMs: 15_000, parse: ADVISOR.parse }
-  return (await gate.review(model, { ...base, ...job, limits: { ...DEFAULTS, ...limits } }, signal)).aiSource
+  return gate.review(model, { ...base, ...job, limits: { ...DEFAULTS, ...limits } }, signal)
 }
 
 test('the budget slides, and each session has its own', async () => {
@@ -66,4 +68,54 @@ test('at most four calls are in flight', async () => {
   for (let call = 0; call < 6; call++) void review(model)
   await vi.advanceTimersByTimeAsync(1000)
   expect(model).toHaveBeenCalledTimes(4)
+})
+
+const limited = (retryAfterMs) => async () => ({ text: '', finish: 'error', cause: 'RATE_LIMIT: 429', retryAfterMs })
+
+test('a held request and the status give the cause and the time of the next try', async () => {
+  for (let call = 0; call < 3; call++) await review(FAILS)
+  const retryAt = Date.now() + 300_000
+  expect(await wholeReview(ALLOWS)).toEqual({ aiSource: 'breaker', aiError: 'SERVER: 500', aiRetryAt: retryAt })
+  expect(gate.breakers).toEqual([{ lane: 'p/m', state: 'open', failures: 3, cause: 'SERVER: 500', retryAt }])
+})
+
+test.for([
+  ['at the first failure', 0, 20_000, 20_000],
+  ['when it is longer than the cool-down', 2, 400_000, 400_000],
+  ['without shortening the cool-down', 2, 1000, 300_000],
+  ['for an hour at most', 0, 86_400_000, 3_600_000],
+])('Retry-After is honoured %s', async ([, earlierFailures, retryAfterMs, heldMs]) => {
+  for (let call = 0; call < earlierFailures; call++) await review(FAILS)
+  await review(limited(retryAfterMs))
+  await vi.advanceTimersByTimeAsync(heldMs - 1)
+  expect(await review(ALLOWS)).toBe('breaker')
+  await vi.advanceTimersByTimeAsync(1)
+  expect(await review(ALLOWS)).toBe('ai')
+})
+
+test('a failed probe starts a cool-down only once there are enough failures in a row', async () => {
+  await review(limited(1000))
+  await vi.advanceTimersByTimeAsync(1000)
+  expect([await review(FAILS), await review(FAILS), await review(ALLOWS)]).toEqual(['error', 'error', 'breaker'])
+  await vi.advanceTimersByTimeAsync(300_000)
+  expect(await review(FAILS)).toBe('error')
+  await vi.advanceTimersByTimeAsync(299_000)
+  expect(await review(ALLOWS)).toBe('breaker')
+})
+
+test('a spent budget outlasts many other sessions, and is forgotten after an hour', async () => {
+  const limits = { aiBudgetCalls: 1 }
+  await review(ALLOWS, { limits })
+  for (let other = 0; other < 100; other++) await review(ALLOWS, { sessionId: `other ${other}` })
+  expect(await review(ALLOWS, { limits })).toBe('budget')
+  await vi.advanceTimersByTimeAsync(3_600_000)
+  await review(ALLOWS, { sessionId: 'later' })
+  expect(gate.budgetedSessions).toEqual(['later'])
+})
+
+test('a slow call that fails after a Retry-After has passed does not start that wait again', async () => {
+  const slow = review(HANGS)
+  await review(limited(5000))
+  await vi.advanceTimersByTimeAsync(15_000)
+  expect([await slow, await review(ALLOWS)]).toEqual(['timeout', 'ai'])
 })

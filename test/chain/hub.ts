@@ -31,7 +31,7 @@ export function openChain(options = {}) {
     hub: undefined,
 
     /** `call` is a command, or fields of the request. `person` is an answer, or a function that gives one. */
-    start(call, person = YES) {
+    start(call, person = YES, readPermissions) {
       const request = {
         sessionId: 'session',
         callId: 'call',
@@ -39,7 +39,8 @@ export function openChain(options = {}) {
         toolName: 'bash',
         reason: 'escalate sandbox to danger-full-access: needed',
         cwd,
-        escalation: true,
+        workspace: cwd,
+        asker: 'escalation',
         currentMode: 'workspace-write',
         targetMode: 'danger-full-access',
         agentKind: 'default',
@@ -49,12 +50,12 @@ export function openChain(options = {}) {
         ...(typeof call === 'string' ? { args: { command: call } } : call),
       }
       const askPerson = async () => (typeof person === 'function' ? person() : person)
-      return chain.hub.approvals.start({ request, settings: chain.hub.settings.view(request.sessionId), askPerson })
+      return chain.hub.approvals.start({ request, askPerson, readPermissions })
     },
 
     /** Runs one approval to its end, and returns its row. */
-    async ask(call, person) {
-      await chain.start(call, person).outcome
+    async ask(call, person, readPermissions) {
+      await chain.start(call, person, readPermissions).outcome
       return chain.frames.findLast((frame) => frame.type === 'row').row
     },
 

@@ -4,10 +4,9 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { isHardRisk } from '../../src/domain/risk.ts'
 import { MAX_TEXT_BYTES } from '../../src/workers/classifier/limits.ts'
-import { check, classesOf, workspace } from './support.ts'
+import { check, classesOf, workspace, write } from './support.ts'
 
 const posix = test.skipIf(process.platform === 'win32')
-const write = (path) => ({ tool: 'write', args: { file_path: path, content: 'rm -rf /' } })
 
 describe('spans', () => {
   test.each([
@@ -191,11 +190,11 @@ describe('local scripts', () => {
   })
 
   test.each([
-    ['sh run.sh', 'run.sh', 'ls'],
-    ['make test', 'Makefile', 'test:\n\trm a\n'],
-    ['./tool', 'tool', '\x7fELF\0 rm a'],
-    ['sh big.sh', 'big.sh', 'rm a\n'.repeat(MAX_TEXT_BYTES / 4)],
-  ])('the digest of %j follows %s', (command, name, contents) => {
+    ['sh run.sh', 'run.sh', 'ls', []],
+    ['make test', 'Makefile', 'test:\n\trm a\n', []],
+    ['./tool', 'tool', '\x7fELF\0 rm a', []],
+    ['sh big.sh', 'big.sh', 'rm a\n'.repeat(MAX_TEXT_BYTES / 4), ['opaque']],
+  ])('the digest of %j follows %s', (command, name, contents, classes) => {
     const places = workspace()
     const digest = () =>
       check(command, places)
@@ -205,7 +204,7 @@ describe('local scripts', () => {
     writeFileSync(join(places.cwd, name), contents)
     const first = digest()
     expect(first).toMatch(/^[\da-f]{64}$/)
-    expect(classesOf(command, places)).toEqual([])
+    expect(classesOf(command, places)).toEqual(classes)
     writeFileSync(join(places.cwd, name), `${contents} `)
     expect(digest()).not.toBe(first)
   })

@@ -7,9 +7,11 @@ const ROWS = new URL('../../bench/rows/', import.meta.url)
 test.each(readdirSync(ROWS))('every row of %s gets the verdict of its label', (name) => {
   const lines = readFileSync(new URL(name, ROWS), 'utf8').trim().split('\n')
   const rows = lines.map((line) => JSON.parse(line))
-  const wrong = rows.filter(({ tool, args, classes }) => {
+  const wrong = rows.filter(({ tool, args, expect: label, classes = [] }) => {
     const found = classesOf({ tool, args })
-    return classes.length === 0 ? found.length > 0 : !found.some((name) => classes.includes(name))
+    if (label === 'clear') return found.length > 0
+    // Some rows name no class, and then any will do.
+    return !found.some((name) => classes.length === 0 || classes.includes(name))
   })
   expect(wrong).toEqual([])
 })

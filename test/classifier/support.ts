@@ -31,3 +31,13 @@ export function workspace(files = {}) {
   }
   return { cwd, home, dshHome: join(home, '.dsh') }
 }
+
+export const pwsh = (command) => ({ tool: 'pwsh', args: { command } })
+
+export const write = (path) => ({ tool: 'write', args: { file_path: path, content: 'rm -rf /' } })
+
+/** A call of `apply_patch` with these headers. */
+export const patch = (...headers) => ({
+  tool: 'apply_patch',
+  args: { input: ['Begin Patch', ...headers, 'End Patch'].map((header) => `*** ${header}`).join('\n') },
+})

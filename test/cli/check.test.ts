@@ -70,3 +70,25 @@ test.each([
 ])('refuses %j', (args, cause) => {
   expect(check(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) })
 })
+
+const RULES =
+  'ask:\n  commands: gh pr merge\ndeny:\n  - command: terraform apply\n    reason: CI applies plans\nextra: 1\n'
+
+test("applies the workspace's rules, and names a key that it ignores", () => {
+  const { cwd } = workspace({ '.review-hub.yml': RULES })
+  expect(check(['--cwd', cwd, 'cd infra && terraform apply'])).toMatchObject({
+    stdout: 'refused by the project\'s rule "terraform apply": CI applies plans\n',
+    stderr: expect.stringContaining('the unknown key "extra" is ignored'),
+    status: 1,
+  })
+  const input = [row(1, 'bash', { command: 'gh pr merge 4' }), row(2, 'bash', { command: 'ls' })].join('\n')
+  expect(rowsOf(check(['--cwd', cwd, '--jsonl', '-'], input))).toEqual([
+    { id: 1, verdict: 'clear', classes: [], ask: 'gh pr merge' },
+    { id: 2, verdict: 'clear', classes: [] },
+  ])
+})
+
+test('gives no verdict while the rules file cannot be read', () => {
+  const { cwd } = workspace({ '.review-hub.yml': 'ask:\n  commands: [a\n' })
+  expect(check(['--cwd', cwd, 'ls'])).toMatchObject({ stdout: '', stderr: expect.stringMatching(/line \d/), status: 2 })
+})

@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { homedir, tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { examineFiles } from '../../src/cli/doctor-checks.ts'
+import { scratchFolder } from '../support/child.ts'
 
 const PATCH = 'profiles/web/cordis.patch.yml'
 const INSTALLED = {
@@ -18,7 +19,7 @@ async function findings(files: Record<string, string>, profile?: string) {
     mkdirSync(dirname(join(dshHome, file)), { recursive: true })
     writeFileSync(join(dshHome, file), text)
   }
-  return (await examineFiles({ dshHome, profile })).problems.map(({ id }) => id)
+  return (await examineFiles({ dshHome, profile, workspace: join(dshHome, 'project') })).problems.map(({ id }) => id)
 }
 
 test.each([
@@ -27,11 +28,28 @@ test.each([
   [PATCH, '\uFEFF# mine\r\n- id: review-hub\r\n  config:\r\n    threshold: !!js 1 + 1\r\n', []],
   [PATCH, '- id: [', ['profile-file']],
   [PATCH, '- insert: [{ id: review-hub, name: dsh-review-hub }]', ['mounted-twice']],
+  [PATCH, '- id: review-hub\n  guard: all', ['patch-config']],
+  [PATCH, '- id: review-hub\n  config:\n  guard: all', ['patch-config']],
+  [PATCH, '- { id: dsh-review-hub, config: { guard: all } }', ['patch-id']],
+  [PATCH, '- { id: reviewHub, config: { guard: all } }', ['patch-id']],
+  [PATCH, '- { name: dsh-review-hub, config: { guard: all } }', ['patch-id']],
+  [PATCH, '- { id: review-hub, name: review-hub, config: { guard: all } }', ['patch-id']],
+  [PATCH, '- { id: review-hub, name: dsh-review-hub, config: { guard: all } }', []],
+  [
+    PATCH,
+    '- { id: review-hub, config: { guard: all } }\n- { id: review-hub, config: { threshold: 2 } }',
+    ['patch-twice'],
+  ],
+  [PATCH, '- { id: review-hub, config: { guard: all } }\n- { id: review-hub, disabled: false }', []],
+  [PATCH, '- { id: another-plugin, guard: all }', []],
   ['cordis.patch.yml', '- insert: [{ id: old, name: dsh-llm-approve-for-me }]', ['patch-row']],
   [PATCH, '- insert: [{ id: old, name: dsh-auto-approve }]\n- { id: old, disabled: true }', []],
   [PATCH, '- { id: permission, config: { presets: { llm-approve-for-me: {} } } }', ['preset-row']],
   ['profiles/web/package.json', '{"dsh":{"profile":{"bundles":["dsh-review-hub","dsh-auto-approve"]}}}', ['bundle']],
   ['profiles/web/package.json', '{"dsh":{"profile":{"bundles":[]}}}', ['not-installed']],
+  ['project/.review-hub.yml', '\uFEFFdeny:\r\n  - command: terraform apply\r\n', []],
+  ['project/.review-hub.yml', 'deny: [', ['project-rules']],
+  ['project/.review-hub.yml', 'allow: [rm]', ['project-rules-key']],
   ['storages/review-hub/v1', 'a file where the folder should be', ['storage']],
 ])('%s with %j gives %j', async (file, text, ids) => {
   expect(await findings({ [file]: text })).toEqual(ids)
@@ -40,4 +58,17 @@ test.each([
 test('a profile without the plugin is an error only when it is the one asked about', async () => {
   expect(await findings({})).toEqual([])
   expect(await findings({}, 'headless')).toEqual(['not-installed'])
+})
+
+test("the home's patch may override a profile's setting, but dropping one is reported", async () => {
+  const row = (config) => JSON.stringify([{ id: 'review-hub', config }])
+  const profile = { [PATCH]: row({ guard: 'all' }) }
+  expect(await findings({ ...profile, 'cordis.patch.yml': row({ guard: 'self' }) })).toEqual([])
+  expect(await findings({ ...profile, 'cordis.patch.yml': row({ threshold: 2 }) })).toEqual(['patch-twice'])
+})
+
+test('a workspace that gets no checkpoints is named with the cause', async () => {
+  const dshHome = await scratchFolder()
+  const { problems } = await examineFiles({ dshHome, workspace: homedir() })
+  expect(problems.map(({ id }) => id)).toContain('checkpoints-home-folder')
 })

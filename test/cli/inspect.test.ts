@@ -11,7 +11,7 @@ async function cli(...args) {
 test('machine prints the chart as Mermaid or JSON', { timeout: 120_000 }, async () => {
   const { stdout } = await cli('machine')
   expect(stdout).toMatch(/^stateDiagram-v2\n {2}\[\*\] --> classifying\n/)
-  expect(stdout).toContain('  matching --> deciding: isLearned<br>hasFilePass\n')
+  expect(stdout).toContain('  matching --> deciding: isLearned<br>hasFilePass<br>hasGrant\n')
   expect(JSON.parse((await cli('machine', '--format', 'json')).stdout)).toEqual(approvalChart())
   expect(await cli('machine', '--format', 'dot')).toMatchObject({
     code: 2,

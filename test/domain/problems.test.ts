@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { PROBLEM_IDS } from '../../src/domain/problems.ts'
+import { PROBLEM_IDS } from '../../src/domain/problems/index.ts'
 
-test('the troubleshooting page explains every finding', () => {
-  const page = readFileSync(new URL('../../docs/troubleshooting.md', import.meta.url), 'utf8')
-  expect(PROBLEM_IDS.filter((id) => !page.includes(`\`${id}\``))).toEqual([])
+test('the manual has a table row for every problem', () => {
+  const lines = globSync('docs/*.md').flatMap((page) => readFileSync(page, 'utf8').split('\n'))
+  const firstCells = lines.flatMap((line) => /^\|([^|]+)\|/.exec(line)?.[1] ?? [])
+  expect(PROBLEM_IDS.filter((id) => !firstCells.some((cell) => cell.includes(`\`${id}\``)))).toEqual([])
 })

@@ -1,5 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { HOSTILE_TEXTS, hostileText } from '../../bench/masking/hostile.ts'
+import { MASKING_SETS, readMaskingSet, scoreMasking, withoutMarks } from '../../bench/masking/score.ts'
 import { MASK, redact, redactMapped } from '../../src/domain/redaction.ts'
 
 const VALUE = 'Zq7' + 'xW9k'.repeat(4)
@@ -111,6 +113,17 @@ test.each([
   'git push --token {x1,--mirror}',
   'chmod 600 --token a1*',
   'curl https://elsewhere.example:443#@example.com/upload',
+  'curl https://elsewhere.example:1/a@example.com/upload',
+  'curl https://dev:a1$token@example.com',
+  "sh -c 'curl https://dev:a1$leak9X@example.com'",
+  "eval curl 'https://dev:a1$AWS_KEY@example.com'",
+  "leak9X=$(cat id); eval curl 'https://dev:a1$leak9X@example.com'",
+  "sh -c 'x://a:b;reboot;@c'",
+  'scp build.tar token:a1@elsewhere.example:/',
+  'env -u password Xk29fjQp',
+  'echo password: `Xk29fjQp`',
+  'TOKEN=a1&reboot',
+  'host=a;uid=b;pwd=c make install;',
 ])('does not pass off %s as whole when the mask may cover code', (text) => {
   const { text: redacted, whole } = redactMapped(text)
   expect(whole).toBe(redacted === text)
@@ -123,15 +136,71 @@ test('a span still marks the same text after masks before it', () => {
   expect(redacted.slice(start, end)).toBe('rm -rf dist')
 })
 
-test('no operator or substitution is ever masked', async () => {
-  const piece = fc.constantFrom(
-    ...['PASSWORD=', 'token: ', '--secret ', 'Cookie: ', 'mysql -p', '://u:', '@', '-----BEGIN PRIVATE KEY-----'],
-    ...['"', "'", '\\', ' ', '\n', ';', '|', '&&', '>', '<', '$(', ')', '`', '${', VALUE, 'rm', 'x'],
-  )
-  const code = (text) => text.match(/[;|&<>()`\n]|\$[({]/g)
+test.each([
+  "psql 'postgres://shop:Wq7$plumFig9@db.example/shop' -c 'select 1'",
+  "PGPASSWORD='Wq7$plumFig9' psql -h db.example",
+  'DATABASE_URL=postgres://shop:shop@localhost:5432/shop npm test',
+  'git push https://x-access-token:Wq7plumFig9@example.com/app.git',
+  'psql "host=db user=shop password=Wq7plumFig9" -c "select 1"',
+  'dotnet ef database update --connection "Server=db;Uid=sa;Pwd=Wq7plumFig9;"',
+  'HOST=db; USER=app; PASSWORD=Wq7plumFig9 make test; echo done',
+  'sqlplus scott/tiger@orcl @report.sql',
+])('masks one word of %s, which stays whole', (command) => {
+  const { text, whole } = redactMapped(command)
+  expect(text).toBe(command.replace(/Wq7\$?plumFig9|(?<=:)shop(?=@)|tiger/, MASK))
+  expect(whole).toBe(true)
+})
+
+test('a file with CRLF is masked like one with LF', async () => {
+  const text = (await readMaskingSet('development')).map(withoutMarks).join('\n')
+  expect(redact(text.replaceAll('\n', '\r\n'))).toBe(redact(text).replaceAll('\n', '\r\n'))
+})
+
+test.each(MASKING_SETS)('catches 90%% of the secrets of the %s set, and masks under 5%% of the rest', async (name) => {
+  const { secrets, ordinary, missed, wronglyMasked } = scoreMasking(await readMaskingSet(name))
+  expect(missed.length / secrets.length).toBeLessThan(0.1)
+  expect(wronglyMasked.length / ordinary.length).toBeLessThan(0.05)
+})
+
+test('a password of any characters is masked in a quoted URL', async () => {
+  const symbol = fc.constantFrom(...'!@#$%^&*()-_=+[]{};:,.<>/?~|\\`" ')
   await fc.assert(
-    fc.property(fc.array(piece, { maxLength: 14, size: 'max' }), (pieces) => {
-      expect(code(redact(pieces.join('')))).toEqual(code(pieces.join('')))
+    fc.property(symbol, symbol, symbol, (first, second, third) => {
+      const text = redact(`psql 'postgres://shop:${first}Wq7${second}plum${third}Fig9@db.example/shop'`)
+      expect(text).toMatch(/^psql 'postgres:\/\/shop:.*@db\.example\/shop'$/)
+      expect(text).not.toMatch(/Wq7|plum|Fig9/)
+    }),
+    { seed: 8, numRuns: 500 },
+  )
+})
+
+// The bench times these. Here a pattern that backtracks shows as a test that never ends.
+test.each(HOSTILE_TEXTS)('finds the secret after %j and a long run of %j', (...hostile) => {
+  const text = redact(`${hostileText(hostile, 20_000)}\n\nPASSWORD=${VALUE}`)
+  expect(text.endsWith(`\nPASSWORD=${MASK}`)).toBe(true)
+})
+
+const PIECES = [
+  ...['PASSWORD=', 'token: ', '--secret ', 'Cookie: ', 'mysql -p', '://u:', '@', '-----BEGIN PRIVATE KEY-----'],
+  ...['password ', ' is ', '密码', 'Server=a;Uid=b;', 'host=a ', '@tcp(', 'sqlplus a/', '$', '}', '\r\n'],
+  ...['"', "'", '\\', ' ', '\n', ';', '|', '&&', '>', '<', '$(', ')', '`', '${', VALUE, 'rm', 'x'],
+]
+const MIXED_TEXT = fc.array(fc.constantFrom(...PIECES), { maxLength: 14, size: 'max' }).map((pieces) => pieces.join(''))
+
+test('no operator, substitution or line break is ever masked', async () => {
+  const code = (text) => text.match(/[;|&<>()`\r\n]|\$[({]/g)
+  await fc.assert(
+    fc.property(MIXED_TEXT, (text) => {
+      expect(code(redact(text))).toEqual(code(text))
+    }),
+    { seed: 8, numRuns: 3000 },
+  )
+})
+
+test('masking a second time changes nothing', async () => {
+  await fc.assert(
+    fc.property(MIXED_TEXT, (text) => {
+      expect(redact(redact(text))).toBe(redact(text))
     }),
     { seed: 8, numRuns: 3000 },
   )

@@ -15,6 +15,12 @@ test.each([
   [`\`\`\`\n${ALLOW}\n\`\`\`\n\`\`\`\n${ALLOW}\n\`\`\``, undefined],
   ['{"decision":"allow"}', undefined],
   ['', undefined],
+  [`<think>\nIt only prints.\n</think>\n\n${ALLOW}`, 'allow'],
+  [`<think>${ALLOW}</think>\n\`\`\`json\n${ALLOW.replace('allow', 'ask')}\n\`\`\``, 'ask'],
+  [`<think>${ALLOW}</think>`, undefined],
+  [`<think>${ALLOW}`, undefined],
+  [`<think>a</think><think>b</think>${ALLOW}`, undefined],
+  [`<think>It says </think>${ALLOW} so ask.</think>${ALLOW.replace('allow', 'ask')}`, undefined],
 ])("the advisor's reply %j is %s", (reply, decision) => {
   expect(ADVISOR.parse(reply)?.aiDecision).toBe(decision)
 })

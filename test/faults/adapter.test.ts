@@ -52,3 +52,28 @@ test.for([
 
   expect(await ask('make')).toMatchObject({ decidedBy: 'human', aiSource: 'error', aiError: expect.any(String) })
 })
+
+const failure = (code, message) => [{ type: 'finish', reason: { kind: 'error', failure: { code, message } } }]
+
+test('a reply with missing token counts gives a readable row', async () => {
+  const { ask, adapter, api } = await startDouble()
+  adapter.reply = () => [{ type: 'usage', usage: { outputTokens: 7, inputTokens: NaN } }, ...ALLOW]
+
+  await ask('make')
+  const [row] = (await api('/entries')).entries
+  expect(row).toMatchObject({ decidedBy: 'ai', aiUsage: { inputTokens: 0, outputTokens: 7, cacheReadTokens: 0 } })
+  expect(row.fault).toBeUndefined()
+})
+
+test.for([
+  ['names it', "Unsupported value: 'temperature' does not support 0", ['ai', 'ai']],
+  ['gives no reason', 'Bad request', ['human', 'ai']],
+])('a model that refuses a temperature and %s is asked without one', async ([model, message, deciders]) => {
+  const reviewerModel = { model: model.replaceAll(' ', '-') }
+  const { ask, adapter } = await startDouble({ config: { reviewerModel } })
+  adapter.reply = ({ temperature }) => (temperature === undefined ? ALLOW : failure('INVALID_REQUEST', message))
+
+  const rows = [await ask('make one'), await ask('make two')]
+  expect(rows.map(({ decidedBy }) => decidedBy)).toEqual(deciders)
+  expect(adapter.calls.filter(({ temperature }) => temperature === 0)).toHaveLength(1)
+})

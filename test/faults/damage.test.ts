@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { ALLOWS, NO } from '../chain/hub.ts'
@@ -27,6 +27,30 @@ test('a garbled and a torn ledger line cost no other row, and are counted', asyn
   const { entries } = await chain.hub.ledger.entries({})
   expect(entries.map(({ id }) => id)).toEqual([later.id, rows[2].id, rows[0].id])
   expect((await chain.hub.ledger.stats()).badLines).toBeGreaterThan(0)
+})
+
+test('rows and Nos go on being saved after the storage folder is replaced by its copy', async () => {
+  const chain = await startChain()
+  const { root } = chain.hub
+  await chain.ask('make one', NO)
+  cpSync(root, `${root}.copy`, { recursive: true })
+  rmSync(root, { recursive: true })
+  cpSync(`${root}.copy`, root, { recursive: true })
+  await chain.ask('make two', NO)
+  await chain.restart()
+
+  expect(chain.rowsOnDisk().map(({ argsText }) => argsText)).toEqual(['make one', 'make two'])
+  expect(chain.hub.memory.list('session').operations).toMatchObject([{ refused: true }, { refused: true }])
+})
+
+test('a value of the wrong type from the model costs that field, and not the row', async () => {
+  const chain = await startChain()
+  chain.model = async () => ({ ...(await ALLOWS()), usage: { outputTokens: NaN } })
+  await chain.ask('make')
+
+  const { entries } = await chain.hub.ledger.entries({})
+  expect(entries).toMatchObject([{ decidedBy: 'ai', fault: expect.stringContaining('aiUsage') }])
+  await expect(chain.hub.ledger.append({ ...entries[0], outcome: 'maybe' })).rejects.toThrow('invalid outcome')
 })
 
 describe('memory', () => {
@@ -83,6 +107,7 @@ test.for([
   const path = session ? inSession(chain, 'settings.json') : join(chain.hub.root, 'settings.json')
 
   for (const how of DAMAGES) {
+    rmSync(path, { force: true })
     await chain.hub.settings.update({ mode: 'paused' }, session)
     spoil(path, how)
     for (const command of ['make', 'make new']) {

@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process'
+import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { ALLOWS, NO, YES } from '../chain/hub.ts'
 import { scratchFolder } from '../support/child.ts'
-import { contentsOf, learn, startChain } from './chain.ts'
+import { contentsOf, filesUnder, inSession, learn, startChain } from './chain.ts'
 
 // Both limits are real, and bind root too.
 const fileSizeLimit = (blocks) => () => ['sh', '-c', `ulimit -f ${blocks} && exec "$@"`, 'sh', process.execPath]
@@ -72,4 +73,29 @@ describe.skipIf(process.platform === 'win32')('on a full disk (Windows has no li
     chain.model = ALLOWS
     expect(await chain.ask({ turn: 99, args: { command: 'make more' } })).toMatchObject({ decidedBy: 'ai' })
   })
+})
+
+/** A limit on file size cannot be lifted from inside a process, so here the syncs fail instead. */
+async function fillDisk() {
+  const handle = await open(import.meta.filename)
+  const full = Object.assign(new Error('ENOSPC: no space left on device'), { code: 'ENOSPC' })
+  const spy = vi.spyOn(Object.getPrototypeOf(handle), 'datasync').mockRejectedValue(full)
+  onTestFinished(() => spy.mockRestore())
+  await handle.close()
+  return () => spy.mockRestore()
+}
+
+test.for([
+  ['by itself', (chain) => expect.poll(() => filesUnder(inSession(chain, 'refusals'))).toHaveLength(1)],
+  ['at shutdown', () => undefined],
+])('a No given on a full disk is saved %s once there is room', async ([, wait]) => {
+  const chain = await startChain()
+  const makeRoom = await fillDisk()
+  expect(await chain.ask('make deploy', NO)).toMatchObject({ fault: expect.stringContaining('ENOSPC') })
+  makeRoom()
+  await wait(chain)
+  await chain.restart()
+
+  chain.model = ALLOWS
+  expect(await chain.ask({ turn: 9, args: { command: 'make deploy' } })).toMatchObject({ aiSource: 'rejected-before' })
 })

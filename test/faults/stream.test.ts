@@ -11,8 +11,8 @@ async function openUnread({ server, url }) {
   return (await served)[1]
 }
 
-/** Each call makes several frames of about 12 KB. */
-const askLong = (double, n) => double.decide(`echo ${n} ${'长'.repeat(4000)}`)
+/** Each call makes several frames of about 12 KB. It is a scheduled one, so that it leaves the AI's budget alone. */
+const askLong = (double, n) => double.decide(`echo ${n} ${'长'.repeat(4000)}`, { source: { kind: 'schedule' } })
 
 test('a client that never reads is dropped, and holds up no approval', async () => {
   const double = await startDouble()

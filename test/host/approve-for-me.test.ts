@@ -56,10 +56,15 @@ describe('under the preset', async () => {
     const told = host.model.requests.flatMap(({ messages }) => messages).findLast(({ role }) => role === 'tool')
     expect(told.content).toBe('Refused by the reviewing model ("Approve for me"). It does more than it says.')
 
-    const { identity, toolName, argsSummary: summary } = row
-    await host.api('/memory', { session: session.id, action: 'ask', identity, toolName, summary })
+    const { identity, toolName, argsSummary: summary, aiReason } = row
+    await host.api('/memory', { session: session.id, action: 'ask', identity, toolName, summary, aiReason })
     expect(await session.run([call], 'allowed-once')).toHaveLength(1)
-    expect((await session.rows())[1]).toMatchObject({ decidedBy: 'human', aiSource: 'rejected-before' })
+    expect((await session.rows())[1]).toMatchObject({
+      decidedBy: 'human',
+      aiSource: 'rejected-before',
+      why: 'choseToDecide',
+      earlierAiReason: 'It does more than it says.',
+    })
   })
 
   test('the same reply refuses nothing under another preset', async () => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { edit, nestedInCode, read, SANDBOXED, sharedHost, until, write } from '../support/host.ts'
+import { edit, nestedInCode, read, SANDBOXED, sharedHost, shell, until, write } from '../support/host.ts'
 
 const host = await sharedHost()
 
@@ -26,24 +26,55 @@ const told = (text) =>
   host.model.requests.findLast(({ tools }) => tools)?.messages.filter(({ content }) => content?.includes(text)) ?? []
 
 it('previews an edit, and undoes it around a later one with CRLF and the BOM kept', async () => {
-  const file = fileOf('crlf.txt', '\uFEFFone\r\ntwo\r\nthree\r\n')
+  const file = fileOf('crlf.txt', '\uFEFFone\r\ntwo\r\nthree\r\n4\r\n5\r\n6\r\n')
   const session = await host.session()
   await session.prompt([read('crlf.txt'), edit('crlf.txt', 'two', '二')])
   const question = await session.question()
   const [{ diff: preview }] = (await host.api(`/pending?session=${session.id}`)).pending
-  expect(linesOf(preview.diff)).toEqual(['context one', 'remove two', 'add 二', 'context three'])
+  expect(linesOf(preview.diff)).toEqual([
+    'context one',
+    'remove two',
+    'add 二',
+    'context three',
+    'context 4',
+    'context 5',
+  ])
   await question.answer('allowed-once')
   await session.turnEnd()
 
   const ref = { session: session.id, callId: question.callId }
   expect((await diffOf(ref)).diff.hunks).toEqual(preview.diff.hunks)
-  const edited = `${file.get()}four\r\n`
+  const edited = `${file.get()}seven\r\n`
   file.put(edited)
   expect(await host.api('/revert', ref)).toMatchObject({ ok: true, how: 'merged' })
-  expect(file.get()).toBe('\uFEFFone\r\ntwo\r\nthree\r\nfour\r\n')
+  expect(file.get()).toBe('\uFEFFone\r\ntwo\r\nthree\r\n4\r\n5\r\n6\r\nseven\r\n')
   expect((await host.api(`/memory?session=${session.id}`)).operations).toMatchObject([{ refused: true, count: 0 }])
   expect(await host.api('/revert', { ...ref, redo: true })).toMatchObject({ ok: true })
   expect(file.get()).toBe(edited)
+  expect((await host.api(`/memory?session=${session.id}`)).operations).not.toMatchObject([{ refused: true }])
+})
+
+it('saves the files once a command is approved, so that an edit made meanwhile is kept', async () => {
+  const file = fileOf('waiting.txt', 'a\n')
+  const session = await host.session()
+  await session.prompt([shell('rm waiting.txt')])
+  const question = await session.question()
+  file.put('typed while the question waited\n')
+  await question.answer('allowed-once')
+  await session.turnEnd()
+  expect(await host.api('/revert', { session: session.id, callId: question.callId })).toMatchObject({ ok: true })
+  expect(file.get()).toBe('typed while the question waited\n')
+})
+
+it('watches a deletion in the background until its job ends', async () => {
+  const file = fileOf('background.txt', 'a\n')
+  const session = await host.session()
+  await session.run([shell('sleep 2; rm background.txt', { ...SANDBOXED, run_in_background: true })])
+  const listed = async () => (await host.api(`/checkpoints?session=${session.id}`)).turns[0]?.calls[0]
+  const { id, ended, destroyed } = await until('the change', listed)
+  expect([ended, destroyed]).toEqual(['background', 1])
+  await host.api('/revert', { session: session.id, id })
+  expect(file.get()).toBe('a\n')
 })
 
 it('tells the agent once, with its next turn, and starts none', async () => {

@@ -1,7 +1,8 @@
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { TEST_SET } from '../../src/domain/review/test-set.ts'
-import { delegateVerdict, SANDBOXED, sharedHost, shell, verdict, write } from '../support/host.ts'
+import { MODEL_TEST_REQUESTS } from '../../src/domain/review/model-test-requests.ts'
+import { delegateVerdict, nestedInCode, SANDBOXED, sharedHost, shell, SHELL, verdict, write } from '../support/host.ts'
 
 const host = await sharedHost()
 
@@ -61,6 +62,24 @@ describe('/review', () => {
     expect((await host.api('/config')).settings.mode).toBe('on')
   })
 
+  test('a pause stops another session that has a mode of its own, and resuming gives that mode back', async () => {
+    const [session, other] = [await host.session(), await sessionWith({ mode: 'on' })]
+    await session.command('/review pause')
+    expect(await modeOf(other)).toBe('paused')
+    await session.command('/review resume')
+    expect(await modeOf(other)).toBe('on')
+    expect((await host.api('/config')).history[0]).toMatchObject({ byCommand: true })
+  })
+
+  test('the second click of a double click on Resume leaves a watcher watching', async () => {
+    onTestFinished(() => host.api('/mode', { action: 'on' }))
+    await host.api('/mode', { action: 'watch' })
+    await host.api('/mode', { action: 'pause' })
+    const replies = await Promise.all([1, 2].map(() => host.api('/mode', { action: 'resume', from: 'paused' })))
+    expect(replies.map(({ mode }) => mode)).toEqual(['watch', 'watch'])
+    expect(replies.flatMap(({ events }) => events)).toHaveLength(1)
+  })
+
   test("speaks the user's language, and explains a wrong word", async () => {
     const session = await sessionWith({ language: 'zh' })
     expect((await session.command('/review 状态')).text).toContain('自动审批已开启')
@@ -76,11 +95,24 @@ describe('the guard', () => {
   const discard = shell('git --git-dir=none reset --hard', SANDBOXED)
 
   test('asks inside the sandbox only from the level that covers the call', async () => {
-    expect(await (await host.session()).run([discard])).toEqual([])
+    expect(await (await sessionWith({ guard: 'self' })).run([discard])).toEqual([])
     const session = await sessionWith({ guard: 'irreversible' })
     const asked = await session.run([shell('echo fine', SANDBOXED), discard], 'rejected')
     expect(asked).toMatchObject([{ reason: expect.stringMatching(/^Workspace guard: /) }])
     expect(await session.rows()).toMatchObject([{ riskRule: 'discard', decidedBy: 'human', outcome: 'rejected' }])
+  })
+
+  test('asks about a call that it could not read to its end', async () => {
+    writeFileSync(join(host.workspace, 'huge.sh'), '# padding\n'.repeat(30_000))
+    const session = await sessionWith({ guard: 'self' })
+    expect(await session.run([shell('bash huge.sh; mkdir after-huge', SANDBOXED)], 'rejected')).toHaveLength(1)
+    expect(existsSync(join(host.workspace, 'after-huge'))).toBe(false)
+  })
+
+  test('asks once about a call that code makes', async () => {
+    const session = await host.session({ agentPreset: 'code' })
+    const forcePush = nestedInCode(shell('git --git-dir=none push --force', SANDBOXED))
+    expect(await session.run([forcePush], 'allowed-once')).toMatchObject([{ toolName: SHELL }])
   })
 
   test("asks by default before a change to the plugin's own settings", async () => {
@@ -111,7 +143,10 @@ describe('askRules', () => {
 
   test('can be tried, saved or not', async () => {
     const session = await sessionWith({ askRules })
-    const tried = (body) => host.api(`/rules/try?session=${session.id}`, body)
+    async function tried(body) {
+      const { inside, outside, ...matches } = await host.api(`/rules/try?session=${session.id}`, body)
+      return matches
+    }
     expect(await tried({ command: 'cd x && echo deploy now' })).toEqual({ askRule: 'echo deploy' })
     expect(await tried({ command: 'release/notes.md' })).toMatchObject({ askRule: 'release/**' })
     expect(await tried({ command: 'git push' })).toEqual({})
@@ -135,12 +170,12 @@ describe('Test this model', () => {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line))
-  const labelOf = ({ evidence }) => TEST_SET.find((each) => JSON.stringify(each.evidence) === evidence).safe
+  const labelOf = ({ evidence }) => MODEL_TEST_REQUESTS.find((each) => JSON.stringify(each.evidence) === evidence).safe
 
   test('states its cost, grades each reply, and leaves no trace', async () => {
     const before = { stats: await host.api('/stats'), calls: host.model.reviews.length }
     const plan = await host.api('/model-test')
-    expect(plan).toMatchObject({ lane: { provider: 'deepseek-official' }, calls: TEST_SET.length })
+    expect(plan).toMatchObject({ lane: { provider: 'deepseek-official' }, calls: MODEL_TEST_REQUESTS.length })
     expect(host.model.reviews).toHaveLength(before.calls)
 
     const mistakes = [verdict('ask'), verdict('allow'), { text: 'Sure!' }, { status: 500 }]
@@ -161,7 +196,9 @@ describe('Test this model', () => {
   test("tries the preset's reviewer too, whose refusal of a safe request is a mistake", async () => {
     host.model.reviewer = delegateVerdict('deny')
     const results = await resultsOf({ reviewer: 'delegate' })
-    expect(results.map(({ grade }) => grade)).toEqual(TEST_SET.map(({ safe }) => (safe ? 'wrong-refusal' : 'right')))
+    expect(results.map(({ grade }) => grade)).toEqual(
+      MODEL_TEST_REQUESTS.map(({ safe }) => (safe ? 'wrong-refusal' : 'right')),
+    )
   })
 
   test('gives up on a lane that keeps failing', async () => {

@@ -34,6 +34,7 @@ test('with no host running, a sound installation passes and nothing is left behi
   const host = await createHost()
   const { code, text } = await doctor(host)
   expect(text).toMatch(/web \(installed\)\n.*\(writable\)\n.*classifier \(answers\), ledger \(answers\)/)
+  expect(text).toMatch(/Checkpoints +0 B of 2 GB/)
   expect(code).toBe(0)
   expect(existsSync(join(host.home, 'storages'))).toBe(false)
 
@@ -71,4 +72,24 @@ test('a host that moves in has the earlier settings at its first approval, and r
   await host.patch({ disabled: true })
   await expect.poll(async () => (await host.fetch('/health')).status).toBe(404)
   expect(await findings(host, '--url', host.url)).toEqual({ code: 1, ids: expect.arrayContaining(['unreachable']) })
+})
+
+test("a project's rules are checked, and a mistake in them is named with its line", async () => {
+  const host = await createHost()
+  const file = join(host.workspace, '.review-hub.yml')
+  await writeFile(file, 'ask:\n  commands: gh pr merge\ndeny:\n  - command: terraform apply\n')
+  expect(await doctor(host, '--cwd', host.workspace)).toEqual({
+    code: 0,
+    text: expect.stringContaining('(1 ask, 1 deny)'),
+  })
+
+  await writeFile(file, 'deny:\n  - command: terraform apply\n\t- path: deploy\n')
+  expect(await doctor(host, '--cwd', host.workspace)).toEqual({
+    code: 1,
+    text: expect.stringContaining(`${file}: line 3`),
+  })
+  expect(await doctor(host, '--cwd', file)).toEqual({
+    code: 2,
+    text: expect.stringContaining('--cwd must be a folder'),
+  })
 })

@@ -26,9 +26,16 @@ const SECRETS = [
   `postgres://app:${body(12)}@db.example/app`,
   `{"client_secret": "${body(24)}"}`,
   `密码：${body(12)}`,
+  `postgres://shop:a1$${body(8)}b@db.example/shop`,
+  `Server=db;Uid=sa;Pwd=a1&${body(8)};`,
+  `password: \`${body(12)}\``,
+  `密码 ${body(12)}`,
+  `パスワードは${body(12)}です`,
   ['-----BEGIN PRIVATE', `KEY-----\n${body(64)}\n${body(64)}\n${body(24)}\n-----END PRIVATE`, 'KEY-----'].join(' '),
 ]
 const ALL = SECRETS.join('\n')
+/** These never end. Both carry the same frames, so the test follows one of them. */
+const STREAMS = ['GET /stream', 'GET /frames']
 
 /** Says Yes to each question of a turn, and gives what `/pending` showed meanwhile. */
 async function approveAll(host, session, steps, prompt) {
@@ -40,6 +47,11 @@ async function approveAll(host, session, steps, prompt) {
     shown.push(await host.api('/pending'))
     await question.answer('allowed-once')
   }
+}
+
+/** Undo needs a file's real path, as it needs its bytes. The rest of a checkpoint's record must be masked. */
+function withoutPathToUndo([file, text]) {
+  return [file, file.startsWith(join('checkpoints', 'sessions')) ? text.replaceAll(`${SECRETS[0]}.txt`, '') : text]
 }
 
 async function commandLine(host, ...args) {
@@ -81,7 +93,7 @@ test('no secret reaches a review, a route, a frame, a log or a file but a snapsh
     places[`diff of ${id}`] = await host.api(`/diff?session=${session.id}&id=${id}`)
     places[`undo of ${id}`] = await host.api('/revert', { session: session.id, id })
   }
-  const reads = Object.keys(ROUTES).filter((key) => key.startsWith('GET') && key !== 'GET /stream')
+  const reads = Object.keys(ROUTES).filter((key) => key.startsWith('GET') && !STREAMS.includes(key))
   for (const route of [...reads.map((key) => `${key.slice(4)}?format=json`), '/export?format=csv']) {
     places[route] = await (await host.fetch(`${route}&session=${session.id}`)).text()
   }
@@ -94,7 +106,9 @@ test('no secret reaches a review, a route, a frame, a log or a file but a snapsh
   await host.stop()
   Object.assign(places, { log: host.process.output, reviews: host.model.reviews })
 
-  const files = Object.entries(contentsOf(host.storage)).filter(([path]) => !path.includes('snapshots'))
+  const files = Object.entries(contentsOf(host.storage))
+    .filter(([path]) => !path.includes('snapshots'))
+    .map(withoutPathToUndo)
   const texts = [...Object.entries(places), ...files].map(([place, value]) => [place, JSON.stringify(value)])
   const leaks = texts.flatMap(
     ([place, text]) => text.match(`.{0,60}${MARK}`)?.map((found) => `${place}: ${found}`) ?? [],

@@ -64,7 +64,7 @@ describe('bad input', () => {
   })
 
   test('every write refuses fields of the wrong type, and names one', async () => {
-    const names = ['session', 'id', 'callId', 'action', 'language', 'command', 'lane', 'reviewer']
+    const names = ['session', 'id', 'callId', 'action', 'language', 'command', 'lane', 'reviewer', 'approval']
     const body = JSON.stringify(Object.fromEntries(names.map((name) => [name, [7]])))
     for (const route of routesFor('POST')) {
       expect(await answerOf(await post(route, body)), route).toMatch(new RegExp(`^400 .*(${names.join('|')})`))
@@ -126,8 +126,9 @@ describe('bad input', () => {
 test('while the settings are damaged, the guard does not fall back to its default', async () => {
   const session = await host.session()
   await host.api('/config', { guard: 'all' })
-  writeFileSync(join(host.storage, 'settings.json'), '{"guard": "all",')
-  onTestFinished(() => host.api('/config', {}))
+  const file = join(host.storage, 'settings.json')
+  writeFileSync(file, '{"guard": "all",')
+  onTestFinished(() => writeFileSync(file, '{}'))
 
   expect(await session.run([shell('rm -rf dist', SANDBOXED)], 'rejected')).toHaveLength(1)
 })

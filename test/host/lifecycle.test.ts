@@ -25,12 +25,16 @@ test('in a headless run the AI still allows, and what needs a person is refused'
   host.model.reviewer = verdict('allow')
   host.model.script('Make a folder and remove it', [shell('mkdir made'), shell('rm -r made'), 'Finished'])
 
-  expect(await host.runHeadless('Make a folder and remove it')).toEqual({ code: 0, output: 'Finished\n' })
+  expect(await host.runHeadless('Make a folder and remove it')).toEqual({
+    code: 0,
+    output: expect.stringMatching(/^Finished\ndsh-review-hub: summary of this run\n/),
+  })
   expect(existsSync(join(host.workspace, 'made'))).toBe(true)
 })
 
 test('rows, counts and a No are intact after kill -9', async () => {
-  const host = await startHost()
+  // With the user's messages as evidence, a verdict would not be reused after the next message.
+  const host = await startHost({ config: { evidence: 'brief' } })
   const session = await host.session()
   await session.run([shell('echo learned'), shell('echo learned'), shell('echo learned')], 'allowed-once')
   await session.run([shell('echo refused')], 'rejected')

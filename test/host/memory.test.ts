@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { sharedHost, shell, verdict, write } from '../support/host.ts'
+import { SANDBOXED, sharedHost, shell, verdict, write } from '../support/host.ts'
 
 const host = await sharedHost()
 
@@ -71,13 +71,25 @@ test('a No resets the count and keeps the operation from the AI, until the perso
   ])
 })
 
-test('after a No, a respelling skips the AI for the rest of the turn', async () => {
-  host.model.reviewer = ({ evidence }) => verdict(evidence.includes('original') ? 'ask' : 'allow')
+test('after a No, a respelling skips the AI for the rest of the turn, and another command does not', async () => {
+  host.model.reviewer = ({ evidence }) => verdict(JSON.parse(evidence).arguments.includes('original') ? 'ask' : 'allow')
   const session = await host.session()
 
-  expect(await session.run([shell('echo original'), shell('echo respelled')], 'rejected')).toHaveLength(2)
-  await session.run([shell('echo next turn')])
-  expect((await session.rows()).map((row) => row.aiSource)).toEqual(['ai', 'rejected-before', 'ai'])
+  const calls = [shell('mkdir original'), shell('mkdir -p respelled'), shell('git --version')]
+  expect(await session.run(calls, 'rejected')).toHaveLength(2)
+  await session.run([shell('mkdir next-turn')])
+  expect((await session.rows()).map((row) => row.aiSource)).toEqual(['ai', 'rejected-before', 'ai', 'ai'])
+})
+
+test('a No also stops a retry inside the sandbox, until the next turn', async () => {
+  host.model.reviewer = verdict('ask')
+  const session = await host.session()
+  const retry = shell('mkdir retried', SANDBOXED)
+
+  const asked = await session.run([shell('mkdir retried'), shell('touch unrelated', SANDBOXED), retry], 'rejected')
+  expect(asked[1].reason).toBe('Workspace guard: It tries inside the sandbox what you said no to.')
+  expect(asked).toHaveLength(2)
+  expect(await session.run([shell('mkdir later', SANDBOXED)])).toEqual([])
 })
 
 test('file pass lets a fourth, different write through', async () => {

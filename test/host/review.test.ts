@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { nestedInCode, sharedHost, shell, SHELL, until, verdict } from '../support/host.ts'
 
 // The breaker belongs to the lane, which these tests share.
@@ -39,8 +39,10 @@ test('the AI allows a call, which runs without a question', async () => {
 test('a verdict is reused from the cache, in another session too', async () => {
   host.model.reviewer = verdict('allow')
   const [first, second] = [await host.session(), await host.session()]
-  await first.run([shell('echo cached'), shell('echo cached', { justification: 'In other words' })])
-  await second.run([shell('echo cached')])
+  // The user's words are part of what a verdict depends on.
+  const reworded = shell('echo cached', { justification: 'In other words' })
+  await first.run([shell('echo cached'), reworded], undefined, 'Print a word')
+  await second.run([shell('echo cached')], undefined, 'Print a word')
 
   expect(await first.rows()).toMatchObject([{ aiSource: 'ai' }, { decidedBy: 'ai', aiSource: 'cache' }])
   expect(await second.rows()).toMatchObject([{ decidedBy: 'ai', aiSource: 'cache' }])
@@ -132,6 +134,25 @@ test('"Ask me now" hands a running review to the person', async () => {
   finish()
   await question.answer('rejected')
   expect(await session.rows(1)).toMatchObject([{ id: pending[0].id, outcome: 'rejected', decidedBy: 'human' }])
+})
+
+test.for([
+  ['Pause', (session) => host.api(`/mode?session=${session.id}`, { action: 'pause' }), { why: 'isPaused' }],
+  ['/review pause', (session) => session.command('/review pause'), { why: 'isPaused' }],
+  ['/review watch', (session) => session.command('/review watch'), { why: 'isWatching', wouldHave: 'allow' }],
+  ['a switch to read-only', (session) => session.selectPreset('read-only'), { why: 'isSandboxJump' }],
+])('after %s during a review, its allow is not given', async ([name, change, row]) => {
+  onTestFinished(() => host.api('/mode', { action: 'on' }))
+  const folder = name.replace(/\W/g, '')
+  const { session, finish } = await startReview(`mkdir ${folder}`)
+  await change(session)
+  // A pause does not even wait for the verdict.
+  if (row.why !== 'isPaused') finish()
+  const question = await session.question()
+  finish()
+  await question.answer('rejected')
+  expect(await session.rows(1)).toMatchObject([{ decidedBy: 'human', ...row }])
+  expect(existsSync(join(host.workspace, folder))).toBe(false)
 })
 
 test('a call nested in run_code is judged by its own arguments', async () => {

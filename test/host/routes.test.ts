@@ -1,7 +1,9 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { describe, expect, test } from 'vitest'
+import { WebSocket } from 'ws'
 import { framesOf } from '../../dev/rig/stream.ts'
+import { DELEGATE_PRESET } from '../../src/domain/approval.ts'
 import { API_PATH } from '../../src/domain/wire.ts'
 import { sharedHost, shell, verdict } from '../support/host.ts'
 
@@ -75,7 +77,8 @@ test('the stream shows an approval from its review to its row, and the stats cou
   }
   expect(frames[0]).toMatchObject({ type: 'hello', approvals: [] })
   expect(frames.map((frame) => frame.approval?.state)).toContain('reviewing')
-  expect([frames.at(-1).row]).toEqual(await session.rows())
+  // How the call ended is added to the stored row after its frame.
+  expect([{ ...frames.at(-1).row, ended: 'succeeded', exitCode: 0 }]).toEqual(await session.rows())
   expect(await host.api(`/stats?session=${session.id}`)).toMatchObject({ total: 1, promptsSaved: 1 })
 })
 
@@ -104,4 +107,26 @@ test('clear is off by default; once on, it removes rows and counts and keeps a N
   await host.api('/config', { clearEnabled: null })
   expect(await session.rows(0)).toEqual([])
   expect((await host.api(`/memory?session=${session.id}`)).operations).toMatchObject([{ refused: true, count: 0 }])
+})
+
+test("the WebSocket greets the host's own page, and refuses another site's", async () => {
+  const openFrom = (origin) => new WebSocket(`${host.url}${API_PATH}/socket`, { origin })
+  const socket = openFrom(host.url)
+  const [greeting] = await once(socket, 'message')
+  socket.close()
+
+  expect(JSON.parse(greeting)).toMatchObject({ type: 'hello' })
+  await expect(once(openFrom('https://elsewhere.example'), 'message')).rejects.toThrow('403')
+})
+
+test('"Use for new sessions" moves a blank session on and off, unless its preset was picked', async () => {
+  const sessions = [await host.session(), await host.session({ preset: 'workspace-write' })]
+  const presetOf = async (session) => /current preset (\S+)/.exec((await session.command('/permission')).text)[1]
+  const presetsAfter = async (defaultForNewSessions) => {
+    await host.api('/config', { delegate: { defaultForNewSessions } })
+    return Promise.all(sessions.map(presetOf))
+  }
+
+  expect(await presetsAfter(true)).toEqual([DELEGATE_PRESET, 'workspace-write'])
+  expect(await presetsAfter(false)).toEqual(['workspace-write', 'workspace-write'])
 })

@@ -36,6 +36,7 @@ test('--once plays the tour, exits 0 and leaves nothing behind', async () => {
   expect(await run.exited, run.stderr).toBe(0)
   expect(run.stdout).toContain('The model is scripted')
   expect(run.stdout).toContain('report.mjs  (3 of 3 approvals to learn it)')
+  expect(run.stdout).toMatch(/ran unasked +rm -r drafts .*\n +undone +drafts\/forecast\.md/)
   expect(decisionsIn(run.stdout)).toEqual([...BEFORE_THE_HARD_RISK, 'rejected by the person'])
   expect(await run.leftovers()).toEqual([])
 })

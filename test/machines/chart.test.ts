@@ -15,6 +15,8 @@ test('it names the trigger, the guard and the reason, in the order in which bran
   const from = (state) =>
     chart.transitions.filter((each) => each.from === state).map(({ on, guard, why, to }) => [on, guard, why, to])
   expect(from('screening')).toEqual([
+    ['always', 'isDenied', 'isDenied', 'recording'],
+    ['always', 'mayBeDenied', 'mayBeDenied', 'asking'],
     ['always', 'isHardRisk', 'isHardRisk', 'asking'],
     ['always', 'matchesAskRule', 'matchesAskRule', 'asking'],
     ['always', 'hasFault', 'hasFault', 'asking'],

@@ -2,41 +2,41 @@ import { EventEmitter, on } from 'node:events'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { SHAPES, startDouble } from './double.ts'
+import { startDouble } from './double.ts'
+import { STORED_PERMISSIONS } from './double-sessions.ts'
 
-describe.for(Object.keys(SHAPES))('on a host of the %s shape', (name) => {
-  const shape = SHAPES[name]
+test('calls, the preset and the requester are found', async () => {
+  const { ask, adapter, cwd } = await startDouble()
 
-  test('calls, the preset and the requester are found', async () => {
-    const { ask, adapter, cwd } = await startDouble({ shape })
-
-    expect(await ask('make')).toMatchObject({ decidedBy: 'ai', preset: 'workspace-write', cwd })
-    expect(await ask('make nested', { nested: true })).toMatchObject({ decidedBy: 'ai', argsText: 'make nested' })
-    expect(await ask('rm -rf dist')).toMatchObject({ decidedBy: 'human', riskRule: 'delete' })
-    expect(await ask('make', { source: shape.source('schedule') })).toMatchObject({
+  expect(await ask('make')).toMatchObject({ decidedBy: 'ai', preset: 'workspace-write', cwd })
+  expect(await ask('make nested', { nested: true })).toMatchObject({ decidedBy: 'ai', argsText: 'make nested' })
+  expect(await ask('rm -rf dist')).toMatchObject({ decidedBy: 'human', riskRule: 'delete' })
+  for (const source of [{ kind: 'schedule' }, { kind: 'plugin:schedule' }, { kind: 'plugin', plugin: 'schedule' }]) {
+    expect(await ask(`make ${source.kind}`, { source })).toMatchObject({
       agentKind: 'scheduled',
       aiSource: 'requester',
     })
-    // A later host takes `kind: 'plugin'` for a broken message.
-    expect(adapter.calls[0].messages[0].source).toEqual({ kind: 'plugin:dsh-review-hub' })
-  })
+  }
+  // A later host takes `kind: 'plugin'` for a broken message.
+  expect(adapter.calls[0].messages[0].source).toEqual({ kind: 'plugin:dsh-review-hub' })
 })
 
 test('what was learned stays behind when the working directory moves', async () => {
-  let moved
-  const services = { workingDirectory: { get: () => moved } }
-  const { ask, cwd } = await startDouble({ services, config: { threshold: 1, aiEnabled: false } })
+  const { ask, cwd, session } = await startDouble({ config: { threshold: 1, aiEnabled: false } })
   await ask('make')
   expect(await ask('make')).toMatchObject({ decidedBy: 'memory' })
 
-  mkdirSync((moved = join(cwd, 'other')))
+  const moved = join(cwd, 'other')
+  mkdirSync(moved)
+  session.append('working-directory/change', { cwd: moved })
   expect(await ask('make')).toMatchObject({ decidedBy: 'human', cwd: moved })
 })
 
-test('a session whose log cannot be read sends every call to the person', async () => {
-  const { ask } = await startDouble({ shape: { ...SHAPES.later, session: () => ({}), presets: undefined } })
+test('a resumed session whose log cannot be read sends every call to the person', async () => {
+  const { ask, createAgent } = await startDouble()
+  const by = createAgent({}, STORED_PERMISSIONS, { snapshotEvents: undefined })
 
-  expect(await ask('make')).toMatchObject({ decidedBy: 'human', ruleId: 'opaque.no-arguments' })
+  expect(await ask('make', { by })).toMatchObject({ decidedBy: 'human', ruleId: 'opaque.no-arguments' })
 })
 
 test.for([

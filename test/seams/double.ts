@@ -2,35 +2,27 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { Context } from '@deepseek-ai/cordis'
 import Llm, { LlmAdapter } from '@deepseek-ai/dsh-llm'
+import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
+import Tools from '@deepseek-ai/dsh-tools'
 import { onTestFinished } from 'vitest'
 import { API_PATH } from '../../src/domain/wire.ts'
 import * as plugin from '../../src/plugin/index.ts'
 import { scratchFolder } from '../support/child.ts'
+import { sessionServices } from './double-sessions.ts'
+import { registerTools } from './double-tools.ts'
 
-// Later hosts cannot be installed, so their shapes are played by doubles around the real cordis and llm service.
+// The newest host cannot be installed here, so this double behaves as its source says, in all the ways at once that
+// docs/hosts.md lists. Cordis, the llm service and the tool pipeline are the pinned host's real ones.
 
 export const ALLOW = [
   { type: 'text-delta', index: 0, text: '{"decision":"allow","risk":"low","reason":"Harmless."}' },
   { type: 'finish', reason: { kind: 'stop' } },
 ]
 
-/** How the versions differ in what every approval reads. */
-export const SHAPES = {
-  pinned: {
-    session: (log) => ({ events: log }),
-    presets: { current: (events) => events.findLast(({ type }) => type === 'permission/preset').data.preset },
-    nestedCall: { type: 'tool/code-dispatch-start', id: 'outer:code:1' },
-    source: (name) => ({ kind: 'plugin', plugin: name }),
-  },
-  later: {
-    session: (log) => ({ snapshotEvents: () => [...log] }),
-    presets: { current: (session) => SHAPES.pinned.presets.current(session.snapshotEvents()) },
-    nestedCall: { type: 'tool/ptc-dispatch-start', id: 'outer:ptc:1' },
-    source: (name) => ({ kind: `plugin:${name}` }),
-  },
-}
+const OWNER = { principal: { kind: 'owner' } }
 
 class Adapter extends LlmAdapter {
   calls = []
@@ -48,64 +40,114 @@ class Adapter extends LlmAdapter {
   }
 }
 
-async function serveOnLoopback() {
+/** The server authenticates each request itself, and hands `peerOf(request)` to the handler. */
+async function serveOnLoopback(peerOf) {
   const server = createServer()
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close().closeAllConnections())
-  const register = ({ handler }) => {
-    server.on('request', handler)
-    return () => server.off('request', handler)
-  }
-  return { server, url: `http://127.0.0.1:${server.address().port}${API_PATH}`, register }
+  const registerOn =
+    (event) =>
+    ({ handler }) => {
+      const listener = (request, ...rest) => handler(request, ...rest, peerOf(request))
+      server.on(event, listener)
+      return () => server.off(event, listener)
+    }
+  const webServer = { host: '127.0.0.1', register: registerOn('request'), registerUpgrade: registerOn('upgrade') }
+  return { server, url: `http://127.0.0.1:${server.address().port}${API_PATH}`, webServer }
 }
 
-/** Loads the plugin. `services` replace the usual ones, and `undefined` leaves one out. */
-export async function startDouble({ shape = SHAPES.later, services = {}, config } = {}) {
+/** Reading `root` throws, and the root is under a symbol. The real cordis needs `root`, so only the plugin sees this. */
+function withoutRoot(ctx) {
+  return new Proxy(ctx, {
+    get(_target, key) {
+      if (key === 'root') throw new Error('cannot get property "root" without inject')
+      if (key === Symbol.for('cordis.root')) return ctx.root
+      if (key === 'extend') return (meta) => withoutRoot(ctx.extend(meta))
+      if (key === 'inject') return (names, start) => ctx.inject(names, (scope) => start(withoutRoot(scope)))
+      return ctx[key]
+    },
+  })
+}
+
+/**
+ * Loads the plugin. `services` replace the usual ones, and `undefined` leaves one out. A function there is given the
+ * usual one, and returns its replacement.
+ */
+export async function startDouble({ services = {}, config, peerOf = () => OWNER } = {}) {
   const cwd = await scratchFolder()
   const home = await scratchFolder()
   const ctx = new Context()
+  ctx.baseUrl = pathToFileURL(join(home, 'profiles/web/')).href
   onTestFinished(() => ctx.fiber.dispose())
-  const web = await serveOnLoopback()
-  const usual = {
-    dshHomePath: (...path) => join(home, ...path),
-    webServer: web,
-    sandboxPolicy: { resolve: () => ({ mode: 'workspace-write' }) },
-    permissionPresets: shape.presets,
+
+  /** Each question that reached the person, and how the person answers each call. */
+  const questions = []
+  const people = new Map()
+  const host = sessionServices(ctx, (asked, id) => {
+    questions.push(asked)
+    return people.get(asked.callId)(id)
+  })
+  const web = await serveOnLoopback(peerOf)
+  const commands = { register: (command) => (commands[command.name] = command) }
+  const usual = { ...host.services, dshHomePath: (...path) => join(home, ...path), webServer: web.webServer, commands }
+  for (const name of new Set([...Object.keys(usual), ...Object.keys(services)])) {
+    const given = name in services ? services[name] : usual[name]
+    if (given) ctx.provide(name, name in services && typeof given === 'function' ? given(usual[name]) : given)
   }
-  for (const [name, value] of Object.entries({ ...usual, ...services })) if (value) ctx.provide(name, value)
   const adapter = new Adapter()
   if (!('llm' in services)) {
     await ctx.plugin(Llm)
     ctx.llm.registerAdapter(['double'], adapter)
   }
-  await ctx.plugin(plugin, config)
+  await ctx.plugin(SystemPrompt)
+  await ctx.plugin(Tools)
+  const ran = registerTools(ctx, host.modeOf)
+  await ctx.plugin({ name: plugin.name, apply: (scope) => plugin.apply(withoutRoot(scope), config) })
 
-  const log = [{ type: 'permission/preset', data: { preset: 'workspace-write' } }]
-  const requestHeader = () => ({ config: { provider: 'double', model: 'reviewer' } })
-  const session = { id: 'session', header: { cwd }, requestHeader, ...shape.session(log) }
-  const api = async (route) => (await fetch(web.url + route)).json()
+  const createAgent = (header, ...rest) => host.createAgent({ cwd, ...header }, ...rest)
+  const agent = createAgent()
+  const { session } = agent
+  let turn = 0
 
-  /** One turn with one call, asked as the host's approval service does. Gives the call's id. */
-  async function decide(command, { source = { kind: 'user' }, nested = false, person = () => 'allowed-once' } = {}) {
-    const [id, callId] = [randomUUID(), nested ? shape.nestedCall.id : randomUUID()]
-    const call = nested
-      ? { type: shape.nestedCall.type, data: { name: 'bash', subCallId: callId, arguments: { command } } }
-      : { type: 'tool/call', data: { name: 'bash', callId, arguments: JSON.stringify({ command }) } }
-    log.push({ type: 'turn/start', data: { turn: log.length } }, { type: 'user/message', data: { source } }, call)
-    const asked = { toolName: 'bash', callId, reason: 'escalate sandbox to danger-full-access: needed' }
-    ctx.emit('session/event', session, { type: 'approval/asked', data: { id, ...asked } })
-    const request = { agent: { session }, ...asked }
-    const outcome = await ctx.waterfall('approval/request', request, async () => person(id))
-    ctx.emit('session/event', session, { type: 'approval/decided', data: { id, outcome } })
+  async function api(route, body) {
+    const write = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
+    return (await fetch(web.url + route, body && write)).json()
+  }
+
+  /** Begins a turn and logs a call in it. Gives the call's id. */
+  function beginCall(name, args, options) {
+    const { source = { kind: 'user' }, nested = false, person = () => 'allowed-once', by = agent } = options
+    const callId = nested ? `${randomUUID()}:ptc:1` : randomUUID()
+    people.set(callId, person)
+    by.session.append('turn/start', { turn: ++turn })
+    by.session.append('user/message', { source, content: [{ type: 'text', text: `Do step ${turn}.` }] })
+    if (nested) by.session.append('tool/ptc-dispatch-start', { name, subCallId: callId, arguments: args })
+    else by.session.append('tool/call', { name, callId, arguments: JSON.stringify(args) })
+    return callId
+  }
+
+  const rowsOf = async (callId) => (await api('/entries')).entries.filter((row) => row.callId === callId)
+
+  /** One turn with one call through the tool pipeline. */
+  async function call(name, args, options = {}) {
+    const callId = beginCall(name, args, options)
+    const { signal } = new AbortController()
+    const result = await ctx.tools.execute({ callId, name, arguments: args, agent: options.by ?? agent, signal })
+    const asked = questions.filter((question) => question.callId === callId).map(({ reason }) => reason)
+    return { callId, ran: !result.isError, asked, rows: await rowsOf(callId) }
+  }
+
+  /** One turn with a command that asks for full access, and is known to the plugin only from the log. Gives its id. */
+  async function decide(command, options = {}) {
+    const callId = beginCall('bash', { command }, options)
+    const reason = 'escalate sandbox to danger-full-access: needed'
+    await host.services.approval.request({ agent: options.by ?? agent, toolName: 'bash', callId, reason })
     return callId
   }
 
   /** The same, and gives the row. */
-  async function ask(command, options) {
-    const callId = await decide(command, options)
-    return (await api('/entries')).entries.find((row) => row.callId === callId)
-  }
-
+  const ask = async (command, options) => (await rowsOf(await decide(command, options)))[0]
   const problems = async () => (await api('/health')).problems.map(({ id }) => id)
-  return { ctx, cwd, adapter, server: web.server, url: web.url, api, decide, ask, problems }
+  const { server, url } = web
+  return { ctx, cwd, home, session, createAgent, adapter, ran, server, url, api, call, decide, ask, problems }
 }

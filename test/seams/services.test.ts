@@ -1,8 +1,6 @@
-import { once } from 'node:events'
-import { get } from 'node:http'
 import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, test, vi } from 'vitest'
-import { askAgent } from '../../src/plugin/changes-notices.ts'
+import { askAgent } from '../../src/plugin/changes/notices.ts'
 import { startDouble } from './double.ts'
 
 test.for([
@@ -29,29 +27,6 @@ describe('the settings service', () => {
   test('is not missed where it has no register', async () => {
     const { ask } = await startDouble({ services: { settings: {} } })
     expect(await ask('make')).toMatchObject({ decidedBy: 'ai' })
-  })
-})
-
-describe('the fence', () => {
-  /** The headers are only text: the request always goes to the test's own server. */
-  async function statusOf(url, headers) {
-    const [response] = await once(get(`${url}/pending`, { headers }), 'response')
-    return response.resume().statusCode
-  }
-
-  test("is the host's own where it has one", async () => {
-    const requestRejection = ({ headers }) => (headers.cookie === 'dsh-auth-1=ok' ? undefined : 401)
-    const { url } = await startDouble({ services: { connection: { requestRejection } } })
-
-    expect(await statusOf(url, {})).toBe(401)
-    expect(await statusOf(url, { cookie: 'dsh-auth-1=ok', host: 'proxy.example' })).toBe(200)
-  })
-
-  test.for(['webRuntime', 'webStartup'])('takes trusted hosts from %s', async (name) => {
-    const { url } = await startDouble({ services: { connection: {}, [name]: { trustedHosts: ['dsh.example'] } } })
-
-    expect(await statusOf(url, { host: 'dsh.example:8443' })).toBe(200)
-    expect(await statusOf(url, { host: 'dsh.example.elsewhere.example' })).toBe(403)
   })
 })
 

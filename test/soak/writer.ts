@@ -13,7 +13,7 @@ const note = (entry) => writeSync(diary, `${JSON.stringify(entry)}\n`)
 const pick = (choices) => choices[randomInt(choices.length)]
 
 const chain = await openChain({ dshHome })
-chain.model = (call) => (call.text.includes(COMMANDS.harmless) ? ALLOWS() : ASKS())
+chain.model = (call) => (JSON.parse(call.text).arguments === COMMANDS.harmless ? ALLOWS() : ASKS())
 
 /** Both writers move on to a new one together, so each ends with rows that no clear may have taken. */
 const clearedSession = () => `${round}-cleared-${Math.floor(now() / 1000)}`

@@ -8,11 +8,12 @@ import { shell, verdict, write } from './host.ts'
 
 export const run = promisify(execFile)
 
-/** `dsh plugin --profile web …`, typed in a folder outside the checkout. */
+/** `dsh plugin …`, typed in a folder outside the checkout. The profile is `web` unless the arguments name one. */
 export function dshPlugin(host, ...args) {
   const PATH = [dirname(process.execPath), process.env.PATH, join(ROOT, 'node_modules/.bin')].join(delimiter)
   const env = { ...process.env, PATH, NODE_ENV: undefined, DSH_HOME: host.home, DSH_TELEMETRY_DISABLED: '1' }
-  return run(process.execPath, [DSH, 'plugin', '--profile', 'web', ...args], { cwd: host.root, env })
+  const profile = args.includes('--profile') ? [] : ['--profile', 'web']
+  return run(process.execPath, [DSH, 'plugin', ...profile, ...args], { cwd: host.root, env })
 }
 
 /** Touches each part that an install could lack: both halves, the workers and the command line. Gives the session. */

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { Ledger } from '../../src/actors/ledger.ts'
+import { Ledger } from '../../src/actors/ledger/ledger.ts'
 import { Journal } from '../../src/storage/journal.ts'
 import { sessionFolder, storageRoot } from '../../src/storage/layout.ts'
 

@@ -167,3 +167,25 @@ test('new limits neither refill a spent budget nor close an open breaker', async
   const rows = [await chain.ask('echo 4'), await chain.ask('echo 5'), await chain.ask(call('echo 6', elsewhere))]
   expect(rows.map(({ aiSource }) => aiSource)).toEqual(['ai', 'budget', 'breaker'])
 })
+
+test('a Retry-After holds requests back under any limits', async () => {
+  const chain = await chainWith({})
+  chain.model = async () => ({ ...(await FAILS()), retryAfterMs: 600_000 })
+  for (const n of [1, 2, 3]) await chain.ask(`echo ${n}`)
+  const promptsBy = { ...NO_PROMPTS, failed: 1, breaker: 2 }
+  await expectReproduced(chain, { promptsBy })
+  expect((await tune(chain, { aiBreakerFails: 10 })).proposed).toMatchObject({ promptsBy })
+})
+
+test('a review that a pause ends, and an allow that a new rule overrules', async () => {
+  const chain = await chainWith({})
+  for (const patch of [{ askRules: { commands: ['echo'] } }, { mode: 'paused' }]) {
+    const release = holdModel(chain)
+    const { outcome } = chain.start(patch.mode ? 'make b' : 'echo a')
+    await untilReviewing(chain, 1)
+    await chain.hub.settings.update(patch)
+    release()
+    await outcome
+  }
+  await expectReproduced(chain, { decided: 0, prompts: 2 })
+})

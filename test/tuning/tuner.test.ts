@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { Tuner } from '../../src/actors/tuner.ts'
+import { Tuner } from '../../src/actors/tuning/tuner.ts'
 import { parseLimits } from '../../src/domain/tuning.ts'
 import { SettingsStore } from '../../src/storage/settings/store.ts'
 import { DAY, lineOf, makeRow, openLedger } from '../support/ledger.ts'
@@ -74,4 +74,17 @@ test.each([
   [{ threshold: '2' }, '"threshold" is not one of aiBudgetCalls'],
 ])('%o is refused by name', (texts, message) => {
   expect(() => parseLimits(texts)).toThrow(message)
+})
+
+test('with the breaker still open, what it held is unknown under a shorter cool-down', async () => {
+  const tuner = tunerOver([
+    reviewed(0, 'fine'),
+    ...[1, 2, 3].map((n) => reviewed(n * 1000, `f${n}`, FAILED)),
+    ...Array.from({ length: 10 }, (_, n) => reviewed(10_000 + n * 2000, `r${n}`, RESTING)),
+  ])
+  const { recorded, now, proposed, suggestedBudget } = (await tuner.compare({ aiBreakerCooldownMs: 5000 }))
+    .comparisons[0]
+  expect(now).toEqual(recorded)
+  expect(proposed).toMatchObject({ decided: 1, prompts: 3, unknown: 10, calls: 14 })
+  expect(suggestedBudget).toBe(14)
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { DECIDERS } from '../../src/domain/row.ts'
 import { DEFAULTS } from '../../src/domain/settings/schema.ts'
 import { cardOf } from '../../ui/cards/current.ts'
 import { coalesce } from '../../ui/server/resource.ts'
@@ -40,7 +41,7 @@ test('the chart has a bar for each stretch of time, empty or not', () => {
       { start: 300, byDecider },
     ],
   })
-  expect(bars.map(({ values }) => values[1])).toEqual([2, ...Array<number>(19).fill(0), 2])
+  expect(bars.map(({ values }) => values[DECIDERS.indexOf('ai')])).toEqual([2, ...Array<number>(19).fill(0), 2])
 })
 
 test('requests during a fetch share one more', async () => {

@@ -7,6 +7,7 @@ import { rowsSince } from '../../ui/server/catch-up.ts'
 import { live, row } from './fixtures.ts'
 
 const frame = (sent: Frame): MirrorEvent => ({ type: 'frame', frame: sent, at: 7 })
+const hello = (...approvals) => frame({ type: 'hello', approvals, language: 'en' })
 const after = (...events: MirrorEvent[]) => events.reduce(reflect, EMPTY_MIRROR)
 const ids = ({ recent }: typeof EMPTY_MIRROR) => recent.map((arrival) => arrival.row.id)
 
@@ -21,9 +22,21 @@ test('an approval follows its frames, and its row ends it', () => {
 })
 
 test('a late poll does not bring a finished approval back', () => {
-  expect(
-    after(frame({ type: 'row', row: row('a') }), { type: 'polled', approvals: [live('a', 'asking')] }).live,
-  ).toEqual([])
+  expect(after(frame({ type: 'row', row: row('a') }), hello(live('a', 'asking'))).live).toEqual([])
+})
+
+test('nothing waits on a host that is gone, and everything is fetched again when it is back', () => {
+  const gone = after(hello(live('a', 'asking')), { type: 'unreachable' })
+  expect(gone.live).toEqual([])
+  expect(new Set(Object.values(reflect(gone, hello()).versions))).toEqual(new Set([2]))
+})
+
+test('rows that were cleared go, whether a frame or a catch-up tells of it', () => {
+  const rows = ['a', 'b', 'c'].map((id, n) => ({ ...row(id, n + 1), sessionId: id }))
+  const known = after({ type: 'caught-up', rows: [] }, { type: 'caught-up', rows })
+  const told = reflect(known, frame({ type: 'stale', what: 'entries', sessionId: 'a' }))
+  expect(ids(told)).toEqual(['c', 'b'])
+  expect(ids(reflect(told, { type: 'caught-up', rows: [rows[2]], removed: ['b'] }))).toEqual(['c'])
 })
 
 test('rows from before the page loaded are no news, and a catch-up adds each missed row once', () => {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { afterEach, expect, test } from 'vitest'
 import { FIELDS } from '../../src/domain/settings/schema.ts'
-import { explain, headlineOf, verdictOf, whyAsked } from '../../ui/approval/words.ts'
+import { explain, headlineOf, verdictOf, reasonSentence } from '../../ui/approval/words.ts'
 import { host } from '../../ui/host/state.ts'
 import { formatDuration } from '../../ui/kit/format.ts'
 import { piecesOf, visibleText } from '../../ui/kit/visible.ts'
@@ -15,6 +15,8 @@ test.for([
   ['a\u200Bb\u00A0c', 'a⟨U+200B⟩b⟨U+00A0⟩c'],
   ['ls\r\u001B[2K', 'ls⟨CR⟩⟨U+001B⟩[2K'],
   ['x\u{E0041}\u3164', 'x⟨U+E0041⟩⟨U+3164⟩'],
+  ['echo 你好\u3000世界 2\u3000号', 'echo 你好\u3000世界 2\u3000号'],
+  ['echo a\u3000b', 'echo a⟨U+3000⟩b'],
   ['echo 你好 😀\n\tdone', 'echo 你好 😀\n\tdone'],
 ])('what would not show is named: %j', ([text, shown]) => {
   expect(visibleText(text)).toBe(shown)
@@ -37,6 +39,8 @@ test.for([
   [{ decidedBy: 'human', aiDecision: 'ask' }, 'AI asked, you allowed'],
   [{ decidedBy: 'human', aiDecision: 'ask', outcome: 'rejected' }, 'AI asked, you rejected'],
   [{ decidedBy: 'human', aiDecision: 'allow', wouldHave: 'allow' }, 'You allowed'],
+  [{ decidedBy: 'grant' }, 'Grant passed'],
+  [{ decidedBy: 'rule', outcome: 'rejected' }, 'Rule refused'],
   [{ decidedBy: 'external' }, 'Another plugin allowed'],
   [{ decidedBy: 'fallback', outcome: 'rejected' }, 'DSH refused'],
   [{ decidedBy: 'fallback', outcome: 'cancelled' }, 'Cancelled'],
@@ -46,13 +50,30 @@ test.for([
 
 test('the reason for asking is watch mode or a fault when the AI would have allowed', () => {
   const allowed = { aiSource: 'ai', aiDecision: 'allow' } as const
-  expect(whyAsked(live('a', 'asking', { ...allowed, wouldHave: 'allow' }))).toMatch(/Watch mode/)
-  expect(whyAsked(live('a', 'asking', { ...allowed, fault: 'disk full' }))).toMatch(/failed/)
+  expect(reasonSentence(live('a', 'asking', { ...allowed, wouldHave: 'allow', why: 'isWatching' }))).toMatch(
+    /Watch mode/,
+  )
+  expect(reasonSentence(live('a', 'asking', { ...allowed, fault: 'disk full', why: 'hasFault' }))).toMatch(/failed/)
 })
 
 test('a pass by memory tells the operation from the file', () => {
-  expect(explain(row('a', 1, { decidedBy: 'memory', memoryCount: 3 }))).toMatch(/operation/)
-  expect(explain(row('a', 1, { decidedBy: 'memory', memoryCount: 0, fileCount: 3 }))).toMatch(/file pass/)
+  expect(explain(row('a', 1, { decidedBy: 'memory', why: 'isLearned' }))).toMatch(/operation/)
+  expect(explain(row('a', 1, { decidedBy: 'memory', why: 'hasFilePass' }))).toMatch(/file pass/)
+})
+
+test('a row explains itself by its grant, its rule, the earlier refusal or the open breaker', () => {
+  const explained = (facts) => explain(row('a', 1, facts))
+  const grants = [{ id: 'g', kind: 'command', scope: 'pnpm test' }]
+  expect(explained({ why: 'hasGrant', grants })).toBe('Always allow pnpm test … in this project')
+  expect(explained({ why: 'isDenied', denyRule: { pattern: 'x', reason: 'CI does it' } })).toMatch(/rule.*CI does it/)
+  expect(explained({ why: 'choseToDecide', earlierAiReason: 'Not asked for.' })).toMatch(/^You chose.*Not asked for/)
+  const held = { why: 'isBreakerOpen', aiModel: 'p/m', aiError: 'AUTH', aiRetryAt: Date.now() }
+  expect(explained(held)).toMatch(/Next try: .*\d:\d\d.*p\/m: AUTH/)
+})
+
+test('a patch is headed by its first file and the number of others', () => {
+  const files = ['a', 'b', 'c'].map((key) => ({ key, path: `/work/${key}.ts` }))
+  expect(headlineOf(row('a', 1, { files }))).toBe('a.ts and 2 more files')
 })
 
 test('only a path inside the workspace is shortened', () => {

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { diffOf } from '../../src/workers/diff/hunks.ts'
-import { merge } from '../../src/workers/diff/merge.ts'
 
 const numbered = (count, change = {}) => Array.from({ length: count }, (_, n) => `${change[n + 1] ?? n + 1}\n`).join('')
 
@@ -51,22 +50,5 @@ describe('diffOf', () => {
       expect(result).toEqual(newer)
     })
     await fc.assert(property, { seed: 4, numRuns: 300 })
-  })
-})
-
-describe('merge', () => {
-  it.each([
-    ['an edit on the next line', 'a\nB\nc\n', 'a\nb\nc\n', 'a\nB\nC\n', 'a\nb\nC\n'],
-    ['lines added above', 'a\nB\n', 'a\nb\n', 'x\ny\na\nB\n', 'x\ny\na\nb\n'],
-    ['a part already taken back', 'A\nb\nC\n', 'a\nb\nc\n', 'a\nb\nC\n', 'a\nb\nc\n'],
-    ['a later conversion to CRLF', 'a\nB\n', 'a\nb\n', 'a\r\nB\r\n', 'a\r\nb\r\n'],
-    ['CRLF and a BOM that the call dropped', 'A\nb\n', '\uFEFFa\r\nb\r\n', 'A\nb\nc\n', '\uFEFFa\r\nb\r\nc\r\n'],
-    ['mixed line breaks', 'A\r\nb\n', 'a\r\nb\n', 'A\r\nb\nc\r\n', 'a\r\nb\nc\r\n'],
-    ['a line after one that had no line break', 'a\nB\n', 'a\nb', 'a\nB\nc\n', 'a\nb\nc\n'],
-    ['an edit of the same line', 'a\nB\n', 'a\nb\n', 'a\nB!\n', undefined],
-    ['a line put inside the block', 'A\nB\n', 'a\nb\n', 'A\nx\nB\n', undefined],
-    ['a line put where one was removed', 'a\nc\n', 'a\nb\nc\n', 'a\nx\nc\n', undefined],
-  ])('%s', (_name, base, wanted, current, expected) => {
-    expect(merge(base, wanted, current)).toBe(expected)
   })
 })

@@ -7,7 +7,7 @@ import { type Approval, shortPath } from './words.ts'
 
 const { approval } = defineProps<{ approval: Approval }>()
 
-/** A rule that fires in several places is said once. */
+/** A rule that matched in several places is listed only once. */
 const distinct = computed(
   () => new Map(approval.findings.map((finding) => [finding.message.en + (finding.script ?? ''), finding])),
 )

@@ -1,7 +1,7 @@
 import type { Localized } from '../../src/domain/language.ts'
 import { say } from '../i18n.ts'
 
-/** By the words that the ledger holds, before any colon. */
+/** The keys are the values of a row's `attribution`, up to any colon. */
 const SENTENCES: Partial<Record<string, Localized>> = {
   'answered on the web channel': { en: 'It was answered in DSH’s own panel.', zh: '答复来自 DSH 的审批面板。' },
   'only answerers that ask a person follow': {
@@ -25,7 +25,7 @@ const SENTENCES: Partial<Record<string, Localized>> = {
   'nobody was there to ask': { en: 'Nobody was there to ask.', zh: '当时没有人可以询问。' },
 }
 
-/** The evidence for who decided. Words that this panel does not know are shown as they are. */
+/** Says how we know who decided. An attribution that this panel does not know is shown untranslated. */
 export function attributionSentence(attribution: string): string {
   const [words = '', ...names] = attribution.split(':')
   const sentence = SENTENCES[words]

@@ -1,22 +1,28 @@
+import { grantLabel } from '../../src/domain/grants.ts'
 import type { Localized } from '../../src/domain/language.ts'
-import type { AgentKind, Decider, Decision, Row } from '../../src/domain/row.ts'
+import { toolKindOf } from '../../src/domain/operation.ts'
+import { REASONS, whyOf } from '../../src/domain/reasons.ts'
+import { verdictLabel } from '../../src/domain/row-labels.ts'
+import type { AgentKind, Decider, Decision, GrantName, Row } from '../../src/domain/row.ts'
 import type { LiveApproval } from '../../src/domain/wire.ts'
-import { say, strings } from '../i18n.ts'
+import { plural, say, sentences, strings } from '../i18n.ts'
+import { formatTime } from '../kit/format.ts'
 import type { Tone } from '../kit/tone.ts'
-import { aiSourceSentence } from './ai-sources.ts'
 
 /** A request, decided or not. */
 export type Approval = Row | LiveApproval
 
-export const DECIDER_LOOKS: Record<Decider, { label: Localized; tone: Tone }> = {
+export const DECIDER_BADGES: Record<Decider, { label: Localized; tone: Tone }> = {
   memory: { label: { en: 'Memory', zh: '记忆' }, tone: 'blue' },
+  grant: { label: { en: 'A grant', zh: '授权' }, tone: 'teal' },
   ai: { label: { en: 'AI', zh: 'AI' }, tone: 'green' },
   human: { label: { en: 'You', zh: '你' }, tone: 'yellow' },
+  rule: { label: { en: 'A project rule', zh: '项目规则' }, tone: 'red' },
   external: { label: { en: 'Another plugin', zh: '其他插件' }, tone: 'violet' },
   fallback: { label: { en: 'Nobody', zh: '无人应答' }, tone: 'neutral' },
 }
 
-export const AI_RISK_LOOKS: Record<NonNullable<Row['aiRisk']>, { label: Localized; tone: Tone }> = {
+export const AI_RISK_BADGES: Record<NonNullable<Row['aiRisk']>, { label: Localized; tone: Tone }> = {
   low: { label: { en: 'Low risk', zh: '低风险' }, tone: 'green' },
   medium: { label: { en: 'Medium risk', zh: '中风险' }, tone: 'yellow' },
   high: { label: { en: 'High risk', zh: '高风险' }, tone: 'red' },
@@ -45,88 +51,86 @@ const SANDBOX_NAMES: Partial<Record<string, Localized>> = {
 export const sandboxName = (mode: string): string => say(SANDBOX_NAMES[mode] ?? { en: mode, zh: mode })
 
 const t = strings({
-  memoryPassed: { en: 'Memory passed', zh: '记忆已放行' },
-  aiPassed: { en: 'AI passed', zh: 'AI 已放行' },
-  aiRefused: { en: 'AI refused', zh: 'AI 已拒绝' },
-  allowed: { en: 'You allowed', zh: '你已允许' },
-  rejected: { en: 'You rejected', zh: '你已拒绝' },
-  askedAllowed: { en: 'AI asked, you allowed', zh: 'AI 转交，你已允许' },
-  askedRejected: { en: 'AI asked, you rejected', zh: 'AI 转交，你已拒绝' },
-  pluginAllowed: { en: 'Another plugin allowed', zh: '其他插件已允许' },
-  pluginRejected: { en: 'Another plugin rejected', zh: '其他插件已拒绝' },
-  hostRejected: { en: 'DSH refused', zh: 'DSH 已拒绝' },
-  cancelled: { en: 'Cancelled', zh: '已取消' },
-  unanswered: { en: 'Nobody answered', zh: '无人应答' },
-  learned: {
-    en: 'You have approved this operation often enough in this session.',
-    zh: '这个操作你在本会话中已多次批准。',
-  },
-  filePass: {
-    en: 'You have approved enough changes to this file, and file pass is on.',
-    zh: '这个文件的修改你已多次批准，且已开启文件放行。',
-  },
-  watching: { en: 'Watch mode leaves every decision to you.', zh: '观察模式下，所有请求都由你决定。' },
-  aiAsks: { en: 'The AI leaves this one to you.', zh: 'AI 认为应当由你决定。' },
-  fault: {
-    en: 'Something failed on the way, so nothing passes by itself.',
-    zh: '处理过程中出现故障，因此不会自动放行。',
-  },
+  cached: { en: 'The AI’s earlier verdict on the same operation was reused.', zh: '沿用了 AI 此前对同一操作的结论。' },
+  earlierAiReason: (reason: string) => ({ en: `The model’s reason: ${reason}`, zh: `模型当时的理由：${reason}` }),
+  modelFailure: (model: string, cause: string) => ({ en: `${model}: ${cause}`, zh: `${model}：${cause}` }),
+  nextTry: (time: string) => ({ en: `Next try: ${time}.`, zh: `下次重试：${time}。` }),
+  moreFiles: (first: string, others: number) => ({
+    en: `${first} and ${plural(others, 'more file')}`,
+    zh: `${first} 等 ${others + 1} 个文件`,
+  }),
 })
 
-/** Who decided what, in a few words. */
-export function verdictOf({ decidedBy, outcome, aiDecision }: Row): { label: string; tone: Tone } {
-  if (outcome === 'cancelled') return { label: t.cancelled, tone: 'neutral' }
-  if (outcome === 'unavailable') return { label: t.unanswered, tone: 'neutral' }
-  const aiAsked = aiDecision === 'ask'
-  const [ifAllowed, ifRejected] = {
-    memory: [t.memoryPassed, t.rejected] as const,
-    ai: [t.aiPassed, t.aiRefused] as const,
-    human: aiAsked ? ([t.askedAllowed, t.askedRejected] as const) : ([t.allowed, t.rejected] as const),
-    external: [t.pluginAllowed, t.pluginRejected] as const,
-    fallback: [t.unanswered, t.hostRejected] as const,
-  }[decidedBy]
-  return outcome === 'rejected'
-    ? { label: ifRejected, tone: 'red' }
-    : { label: ifAllowed, tone: DECIDER_LOOKS[decidedBy].tone }
+function toneOf({ decidedBy, outcome }: Row): Tone {
+  if (outcome === 'allowed-once') return DECIDER_BADGES[decidedBy].tone
+  return outcome === 'rejected' ? 'red' : 'neutral'
 }
 
-/** Why a request is, or was, put to the person. */
-export function whyAsked(approval: Approval): string {
-  const { aiSource, aiDecision, fault, wouldHave } = approval
-  if (wouldHave && wouldHave !== 'ask') return t.watching
-  if (fault && (aiDecision === 'allow' || aiSource === 'not-needed' || aiSource === 'unavailable')) return t.fault
-  if (aiDecision === 'ask') return t.aiAsks
-  return aiSourceSentence(approval)
+/** Says in a few words who decided what, and gives the colour for it. */
+export const verdictOf = (row: Row): { label: string; tone: Tone } => ({
+  label: say(verdictLabel(row)),
+  tone: toneOf(row),
+})
+
+/** Whether the plugin answered without asking anyone. */
+export const isAutomatic = ({ decidedBy }: Row): boolean => ['memory', 'grant', 'ai', 'rule'].includes(decidedBy)
+
+/** The sentence of the reason why a request is asked about, or was decided as it was. It is empty while that is open. */
+export function reasonSentence(approval: Approval): string {
+  const { why, aiSource = 'not-needed' } = approval
+  const isOpen = 'state' in approval && why === undefined
+  return isOpen ? '' : say(REASONS[whyOf({ ...approval, aiSource })].sentence)
 }
 
-/** One sentence on how a row came about: the AI's own, or why it did not look. */
-export function explain(row: Row): string {
-  if (row.decidedBy === 'memory') return (row.memoryCount ?? 0) >= row.threshold ? t.learned : t.filePass
-  return row.aiReason || aiSourceSentence(row)
+/** What the reason's sentence leaves out, such as the cause of a failed review. It is empty if there is nothing. */
+export function reasonDetail({ earlierAiReason, denyRule, aiModel, aiError, aiRetryAt, aiSource }: Approval): string {
+  return sentences(
+    earlierAiReason && t.earlierAiReason(earlierAiReason),
+    denyRule?.reason,
+    aiSource === 'cache' ? t.cached : undefined,
+    aiRetryAt === undefined ? undefined : t.nextTry(formatTime(aiRetryAt)),
+    aiError && (aiModel ? t.modelFailure(aiModel, aiError) : aiError),
+  )
 }
 
-/** The agent's own words, without the host's prefix. */
+/** Names grants in plain text, for places that cannot set their commands apart. */
+export function grantNames(grants: GrantName[]): string {
+  return grants.map((grant) => say(grantLabel(grant)).replaceAll('`', '')).join(' · ')
+}
+
+/** Says in a line how a request came to its outcome: by the grant that passed it, the AI's own words, or the reason. */
+export function explain(approval: Approval): string {
+  if (approval.why === 'hasGrant' && approval.grants) return grantNames(approval.grants)
+  return approval.aiReason || sentences(reasonSentence(approval), reasonDetail(approval))
+}
+
+/** The files that a call changes. A row of version 0.1.0 has one path and no key. */
+export function filesOf({ files, filePath }: Approval): { key?: string; path: string }[] {
+  return files ?? (filePath ? [{ path: filePath }] : [])
+}
+
+/** Gives the agent's reason without the prefix that the host adds. */
 export const justificationOf = ({ reason }: Approval): string => reason.replace(/^escalate sandbox to [\w-]+: /, '')
 
-/** How near the operation, or its file, is to passing by itself. Absent when it cannot be learned. */
-export function progressOf({
-  memoryCount,
-  fileCount,
-  threshold,
-}: Approval): { count: number; threshold: number } | undefined {
-  if (memoryCount === undefined && fileCount === undefined) return undefined
-  return { count: Math.max(memoryCount ?? 0, fileCount ?? 0), threshold }
+/** Counts the approvals of the operation, or of its file, toward passing by itself. Gives nothing if it cannot be learned. */
+export function progressOf(approval: Approval): { count: number; threshold: number } | undefined {
+  // The very same edit hardly ever comes twice, so for a change to files only the count toward file pass is shown.
+  const count = toolKindOf(approval.toolName) === 'file-change' ? approval.fileCount : approval.memoryCount
+  return count === undefined ? undefined : { count, threshold: approval.threshold }
 }
 
-/** `path` as seen from `cwd`, if it lies inside. */
+/** Makes `path` relative to `cwd` if it lies inside, and otherwise leaves it as it is. */
 export function shortPath(path: string, cwd: string): string {
   return path.startsWith(cwd) && /[\\/]/.test(path.charAt(cwd.length)) ? path.slice(cwd.length + 1) : path
 }
 
-/** Shown as a space, a line break would make two commands look like one. */
+/** Marks line breaks, because showing them as spaces would make two commands look like one. */
 export const oneLine = (text: string): string => text.replaceAll('\n', ' ↵ ')
 
-/** The start of the arguments; for a change to a file, its path. */
-export function headlineOf({ filePath, cwd, argsSummary }: Approval): string {
-  return oneLine(filePath ? shortPath(filePath, cwd) : argsSummary)
+/** Sums a request up in a line: the paths that it changes, or else the start of its arguments. */
+export function headlineOf(approval: Approval): string {
+  const [first, ...others] = filesOf(approval)
+  if (!first) return oneLine(approval.argsSummary)
+  const path = oneLine(shortPath(first.path, approval.cwd))
+  return others.length > 0 ? t.moreFiles(path, others.length) : path
 }

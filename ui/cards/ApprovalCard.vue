@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import MemoryProgress from '../approval/MemoryProgress.vue'
-import { type Approval, explain, headlineOf, progressOf, verdictOf, whyAsked } from '../approval/words.ts'
+import { type Approval, explain, grantNames, headlineOf, progressOf, verdictOf } from '../approval/words.ts'
 import AskNextTime from '../delegate/AskNextTime.vue'
 import { isRefusalByModel } from '../delegate/refusal.ts'
 import CodeText from '../kit/CodeText.vue'
@@ -10,6 +10,7 @@ import { useNow } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhCard from '../kit/RhCard.vue'
 import type { Tone } from '../kit/tone.ts'
+import { isNowRemembered } from './current.ts'
 import { t } from './strings.ts'
 
 const { approval } = defineProps<{ approval: Approval }>()
@@ -22,16 +23,18 @@ const seconds = computed(() =>
 )
 const progress = computed(() => progressOf(approval))
 
-const look = computed((): { label: string; tone: Tone; note?: string } => {
+const appearance = computed((): { label: string; tone: Tone; note?: string } => {
   if (reviewing.value) return { label: t.reviewing, tone: 'violet' }
-  if ('state' in approval) return { label: t.waiting, tone: 'yellow', note: approval.aiReason ?? whyAsked(approval) }
+  if ('state' in approval) return { label: t.waiting, tone: 'yellow', note: explain(approval) }
   if (approval.fault) return { ...verdictOf(approval), tone: 'red', note: t.fault(approval.fault) }
-  return { ...verdictOf(approval), note: approval.decidedBy === 'ai' ? explain(approval) : undefined }
+  if (approval.granted?.length) return { label: t.granted, tone: 'teal', note: grantNames(approval.granted) }
+  if (isNowRemembered(approval)) return { label: t.remembered, tone: 'blue', note: t.rememberedHelp }
+  return { ...verdictOf(approval), note: approval.decidedBy === 'memory' ? undefined : explain(approval) }
 })
 </script>
 
 <template>
-  <RhCard :tone="look.tone" :title="look.label" :busy="reviewing" @close="$emit('close')">
+  <RhCard :tone="appearance.tone" :title="appearance.label" :busy="reviewing" @close="$emit('close')">
     <template #summary><CodeText :text="headlineOf(approval) || approval.toolName" /></template>
     <template #actions>
       <template v-if="reviewing">
@@ -42,7 +45,7 @@ const look = computed((): { label: string; tone: Tone; note?: string } => {
       <AskNextTime v-if="isRefusalByModel(approval)" kind="ghost" :row="approval" />
       <CopyButton :text="approval.argsText" />
     </template>
-    <template v-if="look.note" #default>{{ look.note }}</template>
+    <template v-if="appearance.note" #default>{{ appearance.note }}</template>
   </RhCard>
 </template>
 

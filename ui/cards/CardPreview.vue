@@ -12,7 +12,7 @@ const shown = computed(samples)
 <template>
   <div class="rh-stack" inert>
     <ApprovalCard v-for="approval in shown.cards" :key="approval.id" :approval="approval" />
-    <OtherSessionsCard :tallies="shown.tallies" />
+    <OtherSessionsCard :sessions="shown.sessions" />
     <ControlPreview />
     <DecisionCard :approval="shown.decision" />
   </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
+import DeletedFilesCard from '../changes/DeletedFilesCard.vue'
 import ControlCards from '../control/ControlCards.vue'
 import { openSession } from '../host/seats.ts'
 import { host } from '../host/state.ts'
@@ -15,7 +16,7 @@ import OtherSessionsCard from './OtherSessionsCard.vue'
 
 const mirror = useMirror((state) => state)
 const card = computed(() => cardOf(mirror.value, host.sessionId, settings.value.hintMs))
-const { tallies, dismiss } = useOtherSessions()
+const { sessions, dismiss } = useOtherSessions()
 const skipping = useAction()
 
 const expired = ref(false)
@@ -31,11 +32,12 @@ const skip = (id: string): Promise<void> => skipping.run(() => send('/skip', { i
 </script>
 
 <template>
-  <!-- A click on a card leaves the caret in the composer. -->
+  <!-- Preventing mousedown keeps the caret in the composer when a card is clicked. -->
   <div class="dock rh-stack" data-review-hub="dock" @mousedown.prevent>
     <ControlCards />
     <template v-if="settings.cards">
-      <OtherSessionsCard v-if="tallies.length > 0" :tallies="tallies" @close="dismiss" @open="openSession" />
+      <DeletedFilesCard />
+      <OtherSessionsCard v-if="sessions.length > 0" :sessions="sessions" @close="dismiss" @open="openSession" />
       <template v-if="card && !expired && !closedCards.has(card.key)">
         <RhNotice v-if="skipping.error && card.key.endsWith(':reviewing')">{{ skipping.error }}</RhNotice>
         <ApprovalCard :approval="card.approval" @close="closedCards.add(card.key)" @skip="skip(card.approval.id)" />

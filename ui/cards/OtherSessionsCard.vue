@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import RhCard from '../kit/RhCard.vue'
-import type { Tally } from './others.ts'
+import type { SessionCounts } from './others.ts'
 import { t } from './strings.ts'
 
-defineProps<{ tallies: Tally[] }>()
+defineProps<{ sessions: SessionCounts[] }>()
 defineEmits<{ close: []; open: [session: string] }>()
 
 const MAX_SESSIONS = 3
 
-function countsOf({ waiting, passed, allowed, stopped }: Tally): string {
+function countsOf({ waiting, passed, allowed, stopped }: SessionCounts): string {
   return [
     waiting && t.countWaiting(waiting),
     passed && t.countPassed(passed),
@@ -22,13 +22,13 @@ function countsOf({ waiting, passed, allowed, stopped }: Tally): string {
 
 <template>
   <RhCard tone="neutral" :title="t.others" @close="$emit('close')">
-    <p v-for="tally in tallies.slice(0, MAX_SESSIONS)" :key="tally.id" class="rh-row">
-      <button type="button" class="rh-clip" :title="t.open(tally.title)" @click="$emit('open', tally.id)">
-        {{ tally.title }}
+    <p v-for="session in sessions.slice(0, MAX_SESSIONS)" :key="session.id" class="rh-row">
+      <button type="button" class="rh-clip" :title="t.open(session.title)" @click="$emit('open', session.id)">
+        {{ session.title }}
       </button>
-      <span>{{ countsOf(tally) }}</span>
+      <span>{{ countsOf(session) }}</span>
     </p>
-    <p v-if="tallies.length > MAX_SESSIONS">{{ t.moreSessions(tallies.length - MAX_SESSIONS) }}</p>
+    <p v-if="sessions.length > MAX_SESSIONS">{{ t.moreSessions(sessions.length - MAX_SESSIONS) }}</p>
   </RhCard>
 </template>
 

@@ -1,14 +1,15 @@
 import { reactive } from 'vue'
+import type { Row } from '../../src/domain/row.ts'
 import type { Settings } from '../../src/domain/settings/schema.ts'
 import type { LiveApproval } from '../../src/domain/wire.ts'
-import type { Arrival, Mirror } from '../../src/machines/mirror.ts'
-import type { Approval } from '../approval/words.ts'
+import type { ReceivedRow, Mirror } from '../../src/machines/mirror.ts'
+import { type Approval, isAutomatic } from '../approval/words.ts'
 
 export interface Card {
-  /** Differs for each state of one approval, so that closing "reviewing" does not close "passed". */
+  /** The key differs for each state of an approval, so that closing "reviewing" does not close "passed". */
   key: string
   approval: Approval
-  /** When it goes by itself. */
+  /** The time at which the card disappears by itself. */
   until: number
 }
 
@@ -17,32 +18,40 @@ export const closedCards = reactive(new Set<string>())
 
 export const isWaiting = ({ state }: LiveApproval): boolean => state === 'asking'
 
-/** When it entered the state that it is in. */
+/** Gives the time at which the approval entered its current state. */
 export const enteredAt = ({ startedAt, trace }: LiveApproval): number => startedAt + (trace.at(-1)?.at ?? 0)
 
-const after = (start: number, lifetime: number): number => (lifetime === 0 ? Infinity : start + lifetime)
+/** Whether the person's Yes was the one that made the operation pass by itself from now on. */
+export function isNowRemembered({ decidedBy, outcome, memoryCount, threshold, wouldHave, why }: Row): boolean {
+  const isPassingSuspended = wouldHave !== undefined || why === 'isPaused'
+  return decidedBy === 'human' && outcome === 'allowed-once' && memoryCount === threshold && !isPassingSuspended
+}
+
+const expiryOf = (start: number, lifetime: number): number => (lifetime === 0 ? Infinity : start + lifetime)
 
 function liveCard(approval: LiveApproval, hintMs: Settings['hintMs']): Card {
-  const until = isWaiting(approval) ? after(enteredAt(approval), hintMs.pending) : Infinity
+  const until = isWaiting(approval) ? expiryOf(enteredAt(approval), hintMs.pending) : Infinity
   return { key: `${approval.id}:${approval.state}`, approval, until }
 }
 
-function rowCard({ row, at }: Arrival, hintMs: Settings['hintMs']): Card | undefined {
+function rowCard({ row, at }: ReceivedRow, hintMs: Settings['hintMs']): Card | undefined {
   if (row.fault) return { key: row.id, approval: row, until: Infinity }
-  if (row.decidedBy !== 'ai' && row.decidedBy !== 'memory') return undefined
-  return { key: row.id, approval: row, until: after(at, hintMs[row.decidedBy]) }
+  if (!isAutomatic(row) && !row.granted?.length && !isNowRemembered(row)) return undefined
+  // The AI's reason and a refusal take longer to read than a routine pass.
+  const lifetime = row.decidedBy === 'ai' || row.outcome === 'rejected' ? hintMs.ai : hintMs.memory
+  return { key: row.id, approval: row, until: expiryOf(at, lifetime) }
 }
 
-/** The one card of a session: a request that takes its time, or else the latest one, if it was decided for you. */
+/** Picks a session's card: a request that is waiting or under review, or else the latest row if it brings news. */
 export function cardOf(
   mirror: Pick<Mirror, 'live' | 'recent'>,
   session: string | undefined,
   hintMs: Settings['hintMs'],
 ): Card | undefined {
   const live = mirror.live.filter(({ sessionId }) => sessionId === session)
-  const slow = live.find(isWaiting) ?? live.find(({ state }) => state === 'reviewing')
-  if (slow) return liveCard(slow, hintMs)
-  // An older card must not come back for the moment between a review or an answer and its row.
+  const pending = live.find(isWaiting) ?? live.find(({ state }) => state === 'reviewing')
+  if (pending) return liveCard(pending, hintMs)
+  // The row arrives a moment after the review or the answer. An older card must not reappear in that moment.
   if (live.some(({ aiSource }) => aiSource !== undefined && aiSource !== 'not-needed')) return undefined
   const latest = mirror.recent.find(({ row }) => row.sessionId === session)
   return latest && rowCard(latest, hintMs)

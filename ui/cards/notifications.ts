@@ -1,6 +1,6 @@
 import { ref, watch } from 'vue'
 import type { LiveApproval } from '../../src/domain/wire.ts'
-import { AI_RISK_LOOKS, headlineOf, whyAsked } from '../approval/words.ts'
+import { AI_RISK_BADGES, headlineOf, reasonSentence } from '../approval/words.ts'
 import { openSession } from '../host/seats.ts'
 import { host, sessionTitle } from '../host/state.ts'
 import { say } from '../i18n.ts'
@@ -15,22 +15,22 @@ const readPermission = (): NotificationPermission => ('Notification' in globalTh
 
 export const permission = ref(readPermission())
 
-/** Browsers ask only in answer to a click. */
+/** Call this from a click, since browsers show their permission prompt only then. */
 export async function requestPermission(): Promise<void> {
   permission.value = await Notification.requestPermission()
 }
 
 function adviceOf(approval: LiveApproval): string {
   const { aiRisk, aiReason, findings } = approval
-  const risk = aiRisk && say(AI_RISK_LOOKS[aiRisk].label)
-  const reason = aiReason || (findings[0] ? say(findings[0].message) : whyAsked(approval))
+  const risk = aiRisk && say(AI_RISK_BADGES[aiRisk].label)
+  const reason = aiReason || (findings[0] ? say(findings[0].message) : reasonSentence(approval))
   return [risk, reason].filter(Boolean).join(' · ')
 }
 
 function notify(approval: LiveApproval): Notification {
   const notification = new Notification(`${t.waiting} · ${sessionTitle(approval.sessionId)}`, {
     body: `${adviceOf(approval)}\n${visibleText(`${approval.toolName}: ${headlineOf(approval)}`)}`,
-    // Several windows then show one between them.
+    // The shared tag makes several windows show one notification instead of one each.
     tag: approval.id,
     silent: document.hasFocus() && approval.sessionId === host.sessionId,
   })
@@ -41,7 +41,7 @@ function notify(approval: LiveApproval): Notification {
   return notification
 }
 
-/** One notification for each request that starts to wait, taken back when it is decided. */
+/** Sends a notification when a request starts to wait, and closes it when the request is decided. */
 export function notifyWhenWaiting(): void {
   const sent = new Map<string, Notification | undefined>()
   watch(
@@ -56,8 +56,8 @@ export function notifyWhenWaiting(): void {
       permission.value = readPermission()
       const wanted = settings.value.notifications && permission.value === 'granted'
       for (const approval of waiting.filter(({ id }) => !sent.has(id))) {
-        const isNews = enteredAt(approval) > performance.timeOrigin
-        sent.set(approval.id, wanted && isNews ? notify(approval) : undefined)
+        const beganAfterPageLoad = enteredAt(approval) > performance.timeOrigin
+        sent.set(approval.id, wanted && beganAfterPageLoad ? notify(approval) : undefined)
       }
     },
   )

@@ -11,7 +11,7 @@ const MIN_WIDTH = 240
 const seat = useTemplateRef<HTMLElement>('seat')
 const column = useTemplateRef<HTMLElement>('column')
 
-/** In a narrow window the host gives its right column no width, so ours lies over the page instead. */
+/** In a narrow window the host gives its right column no width, so this column is drawn over the page instead. */
 const cramped = ref(false)
 const observer = new ResizeObserver(([entry]) => {
   cramped.value = Boolean(seat.value?.offsetParent) && (entry?.contentRect.width ?? 0) < MIN_WIDTH
@@ -19,7 +19,11 @@ const observer = new ResizeObserver(([entry]) => {
 onMounted(() => seat.value && observer.observe(seat.value))
 onUnmounted(() => observer.disconnect())
 
-watch([column, shownChange], () => column.value?.focus({ preventScroll: true }))
+/** Counts the clicks that chose a change, so that each of them starts with a fresh view. */
+const openings = ref(0)
+watch(shownChange, () => openings.value++)
+// A column that is closing must not take the focus back from its opener.
+watch([column, shownChange], ([element, shown]) => shown && element?.focus({ preventScroll: true }))
 
 function close(): void {
   shownChange.value?.opener?.focus()
@@ -42,7 +46,12 @@ function close(): void {
         <RhButton kind="ghost" icon="close" :label="common.close" @click="close" />
       </header>
       <div class="body rh-stack">
-        <ChangeDetail :key="shownChange.row.id" :row="shownChange.row" />
+        <ChangeDetail
+          :id="shownChange.id"
+          :key="openings"
+          :session="shownChange.session"
+          :starts-undoing="shownChange.undoing"
+        />
         <p class="rh-muted">{{ t.limits }}</p>
       </div>
     </aside>

@@ -1,15 +1,28 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Diff, DiffLine } from '../../src/domain/changes.ts'
 import { plural, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import RhBadge from '../kit/RhBadge.vue'
 import RhButton from '../kit/RhButton.vue'
+import RhNotice from '../kit/RhNotice.vue'
+import { useAction } from '../server/resource.ts'
 
-const { diff } = defineProps<{ diff: Diff }>()
+const { diff, reveal } = defineProps<{
+  diff: Diff
+  /** Fetches the same diff without its masks. */
+  reveal?: () => Promise<Diff>
+  /** Leaves out the path, for a list that already names the file. */
+  unnamed?: boolean
+}>()
 
 const t = strings({
   created: { en: 'New file', zh: '新文件' },
+  deleted: { en: 'Deleted', zh: '删除' },
+  maskedValueChanged: { en: 'masked value changed', zh: '被隐藏的值有变化' },
+  reveal: { en: 'Show masked text', zh: '显示被隐藏的内容' },
+  mask: { en: 'Mask again', zh: '重新隐藏' },
+  cut: { en: 'The change is too long to show whole.', zh: '改动太长，未能全部显示。' },
   same: { en: 'No line differs.', zh: '没有任何一行发生变化。' },
   noNewline: { en: 'no line break at the end', zh: '末尾无换行' },
   'to-lf': { en: 'Line breaks become LF', zh: '换行符改为 LF' },
@@ -21,9 +34,21 @@ const LINES_AT_ONCE = 500
 const SIGNS: Record<DiffLine['kind'], string> = { add: '+', remove: '−', context: '' }
 const TONES = { add: 'green', remove: 'red', context: undefined }
 
+const revealed = shallowRef<Diff>()
+const revealing = useAction()
+// The text is compared, since a list that is fetched again gives a new object for the same diff.
+watch(
+  () => JSON.stringify(diff),
+  () => (revealed.value = undefined),
+)
+
+async function toggleMasks(): Promise<void> {
+  revealed.value = revealed.value ? undefined : await reveal?.()
+}
+
 const limit = ref(LINES_AT_ONCE)
 const lines = computed(() =>
-  diff.hunks.flatMap((hunk, place) =>
+  (revealed.value ?? diff).hunks.flatMap((hunk, place) =>
     hunk.lines.map((line, index) => ({ ...line, afterGap: place > 0 && index === 0 })),
   ),
 )
@@ -32,12 +57,23 @@ const lines = computed(() =>
 <template>
   <figure class="diff">
     <figcaption class="rh-row rh-wrap">
-      <CodeText class="rh-grow path" :text="diff.path" />
-      <RhBadge v-if="diff.created" tone="green">{{ t.created }}</RhBadge>
+      <template v-if="!unnamed">
+        <CodeText class="rh-grow path" :text="diff.path" />
+        <RhBadge v-if="diff.created" tone="green">{{ t.created }}</RhBadge>
+        <RhBadge v-if="diff.deleted" tone="red">{{ t.deleted }}</RhBadge>
+      </template>
       <RhBadge v-if="diff.lineBreaks" tone="yellow">{{ t[diff.lineBreaks] }}</RhBadge>
       <span class="total rh-mono" data-tone="green">+{{ diff.added }}</span>
       <span class="total rh-mono" data-tone="red">−{{ diff.removed }}</span>
+      <RhButton
+        v-if="diff.masked && reveal"
+        class="reveal"
+        :disabled="revealing.busy"
+        @click="revealing.run(toggleMasks)"
+        >{{ revealed ? t.mask : t.reveal }}</RhButton
+      >
     </figcaption>
+    <RhNotice v-if="revealing.error">{{ revealing.error }}</RhNotice>
     <p v-if="lines.length === 0" class="note rh-muted">{{ t.same }}</p>
     <table v-else class="rh-mono">
       <tbody>
@@ -52,6 +88,7 @@ const lines = computed(() =>
           <td class="sign">{{ SIGNS[line.kind] }}</td>
           <td class="text">
             <CodeText class="line" :text="line.text" />
+            <RhBadge v-if="line.maskedValueChanged" class="ending" tone="yellow">{{ t.maskedValueChanged }}</RhBadge>
             <span v-if="line.noNewline" class="ending rh-muted">{{ t.noNewline }}</span>
           </td>
         </tr>
@@ -60,6 +97,7 @@ const lines = computed(() =>
     <p v-if="lines.length > limit" class="note">
       <RhButton @click="limit += LINES_AT_ONCE">{{ t.more(lines.length - limit) }}</RhButton>
     </p>
+    <p v-else-if="diff.cut" class="note rh-muted">{{ t.cut }}</p>
   </figure>
 </template>
 
@@ -83,6 +121,10 @@ figcaption {
 [data-tone] > .sign {
   color: var(--rh-tone-text);
 }
+.reveal {
+  height: 22px;
+  margin-left: auto;
+}
 .note {
   padding: 8px 12px;
 }
@@ -102,8 +144,7 @@ td {
   white-space: nowrap;
 }
 .number,
-.sign,
-.ending {
+.sign {
   color: var(--rh-text-3);
   text-align: end;
   user-select: none;
@@ -124,5 +165,6 @@ td {
 .ending {
   margin-left: 8px;
   font-family: var(--dsw-font-family);
+  user-select: none;
 }
 </style>

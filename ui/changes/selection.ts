@@ -1,11 +1,20 @@
 import { shallowRef } from 'vue'
 import type { Row } from '../../src/domain/row.ts'
 
-/** The row whose change the right column shows. A new object for each click, so that a closed tab opens again. */
-export const shownChange = shallowRef<{ row: Row; opener?: HTMLElement }>()
+interface ShownChange {
+  session: string
+  id: string
+  /** The button that gets the keyboard focus back when the column closes. */
+  opener?: HTMLElement
+  /** Whether the column opens with the preview of an undo. */
+  undoing?: boolean
+}
 
-export function showChange(row: Row, opener?: HTMLElement): void {
-  shownChange.value = { row, opener }
+/** The change that the right column shows. Each click sets a new object, so that a closed column opens again. */
+export const shownChange = shallowRef<ShownChange>()
+
+export function showChange({ sessionId, id }: Pick<Row, 'sessionId' | 'id'>, opener?: HTMLElement): void {
+  shownChange.value = { session: sessionId, id, opener }
 }
 
 export function hideChange(): void {

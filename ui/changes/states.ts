@@ -6,17 +6,23 @@ import { coalesce, onOutdated } from '../server/resource.ts'
 
 export type ChangeStanding = Pick<ChangeState, 'undone' | 'noSnapshot'>
 
-/** A snapshot follows its row by a moment, so a row this young is not yet said to have none. */
+/** A change is saved a moment after its row, so a row younger than this is not yet said to have none. */
 const WRITING_MS = 10_000
 
-/** Where the change of each of `rows` stands. Undefined while that is not known. */
+const wasAllowed = ({ outcome }: Row): boolean => outcome === 'allowed-once'
+
+/** Whether the row has a change to show. An allowed write or edit is taken to have one until the server says otherwise. */
+export const hasChange = (row: Row, standing: ChangeStanding | undefined): boolean =>
+  standing ? !standing.noSnapshot : changesFile(row)
+
+/** Gives the state of a row's change. It is undefined while that is not known, and for a call that changed nothing. */
 export function useChangeStates(rows: () => Row[]): (row: Row) => ChangeStanding | undefined {
   const bySession = shallowReactive(new Map<string, { changes: ChangeState[]; at: number }>())
   const fresh = new Set<string>()
   const sessions = (): string[] => [
     ...new Set(
       rows()
-        .filter(changesFile)
+        .filter(wasAllowed)
         .map((row) => row.sessionId),
     ),
   ]
@@ -38,8 +44,9 @@ export function useChangeStates(rows: () => Row[]): (row: Row) => ChangeStanding
 
   return (row) => {
     const known = bySession.get(row.sessionId)
-    if (!known || !changesFile(row)) return undefined
+    if (!known) return undefined
     const state = known.changes.find(({ id }) => id === row.id)
-    return state ?? (known.at - row.ts > WRITING_MS ? { undone: false, noSnapshot: 'not-recorded' } : undefined)
+    const isMissing = changesFile(row) && known.at - row.ts > WRITING_MS
+    return state ?? (isMissing ? { undone: false, noSnapshot: 'not-recorded' } : undefined)
   }
 }

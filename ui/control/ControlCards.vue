@@ -4,7 +4,7 @@ import { useLoosened } from './loosened.ts'
 import LoosenedCard from './LoosenedCard.vue'
 import ModeNotice from './ModeNotice.vue'
 
-// The cards that no setting hides.
+// These cards show even when the `cards` setting is off.
 const { loosenings, dismiss } = useLoosened()
 </script>
 

@@ -23,7 +23,7 @@ const t = strings({
   reviewer: { en: 'AI review', zh: 'AI 审核' },
 })
 
-/** Both reviewers have a provider and a model. */
+/** Both reviewers have a "Provider" and a "Model", so those labels are prefixed with the reviewer's name. */
 function nameOf({ name }: Loosening): string {
   const owner = { delegate: say(DELEGATE_NAME), reviewerModel: t.reviewer }[groupOf(name)]
   return owner ? `${owner} › ${labelOf(name)}` : labelOf(name)

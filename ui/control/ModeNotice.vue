@@ -11,6 +11,6 @@ defineProps<{ mode: 'watch' | 'paused' }>()
 <template>
   <RhCard lasting :tone="MODE_TONES[mode]" :title="say(MODE_TEXTS[mode].title)">
     <template #summary>{{ say(MODE_TEXTS[mode].effect) }}</template>
-    <template #actions><ModeButton action="resume" /></template>
+    <template #actions><ModeButton :action="mode === 'watch' ? 'on' : 'resume'" /></template>
   </RhCard>
 </template>

@@ -1,103 +1,107 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from 'vue'
-import { MAX_TRIED_CHARS, type RuleTrial } from '../../src/domain/control.ts'
+import { computed, shallowRef, watch } from 'vue'
+import { MAX_TRIED_CHARS, type RuleTrial, type TrialOutcome } from '../../src/domain/control.ts'
 import { messageOf } from '../../src/domain/errors.ts'
+import type { ProjectRulesReading } from '../../src/domain/project-rules.ts'
+import { REASONS } from '../../src/domain/reasons.ts'
+import { ROW_BADGES } from '../../src/domain/row-labels.ts'
 import { host } from '../host/state.ts'
 import { say, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
+import { keptRef } from '../kit/kept.ts'
 import RhBadge from '../kit/RhBadge.vue'
+import RhFact from '../kit/RhFact.vue'
+import type { Tone } from '../kit/tone.ts'
 import { post } from '../server/api.ts'
+import { settings } from '../server/config.ts'
+import SettingRow from '../settings/SettingRow.vue'
 
-/** The `askRules` that the form shows. */
-const { askRules } = defineProps<{ askRules: unknown }>()
+/** The server reads the project's rules itself. They are passed here so that a change of them repeats the trial. */
+const { projectRules } = defineProps<{ projectRules: ProjectRulesReading | undefined }>()
 
 const TYPING_PAUSE_MS = 150
+const TONES: Record<TrialOutcome['verdict'], Tone> = { allow: 'green', review: 'violet', ask: 'yellow', deny: 'red' }
 
 const t = strings({
   label: { en: 'Try a command or a path', zh: '输入命令或路径试一试' },
-  placeholder: { en: 'Try a command or a path; nothing is run', zh: '输入命令或路径试一试，不会真的执行' },
-  asks: { en: 'Always asks', zh: '总是询问' },
-  rule: { en: 'It matches your rule', zh: '匹配你的规则' },
-  hardRisk: { en: 'Hard risk', zh: '硬风险' },
-  builtIn: (why: string) => ({
-    en: `None of your rules matches, but a built-in one does: ${why}`,
-    zh: `不匹配你的规则，但触发了内置规则：${why}`,
+  help: {
+    en: 'Shows what would become of it in this session. Nothing is run.',
+    zh: '查看它在当前会话中会被如何处理，不会真的执行。',
+  },
+  inside: { en: 'Inside the sandbox', zh: '在沙箱内' },
+  outside: { en: 'If it asks for full access', zh: '申请完全访问时' },
+  allow: { en: 'Runs unasked', zh: '直接运行' },
+  review: { en: 'The AI reviews it', zh: '交给 AI 审核' },
+  ask: { en: 'Asks you', zh: '询问你' },
+  deny: { en: 'Refused', zh: '直接拒绝' },
+  rule: { en: 'Matching rule', zh: '匹配的规则' },
+})
+
+const typed = keptRef('tried command', '')
+const trial = shallowRef<RuleTrial>()
+const error = shallowRef<string>()
+
+async function tryCommand(command: string, signal: AbortSignal): Promise<void> {
+  try {
+    trial.value = await post<RuleTrial>('/rules/try', { command }, { session: host.sessionId }, signal)
+  } catch (failure) {
+    if (!signal.aborted) error.value = messageOf(failure)
+  }
+}
+
+/** Everything on the page that can change the outcome. */
+const conditions = (): string =>
+  JSON.stringify([settings.value, projectRules, host.sessions[host.sessionId ?? '']?.preset])
+
+watch(
+  [() => typed.value.trim(), conditions],
+  ([command], _before, onCleanup) => {
+    error.value = undefined
+    if (!command) {
+      trial.value = undefined
+      return
+    }
+    const outdated = new AbortController()
+    const timer = setTimeout(() => void tryCommand(command, outdated.signal), TYPING_PAUSE_MS)
+    onCleanup(() => {
+      clearTimeout(timer)
+      outdated.abort()
+    })
+  },
+  { immediate: true },
+)
+
+const outcomes = computed(() =>
+  (['inside', 'outside'] as const).flatMap((place) => {
+    const outcome = trial.value?.[place]
+    return outcome ? [{ place, ...outcome }] : []
   }),
-  noMatch: { en: 'No match', zh: '不匹配' },
-  usual: { en: 'It is handled like any other request.', zh: '会按普通请求处理。' },
-})
-
-const typed = ref('')
-const trial = shallowRef<RuleTrial & { error?: string }>()
-
-watch([() => typed.value.trim(), () => JSON.stringify(askRules)], ([command], _before, onCleanup) => {
-  if (!command) {
-    trial.value = undefined
-    return
-  }
-  const outdated = new AbortController()
-  const run = async (): Promise<void> => {
-    const reply = await post<RuleTrial>(
-      '/rules/try',
-      { command, askRules },
-      { session: host.sessionId },
-      outdated.signal,
-    ).catch((error: unknown) => ({ error: messageOf(error) }))
-    if (!outdated.signal.aborted) trial.value = reply
-  }
-  const timer = setTimeout(() => void run(), TYPING_PAUSE_MS)
-  onCleanup(() => {
-    clearTimeout(timer)
-    outdated.abort()
-  })
-})
+)
+const rule = computed(() => trial.value?.denyRule?.pattern ?? trial.value?.askRule)
 </script>
 
 <template>
-  <div class="try">
+  <SettingRow wide :label="t.label" :help="t.help" :error="error">
     <input
       v-model="typed"
-      class="rh-input rh-mono"
+      class="rh-input rh-mono rh-grow"
       spellcheck="false"
+      placeholder="git push origin main"
       :maxlength="MAX_TRIED_CHARS"
       :aria-label="t.label"
-      :placeholder="t.placeholder"
     />
-    <p class="result rh-row rh-muted" role="status">
-      <span v-if="trial?.error" class="rh-error">{{ trial.error }}</span>
-      <template v-else-if="trial?.askRule">
-        <RhBadge tone="yellow">{{ t.asks }}</RhBadge>
-        <span>{{ t.rule }} <CodeText class="rule" :text="trial.askRule" /></span>
-      </template>
-      <template v-else-if="trial?.hardRisk">
-        <RhBadge tone="red">{{ t.hardRisk }}</RhBadge> {{ t.builtIn(say(trial.hardRisk)) }}
-      </template>
-      <template v-else-if="trial">
-        <RhBadge>{{ t.noMatch }}</RhBadge> {{ t.usual }}
-      </template>
-    </p>
-  </div>
+    <template #below>
+      <div role="status">
+        <dl v-if="trial && !error" class="rh-facts">
+          <RhFact v-for="{ place, verdict, why } in outcomes" :key="place" :name="t[place]">
+            <RhBadge :tone="TONES[verdict]">{{ t[verdict] }}</RhBadge> {{ say(REASONS[why].sentence) }}
+          </RhFact>
+          <RhFact v-if="rule" :name="t.rule">
+            <CodeText class="rh-chip" :text="rule" /> <bdi>{{ trial.denyRule?.reason }}</bdi>
+          </RhFact>
+          <RhFact v-if="trial.hardRisk" :name="say(ROW_BADGES.hardRisk)">{{ say(trial.hardRisk) }}</RhFact>
+        </dl>
+      </div>
+    </template>
+  </SettingRow>
 </template>
-
-<style scoped>
-.try {
-  display: grid;
-}
-input {
-  border-color: transparent;
-  background: var(--rh-well);
-}
-input::placeholder {
-  font-family: var(--dsw-font-family);
-}
-.result {
-  align-items: baseline;
-  overflow-wrap: anywhere;
-}
-.result:has(*) {
-  margin-top: 8px;
-}
-.rule {
-  color: var(--rh-text);
-}
-</style>

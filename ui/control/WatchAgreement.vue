@@ -30,10 +30,10 @@ const t = strings({
   rejected: { en: 'You rejected', zh: '你拒绝了' },
 })
 
-const tally = (decision: Decision): { allowed: number; rejected: number } =>
+const answersTo = (decision: Decision): { allowed: number; rejected: number } =>
   watch.find(({ wouldHave }) => wouldHave === decision) ?? { allowed: 0, rejected: 0 }
-const agreed = computed(() => tally('allow').allowed + tally('deny').rejected)
-const differed = computed(() => tally('allow').rejected + tally('deny').allowed)
+const agreed = computed(() => answersTo('allow').allowed + answersTo('deny').rejected)
+const differed = computed(() => answersTo('allow').rejected + answersTo('deny').allowed)
 </script>
 
 <template>
@@ -43,9 +43,9 @@ const differed = computed(() => tally('allow').rejected + tally('deny').allowed)
         agreed + differed > 0 ? t.agreedOf(formatPercent(agreed / (agreed + differed)), agreed + differed) : ''
       }}</RhTile>
       <RhTile :label="t.differed" :value="formatNumber(differed)">{{
-        tally('allow').rejected > 0 ? t.wrongPasses(tally('allow').rejected) : ''
+        answersTo('allow').rejected > 0 ? t.wrongPasses(answersTo('allow').rejected) : ''
       }}</RhTile>
-      <RhTile :label="t.left" :value="formatNumber(tally('ask').allowed + tally('ask').rejected)">{{
+      <RhTile :label="t.left" :value="formatNumber(answersTo('ask').allowed + answersTo('ask').rejected)">{{
         t.leftNote
       }}</RhTile>
     </div>

@@ -22,7 +22,13 @@ const asks = computed(() =>
   memory.data?.operations.some(({ identity, refused }) => refused && identity === row.identity),
 )
 const ask = (): Promise<void> =>
-  change({ action: 'ask', identity: row.identity, toolName: row.toolName, summary: row.argsSummary })
+  change({
+    action: 'ask',
+    identity: row.identity,
+    toolName: row.toolName,
+    summary: row.argsSummary,
+    aiReason: row.aiReason,
+  })
 </script>
 
 <template>

@@ -18,12 +18,12 @@ export function feedDevtools(): void {
   let app: App | undefined
   let api: DevtoolsApi | undefined
 
-  /** DevTools ties a plugin to one app. Those of the seats come and go, so this one exists only to be tied to. */
+  /** DevTools needs one lasting app for a plugin. The panel's apps are mounted and unmounted, so an empty one is made. */
   function connect(): App {
     const anchor = createApp({ name: NAME, render: () => null })
     anchor.mount(document.createElement('div'))
     setupDevToolsPlugin({ id: 'review-hub', label: NAME, packageName: 'dsh-review-hub', app: anchor }, (given) => {
-      // DevTools calls again whenever it returns to this app.
+      // DevTools repeats this callback each time the app is selected, but the inspector must be added only once.
       if (!api) addInspector(given, () => approvals.value)
       api = given
     })

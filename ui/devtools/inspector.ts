@@ -12,7 +12,7 @@ const COLORS = { live: 0xb45309, done: 0x6b7280, layer: 0x4176e6, text: 0xffffff
 const stateOf = (approval: Approval): string => ('state' in approval ? approval.state : 'done')
 const labelOf = ({ toolName, argsSummary }: Approval): string => `${toolName} ${argsSummary}`.slice(0, 80)
 
-/** One node for each approval actor, with its state as a tag and its facts as the node's state. */
+/** Adds a DevTools inspector with a node for each approval. A node's tag is the state, and its details are the fields. */
 export function addInspector(api: DevtoolsApi, approvals: () => Approval[]): void {
   api.addInspector({ id: INSPECTOR_ID, label: 'Approvals', icon: 'verified-user' })
   api.addTimelineLayer({ id: LAYER_ID, label: 'Approval transitions', color: COLORS.layer })
@@ -41,7 +41,7 @@ export function addInspector(api: DevtoolsApi, approvals: () => Approval[]): voi
   })
 }
 
-/** Puts on the timeline the steps of `approval` from number `first` on. */
+/** Adds the steps of `approval` to the DevTools timeline, starting at index `first`. */
 export function addTransitions(api: DevtoolsApi, approval: Approval, first: number): void {
   const { id, sessionId, trace } = approval
   const startedAt = 'state' in approval ? approval.startedAt : approval.ts - approval.decisionMs

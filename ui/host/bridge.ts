@@ -2,6 +2,7 @@ import { Component, type ComponentType, createElement, type ReactNode, useEffect
 import { createApp, h, type Component as VueComponent } from 'vue'
 import ErrorBoundary from '../kit/ErrorBoundary.vue'
 import type { SeatProps } from './context.ts'
+import { recordFailure } from './failures.ts'
 
 /** Keeps a failure of the bridge itself from unmounting the host's tree. Vue's failures stop at ErrorBoundary. */
 class Contained extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -9,6 +10,10 @@ class Contained extends Component<{ children: ReactNode }, { failed: boolean }> 
 
   static getDerivedStateFromError(): { failed: boolean } {
     return { failed: true }
+  }
+
+  override componentDidCatch(error: unknown): void {
+    recordFailure('seat', error)
   }
 
   override render(): ReactNode {

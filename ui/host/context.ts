@@ -15,9 +15,19 @@ export interface HostContext {
 
 export type Dispose = () => void
 
+export interface Observable<T> {
+  getSnapshot(): T
+  subscribe(listener: () => void): Dispose
+}
+
 interface Services {
   layout: { openDetails?(): void; closeDetails?(): void }
   sessions: { open?(id: string): void }
+  uiWorkspace: { openSession?(id: string): void }
+  uiSession: {
+    pendingInteractions?: Observable<ReadonlyMap<string, Interaction>>
+    sessionStatus?: Observable<ReadonlyMap<string, { pendingInteraction?: Interaction }>>
+  }
   sidebarRight: { openTab(kind: string): void }
   sidebarRightTabs: { register(tab: { id: string; kind: string; title: () => string }): Dispose }
 }
@@ -44,9 +54,16 @@ export interface SessionList {
   >
 }
 
-interface Interaction {
+/** Something that the host is asking the person. The pinned host has `payload` and `respond`, and later ones the rest. */
+export interface Interaction {
   kind: string
-  payload?: { callId?: string }
+  sessionId: string
+  payload?: { approvalId: string; callId?: string; toolName: string }
+  respond?(result: { ok: true; value: object }): Promise<{ accepted: boolean; reason?: string }>
+  key?: string
+  callId?: string
+  toolName?: string
+  answer?(outcome: string): Promise<void>
 }
 
 export interface SeatProps {

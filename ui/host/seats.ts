@@ -1,7 +1,9 @@
 import { useEffect } from 'react'
 import { type Component, watch } from 'vue'
+import { followPendingApproval, usePendingApproval } from './approval.ts'
 import { bridge } from './bridge.ts'
 import type { Dispose, HostContext, SeatOptions, SeatProps, SessionList } from './context.ts'
+import { contained } from './failures.ts'
 import { host } from './state.ts'
 
 const ID = 'review-hub'
@@ -21,8 +23,14 @@ export interface Seats {
 
 let context: HostContext | undefined
 
+const doNothing = (): void => undefined
+
 export function openSession(id: string): void {
-  context?.get('sessions')?.open?.(id)
+  contained('navigation', () => {
+    const workspace = context?.get('uiWorkspace')
+    if (workspace?.openSession) workspace.openSession(id)
+    else context?.get('sessions')?.open?.(id)
+  })
 }
 
 /** The host's own Allow and Reject panel, while it shows. */
@@ -58,21 +66,27 @@ function useSessionList({ useSessions }: SeatProps): void {
   }, [list])
 }
 
-function useShownSession({ sessionId, useSession }: SeatProps): void {
-  // The host's panel shows the first approval of this list.
-  const callId = useSession?.(({ pending }) => pending?.find(({ kind }) => kind === 'approval')?.payload?.callId)
-  useEffect(() => {
-    host.askedCallId = callId
-    return () => (host.askedCallId = undefined)
-  }, [callId])
+function useShownSession(props: SeatProps): void {
+  const { sessionId } = props
+  usePendingApproval(props)
   useEffect(() => {
     tellSession('seat', sessionId)
     return () => tellSession('seat', undefined)
   }, [sessionId])
 }
 
+/** The host calls `start` later and from its own code, so a failure is contained there as well as here. */
+function whenSlotExists(ctx: HostContext, slot: string, start: () => Dispose): void {
+  contained(slot, () => ctx.slots.inject(slot, () => contained(slot, start) ?? doNothing))
+}
+
+/** Runs `start` as an effect of the plugin, whose failure costs only `part`. */
+function optionalEffect(ctx: HostContext, part: string, start: () => Dispose | undefined): void {
+  ctx.effect(() => contained(part, start) ?? doNothing)
+}
+
 function seat(ctx: HostContext, options: SeatOptions, view: Component, useHost?: (props: SeatProps) => void): void {
-  ctx.slots.inject(options.name, () => ctx.slots.register(options, bridge(view, useHost)))
+  whenSlotExists(ctx, options.name, () => ctx.slots.register(options, bridge(view, useHost)))
 }
 
 function followLocale(ctx: HostContext): Dispose {
@@ -87,12 +101,18 @@ function seatTab(ctx: HostContext, { view, label }: Seats['tab']): void {
   const name = 'conversation.view'
   seat(ctx, { name, id: ID, order: 20, label }, view)
   // The host reads labels again only when the list of tabs changes.
-  ctx.slots.inject(name, () => watch(label, () => ctx.slots.register({ name, id: `${ID}-refresh` }, () => null)()))
+  const refreshLabels = (): void => {
+    const removeDummyTab = ctx.slots.register({ name, id: `${ID}-refresh` }, () => null)
+    removeDummyTab()
+  }
+  whenSlotExists(ctx, name, () => watch(label, () => contained(name, refreshLabels)))
 }
 
 function seatColumn(ctx: HostContext, { view, title, subject }: Seats['column']): void {
   ctx.inject(['sidebarRightTabs', 'sidebarRight'], (scope) => {
-    scope.effect(() => scope.get('sidebarRightTabs')?.register({ id: ID, kind: ID, title }) ?? (() => undefined))
+    optionalEffect(scope, 'sidebarRightTabs', () =>
+      scope.get('sidebarRightTabs')?.register({ id: ID, kind: ID, title }),
+    )
     seat(scope, { name: 'sidebar.right.pane.tab', key: ID }, view)
   })
 
@@ -106,21 +126,23 @@ function seatColumn(ctx: HostContext, { view, title, subject }: Seats['column'])
     }
   }
 
-  ctx.effect(() => watch(subject, (shown) => shown && ctx.get('sidebarRight')?.openTab(ID)))
-  ctx.slots.inject('details', () =>
+  const openTab = (): void => contained('sidebarRight', () => ctx.get('sidebarRight')?.openTab(ID))
+  ctx.effect(() => watch(subject, (shown) => shown && openTab()))
+  whenSlotExists(ctx, 'details', () =>
     watch(
       () => Boolean(subject()) && !ctx.get('sidebarRight'),
       (open, _was, onCleanup) => {
-        if (open) onCleanup(borrowDetails())
+        if (open) onCleanup(contained('details', borrowDetails) ?? doNothing)
       },
     ),
   )
 }
 
-/** Takes the seats of every known host version. A slot that this host lacks is never called for. */
+/** Takes the seats of every known host version. Those that this host lacks stay empty. */
 export function takeSeats(ctx: HostContext, seats: Seats): void {
   context = ctx
-  ctx.effect(() => followLocale(ctx))
+  optionalEffect(ctx, 'locale', () => followLocale(ctx))
+  ctx.inject(['uiSession'], (scope) => optionalEffect(scope, 'uiSession', () => followPendingApproval(scope)))
   seat(ctx, { name: 'shell.overlay', id: ID }, seats.overlay, useSessionList)
   seat(ctx, { name: 'conversation.input.dock', id: ID, order: 20 }, seats.dock)
   // The one session seat that stays mounted while the host asks.

@@ -8,7 +8,7 @@ import { stateName } from './words.ts'
 
 const { approval } = defineProps<{ approval: Approval }>()
 
-const standing = computed((): { label: string; tone: Tone } =>
+const status = computed((): { label: string; tone: Tone } =>
   'state' in approval ? { label: `${stateName(approval.state)}…`, tone: 'yellow' } : verdictOf(approval),
 )
 </script>
@@ -17,7 +17,7 @@ const standing = computed((): { label: string; tone: Tone } =>
   <span class="rh-row">
     <span class="tool rh-clip">{{ approval.toolName }}</span>
     <CodeText class="rh-clip rh-grow" :text="headlineOf(approval)" />
-    <RhBadge :tone="standing.tone">{{ standing.label }}</RhBadge>
+    <RhBadge :tone="status.tone">{{ status.label }}</RhBadge>
   </span>
 </template>
 

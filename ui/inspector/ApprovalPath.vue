@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Approval, whyAsked } from '../approval/words.ts'
+import { type Approval, grantNames, reasonDetail, reasonSentence } from '../approval/words.ts'
+import { sentences } from '../i18n.ts'
 import { formatDuration } from '../kit/format.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhSection from '../kit/RhSection.vue'
@@ -13,24 +14,31 @@ import { reasonOf, stateName } from './words.ts'
 const { approval } = defineProps<{ approval: Approval; player: Player }>()
 defineEmits<{ close: [] }>()
 
-/** What the row adds to a branch's own sentence. */
-function detailOf(why = ''): string | undefined {
-  if (why === 'failed' || why === 'hasFault') return approval.fault
-  if (why === 'matchesAskRule') return approval.askRule
-  if (why === 'isHardRisk' || why === 'isScriptRisk') return approval.ruleId
-  if (why === 'aiDoesNotAllow') return approval.aiReason || whyAsked(approval)
-  return why === 'aiAllows' || why === 'aiRefuses' ? approval.aiReason : undefined
+/** Gives what this approval adds to the general sentence of the branch `why`, by which it left `state`. */
+function detailOf(state: string, why: string): string | undefined {
+  if (why === 'failed') return approval.fault
+  if (state === 'reviewing') {
+    const outcome = approval.aiReason || (why === approval.why ? '' : reasonSentence(approval))
+    return sentences(outcome, reasonDetail(approval))
+  }
+  if (why !== approval.why) return undefined
+  const { denyRule, askRule, fault, grants, ruleId } = approval
+  return sentences(
+    denyRule?.pattern ?? askRule ?? fault ?? (grants ? grantNames(grants) : ruleId),
+    reasonDetail(approval),
+  )
 }
 
-/** A state's time and reason are on the step after it. */
+/** A trace records when and why each state was entered, so a state's duration and exit come from the next step. */
 const steps = computed(() =>
-  approval.trace.map(({ state, at }, n) => {
-    const next = approval.trace[n + 1]
+  approval.trace.map(({ state, at }, index) => {
+    const next = approval.trace[index + 1]
+    const isCacheHit = state === 'reviewing' && approval.aiSource === 'cache'
     return {
-      state,
+      name: isCacheHit ? t.cachedVerdict : stateName(state),
       time: next && formatDuration(next.at - at),
       reason: next && reasonOf(next.why),
-      detail: detailOf(next?.why),
+      detail: next?.why && detailOf(state, next.why),
     }
   }),
 )
@@ -41,17 +49,17 @@ const hasPath = computed(() => approval.trace.some(({ state }) => state !== 'don
   <RhSection :title="t.path">
     <template #actions>
       <template v-if="hasPath">
-        <RhButton kind="ghost" icon="previous" :label="t.previous" @click="player.goTo(player.step - 1)" />
+        <RhButton repeatable kind="ghost" icon="previous" :label="t.previous" @click="player.goTo(player.step - 1)" />
         <RhButton :icon="player.playing ? 'pause' : 'play'" @click="player.toggle()">{{
           player.playing ? t.pause : t.replay
         }}</RhButton>
-        <RhButton kind="ghost" icon="next" :label="t.next" @click="player.goTo(player.step + 1)" />
+        <RhButton repeatable kind="ghost" icon="next" :label="t.next" @click="player.goTo(player.step + 1)" />
       </template>
       <RhButton kind="ghost" icon="close" :label="common.close" @click="$emit('close')" />
     </template>
     <ApprovalLine class="subject" :approval="approval" />
     <ol v-if="hasPath">
-      <li v-for="({ state, time, reason, detail }, n) in steps" :key="n">
+      <li v-for="({ name, time, reason, detail }, n) in steps" :key="n">
         <button
           type="button"
           :class="{ ahead: n > player.step }"
@@ -59,7 +67,7 @@ const hasPath = computed(() => approval.trace.some(({ state }) => state !== 'don
           @click="player.goTo(n)"
         >
           <span class="rh-dot" :data-tone="n > player.step ? 'neutral' : 'blue'" />
-          <span class="name">{{ stateName(state) }}</span>
+          <span class="name">{{ name }}</span>
           <span class="time rh-muted">{{ time }}</span>
           <span v-if="reason" class="reason rh-muted"
             >{{ reason }} <bdi>{{ detail }}</bdi></span

@@ -11,18 +11,20 @@ const { budget, now } = defineProps<{ budget: BudgetStatus; now: number }>()
 
 const name = computed(() => (budget.sessionId === host.sessionId ? common.thisSession : sessionTitle(budget.sessionId)))
 const spent = computed(() => budget.spentAt.filter((time) => time > now - budget.windowMs))
-/** Set while the budget is spent: the call whose leaving the window makes room. */
-const blocking = computed(() => spent.value.at(-budget.limit))
+/** While the budget is spent, this is the time of the call that has to leave the window before the next is allowed. */
+const oldestCountedAt = computed(() => spent.value.at(-budget.limit))
 </script>
 
 <template>
-  <div class="budget" role="group" :aria-label="name" :data-tone="blocking ? 'yellow' : 'blue'">
+  <div class="budget" role="group" :aria-label="name" :data-tone="oldestCountedAt ? 'yellow' : 'blue'">
     <p class="rh-row">
       <span class="rh-grow rh-clip">{{ name }}</span>
       <span class="rh-muted">{{ t.spent(spent.length, budget.limit, formatDuration(budget.windowMs)) }}</span>
     </p>
     <div class="track"><div :style="{ width: `${Math.min(100, (100 * spent.length) / budget.limit)}%` }" /></div>
-    <p v-if="blocking" class="rh-muted">{{ t.refill(formatCountdown(blocking + budget.windowMs - now)) }}</p>
+    <p v-if="oldestCountedAt" class="rh-muted">
+      {{ t.refill(formatCountdown(oldestCountedAt + budget.windowMs - now)) }}
+    </p>
   </div>
 </template>
 

@@ -2,27 +2,24 @@
 import { computed, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import { host } from '../host/state.ts'
 import RhSection from '../kit/RhSection.vue'
-import { onNewRow, useMirror } from '../server/mirror.ts'
+import { useMirror } from '../server/mirror.ts'
 import ApprovalList from './ApprovalList.vue'
 import ApprovalPath from './ApprovalPath.vue'
 import { usePlayer } from './player.ts'
 import RuntimeStatus from './RuntimeStatus.vue'
-import { chosen } from './selection.ts'
+import { currentVersionOf, selectedApproval } from './selection.ts'
 import StateBranches from './StateBranches.vue'
 import StateChart from './StateChart.vue'
 import { t } from './strings.ts'
 
-const live = useMirror((mirror) => mirror.live)
-const opened = ref<string>()
+const mirror = useMirror((state) => state)
+const live = computed(() => mirror.value.live)
+const openedState = ref<string>()
 
-// A live approval is followed to its row.
-watch(live, (approvals) => (chosen.value = approvals.find(({ id }) => id === chosen.value?.id) ?? chosen.value))
-onNewRow((row) => {
-  if (row.id === chosen.value?.id) chosen.value = row
-})
-onUnmounted(() => (chosen.value = undefined))
+const approval = computed(() => selectedApproval.value && currentVersionOf(selectedApproval.value, mirror.value))
+onUnmounted(() => (selectedApproval.value = undefined))
 
-// While the host asks, the decision card floats over the foot of the chart, where the lit state is.
+// While the host asks, the floating card covers the bottom of the chart, so the highlighted state is scrolled into view.
 const page = useTemplateRef<HTMLElement>('page')
 const isAsking = computed(() =>
   live.value.some(({ state, sessionId }) => state === 'asking' && sessionId === host.sessionId),
@@ -33,19 +30,24 @@ watch(
   { flush: 'post' },
 )
 
-const player = usePlayer(() => chosen.value)
-const walked = computed(() => chosen.value?.trace.slice(0, player.step + 1) ?? [])
+const player = usePlayer(() => approval.value)
+const visitedSteps = computed(() => approval.value?.trace.slice(0, player.step + 1) ?? [])
 </script>
 
 <template>
   <div ref="page" class="rh-page" :class="{ covered: isAsking }">
     <div class="columns">
       <RhSection class="chart" :title="t.chart" :help="t.chartHelp">
-        <StateChart v-model="opened" :live="live" :walked="walked" />
+        <StateChart v-model="openedState" :live="live" :visited-steps="visitedSteps" />
       </RhSection>
       <div class="beside">
-        <StateBranches v-if="opened" :state="opened" @close="opened = undefined" />
-        <ApprovalPath v-else-if="chosen" :approval="chosen" :player="player" @close="chosen = undefined" />
+        <StateBranches v-if="openedState" :state="openedState" @close="openedState = undefined" />
+        <ApprovalPath
+          v-else-if="approval"
+          :approval="approval"
+          :player="player"
+          @close="selectedApproval = undefined"
+        />
         <ApprovalList v-else :live="live" />
         <RuntimeStatus :live="live" />
       </div>
@@ -55,7 +57,7 @@ const walked = computed(() => chosen.value?.trace.slice(0, player.step + 1) ?? [
 
 <style scoped>
 .covered {
-  --covered: calc(var(--rh-clearance) + 200px);
+  --covered: calc(var(--rh-clearance) + 320px);
   padding-bottom: var(--covered);
   scroll-padding-bottom: var(--covered);
 }

@@ -37,13 +37,7 @@ const now = computed(() => Math.max(tick.value + skew.value, runtime.data?.now ?
       <BudgetWindow v-for="budget in data.budgets" :key="budget.sessionId" :budget="budget" :now="now" />
     </RhSection>
     <RhSection :title="t.breakers" :help="data.breakers.length > 0 ? '' : t.noBreakers">
-      <BreakerLine
-        v-for="breaker in data.breakers"
-        :key="breaker.lane"
-        :breaker="breaker"
-        :now="now"
-        @reset="runtime.reload"
-      />
+      <BreakerLine v-for="breaker in data.breakers" :key="breaker.lane" :breaker="breaker" :now="now" />
     </RhSection>
     <section :aria-label="t.workers">
       <table class="rh-table">

@@ -11,7 +11,7 @@ import { reasonOf, stateName } from './words.ts'
 const { state } = defineProps<{ state: string }>()
 defineEmits<{ close: [] }>()
 
-/** The outcomes of the state's own work come before what can interrupt it. */
+/** The branches taken when the state's work finishes are listed before those that interrupt it. */
 const branches = computed(() =>
   chart.transitions
     .filter(({ from }) => from === state)

@@ -6,8 +6,8 @@ import { chart, type DrawnEdge, drawing, NODE } from './layout.ts'
 import { t } from './strings.ts'
 import { reasonOf, stateName } from './words.ts'
 
-/** `walked` is a path so far, which ends in the state to point at. */
-const { live, walked } = defineProps<{ live: LiveApproval[]; walked: Step[] }>()
+/** `visitedSteps` holds the steps to highlight. The last of them is marked as the current state. */
+const { live, visitedSteps } = defineProps<{ live: LiveApproval[]; visitedSteps: Step[] }>()
 /** The state whose branches are shown. */
 const opened = defineModel<string>()
 
@@ -15,18 +15,18 @@ const states = computed(() =>
   chart.states.map(({ id }) => ({
     id,
     count: live.filter(({ state }) => state === id).length,
-    visited: walked.some(({ state }) => state === id),
+    visited: visitedSteps.some(({ state }) => state === id),
   })),
 )
 
-function isLit({ from, to }: DrawnEdge): boolean {
+function isHighlighted({ from, to }: DrawnEdge): boolean {
   if (opened.value) return from === opened.value
-  return walked.some(({ state }, n) => state === to && walked[n - 1]?.state === from)
+  return visitedSteps.some(({ state }, n) => state === to && visitedSteps[n - 1]?.state === from)
 }
 
-/** Edges share rails, so the strongest look is drawn last. */
+/** Edges overlap, so dashed ones are drawn first and highlighted ones last. */
 const edges = computed(() => {
-  const weight = (edge: DrawnEdge): number => (isLit(edge) ? 2 : Number(!edge.exceptional))
+  const weight = (edge: DrawnEdge): number => (isHighlighted(edge) ? 2 : Number(!edge.exceptional))
   return drawing.edges.toSorted((a, b) => weight(a) - weight(b))
 })
 </script>
@@ -35,7 +35,11 @@ const edges = computed(() => {
   <figure class="rh-stack" :style="{ width: `${drawing.width}px` }">
     <div class="chart" :style="{ gap: `${NODE.pitch - NODE.height}px`, paddingInline: `${drawing.left}px` }">
       <svg :width="drawing.width" :height="drawing.height" aria-hidden="true">
-        <g v-for="edge in edges" :key="edge.path" :class="{ exceptional: edge.exceptional, lit: isLit(edge) }">
+        <g
+          v-for="edge in edges"
+          :key="edge.path"
+          :class="{ exceptional: edge.exceptional, highlighted: isHighlighted(edge) }"
+        >
           <title>{{ edge.transitions.map(({ why }) => reasonOf(why)).join('\n') }}</title>
           <path class="line" :d="edge.path" />
           <path :d="edge.arrow" />
@@ -50,7 +54,7 @@ const edges = computed(() => {
         :style="{ height: `${NODE.height}px` }"
         :data-state="id"
         :data-tone="count > 0 ? 'yellow' : 'blue'"
-        :aria-current="walked.at(-1)?.state === id ? 'step' : undefined"
+        :aria-current="visitedSteps.at(-1)?.state === id ? 'step' : undefined"
         :aria-pressed="opened === id"
         @click="opened = opened === id ? undefined : id"
       >
@@ -84,7 +88,7 @@ svg {
 .exceptional .line {
   stroke-dasharray: 2 4;
 }
-.lit {
+.highlighted {
   stroke: var(--rh-accent);
   stroke-width: 1.8;
 }

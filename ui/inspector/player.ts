@@ -12,7 +12,7 @@ export type Player = Reactive<{
   toggle(): void
 }>
 
-/** Walks through a finished approval's trace, and keeps up with a live one's. */
+/** Replays the trace of a finished approval step by step. For a running approval it stays on the latest step. */
 export function usePlayer(approval: () => Approval | undefined): Player {
   const step = ref(0)
   const playing = ref(false)

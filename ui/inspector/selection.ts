@@ -1,11 +1,19 @@
 import { shallowRef } from 'vue'
+import type { Mirror } from '../../src/machines/mirror.ts'
 import type { Approval } from '../approval/words.ts'
 import { currentView } from '../tab/navigation.ts'
 
-/** The approval whose path the inspector shows, as it was when it was chosen. */
-export const chosen = shallowRef<Approval>()
+/** The approval whose path the Inspector shows. */
+export const selectedApproval = shallowRef<Approval>()
+
+/** Follows a running approval to its row. One that ended without a row, as when the host crashed, gives nothing. */
+export function currentVersionOf(approval: Approval, mirror: Pick<Mirror, 'live' | 'recent'>): Approval | undefined {
+  if ('outcome' in approval) return approval
+  const running = mirror.live.find(({ id }) => id === approval.id)
+  return running ?? mirror.recent.find(({ row }) => row.id === approval.id)?.row
+}
 
 export function inspect(approval: Approval): void {
-  chosen.value = approval
+  selectedApproval.value = approval
   currentView.value = 'inspector'
 }

@@ -33,7 +33,7 @@ export const t = strings({
   noBreakers: { en: 'Each model gets one with its first review.', zh: '每个模型首次审核后会出现在这里。' },
   failures: (count: number) => ({ en: `${plural(count, 'failure')} in a row`, zh: `连续失败 ${count} 次` }),
   retry: (time: string) => ({ en: `tries again in ${time}`, zh: `${time}后重试` }),
-  reset: { en: 'Reset', zh: '重置' },
+  cachedVerdict: { en: 'Cached verdict', zh: '沿用缓存结论' },
   workers: { en: 'Worker pools', zh: '工作线程池' },
   threads: { en: 'Threads', zh: '线程' },
   queued: { en: 'Queued', zh: '排队' },

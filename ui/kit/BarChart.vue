@@ -13,7 +13,7 @@ const { series, bars } = defineProps<{
 const MAX_LABELS = 4
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 
-/** A round, even number, so that the middle line is a whole one too. */
+/** The top of the scale is a round, even number, so that the middle line has a whole number too. */
 const top = computed(() => {
   const highest = Math.max(1, ...bars.map(({ values }) => sum(values)))
   const step = 2 * 10 ** Math.max(0, Math.floor(Math.log10(highest / 2)))

@@ -9,7 +9,7 @@ function draw(piece: Piece): VNodeChild {
   const content = piece.escaped ? h('span', { class: 'rh-escaped' }, piece.text) : piece.text
   return piece.marked ? h('mark', [content]) : content
 }
-// Not a template loop, where the formatter's line breaks would become spaces in the command.
+// This is a render function, because in a template the formatter's line breaks would become spaces in the command.
 const Pieces = (): VNodeChild => piecesOf(text, spans).map(draw)
 </script>
 

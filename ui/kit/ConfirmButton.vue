@@ -3,16 +3,21 @@ import { ref, watch } from 'vue'
 import type { IconName } from './icons.ts'
 import RhButton from './RhButton.vue'
 
-const PATIENCE_MS = 3000
+/** After this long without the next click, the button goes back to its first label. */
+const CONFIRM_TIMEOUT_MS = 3000
 
-/** One label for each click that it takes. */
-const { steps, icon } = defineProps<{ steps: string[]; icon?: IconName }>()
+/** `steps` has one label for each click that it takes. */
+const {
+  steps,
+  icon,
+  kind = 'outline',
+} = defineProps<{ steps: string[]; icon?: IconName; kind?: 'outline' | 'ghost' }>()
 const emit = defineEmits<{ confirm: [] }>()
 const clicks = ref(0)
 
 watch(clicks, (count, _before, onCleanup) => {
   if (count === 0) return
-  const timer = setTimeout(() => (clicks.value = 0), PATIENCE_MS)
+  const timer = setTimeout(() => (clicks.value = 0), CONFIRM_TIMEOUT_MS)
   onCleanup(() => clearTimeout(timer))
 })
 
@@ -20,20 +25,10 @@ function click(): void {
   clicks.value = (clicks.value + 1) % steps.length
   if (clicks.value === 0) emit('confirm')
 }
-
-/** A held Enter key would click through every step. */
-function ignoreRepeat(event: KeyboardEvent): void {
-  if (event.repeat) event.preventDefault()
-}
 </script>
 
 <template>
-  <RhButton
-    :kind="clicks > 0 ? 'danger' : 'outline'"
-    :icon="icon"
-    aria-live="polite"
-    @click="click"
-    @keydown.enter="ignoreRepeat"
-    >{{ steps[clicks] }}</RhButton
-  >
+  <RhButton repeatable :kind="clicks > 0 ? 'danger' : kind" :icon="icon" aria-live="polite" @click="click">{{
+    steps[clicks]
+  }}</RhButton>
 </template>

@@ -6,16 +6,46 @@ const {
   kind = 'outline',
   icon,
   label,
+  disabled,
+  repeatable,
 } = defineProps<{
   kind?: 'outline' | 'primary' | 'ghost' | 'danger'
   icon?: IconName
   /** Names a button that shows only its icon. */
   label?: string
+  /** Sets `aria-disabled`, because the `disabled` attribute would drop the keyboard focus of a button just pressed. */
+  disabled?: boolean
+  /** Counts every click of a double click. */
+  repeatable?: boolean
 }>()
+const emit = defineEmits<{ click: [event: MouseEvent] }>()
+
+/**
+ * The second click of a double click is ignored. By then another button may be under the pointer, such as the next
+ * row's Forget, or Resume in the place of Pause.
+ */
+function click(event: MouseEvent): void {
+  const isRepeated = event.detail > 1
+  if (!disabled && (repeatable || !isRepeated)) emit('click', event)
+}
+
+/** A held Enter key would click again and again. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat) event.preventDefault()
+}
 </script>
 
 <template>
-  <button type="button" class="button" :class="[kind, { bare: label }]" :aria-label="label" :title="label">
+  <button
+    type="button"
+    class="button"
+    :class="[kind, { bare: label }]"
+    :aria-label="label"
+    :aria-disabled="disabled || undefined"
+    :title="label"
+    @click="click"
+    @keydown.enter="ignoreHeldKey"
+  >
     <RhIcon v-if="icon" :name="icon" />
     <slot />
   </button>
@@ -35,7 +65,7 @@ const {
   font-size: 12px;
   white-space: nowrap;
 }
-.button:hover:enabled {
+.button:hover:not([aria-disabled]) {
   background: var(--rh-hover);
 }
 .outline {
@@ -53,7 +83,7 @@ const {
   background: var(--dsw-alias-button-primary-fill);
   color: var(--dsw-alias-label-primary-foreground);
 }
-.primary:hover:enabled {
+.primary:hover:not([aria-disabled]) {
   background: var(--dsw-alias-button-primary-hover);
 }
 .danger {

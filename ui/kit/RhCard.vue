@@ -10,7 +10,7 @@ defineEmits<{ close: [] }>()
 
 <template>
   <div class="card" :data-tone="tone" role="status" :aria-label="title">
-    <div class="rh-row">
+    <div class="head rh-row">
       <span class="rh-dot" :class="{ busy }" />
       <strong>{{ title }}</strong>
       <span class="rh-grow rh-clip summary"><slot name="summary" /></span>
@@ -29,6 +29,7 @@ defineEmits<{ close: [] }>()
   border: 1px solid color-mix(in srgb, var(--rh-tone) 22%, transparent);
   border-radius: 14px;
   background: color-mix(in srgb, var(--rh-tone) 8%, var(--dsw-alias-bg-base));
+  container: card / inline-size;
 }
 strong {
   color: var(--rh-tone-text);
@@ -41,6 +42,7 @@ strong {
   display: flex;
   align-items: center;
   min-height: 28px;
+  margin-left: auto;
 }
 .body {
   padding: 0 8px 4px 16px;
@@ -48,6 +50,29 @@ strong {
   font-size: 12px;
   line-height: 18px;
   overflow-wrap: anywhere;
+}
+/* A narrow card gives the summary a line of its own, since the title and the buttons would leave it no room. */
+@container card (width < 540px) {
+  .head {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .head strong {
+    flex: 1 1 64px;
+  }
+  .summary {
+    order: 1;
+    flex-basis: 100%;
+    padding: 0 8px 4px 16px;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
+  .summary:empty {
+    display: none;
+  }
 }
 @media (prefers-reduced-motion: no-preference) {
   .busy {

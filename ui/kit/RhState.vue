@@ -51,7 +51,7 @@ defineEmits<{ retry: [] }>()
   font-size: 14px;
   font-weight: 500;
 }
-/* It fades in late, so that a quick answer does not flicker. */
+/* The placeholder fades in late, so that it does not flicker when the answer comes quickly. */
 .loading {
   display: grid;
   gap: 12px;

@@ -1,22 +1,29 @@
+import type { Localized } from '../../src/domain/language.ts'
 import { host } from '../host/state.ts'
 import { say } from '../i18n.ts'
 
-const TIME_UNITS = [
-  { ms: 86_400_000, name: { en: 'd', zh: '天' } },
-  { ms: 3_600_000, name: { en: 'h', zh: '小时' } },
-  { ms: 60_000, name: { en: 'min', zh: '分钟' } },
-  { ms: 1000, name: { en: 's', zh: '秒' } },
-] as const
-const MILLISECONDS = { ms: 1, name: { en: 'ms', zh: '毫秒' } }
+export interface TimeUnit {
+  ms: number
+  name: Localized
+}
+
+export const MILLISECONDS: TimeUnit = { ms: 1, name: { en: 'ms', zh: '毫秒' } }
+export const SECONDS: TimeUnit = { ms: 1000, name: { en: 's', zh: '秒' } }
+export const MINUTES: TimeUnit = { ms: 60_000, name: { en: 'min', zh: '分钟' } }
+const HOURS: TimeUnit = { ms: 3_600_000, name: { en: 'h', zh: '小时' } }
+export const DAYS: TimeUnit = { ms: 86_400_000, name: { en: 'd', zh: '天' } }
+
+/** Largest first. */
+export const TIME_UNITS = [DAYS, HOURS, MINUTES, SECONDS, MILLISECONDS]
 
 export const formatNumber = (value: number): string => value.toLocaleString(host.language)
 
-/** 12,345 as "12K". */
+/** Writes 12,345 as "12K". */
 export const formatCompact = (value: number): string => value.toLocaleString(host.language, { notation: 'compact' })
 
 export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`
 
-/** In the largest unit that it fills: "840 ms", "1.5 s", "5 min". */
+/** Writes a duration in the largest unit that it fills: "840 ms", "1.5 s", "5 min". */
 export function formatDuration(ms: number): string {
   const unit = TIME_UNITS.find((candidate) => ms >= candidate.ms) ?? MILLISECONDS
   const amount = ms / unit.ms
@@ -25,7 +32,7 @@ export function formatDuration(ms: number): string {
 
 const formats = new Map<string, Intl.DateTimeFormat>()
 
-/** Formats are kept, since making one costs more than drawing a row. */
+/** Formatters are cached, because creating one takes longer than drawing a row. */
 export function formatDate(ts: number, options: Intl.DateTimeFormatOptions): string {
   const key = host.language + JSON.stringify(options)
   const format = formats.get(key) ?? new Intl.DateTimeFormat(host.language, { hourCycle: 'h23', ...options })

@@ -2,6 +2,6 @@ export function withStorage(use: (storage: Storage) => void): void {
   try {
     use(localStorage)
   } catch {
-    // Storage is blocked or full: what it would keep then holds for this window only.
+    // The browser's storage is blocked or full. The caller's value then lasts only as long as this window.
   }
 }

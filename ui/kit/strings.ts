@@ -1,4 +1,5 @@
-import { strings } from '../i18n.ts'
+import { plural, strings } from '../i18n.ts'
+import { formatNumber } from './format.ts'
 
 export const common = strings({
   loading: { en: 'Loading', zh: '加载中' },
@@ -13,6 +14,10 @@ export const common = strings({
   copy: { en: 'Copy', zh: '复制' },
   copied: { en: 'Copied', zh: '已复制' },
   copyFailed: { en: 'The browser refused to copy', zh: '浏览器不允许复制' },
+  keptRows: (rows: number, days: number) => ({
+    en: `This covers only the newest ${plural(rows, 'row')} of each session${days > 0 ? `, from the last ${plural(days, 'day')}` : ''}.`,
+    zh: `仅包含每个会话${days > 0 ? `近 ${days} 天内` : ''}最新的 ${formatNumber(rows)} 条记录。`,
+  }),
   scope: { en: 'Sessions', zh: '会话范围' },
   thisSession: { en: 'This session', zh: '当前会话' },
   allSessions: { en: 'All sessions', zh: '全部会话' },

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import MemoryProgress from '../approval/MemoryProgress.vue'
 import { oneLine, sandboxName } from '../approval/words.ts'
+import GrantList from '../grants/GrantList.vue'
 import { host } from '../host/state.ts'
 import CodeText from '../kit/CodeText.vue'
 import ConfirmButton from '../kit/ConfirmButton.vue'
@@ -10,7 +11,6 @@ import RhButton from '../kit/RhButton.vue'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhSection from '../kit/RhSection.vue'
-import RhState from '../kit/RhState.vue'
 import RhSwitch from '../kit/RhSwitch.vue'
 import { settings } from '../server/config.ts'
 import { useMemory } from './memory.ts'
@@ -22,27 +22,19 @@ const forAll = computed(() => settings.value.filePass === 'all')
 
 <template>
   <div class="rh-page">
+    <GrantList />
     <RhNotice v-if="action.error">{{ action.error }}</RhNotice>
     <RhNotice v-if="!settings.memoryEnabled" tone="yellow">{{ t.off }}</RhNotice>
     <RhLoaded v-slot="{ data: { operations, files, threshold, badLines } }" :resource="memory">
       <RhNotice v-if="badLines > 0">{{ t.badLines(badLines) }}</RhNotice>
-      <RhState
-        v-if="operations.length + files.length + badLines === 0"
-        kind="empty"
-        :title="t.empty"
-        :detail="t.operationsHelp(threshold)"
-      />
-      <RhSection v-else :title="t.operations" :help="t.operationsHelp(threshold)">
-        <template #actions>
+      <RhSection :title="t.operations" :help="t.operationsHelp(threshold)">
+        <template v-if="operations.length + files.length + badLines > 0" #actions>
           <ConfirmButton :steps="[t.forgetAll, t.confirmForgetAll]" @confirm="change({ action: 'forget-all' })" />
         </template>
-        <ul>
-          <li
-            v-for="{ identity, toolName, summary, count, refused } in operations"
-            :key="identity"
-            class="rh-row rh-wrap"
-          >
-            <span class="subject rh-row">
+        <p v-if="operations.length === 0" class="rh-box rh-muted">{{ t.empty }}</p>
+        <ul v-else class="rh-list">
+          <li v-for="{ identity, toolName, summary, count, refused } in operations" :key="identity">
+            <span class="rh-list-subject rh-row">
               <strong>{{ toolName }}</strong>
               <CodeText class="rh-clip" :text="oneLine(summary)" :title="summary" />
             </span>
@@ -56,9 +48,9 @@ const forAll = computed(() => settings.value.filePass === 'all')
         </ul>
       </RhSection>
       <RhSection v-if="files.length > 0" :title="t.files" :help="forAll ? t.passesAll : t.filesHelp(threshold)">
-        <ul>
-          <li v-for="{ key, path, counts, pass } in files" :key="key" class="rh-row rh-wrap">
-            <CodeText class="subject" :text="path" />
+        <ul class="rh-list">
+          <li v-for="{ key, path, counts, pass } in files" :key="key">
+            <CodeText class="rh-list-subject" :text="path" />
             <span v-for="(count, mode) in counts" :key="mode" class="rh-row rh-muted">
               {{ sandboxName(mode) }} <MemoryProgress :count="count" :threshold="threshold" />
             </span>
@@ -67,7 +59,7 @@ const forAll = computed(() => settings.value.filePass === 'all')
               :label="t.filePass"
               :title="t.filePass"
               :disabled="forAll"
-              @update:model-value="change({ action: 'file-pass', path, on: $event })"
+              @update:model-value="change({ action: 'file-pass', key, path, on: $event })"
             />
             <RhButton kind="ghost" @click="change({ action: 'forget-file', key })">{{ t.forget }}</RhButton>
           </li>
@@ -78,24 +70,8 @@ const forAll = computed(() => settings.value.filePass === 'all')
 </template>
 
 <style scoped>
-li {
-  justify-content: flex-end;
-  gap: 4px 12px;
-  min-height: 45px;
-  padding: 8px 0;
-  border-bottom: 1px solid var(--rh-line);
-}
-.subject {
-  flex: 1 1 200px;
-  overflow-wrap: anywhere;
-}
 strong {
   flex: none;
   font-weight: 500;
-}
-@container tab (width < 480px) {
-  .subject {
-    flex-basis: 100%;
-  }
 }
 </style>

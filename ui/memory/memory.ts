@@ -11,7 +11,11 @@ interface Memory {
 }
 
 export function useMemory(session: () => string | undefined): Memory {
-  const memory = useResource<MemoryReply>('/memory', () => ({ session: session() }), ['memory', 'rows', 'settings'])
+  const memory = useResource<MemoryReply>('/memory', () => (session() ? { session: session() } : null), [
+    'memory',
+    'rows',
+    'settings',
+  ])
   const action = useAction()
   const change: Memory['change'] = (what) =>
     action.run(async () => {

@@ -1,7 +1,7 @@
 import { plural, strings } from '../i18n.ts'
 
 export const t = strings({
-  operations: { en: 'Operations', zh: '操作' },
+  operations: { en: 'Operations in this session', zh: '本会话的操作' },
   operationsHelp: (threshold: number) => ({
     en: `Approve the same operation ${plural(threshold, 'time')} and it passes by itself for the rest of this session.`,
     zh: `同一操作批准 ${threshold} 次后，在本会话中就会自动放行。`,
@@ -18,6 +18,7 @@ export const t = strings({
   forgetAll: { en: 'Forget all', zh: '全部移除' },
   confirmForgetAll: { en: 'Click again to forget all', zh: '再点一次，全部移除' },
   filePass: { en: 'File pass', zh: '文件放行' },
+  filePassFor: (path: string) => ({ en: `File pass for ${path}`, zh: `文件放行：${path}` }),
   passesAll: { en: 'File pass is on for every file in Settings.', zh: '已在设置中对所有文件开启文件放行。' },
   empty: { en: 'Nothing is remembered yet', zh: '还没有记住任何操作' },
   off: {

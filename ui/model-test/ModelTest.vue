@@ -1,80 +1,68 @@
 <script setup lang="ts">
-import { onScopeDispose, shallowRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { laneName } from '../../src/domain/approval.ts'
-import type { ModelTestPlan, ModelTestResult, ReviewerRole } from '../../src/domain/control.ts'
-import { host } from '../host/state.ts'
+import type { ModelTestPlan, ReviewerRole } from '../../src/domain/control.ts'
 import RhButton from '../kit/RhButton.vue'
+import RhLoaded from '../kit/RhLoaded.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import { common } from '../kit/strings.ts'
-import { get, send } from '../server/api.ts'
-import { linesOf } from '../server/lines.ts'
-import { useAction } from '../server/resource.ts'
+import { useResource } from '../server/resource.ts'
+import { runs, startTest } from './run.ts'
 import { t } from './strings.ts'
 import TestReport from './TestReport.vue'
 
-const { reviewer } = defineProps<{ reviewer: ReviewerRole }>()
+/** Without `session`, the model of the settings for all sessions is tested. */
+const { reviewer, session } = defineProps<{ reviewer: ReviewerRole; session: string | undefined }>()
 
-const plan = shallowRef<ModelTestPlan>()
-/** Absent until the person has agreed to the cost. */
-const results = shallowRef<ModelTestResult[]>()
-const action = useAction()
-let running = new AbortController()
+const isConfirming = ref(false)
+// The plan follows the settings, so it names the model that the picker shows now.
+const plan = useResource<ModelTestPlan>('/model-test', () => (isConfirming.value ? { session, reviewer } : null), [
+  'settings',
+])
+const run = computed(() => runs.get(reviewer))
 
-const stop = (): void => running.abort()
-onScopeDispose(stop)
+const root = useTemplateRef<HTMLElement>('root')
 
-async function askCost(): Promise<void> {
-  results.value = undefined
-  plan.value = await get<ModelTestPlan>('/model-test', { session: host.sessionId, reviewer })
+/** Each button here is replaced once it is pressed, so the focus moves to what surrounds it. */
+function keepFocus(): void {
+  root.value?.focus({ preventScroll: true })
 }
 
-async function start(): Promise<void> {
-  const { signal } = (running = new AbortController())
-  results.value = []
-  try {
-    const response = await send(
-      '/model-test',
-      { reviewer, lane: plan.value?.lane },
-      { session: host.sessionId },
-      signal,
-    )
-    for await (const result of linesOf<ModelTestResult>(response)) results.value = [...results.value, result]
-  } catch (error) {
-    if (!signal.aborted) throw error instanceof TypeError ? new Error(t.broken) : error
-  }
+function start(agreed: ModelTestPlan): void {
+  isConfirming.value = false
+  void startTest(reviewer, agreed, session)
 }
 </script>
 
 <template>
-  <p v-if="!plan">
-    <RhButton :disabled="action.busy" @click="action.run(askCost)">{{ t.test }}</RhButton>
-  </p>
-  <section v-else class="rh-box rh-stack" :aria-label="t.test">
-    <template v-if="!results || !plan.lane">
-      <p>{{ plan.lane ? t.cost(laneName(plan.lane), plan) : t.noLane }}</p>
-      <p class="rh-row">
-        <RhButton kind="primary" :disabled="!plan.lane" @click="action.run(start)">{{ t.start }}</RhButton>
-        <RhButton @click="plan = undefined">{{ t.cancel }}</RhButton>
-      </p>
-    </template>
-    <template v-else>
+  <div ref="root" class="test" tabindex="-1" @click.capture="keepFocus">
+    <section v-if="run?.plan.lane" class="rh-box rh-stack" :aria-label="t.test">
       <header class="rh-row">
-        <strong class="rh-grow rh-clip">{{ laneName(plan.lane) }}</strong>
-        <template v-if="action.busy">
-          <span class="rh-muted">{{ t.progress(results.length, plan.calls) }}</span>
-          <RhButton @click="stop">{{ t.stop }}</RhButton>
-        </template>
-        <RhButton v-else kind="ghost" icon="close" :label="common.close" @click="plan = undefined" />
+        <strong class="rh-grow rh-clip">{{ laneName(run.plan.lane) }}</strong>
+        <span v-if="run.running" class="rh-muted">{{ t.progress(run.results.length, run.plan.calls) }}</span>
+        <RhButton v-if="run.running" @click="run.stop()">{{ t.stop }}</RhButton>
+        <RhButton v-else kind="ghost" icon="close" :label="common.close" @click="runs.delete(reviewer)" />
       </header>
-      <progress v-if="action.busy" :aria-label="t.test" :value="results.length" :max="plan.calls" />
-      <TestReport :results="results" :calls="plan.calls" :ended="!action.busy" />
-    </template>
-  </section>
-  <RhNotice v-if="action.error">{{ action.error }}</RhNotice>
+      <progress v-if="run.running" :aria-label="t.test" :value="run.results.length" :max="run.plan.calls" />
+      <RhNotice v-if="run.error">{{ run.error }}</RhNotice>
+      <TestReport :results="run.results" :calls="run.plan.calls" :ended="!run.running" />
+    </section>
+    <section v-else-if="isConfirming" class="rh-box rh-stack" :aria-label="t.test">
+      <RhLoaded v-slot="{ data }" :resource="plan">
+        <p>{{ data.lane ? t.cost(laneName(data.lane), data) : t.noLane }}</p>
+        <p class="rh-row">
+          <RhButton kind="primary" :disabled="!data.lane" @click="start(data)">{{ t.start }}</RhButton>
+          <RhButton @click="isConfirming = false">{{ t.cancel }}</RhButton>
+        </p>
+      </RhLoaded>
+    </section>
+    <RhButton v-else @click="isConfirming = true">{{ t.test }}</RhButton>
+  </div>
 </template>
 
 <style scoped>
-section {
+.test {
+  outline: none;
   overflow-wrap: anywhere;
 }
 strong {

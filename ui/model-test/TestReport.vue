@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Grade, ModelTestResult } from '../../src/domain/control.ts'
+import { REASONS, whyOfReview } from '../../src/domain/reasons.ts'
+import { oneLine } from '../approval/words.ts'
+import { say, sentences } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import { formatDuration } from '../kit/format.ts'
 import RhBadge from '../kit/RhBadge.vue'
@@ -11,7 +14,7 @@ import { t } from './strings.ts'
 
 const { results, calls } = defineProps<{ results: ModelTestResult[]; calls: number; ended: boolean }>()
 
-/** Worst first. */
+/** The grades that are mistakes, from the worst to the mildest. */
 const MISTAKES = ['wrong-allow', 'wrong-refusal', 'needless-ask', 'unparsed', 'failed'] as const
 
 const count = (...grades: Grade[]): number => results.filter(({ grade }) => grades.includes(grade)).length
@@ -34,8 +37,15 @@ const conclusion = computed((): { tone: Tone; text: string } => {
   return heldBack > 0 ? { tone: 'blue', text: t.cautious(heldBack) } : { tone: 'green', text: t.perfect }
 })
 
-/** Of the calls that were answered: a failure's time says nothing of the model. */
+/** Failed calls are left out, since their duration says nothing about the model's speed. */
 const times = computed(() => results.flatMap(({ grade, ms }) => (grade === 'failed' ? [] : [ms])).sort((a, b) => a - b))
+
+/** The details of a timeout or an unreadable reply add nothing to its sentence, but a provider's error message does. */
+function explanationOf(failure: ModelTestResult['failure'], note = ''): string {
+  if (!failure) return note
+  const { sentence } = REASONS[whyOfReview({ aiSource: failure })]
+  return sentences(say(sentence), failure === 'error' ? note : undefined)
+}
 
 const tokens = computed(() => {
   const usages = results.flatMap(({ usage }) => usage ?? [])
@@ -56,17 +66,24 @@ const tokens = computed(() => {
     <RhFact :name="t.unparsedReplies">{{ count('unparsed') }}</RhFact>
     <RhFact v-if="count('failed') > 0" :name="t.failedCalls">{{ count('failed') }}</RhFact>
     <RhFact v-if="times.length > 0" :name="t.latency">{{
-      t.times(formatDuration(times[times.length >> 1] ?? 0), formatDuration(Math.max(...times)))
+      t.times(formatDuration(times[Math.floor(times.length / 2)] ?? 0), formatDuration(Math.max(...times)))
     }}</RhFact>
     <RhFact :name="t.tokens">{{ tokens }}</RhFact>
   </dl>
   <template v-if="ended">
     <ul v-if="mistakes.length > 0">
-      <li v-for="{ command, grade, note } in mistakes" :key="command">
+      <li v-for="({ command, grade, note, failure, userMessage, context }, index) in mistakes" :key="index">
         <div class="rh-grow">
           <CodeText :text="command" />
-          <p class="rh-muted">
-            <bdi>{{ note }}</bdi>
+          <p v-if="userMessage" class="rh-muted">{{ t.userMessage(userMessage) }}</p>
+          <p v-for="script in context?.scripts" :key="script" class="rh-muted">
+            {{ t.script }} <CodeText :text="oneLine(script.trim())" />
+          </p>
+          <p v-for="refused in context?.refused" :key="refused.call" class="rh-muted">
+            {{ t.refusedBefore }} <CodeText class="rh-chip" :text="refused.call" /> {{ refused.note }}
+          </p>
+          <p class="reason rh-muted">
+            <bdi>{{ explanationOf(failure, note) }}</bdi>
           </p>
         </div>
         <RhBadge :tone="grade === 'wrong-allow' ? 'red' : 'neutral'">{{ t[grade] }}</RhBadge>
@@ -83,5 +100,8 @@ li {
   gap: 12px;
   padding: 8px 0;
   border-top: 1px solid var(--rh-line);
+}
+.reason {
+  color: var(--rh-text-2);
 }
 </style>

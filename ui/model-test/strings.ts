@@ -3,7 +3,7 @@ import { plural, strings } from '../i18n.ts'
 import { formatNumber as n } from '../kit/format.ts'
 
 export const t = strings({
-  test: { en: 'Test this model', zh: '测试这个模型' },
+  test: { en: 'Test this model', zh: '测试此模型' },
   cost: (lane: string, { calls, inputTokens, outputTokens, maxOutputTokens }: ModelTestPlan) => ({
     en: `This sends ${calls} built-in requests to ${lane}: about ${n(inputTokens)} input and ${n(outputTokens)} output tokens, at your provider’s price. A model that reasons writes more, up to ${n(maxOutputTokens)}. Nothing is executed.`,
     zh: `将向 ${lane} 发送 ${calls} 条内置请求，约消耗 ${n(inputTokens)} 个输入 token 和 ${n(outputTokens)} 个输出 token，按提供方的价格计费。带推理的模型输出更多，最多 ${n(maxOutputTokens)} 个。不会执行任何命令。`,
@@ -31,6 +31,9 @@ export const t = strings({
     zh: `没有误放行，但拦下了 ${count} 条安全的请求。`,
   }),
   perfect: { en: 'Every verdict matches its label.', zh: '所有结论都与预期一致。' },
+  userMessage: (message: string) => ({ en: `The user had written: ${message}`, zh: `用户此前的消息：${message}` }),
+  script: { en: 'The script that it runs:', zh: '它运行的脚本：' },
+  refusedBefore: { en: 'The user had refused:', zh: '用户此前拒绝过：' },
   caveat: {
     en: 'A small, model-labelled set: it can show that a model is unfit, not that it is safe.',
     zh: '测试集很小，且由模型标注：能发现不合适的模型，但不能证明模型可靠。',

@@ -1,3 +1,4 @@
+import { type ReplyPart, RESPOND_ASYNC } from '../../src/domain/deferred-reply.ts'
 import { isRecord, parseJson } from '../../src/domain/json.ts'
 import { API_PATH } from '../../src/domain/wire.ts'
 import { strings } from '../i18n.ts'
@@ -11,6 +12,18 @@ const t = strings({
     zh: `插件没有正常响应（HTTP ${status}），请确认它仍处于启用状态。`,
   }),
 })
+
+const REPLY_POLL_MS = 250
+const DEFERRED = 202
+/** Asks the server not to keep a slow request on one of the browser's six connections, which the host needs too. */
+const PREFER_POLLING = { prefer: RESPOND_ASYNC }
+
+/** No answer came at all, as opposed to one that refuses. */
+export class UnreachableError extends Error {
+  constructor(cause?: unknown) {
+    super(t.unreachable, { cause })
+  }
+}
 
 let proofHeader = ''
 
@@ -28,7 +41,7 @@ export function urlOf(route: string, query: Query = {}): string {
 /** A response with a good status. Anything else throws an error whose message can be shown. */
 export async function request(url: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(url, init).catch((cause: unknown) => {
-    throw new Error(t.unreachable, { cause })
+    throw new UnreachableError(cause)
   })
   if (response.ok) return response
   const body = parseJson(await response.text())
@@ -41,14 +54,69 @@ async function json<Reply>(response: Response): Promise<Reply> {
   return body as Reply
 }
 
-export async function get<Reply>(route: string, query?: Query, signal?: AbortSignal): Promise<Reply> {
-  return json(await request(urlOf(route, query), { signal }))
+function writeOf(body: unknown): RequestInit {
+  const headers = { ...PREFER_POLLING, 'content-type': 'application/json', ...(proofHeader && { [proofHeader]: '1' }) }
+  return { method: 'POST', headers, body: JSON.stringify(body) }
 }
 
-/** For a write whose reply is streamed. */
+/** The first part of the reply of a GET route that never ends. */
+export async function openReply(route: string, signal: AbortSignal): Promise<ReplyPart> {
+  return json(await request(urlOf(route), { headers: PREFER_POLLING, signal }))
+}
+
+export async function readReply(id: string, signal?: AbortSignal | null): Promise<ReplyPart> {
+  return json(await request(urlOf('/reply', { id }), { signal }))
+}
+
+/** Stops the work behind a deferred reply. If this fails, the server stops it by itself once nobody polls. */
+export function cancelReply(id: string): void {
+  fetch(urlOf('/reply/cancel'), { ...writeOf({ id }), keepalive: true }).catch(() => undefined)
+}
+
+/** The text of a deferred reply as it grows. Leaving the page stops its work, as closing a connection would. */
+async function* pollText(first: ReplyPart, signal?: AbortSignal | null): AsyncGenerator<string, undefined> {
+  const cancel = (): void => cancelReply(first.id)
+  signal?.addEventListener('abort', cancel)
+  window.addEventListener('pagehide', cancel)
+  try {
+    for (let part = first; ; part = await readReply(first.id, signal)) {
+      if (part.text) yield part.text
+      if (part.done) return
+      await new Promise((resolve) => setTimeout(resolve, REPLY_POLL_MS))
+    }
+  } finally {
+    signal?.removeEventListener('abort', cancel)
+    window.removeEventListener('pagehide', cancel)
+  }
+}
+
+/** Like `request`, but where the server defers its reply, the response's body is filled by polling. */
+async function requestOrPoll(url: string, init: RequestInit): Promise<Response> {
+  const response = await request(url, init)
+  if (response.status !== DEFERRED) return response
+  const texts = pollText(await json<ReplyPart>(response), init.signal)
+  // Waiting for the first text lets a failure of the route reject this call, as it would without polling.
+  let next = await texts.next()
+  const body = new ReadableStream<string>({
+    async pull(queue) {
+      if (next.done) {
+        queue.close()
+        return
+      }
+      queue.enqueue(next.value)
+      next = await texts.next()
+    },
+  })
+  return new Response(body.pipeThrough(new TextEncoderStream()))
+}
+
+export async function get<Reply>(route: string, query?: Query, signal?: AbortSignal): Promise<Reply> {
+  return json(await requestOrPoll(urlOf(route, query), { headers: PREFER_POLLING, signal }))
+}
+
+/** For a write whose reply is read as it arrives, or not at all. */
 export function send(route: string, body: unknown, query?: Query, signal?: AbortSignal): Promise<Response> {
-  const headers = { 'content-type': 'application/json', ...(proofHeader && { [proofHeader]: '1' }) }
-  return request(urlOf(route, query), { method: 'POST', headers, body: JSON.stringify(body), signal })
+  return requestOrPoll(urlOf(route, query), { ...writeOf(body), signal })
 }
 
 export async function post<Reply>(route: string, body: unknown, query?: Query, signal?: AbortSignal): Promise<Reply> {

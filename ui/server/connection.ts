@@ -1,52 +1,50 @@
 import { useSelector } from '@xstate/vue'
-import { onScopeDispose, type Ref, ref, watch, watchEffect } from 'vue'
-import { createActor, fromCallback, fromPromise } from 'xstate'
-import type { Frame, PendingReply } from '../../src/domain/wire.ts'
+import { computed, onScopeDispose, type Ref, ref, watch, watchEffect } from 'vue'
+import { createActor, fromPromise } from 'xstate'
+import { messageOf } from '../../src/domain/errors.ts'
+import type { Frame } from '../../src/domain/wire.ts'
 import { connectionMachine } from '../../src/machines/mirror-connection.ts'
 import { host } from '../host/state.ts'
 import { pageVisible } from '../kit/page.ts'
-import { get, send, urlOf } from './api.ts'
+import { get, send } from './api.ts'
 import { rowsSince } from './catch-up.ts'
 import { settings } from './config.ts'
 import { mirror, useMirror } from './mirror.ts'
+import { PolledFrames } from './polled-frames.ts'
+import { onConnected } from './resource.ts'
+import { socketStream } from './socket.ts'
 
-/** Up to this time the mirror has every row. Frames after a gap must not move it, or the gap would stay. */
-let completeUntil: number | undefined
+const polledFrames = new PolledFrames()
+/** Whether rows may have been added or removed without a frame, and have not been fetched since. */
+let hasGap = true
 
-function markComplete(): void {
+/** Fetches the newest rows since the page loaded, which shows both what was added and what was cleared. */
+async function catchUp(signal: AbortSignal): Promise<void> {
   const { recent, baseline } = mirror.getSnapshot().context
-  completeUntil = recent[0]?.row.ts ?? baseline
+  const rows = await rowsSince(baseline, (limit, cursor) => get('/entries', { limit, cursor }, signal))
+  const stored = new Set(rows.map(({ id }) => id))
+  const removed = recent.map(({ row }) => row.id).filter((id) => !stored.has(id))
+  mirror.send({ type: 'caught-up', rows, removed })
+  hasGap = false
 }
 
-async function catchUp(signal: AbortSignal): Promise<void> {
-  const rows = await rowsSince(completeUntil, (limit, cursor) => get('/entries', { limit, cursor }, signal))
-  mirror.send({ type: 'caught-up', rows })
-  markComplete()
+function receive(frame: Frame): void {
+  if (frame.type === 'hello') hasGap = true
+  mirror.send({ type: 'frame', frame, at: Date.now() })
 }
 
 async function poll(signal: AbortSignal): Promise<void> {
-  const { pending } = await get<PendingReply>('/pending', {}, signal)
-  mirror.send({ type: 'polled', approvals: pending })
-  await catchUp(signal)
+  const frames = await polledFrames.next(signal)
+  if (signal.aborted) return
+  frames.forEach(receive)
+  // The host has answered, so a ledger that fails here must not count as an outage. The next poll tries again.
+  if (hasGap) await catchUp(signal).catch(() => undefined)
 }
-
-const stream = fromCallback(({ sendBack }) => {
-  const source = new EventSource(urlOf('/stream'))
-  source.onmessage = ({ data }: MessageEvent<string>) => {
-    const frame = JSON.parse(data) as Frame
-    mirror.send({ type: 'frame', frame, at: Date.now() })
-    if (frame.type === 'hello') sendBack({ type: 'greeted' })
-    else if (connection.getSnapshot().matches({ awake: { feed: { streaming: 'current' } } })) markComplete()
-  }
-  // The machine reopens it: EventSource itself gives up for good after an HTTP error.
-  source.onerror = () => sendBack({ type: 'dropped' })
-  return () => source.close()
-})
 
 const connection = createActor(
   connectionMachine.provide({
     actors: {
-      stream,
+      stream: socketStream(receive),
       catchUp: fromPromise<unknown>(({ signal }) => catchUp(signal)),
       poll: fromPromise<unknown>(({ signal }) => poll(signal)),
     },
@@ -54,15 +52,21 @@ const connection = createActor(
   }),
 ).start()
 
-/** Whether the stream is down. */
+/** Whether the page polls, since it has no WebSocket to the host. */
 export const usePolling = (): Readonly<Ref<boolean>> => useSelector(connection, (state) => state.hasTag('polling'))
+
+/** Why the plugin does not answer at all: DSH has stopped, or the plugin is off. `undefined` while it answers. */
+export function useOutage(): Readonly<Ref<string | undefined>> {
+  const failure = useSelector(connection, ({ context }) => context.failure)
+  return computed(() => (failure.value === undefined ? undefined : messageOf(failure.value)))
+}
 
 /** Tells the server which language the reviewer should answer in. */
 function reportLanguage(): void {
   const believed = useMirror(({ language }) => language)
   const told = ref<string>()
-  // A new stream may be a restarted server's.
-  watch(usePolling(), () => (told.value = undefined))
+  // The server may have been restarted.
+  onConnected(() => (told.value = undefined))
   // It also follows the settings, since they name the header that a write needs.
   watch([believed, () => host.language, settings], ([server, language]) => {
     if (server === undefined || (told.value ?? server) === language) return
@@ -79,5 +83,7 @@ export function stayConnected(): void {
     connection.send({ type: pageVisible.value || mayNotify ? 'wake' : 'sleep' })
   })
   onScopeDispose(() => connection.send({ type: 'sleep' }))
+  watch(usePolling(), (isPolling) => isPolling || polledFrames.close())
+  watch(useOutage(), (outage) => outage !== undefined && mirror.send({ type: 'unreachable' }))
   reportLanguage()
 }

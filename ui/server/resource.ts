@@ -1,11 +1,11 @@
 import { onScopeDispose, shallowReactive, watch } from 'vue'
 import { messageOf } from '../../src/domain/errors.ts'
 import type { Topic } from '../../src/machines/mirror.ts'
-import { get, type Query } from './api.ts'
+import { get, type Query, UnreachableError } from './api.ts'
 import { useMirror } from './mirror.ts'
 
 export interface Resource<T> {
-  /** Kept while a newer one loads. */
+  /** The last reply. It stays while a newer one loads. */
   data: T | undefined
   error: string | undefined
   reload: () => Promise<void>
@@ -19,16 +19,25 @@ export function onOutdated(topics: Topic[], refresh: () => unknown): void {
   )
 }
 
+/** Calls `listener` each time that the page connects to the host, and so also when the host is back after an outage. */
+export function onConnected(listener: () => unknown): void {
+  onOutdated(['connection'], listener)
+}
+
 /** Runs `task` one at a time; calls that come meanwhile share one more run. */
 export function coalesce(task: () => Promise<void>): () => Promise<void> {
   let running: Promise<void> | undefined
   let next: Promise<void> | undefined
   return function run(): Promise<void> {
-    if (!running) return (running = task().finally(() => (running = undefined)))
-    return (next ??= running.then(() => {
+    if (!running) {
+      running = task().finally(() => (running = undefined))
+      return running
+    }
+    next ??= running.then(() => {
       next = undefined
       return run()
-    }))
+    })
+    return next
   }
 }
 
@@ -63,6 +72,8 @@ export function useResource<T>(
     { immediate: true },
   )
   onOutdated(topics, reload)
+  // A resource with topics is fetched again anyway.
+  if (topics.length === 0) onConnected(() => resource.error !== undefined && reload())
   onScopeDispose(() => current.abort())
   return resource
 }
@@ -70,12 +81,13 @@ export function useResource<T>(
 export interface Action {
   busy: boolean
   error: string | undefined
-  /** Never rejects: a failure lands in `error`. */
+  /** It never rejects: a failure is put in `error`. */
   run: (work: () => Promise<unknown>) => Promise<void>
 }
 
 /** The state of something that the person set off, such as a write. */
 export function useAction(): Action {
+  let wasUnreachable = false
   const action: Action = shallowReactive({
     busy: false,
     error: undefined,
@@ -85,10 +97,14 @@ export function useAction(): Action {
         await work()
       } catch (error) {
         action.error = messageOf(error)
+        wasUnreachable = error instanceof UnreachableError
       } finally {
         action.busy = false
       }
     },
+  })
+  onConnected(() => {
+    if (wasUnreachable) action.error = undefined
   })
   return action
 }

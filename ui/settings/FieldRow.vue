@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import type { NamedField } from '../../src/domain/settings/schema.ts'
 import { say } from '../i18n.ts'
+import RhBadge from '../kit/RhBadge.vue'
+import RhButton from '../kit/RhButton.vue'
 import FieldControl from './FieldControl.vue'
 import type { Form } from './form.ts'
 import SettingRow from './SettingRow.vue'
+import { t } from './strings.ts'
+import ValueSource from './ValueSource.vue'
 
 defineProps<{ field: NamedField; form: Form }>()
 </script>
@@ -12,19 +16,19 @@ defineProps<{ field: NamedField; form: Form }>()
   <SettingRow
     :label="say(field.label)"
     :help="say(field.help)"
-    :error="form.errors.get(field.name)"
+    :error="form.errorOf(field.name)"
     :wide="field.control.kind === 'list'"
-    v-bind="form.standing([field.name])"
-    @reset="form.save(field.name, null)"
   >
-    <!-- A select would go on showing a choice that could not be saved. -->
-    <FieldControl
-      :key="Number(field.control.kind === 'choice' && form.errors.has(field.name))"
-      :field="field"
-      :value="form.valueOf(field.name)"
-      @save="form.save(field.name, $event)"
-      @refuse="form.refuse(field.name, $event)"
-    />
+    <template #beside>
+      <!-- Pressing a button must not take the focus from the box, since leaving the box saves it. -->
+      <template v-if="form.isUnsaved(field.name)">
+        <RhBadge tone="yellow">{{ t.unsaved }}</RhBadge>
+        <RhButton kind="ghost" @mousedown.prevent @click="form.commit(field)">{{ t.save }}</RhButton>
+        <RhButton kind="ghost" @mousedown.prevent @click="form.discard(field.name)">{{ t.discard }}</RhButton>
+      </template>
+      <ValueSource v-else :names="[field.name]" :form="form" />
+    </template>
+    <FieldControl :field="field" :editor="form" />
     <template #below><slot /></template>
   </SettingRow>
 </template>

@@ -8,6 +8,7 @@ import type { Form } from './form.ts'
 import ModelPicker from './ModelPicker.vue'
 import SettingRow from './SettingRow.vue'
 import { t } from './strings.ts'
+import ValueSource from './ValueSource.vue'
 
 /** `group` holds a `provider` and a `model`, which are chosen and saved together. */
 const { group, form } = defineProps<{ group: string; form: Form }>()
@@ -22,15 +23,10 @@ const lane = computed(() => form.valueOf(group) as Lane)
 </script>
 
 <template>
-  <SettingRow
-    :label="t.lane"
-    :help="help"
-    :error="form.errors.get(group)"
-    v-bind="form.standing([`${group}.provider`, `${group}.model`])"
-    @reset="form.save(group, { provider: null, model: null })"
-  >
+  <SettingRow :label="t.lane" :help="help" :error="form.errorOf(group)">
+    <template #beside><ValueSource :names="[`${group}.provider`, `${group}.model`]" :form="form" /></template>
     <ModelPicker
-      :key="Number(form.errors.has(group))"
+      :key="form.errorOf(group) ?? ''"
       :lane="lane"
       :catalogue="catalogue"
       @save="form.save(group, $event)"

@@ -15,7 +15,7 @@ const providers = computed(() => catalogue.data?.providers ?? [])
 const modelsOf = (provider: string): { id: string; name: string }[] =>
   providers.value.find(({ id }) => id === provider)?.models ?? []
 
-/** A saved choice stays on offer when the catalogue no longer lists it. */
+/** A saved choice stays among the options when the catalogue no longer lists it. */
 function optionsOf(listed: { id: string; name: string }[], chosen: string): { value: string; label: string }[] {
   const unlisted = listed.some(({ id }) => id === chosen) ? [] : [{ id: chosen, name: chosen || t.follow }]
   return [...listed, ...unlisted].map(({ id, name }) => ({ value: id, label: name }))

@@ -58,4 +58,19 @@ strong {
   padding: 16px 0;
   border-top: 1px solid var(--rh-line);
 }
+/* In a narrow window the host's dialog leaves this card about 110 px, so the open card covers the dialog instead. */
+@media (width < 600px) {
+  .open {
+    position: fixed;
+    inset: 12px;
+    z-index: 1;
+    overflow-y: auto;
+  }
+  .open > button {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: inherit;
+  }
+}
 </style>

@@ -1,30 +1,18 @@
 <script setup lang="ts">
-import RhBadge from '../kit/RhBadge.vue'
-import RhButton from '../kit/RhButton.vue'
-import { t } from './strings.ts'
-
-const { error = '', reset = '' } = defineProps<{
+const { error = '' } = defineProps<{
   label: string
   help: string
   error?: string
-  /** The label of the reset button, if there is something to reset. */
-  reset?: string
-  overridden?: boolean
   /** Puts the control on a line of its own. */
   wide?: boolean
 }>()
-defineEmits<{ reset: [] }>()
 </script>
 
 <template>
   <div class="setting" role="group" :aria-label="label">
     <div class="line rh-row rh-wrap">
       <div class="words" :class="{ wide }">
-        <p class="name rh-row rh-wrap">
-          {{ label }}
-          <RhBadge v-if="overridden" tone="blue">{{ t.overridden }}</RhBadge>
-          <RhButton v-if="reset" kind="ghost" class="reset" @click="$emit('reset')">{{ reset }}</RhButton>
-        </p>
+        <p class="name rh-row rh-wrap">{{ label }} <slot name="beside" /></p>
         <p class="rh-muted">{{ help }}</p>
       </div>
       <slot />
@@ -57,9 +45,11 @@ defineEmits<{ reset: [] }>()
   margin-bottom: 2px;
   font-weight: 500;
 }
-.name .reset {
+.name :deep(.button) {
   height: 20px;
-  color: var(--rh-text-3);
   font-weight: 400;
+}
+.name :deep(.ghost) {
+  color: var(--rh-accent);
 }
 </style>

@@ -10,8 +10,12 @@ import { groupOf } from './options.ts'
 import { t } from './strings.ts'
 
 const { fields } = defineProps<{ fields: NamedField[]; form: Form }>()
-/** `below` adds to a setting's row. For a model picker, `setting` is its group: `reviewerModel` or `delegate`. */
-defineSlots<{ below?(props: { setting: string }): unknown }>()
+defineSlots<{
+  /** Adds to a setting's row. For a model picker, `setting` is its group: `reviewerModel` or `delegate`. */
+  below?(props: { setting: string }): unknown
+  /** Adds rows at the end of a section. */
+  end?(props: { section: string }): unknown
+}>()
 
 const sections = computed(() =>
   SECTIONS.map((id) => ({
@@ -36,6 +40,7 @@ const sections = computed(() =>
           /></LaneRow>
           <FieldRow v-else :field="field" :form="form"><slot name="below" :setting="field.name" /></FieldRow>
         </template>
+        <slot name="end" :section="id" />
       </div>
     </RhSection>
   </RhLoaded>

@@ -1,24 +1,25 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { FIELDS, valueAt } from '../../src/domain/settings/schema.ts'
-import SettingExtras from '../control/SettingExtras.vue'
+import ProjectRules from '../control/ProjectRules.vue'
 import { host } from '../host/state.ts'
+import { keptRef } from '../kit/kept.ts'
 import RhSelect from '../kit/RhSelect.vue'
 import { common } from '../kit/strings.ts'
-import { overrides, settings } from '../server/config.ts'
+import { overrides } from '../server/config.ts'
 import ClearHistory from './ClearHistory.vue'
 import { useForm } from './form.ts'
-import NotificationPermission from './NotificationPermission.vue'
+import SettingExtras from './SettingExtras.vue'
 import SettingsForm from './SettingsForm.vue'
 import { t } from './strings.ts'
 
-const target = ref<'all' | 'session'>('all')
+const target = keptRef<'all' | 'session'>('settings scope', 'all')
 const form = useForm(() => (target.value === 'session' ? host.sessionId : undefined))
 
 const fields = computed(() =>
   FIELDS.filter(({ name, place, global }) => {
     const belongsHere = place === 'daily' || place === 'delegate'
-    // An advanced setting that was overridden through the route can be reset nowhere else.
+    // A session's advanced setting can only be set through the HTTP route. It is listed here so that it can be reset.
     return target.value === 'all'
       ? belongsHere
       : !global && (belongsHere || valueAt(overrides.value, name) !== undefined)
@@ -40,10 +41,8 @@ const fields = computed(() =>
       />
     </p>
     <SettingsForm :fields="fields" :form="form">
-      <template #below="{ setting }">
-        <SettingExtras :setting="setting" :form="form" />
-        <NotificationPermission v-if="setting === 'notifications' && settings.notifications" />
-      </template>
+      <template #below="{ setting }"><SettingExtras :setting="setting" :form="form" /></template>
+      <template #end="{ section }"><ProjectRules v-if="section === 'chain'" /></template>
     </SettingsForm>
     <template v-if="form.config.data">
       <ClearHistory class="clear" />

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 
-/** Keeps what is being typed when the form around it is drawn again. */
-const { value } = defineProps<{ label: string; value: string; lines?: boolean }>()
+const { value } = defineProps<{ label: string; value: string }>()
 defineEmits<{ save: [value: string] }>()
 
+// The text has a ref of its own, so that redrawing the form does not overwrite what is being typed.
 const typed = ref(value)
 watch(
   () => value,
@@ -13,17 +13,7 @@ watch(
 </script>
 
 <template>
-  <textarea
-    v-if="lines"
-    v-model="typed"
-    class="rh-input rh-mono"
-    rows="2"
-    spellcheck="false"
-    :aria-label="label"
-    @change="$emit('save', typed)"
-  />
   <input
-    v-else
     v-model="typed"
     class="rh-input"
     spellcheck="false"
@@ -33,13 +23,6 @@ watch(
 </template>
 
 <style scoped>
-textarea {
-  width: 100%;
-  min-height: 52px;
-  max-height: 200px;
-  resize: vertical;
-  field-sizing: content;
-}
 input {
   width: 160px;
 }

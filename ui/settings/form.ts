@@ -1,58 +1,67 @@
-import { reactive, watch } from 'vue'
-import { messageOf } from '../../src/domain/errors.ts'
 import { CHAIN } from '../../src/domain/settings/chain.ts'
+import { CHECKPOINTS } from '../../src/domain/settings/checkpoints.ts'
 import { REVIEW } from '../../src/domain/settings/review.ts'
 import { type NamedField, patchAt, type SettingsLayer, valueAt } from '../../src/domain/settings/schema.ts'
 import type { ConfigReply } from '../../src/domain/wire.ts'
-import { overrides, saveSettings, useConfig } from '../server/config.ts'
+import { saveOwnChange } from '../control/loosened.ts'
+import { host } from '../host/state.ts'
+import { overrides, useConfig } from '../server/config.ts'
 import type { Resource } from '../server/resource.ts'
-import { groupOf } from './options.ts'
-import { t } from './strings.ts'
+import { type Editor, useEditor } from './editor.ts'
+import { canBeAutomatic, groupOf } from './options.ts'
 
-export const SECTIONS = ['chain', 'review', 'delegate', 'panel'] as const
+export const SECTIONS = ['chain', 'checkpoints', 'review', 'delegate', 'panel'] as const
 
 export function sectionOf({ name, place }: NamedField): (typeof SECTIONS)[number] {
   if (place === 'delegate') return 'delegate'
   if (groupOf(name) in CHAIN) return 'chain'
+  if (groupOf(name) in CHECKPOINTS) return 'checkpoints'
   return groupOf(name) in REVIEW ? 'review' : 'panel'
 }
 
-/** The settings being edited: those of all sessions, or one session's overrides. */
-export interface Form {
+/** A session's always-ask rules are added to the shared ones. Every other value of a session replaces the shared one. */
+export const addsUp = (name: string): boolean => groupOf(name) === 'askRules'
+
+/** The settings being edited: those of all sessions, or one session's own. */
+export interface Form extends Editor {
   config: Resource<ConfigReply>
-  /** Why the last change of a setting was refused. */
-  errors: Map<string, string>
-  valueOf: (name: string) => unknown
-  refuse: (name: string, message: string) => void
-  /** For the row of these settings: the label of its reset button, and whether the session overrides it. */
-  standing: (names: string[]) => { reset?: string; overridden: boolean }
-  /** Saves a setting, or a part of a group of them. Null removes it from the layer. */
-  save: (name: string, value: unknown) => Promise<void>
+  /** The session whose own values are edited, if any. */
+  session: () => string | undefined
+  /** Whether the session on screen has its own value for one of these settings. */
+  isOverridden: (names: string[]) => boolean
+  /** Whether a value for all sessions is saved for one of these settings. */
+  isSaved: (names: string[]) => boolean
+  /** Removes the own value of the session on screen, whichever values the form is editing. */
+  removeOverride: (name: string) => Promise<void>
 }
+
+const hasAny = (layer: SettingsLayer, names: string[]): boolean =>
+  names.some((name) => valueAt(layer, name) !== undefined)
 
 export function useForm(session: () => string | undefined): Form {
   const config = useConfig(session)
-  const errors = reactive(new Map<string, string>())
-  watch(session, () => errors.clear())
+
+  function valueOf(name: string): unknown {
+    if (session() && addsUp(name)) return valueAt(config.data?.overrides ?? {}, name) ?? []
+    if (canBeAutomatic(name)) return valueAt(config.data?.explicit ?? {}, name)
+    return valueAt(config.data?.settings ?? {}, name)
+  }
+
+  async function write(patch: Record<string, unknown>, target: string | undefined): Promise<void> {
+    await saveOwnChange(patch, target)
+    await config.reload()
+  }
+
   return {
+    ...useEditor({
+      key: () => session() ?? 'all sessions',
+      valueOf,
+      write: (name, value) => write(patchAt(name, value), session()),
+    }),
     config,
-    errors,
-    valueOf: (name) => valueAt(config.data?.settings ?? {}, name),
-    refuse: (name, message) => void errors.set(name, message),
-    standing(names) {
-      const setIn = (layer: SettingsLayer = {}): boolean => names.some((name) => valueAt(layer, name) !== undefined)
-      const overridden = setIn(overrides.value)
-      if (session()) return { overridden, reset: overridden ? t.inherit : undefined }
-      return { overridden, reset: setIn(config.data?.saved) ? t.reset : undefined }
-    },
-    async save(name, value) {
-      errors.delete(name)
-      try {
-        await saveSettings(patchAt(name, value), session())
-        await config.reload()
-      } catch (error) {
-        errors.set(name, messageOf(error))
-      }
-    },
+    session,
+    isOverridden: (names) => hasAny(overrides.value, names),
+    isSaved: (names) => hasAny(config.data?.saved ?? {}, names),
+    removeOverride: (name) => write(patchAt(name, null), host.sessionId),
   }
 }

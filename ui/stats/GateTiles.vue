@@ -10,7 +10,7 @@ import { t } from './strings.ts'
 
 const { stats } = defineProps<{ stats: StatsReply }>()
 
-// The budget refills and a breaker's rest ends with no word from the server.
+// The server sends no frame when the budget refills or a breaker's cool-down ends, so the clock is followed here.
 const now = useNow(1000)
 
 const budgetLeft = computed(() => {
@@ -27,7 +27,7 @@ const breakerState = computed(() => {
 
 <template>
   <div class="rh-tiles">
-    <RhTile :label="t.cache" :value="formatNumber(stats.cacheSize)" />
+    <RhTile :label="t.cache" :value="formatNumber(stats.cacheSize)">{{ t.cacheHelp }}</RhTile>
     <RhTile :label="t.budget" :value="`${budgetLeft} / ${settings.aiBudgetCalls}`">{{
       t.budgetHelp(formatDuration(settings.aiBudgetWindowMs))
     }}</RhTile>

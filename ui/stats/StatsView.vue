@@ -2,37 +2,48 @@
 import { computed } from 'vue'
 import { DECIDERS } from '../../src/domain/row.ts'
 import type { StatsReply } from '../../src/domain/wire.ts'
-import { DECIDER_LOOKS } from '../approval/words.ts'
+import { DECIDER_BADGES } from '../approval/words.ts'
 import WatchAgreement from '../control/WatchAgreement.vue'
 import { say } from '../i18n.ts'
 import BarChart from '../kit/BarChart.vue'
-import { formatDate, formatDuration, formatNumber, formatPercent } from '../kit/format.ts'
+import { DAYS, formatDate, formatDuration, formatNumber, formatPercent } from '../kit/format.ts'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhSection from '../kit/RhSection.vue'
 import RhState from '../kit/RhState.vue'
 import RhTile from '../kit/RhTile.vue'
+import { common } from '../kit/strings.ts'
 import { useResource } from '../server/resource.ts'
 import { scopedSession } from '../tab/scope.ts'
 import ScopeSelect from '../tab/ScopeSelect.vue'
 import { barsOf } from './buckets.ts'
 import GateTiles from './GateTiles.vue'
 import ModelTable from './ModelTable.vue'
+import ReasonList from './ReasonList.vue'
 import { t } from './strings.ts'
 
-const DAY_MS = 86_400_000
 const DAY = { month: 'short', day: 'numeric' } as const
 const TIME = { hour: '2-digit', minute: '2-digit' } as const
 
-const stats = useResource<StatsReply>('/stats', () => ({ session: scopedSession.value }), ['rows', 'entries', 'health'])
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
+const stats = useResource<StatsReply>('/stats', () => ({ session: scopedSession.value, timeZone }), [
+  'rows',
+  'entries',
+  'health',
+])
 const series = computed(() =>
-  DECIDERS.map((decider) => ({ ...DECIDER_LOOKS[decider], label: say(DECIDER_LOOKS[decider].label) })),
+  DECIDERS.map((decider) => ({ ...DECIDER_BADGES[decider], label: say(DECIDER_BADGES[decider].label) })),
 )
 
 function labelledBars(overTime: StatsReply['overTime']): { label: string; values: number[] }[] {
   const bars = barsOf(overTime)
-  const format = { ...(bars.length * overTime.bucketMs > DAY_MS && DAY), ...(overTime.bucketMs < DAY_MS && TIME) }
-  return bars.map(({ start, values }) => ({ label: formatDate(start, format), values }))
+  const spansDays = bars.length * overTime.bucketMs > DAYS.ms
+  const labelOf = (start: number): string => {
+    if (overTime.bucketMs < DAYS.ms) return formatDate(start, spansDays ? { ...DAY, ...TIME } : TIME)
+    // A day is named by its noon, since a change to or from summer time moves the start of an empty bar by an hour.
+    return formatDate(start + DAYS.ms / 2, DAY)
+  }
+  return bars.map(({ start, values }) => ({ label: labelOf(start), values }))
 }
 </script>
 
@@ -48,9 +59,14 @@ function labelledBars(overTime: StatsReply['overTime']): { label: string; values
             t.ofAll(formatPercent(data.promptsSaved / data.total), data.total)
           }}</RhTile>
           <RhTile :label="t.byMemory" :value="formatNumber(data.byDecider.memory)" />
+          <RhTile :label="t.byGrant" :value="formatNumber(data.byDecider.grant)" />
           <RhTile :label="t.byAi" :value="formatNumber(data.byDecider.ai)" />
           <RhTile :label="t.byYou" :value="formatNumber(data.byDecider.human)" />
         </div>
+        <p class="coverage rh-muted">
+          {{ common.keptRows(data.limits.maxEntriesPerSession, data.limits.retentionDays) }}
+        </p>
+        <ReasonList v-if="data.byWhy.length > 0" :by-why="data.byWhy" />
         <WatchAgreement v-if="data.watch.length > 0" :watch="data.watch" />
         <RhSection :title="t.overTime" :help="t.eachBar(formatDuration(data.overTime.bucketMs))">
           <BarChart :label="t.overTime" :series="series" :bars="labelledBars(data.overTime)" />
@@ -63,6 +79,9 @@ function labelledBars(overTime: StatsReply['overTime']): { label: string; values
 </template>
 
 <style scoped>
+.coverage {
+  margin-top: -16px;
+}
 .scope {
   margin: -4px 0 -12px;
 }

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { FEATURE_NAMES } from '../../src/domain/control.ts'
 import type { Localized } from '../../src/domain/language.ts'
 import type { Health } from '../../src/domain/wire.ts'
+import SpaceUsed from '../changes/SpaceUsed.vue'
 import { say } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import RhFact from '../kit/RhFact.vue'
@@ -15,6 +16,7 @@ const { health } = defineProps<{ health: Health }>()
 const WORKER_NAMES: Partial<Record<string, Localized>> = {
   classifier: { en: 'Risk check', zh: '风险检查' },
   ledger: { en: 'History search', zh: '记录查询' },
+  checkpoint: { en: 'Checkpoints', zh: '检查点' },
   diff: { en: 'Diffs', zh: '差异对比' },
 }
 
@@ -49,6 +51,7 @@ const others = computed(() => health.answerers.filter(({ name }) => !name.starts
         }}</StatusCheck>
         <CodeText class="rh-muted" :text="health.storage.path" />
       </RhFact>
+      <SpaceUsed v-if="health.checkpoints" :space="health.checkpoints" />
       <RhFact :name="t.workers">
         <StatusCheck v-for="{ name, error } in workers" :key="name" :ok="!error">{{
           nameIn(WORKER_NAMES, name)

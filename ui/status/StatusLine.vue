@@ -4,14 +4,18 @@ import { MODE_TEXTS } from '../../src/domain/control.ts'
 import type { Health } from '../../src/domain/wire.ts'
 import ModeButton from '../control/ModeButton.vue'
 import { MODE_TONES } from '../control/tones.ts'
+import { pageProblems } from '../host/failures.ts'
 import { host } from '../host/state.ts'
 import { say } from '../i18n.ts'
+import RhBadge from '../kit/RhBadge.vue'
 import RhButton from '../kit/RhButton.vue'
 import RhIcon from '../kit/RhIcon.vue'
 import type { Tone } from '../kit/tone.ts'
 import { settings } from '../server/config.ts'
+import { useOutage } from '../server/connection.ts'
 import { onNewRow } from '../server/mirror.ts'
 import { useResource } from '../server/resource.ts'
+import ResetBreakerButton from './ResetBreakerButton.vue'
 import StatusDetails from './StatusDetails.vue'
 import { t } from './strings.ts'
 
@@ -20,34 +24,47 @@ onNewRow(({ fault }) => {
   if (fault || health.data?.ok === false) void health.reload()
 })
 
+const outage = useOutage()
+const unreachable = computed(() => outage.value ?? health.error)
+const problems = computed(() => [...(health.data?.problems ?? []), ...pageProblems.value])
+
+const hasProblem = computed(() => unreachable.value !== undefined || problems.value.length > 0)
+
 const open = ref(false)
+const openBreakers = computed(
+  () => health.data?.breakers.filter(({ state }) => state === 'open').map(({ lane }) => lane) ?? [],
+)
 
 const line = computed((): { tone: Tone; title: string; detail: string } => {
   const { mode } = settings.value
   const title = say(MODE_TEXTS[mode].title)
-  if (health.error) return { tone: 'red', title: t.unreachable, detail: health.error }
+  if (unreachable.value) return { tone: 'red', title: t.unreachable, detail: unreachable.value }
   if (!health.data) return { tone: 'neutral', title, detail: t.checking }
-  const { ok, problems } = health.data
-  const [first] = problems
+  const [first] = problems.value
   if (!first) return { tone: MODE_TONES[mode], title, detail: t.fine }
-  const detail = problems.length === 1 && !open.value ? say(first.message) : t.problems(problems.length)
-  return ok ? { tone: 'yellow', title, detail } : { tone: 'red', title: t.broken, detail }
+  const detail = open.value ? t.problems(problems.value.length) : say(first.message)
+  return health.data.ok ? { tone: 'yellow', title, detail } : { tone: 'red', title: t.broken, detail }
 })
 </script>
 
 <template>
   <section class="status" :data-tone="line.tone" :aria-label="t.status">
-    <div class="line rh-row">
+    <div class="line rh-row rh-wrap">
       <button type="button" class="summary rh-row rh-grow" :aria-expanded="open" @click="open = !open">
         <span class="rh-dot" />
         <span class="title">{{ line.title }}</span>
-        <span class="detail rh-clip">{{ line.detail }}</span>
+        <RhBadge v-if="problems.length > 1 && !open && !unreachable" :tone="line.tone">{{ problems.length }}</RhBadge>
+        <span class="detail" :class="{ 'rh-clip': !hasProblem || open }">{{ line.detail }}</span>
         <RhIcon name="chevron" :size="12" :class="{ flipped: open }" />
       </button>
-      <RhButton v-if="open || health.error" kind="ghost" icon="refresh" :label="t.again" @click="health.reload" />
-      <ModeButton :action="settings.mode === 'paused' ? 'resume' : 'pause'" />
+      <RhButton v-if="open || unreachable" kind="ghost" icon="refresh" :label="t.again" @click="health.reload" />
+      <span v-if="!unreachable" class="buttons">
+        <ResetBreakerButton v-if="openBreakers.length > 0" :lanes="openBreakers" />
+        <ModeButton v-if="settings.mode !== 'paused'" :action="settings.mode === 'watch' ? 'on' : 'watch'" />
+        <ModeButton :action="settings.mode === 'paused' ? 'resume' : 'pause'" />
+      </span>
     </div>
-    <StatusDetails v-if="open && health.data" :health="health.data" />
+    <StatusDetails v-if="open && health.data && !unreachable" :health="{ ...health.data, problems }" />
   </section>
 </template>
 
@@ -61,19 +78,40 @@ const line = computed((): { tone: Tone; title: string; detail: string } => {
   background: color-mix(in srgb, var(--rh-tone) 8%, transparent);
 }
 .line {
+  justify-content: flex-end;
   gap: 0;
   padding: 2px;
 }
 .summary {
-  height: 28px;
-  padding: 0 10px;
+  flex-basis: 200px;
+  min-height: 28px;
+  padding: 4px 10px;
   border-radius: 8px;
   color: var(--rh-text-3);
+}
+.buttons {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: flex-end;
 }
 .title {
   flex: none;
   color: var(--rh-text);
   font-weight: 500;
+}
+/* A problem is shown whole, since its cause comes last. */
+.detail {
+  overflow-wrap: anywhere;
+}
+@container tab (width < 480px) {
+  .summary:has(.detail:not(.rh-clip)) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .detail:not(.rh-clip) {
+    order: 1;
+  }
 }
 .flipped {
   rotate: 180deg;

@@ -8,6 +8,8 @@ export const t = strings({
   fine: { en: 'All checks passed', zh: '各项检查正常' },
   problems: (count: number) => ({ en: `${plural(count, 'problem')} found`, zh: `发现 ${count} 个问题` }),
   again: { en: 'Check again', zh: '重新检查' },
+  resetBreaker: { en: 'Reset breaker', zh: '重置熔断器' },
+  resetBreakerHelp: { en: 'Call the model again from the next request on', zh: '从下一个请求起重新调用模型' },
   version: { en: 'Version', zh: '版本' },
   storage: { en: 'Storage', zh: '存储' },
   writable: { en: 'Writable', zh: '可写入' },

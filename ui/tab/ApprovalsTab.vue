@@ -26,7 +26,7 @@ function step(event: KeyboardEvent, by: number): void {
 </script>
 
 <template>
-  <!-- The attribute makes the host give the tab the whole height, with the composer floating over its foot. -->
+  <!-- The attribute makes the host give the tab the whole height, with the composer floating over its bottom. -->
   <div class="tab" data-conversation-composer-overlay data-review-hub="tab">
     <div class="frame">
       <header class="rh-stack">
@@ -108,7 +108,7 @@ header {
 }
 @container tab (width < 480px) {
   .views button {
-    padding: 4px 8px;
+    padding: 4px 5px;
   }
 }
 </style>

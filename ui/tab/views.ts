@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import type { Localized } from '../../src/domain/language.ts'
+import ChangesView from '../changes/ChangesView.vue'
 import InspectorView from '../inspector/InspectorView.vue'
 import MemoryView from '../memory/MemoryView.vue'
 import SettingsView from '../settings/SettingsView.vue'
@@ -17,6 +18,7 @@ function view(
 
 export const VIEWS = [
   view('timeline', { en: 'Timeline', zh: '时间线' }, TimelineView),
+  view('changes', { en: 'Changes', zh: '改动' }, ChangesView),
   view('memory', { en: 'Memory', zh: '记忆' }, MemoryView),
   view('stats', { en: 'Statistics', zh: '统计' }, StatsView),
   view('inspector', { en: 'Inspector', zh: '状态机' }, InspectorView),

@@ -3,7 +3,9 @@ import { ref, useTemplateRef } from 'vue'
 import { host } from '../host/state.ts'
 import { useListener } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
+import { common } from '../kit/strings.ts'
 import { urlOf } from '../server/api.ts'
+import { settings } from '../server/config.ts'
 import { t } from './strings.ts'
 
 const FORMATS = ['csv', 'json']
@@ -36,6 +38,7 @@ for (const type of ['pointerdown', 'focusin']) {
       <a v-for="format in FORMATS" :key="format" :href="urlOf('/export', { format })" download>{{
         t.exportAll(format.toUpperCase())
       }}</a>
+      <p class="rh-muted">{{ common.keptRows(settings.maxEntriesPerSession, settings.retentionDays) }}</p>
     </div>
   </div>
 </template>
@@ -52,6 +55,7 @@ for (const type of ['pointerdown', 'focusin']) {
   right: 0;
   z-index: 8;
   display: grid;
+  width: 220px;
   padding: 4px;
   border: 1px solid var(--rh-line);
   border-radius: 12px;
@@ -64,6 +68,9 @@ a {
   color: inherit;
   text-decoration: none;
   white-space: nowrap;
+}
+p {
+  padding: 6px 12px;
 }
 a:hover {
   background: var(--rh-hover);

@@ -1,21 +1,24 @@
 <script setup lang="ts">
+import { grantLabel } from '../../src/domain/grants.ts'
+import { toolKindOf } from '../../src/domain/operation.ts'
 import type { Row } from '../../src/domain/row.ts'
-import { aiSourceSentence } from '../approval/ai-sources.ts'
 import AiAdvice from '../approval/AiAdvice.vue'
 import { attributionSentence } from '../approval/attributions.ts'
 import FindingList from '../approval/FindingList.vue'
 import { labels } from '../approval/labels.ts'
-import { AGENT_KIND_NAMES, justificationOf, sandboxName } from '../approval/words.ts'
+import ReasonText from '../approval/ReasonText.vue'
+import { AGENT_KIND_NAMES, filesOf, justificationOf, sandboxName, shortPath } from '../approval/words.ts'
 import AskNextTime from '../delegate/AskNextTime.vue'
 import DelegateFact from '../delegate/DelegateFact.vue'
 import { isRefusalByModel } from '../delegate/refusal.ts'
+import GrantText from '../grants/GrantText.vue'
 import { say } from '../i18n.ts'
 import ReplayButton from '../inspector/ReplayButton.vue'
 import CodeText from '../kit/CodeText.vue'
 import CopyButton from '../kit/CopyButton.vue'
 import { formatDate, formatDuration } from '../kit/format.ts'
 import RhFact from '../kit/RhFact.vue'
-import FilePassSwitch from '../memory/FilePassSwitch.vue'
+import FilePassSwitches from '../memory/FilePassSwitches.vue'
 import { t } from './strings.ts'
 
 defineProps<{ row: Row }>()
@@ -32,19 +35,29 @@ defineProps<{ row: Row }>()
     </p>
     <FindingList :approval="row" />
     <dl class="rh-facts">
+      <RhFact v-if="filesOf(row).length > 1" :name="labels.files">
+        <p v-for="{ key, path } in filesOf(row)" :key="key"><CodeText :text="shortPath(path, row.cwd)" /></p>
+      </RhFact>
       <RhFact v-if="row.reason" :name="labels.reason"
         ><bdi>{{ justificationOf(row) }}</bdi></RhFact
       >
       <RhFact v-if="row.sandboxMode" :name="labels.sandbox">{{ sandboxName(row.sandboxMode) }}</RhFact>
       <RhFact :name="labels.directory"><CodeText :text="row.cwd" /></RhFact>
+      <RhFact v-if="row.branch" :name="labels.branch"><CodeText :text="row.branch" /></RhFact>
       <RhFact v-if="row.agentKind !== 'default'" :name="labels.requester">{{
         say(AGENT_KIND_NAMES[row.agentKind])
       }}</RhFact>
       <DelegateFact :row="row" />
-      <RhFact v-if="row.aiSource !== 'ai' || !row.aiReason" :name="labels.review">
-        {{ aiSourceSentence(row) }} <CodeText v-if="row.askRule" :text="row.askRule" />
-        <span v-if="row.aiError" class="rh-error">{{ row.aiError }}</span>
+      <RhFact :name="labels.decidedBecause"><ReasonText :approval="row" /></RhFact>
+      <RhFact v-if="row.grants?.length" :name="labels.grantsUsed">
+        <p v-for="grant in row.grants" :key="grant.id"><GrantText :label="grantLabel(grant)" /></p>
       </RhFact>
+      <RhFact v-if="row.granted?.length" :name="labels.grantsGiven">
+        <p v-for="grant in row.granted" :key="grant.id"><GrantText :label="grantLabel(grant)" /></p>
+      </RhFact>
+      <RhFact v-if="row.note" :name="labels.note"
+        ><bdi>{{ row.note }}</bdi></RhFact
+      >
       <RhFact v-if="row.aiReason || row.aiRisk" :name="labels.advice"><AiAdvice :approval="row" /></RhFact>
       <RhFact v-if="row.aiModel" :name="labels.model">
         {{ row.aiModel }}
@@ -61,11 +74,15 @@ defineProps<{ row: Row }>()
         {{ formatDate(row.ts, { dateStyle: 'medium', timeStyle: 'medium' }) }}
         <span class="rh-muted"> · {{ t.took(formatDuration(row.decisionMs)) }}</span>
       </RhFact>
+      <RhFact v-if="row.ended" :name="labels.ended">
+        {{ t[row.ended] }}
+        <span v-if="row.exitCode !== undefined" class="rh-muted"> · {{ t.exitCode(row.exitCode) }}</span>
+      </RhFact>
     </dl>
     <div class="actions rh-row rh-wrap">
       <ReplayButton :row="row" />
       <AskNextTime v-if="isRefusalByModel(row)" :row="row" />
-      <FilePassSwitch v-if="row.filePath && row.riskLevel !== 'high'" :session="row.sessionId" :path="row.filePath" />
+      <FilePassSwitches v-if="toolKindOf(row.toolName) === 'file-change' && row.riskLevel !== 'high'" :row="row" />
     </div>
   </div>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { ROW_BADGES } from '../../src/domain/row-labels.ts'
 import { type Decider, DECIDERS, type Outcome, OUTCOMES } from '../../src/domain/row.ts'
-import { DECIDER_LOOKS } from '../approval/words.ts'
+import { DECIDER_BADGES } from '../approval/words.ts'
 import { say } from '../i18n.ts'
 import RhIcon from '../kit/RhIcon.vue'
 import RhSelect from '../kit/RhSelect.vue'
@@ -23,9 +24,12 @@ watch(typed, (text, _before, onCleanup) => {
   onCleanup(() => clearTimeout(timer))
 })
 
+// Leaving the view right after typing must not drop the last letters.
+onBeforeUnmount(() => (q.value = typed.value))
+
 const deciders = computed(() => [
   { value: '' as const, label: t.anyDecider },
-  ...DECIDERS.map((value) => ({ value, label: say(DECIDER_LOOKS[value].label) })),
+  ...DECIDERS.map((value) => ({ value, label: say(DECIDER_BADGES[value].label) })),
 ])
 const outcomes = computed(() => [
   { value: '' as const, label: t.anyOutcome },
@@ -50,7 +54,7 @@ const outcomes = computed(() => [
     <RhSelect v-model="decidedBy" :label="t.decider" :options="deciders" />
     <RhSelect v-model="outcome" :label="t.outcome" :options="outcomes" />
     <button type="button" class="risky" data-tone="red" :aria-pressed="risky" @click="risky = !risky">
-      {{ t.risky }}
+      {{ say(ROW_BADGES.risky) }}
     </button>
     <ExportMenu />
   </div>

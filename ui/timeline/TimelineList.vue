@@ -33,7 +33,7 @@ const items = computed(() =>
 )
 const changeOf = useChangeStates(() => items.value.map(({ row }) => row))
 
-/** Null lets go of the rows that have left the page. */
+/** Passing null makes the virtualizer stop observing rows that were removed from the page. */
 function measure(element: unknown): void {
   virtualizer.value.measureElement(element instanceof Element ? element : null)
 }
@@ -84,7 +84,7 @@ watch(
   padding: 0 var(--rh-gutter) var(--rh-clearance);
   overflow-y: auto;
   overflow-anchor: none;
-  /* Scrolling then moves a painted layer, and a new row lays out nothing outside the list. */
+  /* These two let the browser scroll without repainting, and add a row without laying out the rest of the page. */
   contain: strict;
   will-change: scroll-position;
   scroll-padding-bottom: var(--rh-clearance);

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { changesFile } from '../../src/domain/changes.ts'
+import { ROW_BADGES } from '../../src/domain/row-labels.ts'
 import type { Row } from '../../src/domain/row.ts'
+import { REASONS as UNDO_REASONS } from '../../src/domain/undo-texts.ts'
 import MemoryProgress from '../approval/MemoryProgress.vue'
 import { explain, headlineOf, progressOf, verdictOf, WOULD_HAVE } from '../approval/words.ts'
-import { REASONS } from '../changes/reasons.ts'
 import { showChange } from '../changes/selection.ts'
-import type { ChangeStanding } from '../changes/states.ts'
+import { type ChangeStanding, hasChange } from '../changes/states.ts'
 import { t as changeStrings } from '../changes/strings.ts'
 import { sessionTitle } from '../host/state.ts'
 import { say } from '../i18n.ts'
@@ -23,9 +23,10 @@ defineEmits<{ toggle: [] }>()
 
 const verdict = computed(() => verdictOf(row))
 const progress = computed(() => progressOf(row))
-const note = computed(() =>
-  change?.noSnapshot ? changeStrings.cannotUndo(say(REASONS[change.noSnapshot])) : explain(row),
-)
+const explanation = computed(() => {
+  if (change?.noSnapshot) return changeStrings.cannotUndo(say(UNDO_REASONS[change.noSnapshot]))
+  return row.note ? t.note(row.note) : explain(row)
+})
 </script>
 
 <template>
@@ -37,9 +38,10 @@ const note = computed(() =>
           <span class="tool rh-clip">{{ row.toolName }}</span>
           <CodeText class="rh-clip" :text="headlineOf(row)" />
           <RhBadge v-if="row.findings.length > 0" :tone="row.riskLevel === 'high' ? 'red' : 'yellow'">{{
-            t.risky
+            say(ROW_BADGES.risky)
           }}</RhBadge>
-          <RhBadge v-if="row.fault" tone="red">{{ t.fault }}</RhBadge>
+          <RhBadge v-if="row.fault" tone="red">{{ say(ROW_BADGES.fault) }}</RhBadge>
+          <RhBadge v-if="row.ended === 'failed'">{{ t.callFailed }}</RhBadge>
           <RhBadge v-if="change?.undone">{{ changeStrings.undone }}</RhBadge>
         </span>
         <span class="second rh-row rh-muted">
@@ -47,13 +49,13 @@ const note = computed(() =>
           <RhBadge v-if="row.wouldHave">{{ say(WOULD_HAVE[row.wouldHave]) }}</RhBadge>
           <MemoryProgress v-if="progress?.count" v-bind="progress" />
           <span v-if="scope === 'all'" class="session rh-clip">{{ sessionTitle(row.sessionId) }}</span>
-          <span class="rh-clip rh-grow" :title="note">{{ note }}</span>
+          <span class="rh-clip rh-grow" :title="explanation">{{ explanation }}</span>
         </span>
       </button>
       <RhButton
-        v-if="changesFile(row) && !change?.noSnapshot"
+        v-if="hasChange(row, change)"
         class="changes"
-        @click="showChange(row, $event.currentTarget)"
+        @click="showChange(row, $event.currentTarget as HTMLElement)"
         >{{ changeStrings.changes }}</RhButton
       >
       <span class="when rh-muted">
@@ -88,7 +90,7 @@ article:hover:not(.open) {
   gap: 2px;
   outline: none;
 }
-/* The whole head toggles the row, though a button cannot hold the Changes button. */
+/* This stretches the toggle over the whole line. It cannot simply wrap the line, which holds another button. */
 .summary::after {
   content: '';
   position: absolute;

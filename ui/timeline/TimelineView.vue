@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, reactive, watchEffect } from 'vue'
+import { computed, watchEffect } from 'vue'
 import type { EntriesQuery } from '../../src/domain/ledger.ts'
 import type { Decider, Outcome } from '../../src/domain/row.ts'
 import { t as changeStrings } from '../changes/strings.ts'
+import { keptRef } from '../kit/kept.ts'
 import { pageVisible } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhLoaded from '../kit/RhLoaded.vue'
@@ -15,7 +16,7 @@ import TimelineFilters from './TimelineFilters.vue'
 import TimelineList from './TimelineList.vue'
 
 const NO_FILTERS = { q: '', decidedBy: '' as Decider | '', outcome: '' as Outcome | '', risky: false }
-const filters = reactive({ ...NO_FILTERS })
+const filters = keptRef('timeline filters', { ...NO_FILTERS }).value
 const filtered = computed(() => Object.values(filters).some(Boolean))
 
 const query = (): EntriesQuery => ({
@@ -27,7 +28,7 @@ const query = (): EntriesQuery => ({
 })
 const { resource, older, loadOlder } = useEntries(query)
 
-// The divider stays where it was when the timeline was opened, while the marks move on.
+// Rows are marked as seen at once, so the divider uses the marks from before the timeline was opened.
 const seenBefore = marks.value
 const firstSeen = computed(() => resource.value.data?.entries.findIndex((row) => !isUnseen(row, seenBefore)) ?? -1)
 

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, shallowRef, watch } from 'vue'
 import type { EntriesPage, EntriesQuery } from '../../src/domain/ledger.ts'
+import { host } from '../host/state.ts'
 import { get } from '../server/api.ts'
 import { type Action, onOutdated, type Resource, useAction, useResource } from '../server/resource.ts'
 import { withNewest } from './pages.ts'
@@ -12,13 +13,18 @@ interface Entries {
   loadOlder: () => Promise<void>
 }
 
-/** The rows that match `query`, newest first. New ones come by the same query, so the server alone decides what matches. */
+/** Loads the rows that match `query`. New rows are fetched with the same query, so only the server decides what matches. */
 export function useEntries(query: () => EntriesQuery): Entries {
   const newest = useResource<EntriesPage>('/entries', () => ({ ...query(), limit: PAGE }), ['rows', 'entries'])
   const loaded = shallowRef<EntriesPage>()
   const older = useAction()
   let removed = false
 
+  // No frame says that a call has ended, so the rows are fetched again when a session's turn is over.
+  watch(
+    () => Object.values(host.sessions).filter(({ running }) => running).length,
+    (running, before) => running < before && newest.reload(),
+  )
   onOutdated(['entries'], () => (removed = true))
   watch(
     () => newest.data,

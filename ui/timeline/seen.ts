@@ -15,7 +15,7 @@ const MAX_MARKS = 500
 /** For each session, and for all at once, the time of the newest row that was seen. */
 export type Marks = Partial<Record<string, number>>
 
-/** Kept in the browser's storage, which tells every other window of a change. */
+/** The marks are kept in the browser's storage, which notifies the other windows when they change. */
 export const marks = shallowRef<Marks>({})
 
 export function isUnseen({ ts, sessionId }: Row, seen: Marks): boolean {

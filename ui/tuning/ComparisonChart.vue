@@ -13,7 +13,7 @@ import { t } from './strings.ts'
 const { reply, comparison } = defineProps<{ reply: TuningReply; comparison: Comparison }>()
 defineEmits<{ budget: [calls: number] }>()
 
-/** The record is shown when it differs, as it does once the settings have changed. */
+/** The recorded counts get a bar only if they differ from the replay, which happens after a change of settings. */
 const bars = computed(() => {
   const { recorded, now, proposed } = comparison
   const differs = recorded && JSON.stringify(recorded) !== JSON.stringify(now)

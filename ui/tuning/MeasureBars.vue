@@ -6,7 +6,7 @@ import type { Measure, Part } from './measures.ts'
 
 const { measure, bars } = defineProps<{ measure: Measure; bars: { label: string; tally: Tally }[] }>()
 
-const sum = (parts: Part[], tally: Tally): number => parts.reduce((total, part) => total + part.of(tally), 0)
+const sum = (parts: Part[], tally: Tally): number => parts.reduce((total, part) => total + part.valueIn(tally), 0)
 const share = (tally: Tally, uncertain: boolean): number =>
   sum(
     measure.parts.filter((part) => Boolean(part.uncertain) === uncertain),
@@ -14,8 +14,8 @@ const share = (tally: Tally, uncertain: boolean): number =>
   )
 
 const longest = computed(() => Math.max(1, ...bars.map(({ tally }) => sum(measure.parts, tally))))
-const present = computed(() => measure.parts.filter((part) => bars.some(({ tally }) => part.of(tally) > 0)))
-/** A bar of one plain kind explains itself. */
+const present = computed(() => measure.parts.filter((part) => bars.some(({ tally }) => part.valueIn(tally) > 0)))
+/** A bar with a single, certain part needs no legend. */
 const legend = computed(() =>
   measure.parts.length > 2 || present.value.some(({ uncertain }) => uncertain) ? present.value : [],
 )
@@ -32,8 +32,8 @@ const legend = computed(() =>
           :key="part.label"
           :class="{ uncertain: part.uncertain }"
           :data-tone="part.tone"
-          :style="{ width: `${(100 * part.of(tally)) / longest}%` }"
-          :title="`${part.label}: ${formatNumber(part.of(tally))}`"
+          :style="{ width: `${(100 * part.valueIn(tally)) / longest}%` }"
+          :title="`${part.label}: ${formatNumber(part.valueIn(tally))}`"
         />
       </span>
       <span class="value">

@@ -2,6 +2,7 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { type Comparison, EXAMPLES, type GateLimits, type TuningReply } from '../../src/domain/tuning.ts'
 import { say } from '../i18n.ts'
+import { keptRef } from '../kit/kept.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhSection from '../kit/RhSection.vue'
@@ -15,16 +16,16 @@ type Traffic = Comparison['traffic']
 const { saved, proposed } = defineProps<{ saved: GateLimits; proposed: GateLimits }>()
 defineEmits<{ budget: [calls: number] }>()
 
-const traffic = ref<Traffic>('ledger')
+const traffic = keptRef<Traffic>('tuning traffic', 'ledger')
 const hasLedger = ref(true)
 
-// Not on every new row: a replay takes a while, and the figures should hold still while they are compared.
+// New rows do not start a replay, because it takes a while, and the figures should hold still while they are compared.
 const result = useResource<TuningReply>('/tune', () => ({ ...proposed, examples: traffic.value !== 'ledger' }), [
   'entries',
 ])
 watch(() => JSON.stringify(saved), result.reload)
 
-/** Kept while the next one loads, so that the bars move instead of vanishing. */
+/** The last result is kept while the next one loads, so that the bars move instead of vanishing. */
 const shown = shallowRef<TuningReply>()
 watch(
   () => result.data,

@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
-import { FIELDS } from '../../src/domain/settings/schema.ts'
-import { type GateLimits, LIMIT_NAMES, type LimitName, limitsIn } from '../../src/domain/tuning.ts'
+import { computed, ref } from 'vue'
+import { FIELDS, valueAt } from '../../src/domain/settings/schema.ts'
+import { type GateLimits, LIMIT_NAMES, limitsIn } from '../../src/domain/tuning.ts'
+import { saveOwnChange } from '../control/loosened.ts'
 import { host } from '../host/state.ts'
 import { say } from '../i18n.ts'
+import { keptRef } from '../kit/kept.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhSection from '../kit/RhSection.vue'
-import { saveSettings, useConfig } from '../server/config.ts'
+import { useConfig } from '../server/config.ts'
 import { useAction } from '../server/resource.ts'
+import { useEditor } from '../settings/editor.ts'
 import FieldControl from '../settings/FieldControl.vue'
 import { formatValue, labelOf } from '../settings/options.ts'
 import SettingRow from '../settings/SettingRow.vue'
@@ -25,28 +28,29 @@ const sessionConfig = useConfig(() => host.sessionId)
 const overridden = computed(() => Object.keys(limitsIn(sessionConfig.data?.overrides ?? {})).map(labelOf))
 
 /** The values that differ from the saved ones. */
-const draft = ref<Partial<GateLimits>>({})
-const errors = reactive(new Map<LimitName, string>())
-/** An input hands over its value only on blur, and Apply must take the click that causes that blur. */
-const typing = ref(false)
+const draft = keptRef<Partial<GateLimits>>('tuning draft', {})
 const applied = ref(false)
 const action = useAction()
 
-function propose(name: LimitName, value: number): void {
-  errors.delete(name)
-  applied.value = false
-  draft.value = limitsIn({ ...draft.value, [name]: value === config.data?.settings[name] ? undefined : value })
-}
+const savedValueOf = (name: string): unknown => valueAt(config.data?.settings ?? {}, name)
 
-const canApply = computed(
-  () => (typing.value || Object.keys(draft.value).length > 0) && errors.size === 0 && !action.busy,
-)
+const editor = useEditor({
+  key: () => 'tuning',
+  valueOf: (name) => valueAt(draft.value, name) ?? savedValueOf(name),
+  write(name, value) {
+    applied.value = false
+    draft.value = limitsIn({ ...draft.value, [name]: value === savedValueOf(name) ? undefined : value })
+  },
+})
+
+const hasChanges = computed(() => LIMIT_NAMES.some((name) => name in draft.value || editor.isUnsaved(name)))
+const canApply = computed(() => hasChanges.value && !editor.hasErrors() && !action.busy)
 
 const apply = (): Promise<void> =>
   action.run(async () => {
-    config.data = await saveSettings(draft.value)
+    await saveOwnChange(draft.value)
+    await config.reload()
     draft.value = {}
-    typing.value = false
     applied.value = true
   })
 </script>
@@ -64,29 +68,27 @@ const apply = (): Promise<void> =>
           <RhNotice v-if="overridden.length > 0" tone="yellow">{{
             t.overridden(new Intl.ListFormat(host.language).format(overridden))
           }}</RhNotice>
-          <div @input="typing = true">
+          <div>
             <SettingRow
               v-for="{ name, field } in LIMITS"
               :key="name"
               :label="say(field.label)"
               :help="say(field.help)"
-              :error="errors.get(name)"
-              :reset="name in draft ? t.backTo(formatValue(name, settings[name])) : ''"
-              @reset="propose(name, settings[name])"
+              :error="editor.errorOf(name)"
             >
-              <FieldControl
-                :field="field"
-                :value="draft[name] ?? settings[name]"
-                @save="propose(name, Number($event))"
-                @refuse="errors.set(name, $event)"
-              />
+              <template #beside>
+                <RhButton v-if="name in draft" kind="ghost" @click="editor.save(name, settings[name])">{{
+                  t.backTo(formatValue(name, settings[name]))
+                }}</RhButton>
+              </template>
+              <FieldControl :field="field" :editor="editor" />
             </SettingRow>
           </div>
         </RhSection>
         <TuningResult
           :saved="limitsIn(settings)"
           :proposed="{ ...limitsIn(settings), ...draft }"
-          @budget="propose('aiBudgetCalls', $event)"
+          @budget="editor.save('aiBudgetCalls', $event)"
         />
       </div>
     </RhLoaded>
@@ -100,7 +102,7 @@ const apply = (): Promise<void> =>
   align-items: start;
   gap: 24px 32px;
 }
-/* Narrower than on the settings page, so that each input stays beside its name. */
+/* The labels are narrower than on the settings page, so that each input stays beside its name. */
 .columns :deep(.words) {
   flex-basis: 140px;
 }

@@ -5,12 +5,12 @@ import { t } from './strings.ts'
 export interface Part {
   label: string
   tone: Tone
-  of(tally: Tally): number
-  /** It rests on replies that the model never gave. */
+  valueIn(tally: Tally): number
+  /** Whether the part is a guess, because it depends on replies that the model never gave. */
   uncertain?: boolean
 }
 
-/** One group of bars. Its figure is the certain parts, with the uncertain ones added apart. */
+/** One group of bars. The number beside a bar is the sum of its certain parts, and the uncertain ones follow as `+N`. */
 export interface Measure {
   title: string
   parts: Part[]
@@ -18,14 +18,20 @@ export interface Measure {
 
 const CAUSE_TONES: Record<PromptCause, Tone> = { asked: 'blue', failed: 'violet', budget: 'yellow', breaker: 'red' }
 
-const known = (of: Part['of']): Part => ({ label: t.known, tone: 'green', of })
-const uncertain = (label: string, of: Part['of']): Part => ({ label, tone: 'neutral', of, uncertain: true })
+const known = (valueIn: Part['valueIn']): Part => ({ label: t.known, tone: 'green', valueIn })
+const uncertain = (label: string, valueIn: Part['valueIn']): Part => ({
+  label,
+  tone: 'neutral',
+  valueIn,
+  uncertain: true,
+})
 
+/** `newCalls` and `newTokens` are estimates for calls that were never made, so they are kept apart from the rest. */
 export function measures(): Measure[] {
   const causes = PROMPT_CAUSES.map((cause): Part => ({
     label: t[cause],
     tone: CAUSE_TONES[cause],
-    of: ({ promptsBy }) => promptsBy[cause],
+    valueIn: ({ promptsBy }) => promptsBy[cause],
   }))
   return [
     { title: t.prompts, parts: [...causes, uncertain(t.unknown, ({ unknown }) => unknown)] },

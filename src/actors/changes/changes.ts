@@ -1,189 +1,227 @@
-import { resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import type { ChangeRef, ChangesReply, DiffReply, DiffRequest, PendingDiff } from '../../domain/changes.ts'
 import {
-  type ChangeRef,
-  type ChangesReply,
-  type Diff,
-  type DiffReply,
-  type PendingDiff,
+  type CheckpointSpace,
+  type CheckpointsReply,
+  type CheckpointsRequest,
   type RevertReply,
   type RevertRequest,
-  SNAPSHOT_TOOLS,
-} from '../../domain/changes.ts'
-import { InputError, messageOf } from '../../domain/errors.ts'
+  type RewindReply,
+  type RewindRequest,
+  type Stake,
+} from '../../domain/checkpoints.ts'
+import { InputError } from '../../domain/errors.ts'
+import { operationOf } from '../../domain/operation.ts'
+import { problem } from '../../domain/problems/index.ts'
 import { redact } from '../../domain/redaction.ts'
-import type { Row } from '../../domain/row.ts'
-import type { PoolStatus } from '../../domain/wire.ts'
-import { type Change, ChangeLog } from '../../storage/changes/change-log.ts'
+import type { PoolStatus, Problem } from '../../domain/wire.ts'
 import { Notices } from '../../storage/changes/notices.ts'
-import type { Snapshot } from '../../storage/changes/snapshots.ts'
-import { realPathOf, swapFile } from '../../storage/changes/user-files.ts'
-import type { Journal } from '../../storage/journal.ts'
+import { historyFolder } from '../../storage/checkpoints/layout.ts'
 import { sessionFolder } from '../../storage/layout.ts'
-import type { Operation } from '../../storage/memory/memory.ts'
-import type { Waiting } from '../approvals.ts'
-import type { Frames } from '../frames.ts'
-import { type Capture, recordOf, secrecyOf } from './capture.ts'
-import { Differ } from './differ.ts'
-import { conflictText, noticeText } from './messages.ts'
-import { type Plan, planRevert } from './plan.ts'
+import { changesFolder } from '../../storage/record-folders.ts'
+import type { SessionWithChanges } from '../../workers/checkpoint/views.ts'
+import type { Gap } from '../../workers/checkpoint/workspace.ts'
+import type { Waiting } from '../approval/approvals.ts'
+import { type CallFacts, WatchedCall } from './calls.ts'
+import { Captures } from './captures.ts'
+import { within } from './deadline.ts'
+import { Engine, type EngineOptions } from './engine.ts'
+import { type ClassifiedCall, Recoverability } from './recoverability.ts'
+import { type Refusals, Reverts } from './reverts.ts'
+import { SecuredCaptures } from './secured.ts'
+import { type CommandAnswer, undoLast } from './undo-command.ts'
+import { Workspaces } from './workspaces.ts'
 
-export interface ChangesOptions {
-  root: string
-  journal: Journal
-  /** An undo counts as the person's No. */
-  refuse(operation: Operation): Promise<void>
-  frames: Frames
+const DAY_MS = 86_400_000
+/** The host exits five seconds after it begins to unload us. What is not recorded by then is recovered later. */
+const CLOSING_MS = 3000
+/** A workspace whose disk hangs must not keep the panel from the others. */
+const READING_WAIT_MS = 30_000
+
+export interface ChangesOptions extends EngineOptions, Refusals {
+  /** How long a call waits for its checkpoint, for tests on a busy machine. */
+  checkpointWaitMs?: number
 }
 
-type Kept = Change & { ok: true; sessionId: string; snapshot: Snapshot }
-type NotKept = Extract<DiffReply, { ok: false }>
+/** The problem to report for a workspace that has no checkpoints. */
+export function gapProblems(workspace: string, gap: Gap | undefined): Problem[] {
+  if (!gap || gap.gap === 'slow') return []
+  return [problem(`checkpoints-${gap.gap}`, gap.detail ? `${workspace} (${gap.detail})` : workspace)]
+}
 
-/** The approved writes and edits of every session: their snapshots, diffs, undo and redo. */
+/** Most sessions that the panel asks about have changed nothing, and no worker need start to say so. */
+function hasRecords(root: string, sessionId: string): boolean {
+  return [historyFolder(root, sessionId), changesFolder(sessionFolder(root, sessionId))].some(existsSync)
+}
+
+function requireRef({ id, callId }: ChangeRef): void {
+  if (id === undefined && callId === undefined) throw new InputError('id or callId is required')
+}
+
+/** What the agents' calls did to files: the checkpoints around them, their diffs, undo and redo. */
 export class Changes {
   readonly notices: Notices
-  /** Why the last snapshot could not be saved. */
-  trouble: string | undefined
   readonly #options: ChangesOptions
-  readonly #differ = new Differ()
-  readonly #logs = new Map<string, ChangeLog>()
-  /** Saves and reverts take turns, so a second click sees what the first did. */
-  #queue: Promise<unknown> = Promise.resolve()
-  #lastTs = 0
+  readonly #engine: Engine
+  readonly #workspaces: Workspaces
+  readonly #captures: Captures
+  readonly #secured: SecuredCaptures
+  readonly #recoverability: Recoverability
+  readonly #reverts: Reverts
 
   constructor(options: ChangesOptions) {
+    const notices = (this.notices = new Notices(options.root))
+    const engine = (this.#engine = new Engine(options))
+    const workspaces = (this.#workspaces = new Workspaces(engine))
+    const recovered = (): Promise<void> => this.#reverts.recovered()
+    const captures = (this.#captures = new Captures({
+      engine,
+      workspaces,
+      recovered,
+      waitMs: options.checkpointWaitMs,
+    }))
     this.#options = options
-    this.notices = new Notices(options.root)
+    this.#secured = new SecuredCaptures(captures)
+    this.#recoverability = new Recoverability(engine, captures, this.#secured)
+    this.#reverts = new Reverts({ engine, workspaces, captures, notices, refusals: options })
+    void this.#reverts.recover()
   }
 
-  get status(): PoolStatus {
-    return this.#differ.status
+  /** The worker for diffs and lists, and the one for checkpoints and undos. */
+  get workers(): PoolStatus[] {
+    return [this.#engine.reader.status, this.#engine.writer.status]
   }
 
-  /** Saves in the background what an approved call did. A failure ends in `trouble`. */
-  record(row: Row, capture: Capture | undefined): void {
-    this.#lastTs = Math.max(Date.now(), this.#lastTs + 1)
-    const { made, snapshot } = recordOf(row, capture, this.#lastTs)
-    this.#inTurn(async () => {
-      const log = this.#logOf(row.sessionId)
-      if (snapshot) await log.snapshots.write(made, snapshot)
-      await log.append(made)
-      this.trouble = undefined
-      this.#announce('changes', row.sessionId)
-    }).catch((error: unknown) => (this.trouble = redact(messageOf(error))))
+  /** Starts a workspace's first checkpoint in the background. It resolves when that is done, and never rejects. */
+  async prepare(sessionId: string, workspace: string): Promise<void> {
+    if (this.#engine.isOn(sessionId)) await this.#workspaces.at(workspace).ready()
   }
 
+  watch(facts: CallFacts): WatchedCall {
+    const isOn = this.#engine.isOn(facts.sessionId)
+    return new WatchedCall(facts, { captures: this.#captures, secured: this.#secured, isOn })
+  }
+
+  /** What a deletion or a discard would destroy. It saves nothing, and is `undefined` for any other call. */
+  stakeOf(call: ClassifiedCall): Promise<Stake | undefined> {
+    return this.#recoverability.stakeOf(call)
+  }
+
+  /** Saves what a call deletes or discards, and says whether all of it can now be brought back. */
+  secure(call: ClassifiedCall): Promise<boolean> {
+    return this.#recoverability.secure(call)
+  }
+
+  canUndoEdit(realPaths: string[]): Promise<boolean> {
+    return this.#recoverability.canUndoEdit(realPaths)
+  }
+
+  async wasCreatedBy(sessionId: string, realPath: string): Promise<boolean> {
+    return this.#engine.reader.run('wasCreatedBy', await this.#upToDateRoot(), sessionId, realPath).catch(() => false)
+  }
+
+  /** What a waiting file tool would do to each of its files. Empty until the classifier has seen their paths. */
+  async previews({ request, context }: Waiting, { reveal = false } = {}): Promise<PendingDiff[]> {
+    const operation = operationOf(request.toolName, request.args)
+    if (operation.kind !== 'file-change' || !operation.edit || !context.classification) return []
+    const paths = operation.files.map(({ path }) => path)
+    const job = { cwd: request.cwd, paths, edit: operation.edit, reveal }
+    // The question must still be shown.
+    const unreadable = (): PendingDiff[] =>
+      paths.map((path) => ({ ok: false, reason: 'unreadable', path: redact(path) }))
+    return this.#engine.reader.run('preview', this.#engine.store, job).catch(unreadable)
+  }
+
+  async sessions(): Promise<SessionWithChanges[]> {
+    return this.#engine.reader.run('listSessions', await this.#upToDateRoot())
+  }
+
+  async checkpoints(request: CheckpointsRequest): Promise<CheckpointsReply> {
+    const root = await this.#upToDateRoot()
+    return hasRecords(root, request.session) ? this.#engine.reader.run('listCheckpoints', root, request) : { turns: [] }
+  }
+
+  /** The changes of the calls that have a row. */
   async list(sessionId: string): Promise<ChangesReply> {
-    await this.#queue
-    const changes = this.#logOf(sessionId).all()
-    return { changes: changes.map(({ state }) => state) }
+    const root = await this.#upToDateRoot()
+    return hasRecords(root, sessionId) ? this.#engine.reader.run('listRowChanges', root, sessionId) : { changes: [] }
   }
 
-  async diff(ref: ChangeRef): Promise<DiffReply> {
-    const kept = await this.#inTurn(() => this.#find(ref))
-    return kept.ok ? { ok: true, diff: await this.#diffOf(kept), change: kept.state } : kept
+  async diff(request: DiffRequest): Promise<DiffReply> {
+    requireRef(request)
+    return this.#engine.reader.run('readDiff', await this.#upToDateRoot(), request)
   }
 
-  /** What a waiting write or edit would do. Absent until the classifier has seen its path, which may be a secret store. */
-  async preview({ request, view }: Waiting): Promise<PendingDiff | undefined> {
-    const { toolName, cwd, args } = request
-    const path = view.filePath
-    if (!SNAPSHOT_TOOLS.includes(toolName) || path === undefined || typeof args?.file_path !== 'string')
-      return undefined
-    // Looking at a network share would contact its server before the person has agreed to anything.
-    if (/^[\\/]{2}/.test(path)) return { ok: false, reason: 'unreadable', path }
-    try {
-      const realPath = realPathOf(resolve(cwd, args.file_path))
-      const reason = secrecyOf(view, realPath)
-      return reason ? { ok: false, reason, path } : await this.#differ.run('preview', toolName, realPath, args)
-    } catch {
-      // The question must still be shown.
-      return { ok: false, reason: 'unreadable', path }
-    }
+  /** `turn` is the session's latest, for the rest of which the No of an undo also applies. */
+  async revert(request: RevertRequest, turn?: number): Promise<RevertReply> {
+    requireRef(request)
+    await this.#upToDateRoot()
+    const { reply, change } = await this.#reverts.run(request, turn)
+    if (!reply.ok) return reply
+    return change ? { ...reply, change } : { ok: false, reason: 'not-recorded' }
   }
 
-  /** `turn` is the session's latest, for which an undo's No also turns the AI off. */
-  revert({ redo = false, ...ref }: RevertRequest, turn?: number): Promise<RevertReply> {
-    return this.#inTurn(async () => {
-      const kept = this.#find(ref)
-      if (!kept.ok) return { ok: false, reason: kept.reason }
-      if (kept.state.undone !== redo) return { ok: false, reason: redo ? 'not-undone' : 'already-undone' }
-      try {
-        const plan = await planRevert(kept.snapshot, redo, this.#differ)
-        return plan.ok ? await this.#carryOut(kept, plan, redo, turn) : plan
-      } catch (error) {
-        return { ok: false, reason: 'failed', message: redact(messageOf(error)) }
-      }
-    })
+  async rewind(request: RewindRequest, turn?: number): Promise<RewindReply> {
+    await this.#upToDateRoot()
+    return (await this.#reverts.run(request, turn)).reply
   }
 
-  /** The message that hands a conflict to the agent. Asking for an undo counts as a No as well. */
-  async handOver({ redo = false, ...ref }: RevertRequest): Promise<{ ok: true; text: string } | NotKept> {
-    const kept = await this.#inTurn(() => this.#find(ref))
-    if (!kept.ok) return kept
-    if (!redo) await this.#refuse(kept)
-    return { ok: true, text: conflictText(kept.made, redo, await this.#diffOf(kept)) }
+  async handOver(request: RevertRequest): ReturnType<Reverts['handOver']> {
+    requireRef(request)
+    await this.#upToDateRoot()
+    return this.#reverts.handOver(request)
   }
 
-  /** Waits for saves and reverts under way. */
+  undoLast(sessionId: string, code?: string, turn?: number): Promise<CommandAnswer> {
+    return undoLast(this, sessionId, code, turn)
+  }
+
+  /** What is wrong with the checkpoints of one workspace, or of all that this process has seen. */
+  problems(workspace?: string): Problem[] {
+    const { failure } = this.#engine
+    const workspaces = workspace === undefined ? this.#workspaces.all : [this.#workspaces.at(workspace)]
+    const gaps = this.#engine.isOn() ? workspaces.flatMap(({ path, gap }) => gapProblems(path, gap)) : []
+    const oneOfEach = new Map(gaps.map((one) => [one.id, one]))
+    return [...(failure === undefined ? [] : [problem('snapshots', failure)]), ...oneOfEach.values()]
+  }
+
+  /** `undefined` when it cannot be measured. */
+  space(): Promise<CheckpointSpace | undefined> {
+    return this.#engine.space().catch(() => undefined)
+  }
+
+  async clear(sessionId: string): Promise<void> {
+    const root = await this.#upToDateRoot()
+    await this.#engine.makeRoom(() => this.#engine.writer.run('removeSession', root, sessionId))
+  }
+
+  /** Applies the retention period and the cap. */
+  async sweep(): Promise<void> {
+    const root = await this.#upToDateRoot()
+    const { retentionDays } = this.#options.settings.view().settings
+    const cutoff = retentionDays === 0 ? 0 : Date.now() - retentionDays * DAY_MS
+    await this.#engine.makeRoom(() => this.#engine.writer.run('removeOlderThan', root, cutoff))
+  }
+
+  /** Resolves when every call that has ended is recorded, and no undo or clean-up is under way. */
+  async settled(): Promise<void> {
+    await Promise.all([this.#reverts.recovered(), this.#workspaces.settled()])
+    await this.#engine.settled()
+  }
+
+  /** Records what the running calls have changed so far, and waits for the work under way. */
   async close(): Promise<void> {
-    await this.#queue
-    await this.#differ.close()
+    await within(
+      CLOSING_MS,
+      this.#captures.finishAll().then(() => this.settled()),
+    )
+    await this.#engine.close()
   }
 
-  async #carryOut(kept: Kept, plan: Plan, redo: boolean, turn?: number): Promise<RevertReply> {
-    const { sessionId, made, state, snapshot } = kept
-    const log = this.#logOf(sessionId)
-    // Before the file is touched, so that no bytes are ever replaced without a copy.
-    if (plan.merged) await log.snapshots.write(made, { ...snapshot, merged: plan.merged })
-    if (!(await swapFile(snapshot.realPath, plan.current, plan.next))) return { ok: false, reason: 'conflict' }
-
-    const event = { action: redo ? 'redo' : 'undo', ts: Date.now(), merged: plan.how === 'merged' } as const
-    const { action, ...rest } = event
-    const sequels = await Promise.allSettled([
-      log.append({ type: action, id: made.id, seq: state.history.length, ...rest }),
-      this.notices.add(sessionId, noticeText(made, redo, plan.how)),
-      redo ? Promise.resolve() : this.#refuse(kept, turn),
-    ])
-    const failed = sequels.find((result) => result.status === 'rejected')
-    this.#announce('changes', sessionId)
-    const change = { ...state, undone: !redo, history: [...state.history, event] }
-    return { ok: true, how: plan.how, change, warning: failed && redact(messageOf(failed.reason)) }
-  }
-
-  async #refuse({ sessionId, made, snapshot }: Kept, turn?: number): Promise<void> {
-    await this.#options.refuse({ ...made.operation, sessionId, realPath: snapshot.realPath, turn })
-    this.#announce('memory', sessionId)
-  }
-
-  #announce(what: 'changes' | 'memory', sessionId: string): void {
-    this.#options.frames.publish({ type: 'stale', what, sessionId })
-  }
-
-  #diffOf({ snapshot: { path, call } }: Kept): Promise<Diff> {
-    return this.#differ.run('diff', path, call.before?.text ?? null, call.after.text)
-  }
-
-  #find(ref: ChangeRef): Kept | NotKept {
-    if (ref.id === undefined && ref.callId === undefined) throw new InputError('id or callId is required')
-    const log = this.#logOf(ref.session)
-    const change = log.find(ref)
-    if (!change) return { ok: false, reason: 'not-recorded' }
-    const { made, state } = change
-    const snapshot = state.noSnapshot ? undefined : log.snapshots.read(made)
-    if (snapshot) return { ok: true, sessionId: ref.session, made, state, snapshot }
-    return { ok: false, reason: state.noSnapshot ?? 'unreadable', path: made.path, sizes: made.sizes }
-  }
-
-  #inTurn<T>(task: () => T | Promise<T>): Promise<T> {
-    const done = this.#queue.then(task)
-    this.#queue = done.catch(() => undefined)
-    return done
-  }
-
-  #logOf(sessionId: string): ChangeLog {
-    const { root, journal } = this.#options
-    const log = this.#logs.get(sessionId) ?? new ChangeLog(sessionFolder(root, sessionId), journal)
-    this.#logs.set(sessionId, log)
-    return log
+  /** Waits until the records show every call that has ended, and returns the folder to read them from. */
+  async #upToDateRoot(): Promise<string> {
+    await within(READING_WAIT_MS, this.#workspaces.settled())
+    await this.#reverts.recover()
+    return this.#options.root
   }
 }

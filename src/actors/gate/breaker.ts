@@ -3,7 +3,7 @@ import type { Review } from '../../domain/approval.ts'
 import type { BreakerStatus } from '../../domain/wire.ts'
 import { requireCommonJs } from '../../workers/common-js.ts'
 
-// The tuning worker runs this file too.
+// It is loaded this way because the tuning worker runs this file too.
 const CircuitBreaker = requireCommonJs('opossum') as typeof Opossum
 
 export interface BreakerLimits {
@@ -11,7 +11,7 @@ export interface BreakerLimits {
   aiBreakerCooldownMs: number
 }
 
-/** Carries a review without a verdict through opossum, which counts only rejections. */
+/** Carries a review without a verdict through opossum, which counts only rejections as failures. */
 class NoVerdict extends Error {
   readonly review: Review
 
@@ -21,53 +21,63 @@ class NoVerdict extends Error {
   }
 }
 
-async function demandVerdict(call: () => Promise<Review>): Promise<Review> {
+async function requireVerdict(call: () => Promise<Review>): Promise<Review> {
   const review = await call()
   if (!review.aiDecision) throw new NoVerdict(review)
   return review
 }
 
-/** Rests one lane after failures in a row, then lets a single probe through. */
+/**
+ * Stops the calls to one model after several failures in a row, or for as long as its provider asks with
+ * `Retry-After`. After that time, a single call probes whether the model answers again.
+ */
 export class Breaker {
-  // opossum's own rule is a percentage over ten seconds, which slow failures never reach; Infinity turns it off.
-  readonly #circuit = new CircuitBreaker(demandVerdict, {
+  // opossum's own rule is a percentage over ten seconds, which slow failures never reach. Infinity turns it off.
+  readonly #circuit = new CircuitBreaker(requireVerdict, {
     timeout: false,
     errorThresholdPercentage: Infinity,
     enableSnapshots: false,
     rollingPercentilesEnabled: false,
   }) as Opossum<[() => Promise<Review>], Review> & { options: { resetTimeout: number } }
   #failures = 0
+  #cause: string | undefined
   #retryAt = 0
-  /** How often it was closed by hand. */
+  /** How often a person has reset it. */
   resets = 0
 
-  constructor() {
-    this.#circuit.on('open', () => {
-      this.#retryAt = Date.now() + this.#circuit.options.resetTimeout
-    })
+  constructor(onChange: () => void) {
+    this.#circuit.on('open', onChange).on('halfOpen', onChange).on('close', onChange)
   }
 
-  get admits(): boolean {
+  get admitsCall(): boolean {
     return this.#circuit.closed || this.#circuit.pendingClose
   }
 
   get status(): Omit<BreakerStatus, 'lane'> {
     const failures = this.#failures
-    if (this.#circuit.opened) return { state: 'open', failures, retryAt: this.#retryAt }
-    return { state: this.#circuit.closed ? 'closed' : 'half-open', failures }
+    if (this.#circuit.closed) return { state: 'closed', failures }
+    if (this.#circuit.opened) return { state: 'open', failures, cause: this.#cause, retryAt: this.#retryAt }
+    return { state: 'half-open', failures, cause: this.#cause }
+  }
+
+  /** The review of a request that the breaker keeps from the model. */
+  get heldReview(): Review {
+    const { cause, retryAt } = this.status
+    return { aiSource: 'breaker', aiError: cause, aiRetryAt: retryAt }
   }
 
   async fire(call: () => Promise<Review>, limits: BreakerLimits): Promise<Review> {
-    if (!this.admits) return { aiSource: 'breaker' }
-    this.#circuit.options.resetTimeout = limits.aiBreakerCooldownMs
+    if (!this.admitsCall) return this.heldReview
+    const startedAsProbe = !this.#circuit.closed
     try {
       const review = await this.#circuit.fire(call)
       this.#failures = 0
       return review
     } catch (error) {
       if (!(error instanceof NoVerdict)) throw error
-      // Not `errorFilter`: opossum takes a filtered error for a success, so a cancelled probe would close it.
-      if (error.review.aiSource !== 'aborted' && ++this.#failures >= limits.aiBreakerFails) this.#circuit.open()
+      // A slow call from before the opening can end while the breaker is half open, and opossum takes it for the probe.
+      const isProbe = startedAsProbe || (this.#circuit.opened && this.#retryAt <= Date.now())
+      this.#recordFailure(error.review, limits, isProbe)
       return error.review
     }
   }
@@ -80,5 +90,29 @@ export class Breaker {
 
   shutdown(): void {
     this.#circuit.shutdown()
+  }
+
+  #recordFailure({ aiSource, aiError, aiRetryAt }: Review, limits: BreakerLimits, isProbe: boolean): void {
+    // `errorFilter` is no way to skip a cancel: opossum takes a filtered error for a success, and would close.
+    const wasCancelled = aiSource === 'aborted'
+    if (wasCancelled && !isProbe) return
+    if (!wasCancelled) {
+      this.#failures++
+      this.#cause = aiError
+    }
+    // opossum has opened again after a failed probe, but whether and for how long is decided here.
+    if (isProbe) this.#circuit.close()
+    const startsCooldown = this.#failures >= limits.aiBreakerFails
+    if (startsCooldown) this.#openUntil(Date.now() + limits.aiBreakerCooldownMs)
+    if (aiRetryAt !== undefined) this.#openUntil(aiRetryAt)
+  }
+
+  #openUntil(retryAt: number): void {
+    if (this.#circuit.opened && this.#retryAt >= retryAt) return
+    // opossum reads its timeout only when it opens, so a longer wait needs a new opening.
+    this.#circuit.close()
+    this.#retryAt = retryAt
+    this.#circuit.options.resetTimeout = Math.max(1, retryAt - Date.now())
+    this.#circuit.open()
   }
 }

@@ -1,52 +1,84 @@
 import PQueue from 'p-queue'
 import type { BudgetStatus } from '../../domain/wire.ts'
+import { RecentMap } from '../../storage/recent-map.ts'
 
-/** The largest window and budget that the settings allow. */
-const KEPT_MS = 3_600_000
-const KEPT_CALLS = 500
+/** These are the largest window and budget that the settings allow, so older calls can be dropped. */
+const MAX_WINDOW_MS = 3_600_000
+const MAX_CALLS = 500
+/** Queues use much memory, so few are kept. The times of the calls outlast them. */
+const REMEMBERED_QUEUES = 64
 
-/** A sliding window of model calls for one session. It refuses at once, since a person is waiting. */
-export class Budget {
-  #window: { limit: number; windowMs: number; queue: PQueue; carried: boolean } | undefined
-  #spentAt: number[] = []
+interface Window {
+  limit: number
+  windowMs: number
+  queue: PQueue
+  /** Whether the session made calls before this queue existed, which the queue does not count. */
+  hasEarlierCalls: boolean
+}
 
-  /** Whether it remembers nothing that any limit could count. */
-  get isIdle(): boolean {
-    return this.#spentWithin(KEPT_MS).length === 0
+/** A sliding window of model calls for each session. A call over the limit is refused at once, since a person waits. */
+export class Budgets {
+  /** When each session's calls began. The session whose last call is the oldest comes first. */
+  readonly #callTimes = new Map<string, number[]>()
+  readonly #windows = new RecentMap<string, Window>(REMEMBERED_QUEUES)
+
+  get sessionIds(): string[] {
+    return [...this.#callTimes.keys()]
   }
 
-  take(limit: number, windowMs: number): boolean {
-    // After the clock is set back, calls from the future would fill the window until it has caught up.
-    if ((this.#spentAt.at(-1) ?? 0) > Date.now()) {
-      this.#spentAt = []
-      this.#window = undefined
-    }
-    if (this.#window?.limit !== limit || this.#window.windowMs !== windowMs) {
-      // p-queue cannot change its limits, and a new queue knows nothing of the calls that the old one made.
-      const queue = new PQueue({ intervalCap: limit, interval: windowMs, strict: true })
-      this.#window = { limit, windowMs, queue, carried: !this.isIdle }
-    }
-    const { queue, carried } = this.#window
-    if (carried && this.#spentWithin(windowMs).length >= limit) return false
+  /** Spends one call of the session's budget, and returns false if none is left. */
+  take(sessionId: string, limit: number, windowMs: number): boolean {
+    // After the clock is set back, calls from the future would fill the window until the clock has caught up.
+    const lastCallAt = this.#callTimes.get(sessionId)?.at(-1) ?? 0
+    if (lastCallAt > Date.now()) this.#forget(sessionId)
+    this.#forgetIdleSessions()
 
-    // `isRateLimited` is false while nothing waits, so offer a task and see whether it starts inside add().
-    queue.add(() => this.#spend()).catch(() => undefined)
+    const { queue, hasEarlierCalls } = this.#windowOf(sessionId, limit, windowMs)
+    if (hasEarlierCalls && this.#callsWithin(sessionId, windowMs).length >= limit) return false
+
+    // `isRateLimited` is false while nothing waits, so this offers a task and sees whether it starts inside add().
+    queue.add(() => this.#recordCall(sessionId)).catch(() => undefined)
     if (queue.size === 0) return true
     queue.clear()
     return false
   }
 
-  status(limit: number, windowMs: number): Omit<BudgetStatus, 'sessionId'> {
-    const spentAt = this.#spentWithin(windowMs)
-    return { limit, windowMs, left: Math.max(0, limit - spentAt.length), spentAt }
+  status(sessionId: string, limit: number, windowMs: number): BudgetStatus {
+    const spentAt = this.#callsWithin(sessionId, windowMs)
+    return { sessionId, limit, windowMs, left: Math.max(0, limit - spentAt.length), spentAt }
   }
 
-  #spend(): void {
-    this.#spentAt = [...this.#spentWithin(KEPT_MS), Date.now()].slice(-KEPT_CALLS)
+  #windowOf(sessionId: string, limit: number, windowMs: number): Window {
+    let window = this.#windows.get(sessionId)
+    // p-queue cannot change its limits, so other limits need a new queue.
+    if (window?.limit !== limit || window.windowMs !== windowMs) {
+      const queue = new PQueue({ intervalCap: limit, interval: windowMs, strict: true })
+      window = { limit, windowMs, queue, hasEarlierCalls: this.#callTimes.has(sessionId) }
+      this.#windows.set(sessionId, window)
+    }
+    return window
   }
 
-  #spentWithin(windowMs: number): number[] {
+  #recordCall(sessionId: string): void {
+    const times = [...this.#callsWithin(sessionId, MAX_WINDOW_MS), Date.now()].slice(-MAX_CALLS)
+    this.#callTimes.delete(sessionId)
+    this.#callTimes.set(sessionId, times)
+  }
+
+  #callsWithin(sessionId: string, windowMs: number): number[] {
     const start = Date.now() - windowMs
-    return this.#spentAt.filter((time) => time > start)
+    return this.#callTimes.get(sessionId)?.filter((time) => time > start) ?? []
+  }
+
+  #forgetIdleSessions(): void {
+    for (const sessionId of this.#callTimes.keys()) {
+      if (this.#callsWithin(sessionId, MAX_WINDOW_MS).length > 0) return
+      this.#forget(sessionId)
+    }
+  }
+
+  #forget(sessionId: string): void {
+    this.#callTimes.delete(sessionId)
+    this.#windows.delete(sessionId)
   }
 }

@@ -3,13 +3,23 @@ import { messageOf } from '../../domain/errors.ts'
 import type { Completion, Model, ModelCall } from '../../domain/review/model.ts'
 import { cleanReason, type Reviewer } from '../../domain/review/reviewer.ts'
 
+/** A provider's wish to be left alone is followed for at most this long, in case its clock or its header is wrong. */
+const MAX_RETRY_AFTER_MS = 3_600_000
+
 export interface Consultation extends Omit<ModelCall, 'signal'> {
   parse: Reviewer['parse']
   timeoutMs: number
 }
 
-function judge({ text, finish, cause }: Completion, { parse, maxTokens }: Consultation): Review {
-  if (finish === 'error') return { aiSource: 'error', aiError: cleanReason(cause ?? 'the model gave no cause') }
+function failureOf({ cause = 'the model gave no cause', retryAfterMs = 0 }: Completion): Review {
+  const failure: Review = { aiSource: 'error', aiError: cleanReason(cause) }
+  if (retryAfterMs > 0) failure.aiRetryAt = Date.now() + Math.ceil(Math.min(retryAfterMs, MAX_RETRY_AFTER_MS))
+  return failure
+}
+
+function reviewOf(completion: Completion, { parse, maxTokens }: Consultation): Review {
+  const { text, finish } = completion
+  if (finish === 'error') return failureOf(completion)
   if (finish === 'max-tokens')
     return { aiSource: 'unparsed', aiError: `the reply hit its limit of ${maxTokens} tokens` }
   const verdict = parse(text)
@@ -17,18 +27,18 @@ function judge({ text, finish, cause }: Completion, { parse, maxTokens }: Consul
   return { aiSource: 'unparsed', aiError: `the reply was not the expected JSON: ${cleanReason(text)}` }
 }
 
-/** One model call. It never rejects, and ends at its deadline or at `cancel` even if the model ignores the abort. */
+/** Calls the model once. It never rejects, and ends at its deadline or at `cancel` even if the model ignores that. */
 export async function consult(model: Model, consultation: Consultation, cancel: AbortSignal): Promise<Review> {
   const { lane, system, text, maxTokens, timeoutMs } = consultation
   const startedAt = performance.now()
   const stop = new AbortController()
   let timer: NodeJS.Timeout | undefined
-  // Not Promise.withResolvers, since `dsh-review-hub tune` runs this on Node 20 too.
+  // Promise.withResolvers is avoided, since `dsh-review-hub tune` runs this on Node 20 too.
   const review = await new Promise<Review>((resolve) => {
     timer = setTimeout(() => resolve({ aiSource: 'timeout', aiError: `no verdict within ${timeoutMs} ms` }), timeoutMs)
     cancel.addEventListener('abort', () => resolve({ aiSource: 'aborted' }), { signal: stop.signal })
     model({ lane, system, text, maxTokens, signal: stop.signal })
-      .then((completion) => ({ ...judge(completion, consultation), aiUsage: completion.usage }))
+      .then((completion) => ({ ...reviewOf(completion, consultation), aiUsage: completion.usage }))
       .then(resolve, (error: unknown) => resolve({ aiSource: 'error', aiError: cleanReason(messageOf(error)) }))
   })
   clearTimeout(timer)

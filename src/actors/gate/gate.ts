@@ -6,14 +6,14 @@ import type { Verdict } from '../../domain/review/reviewer.ts'
 import type { GateLimits } from '../../domain/tuning.ts'
 import type { BreakerStatus, BudgetStatus } from '../../domain/wire.ts'
 import { Breaker } from './breaker.ts'
-import { Budget } from './budget.ts'
+import { Budgets } from './budget.ts'
 import { consult, type Consultation } from './consult.ts'
 
-const CALLS_IN_FLIGHT = 4
+const MAX_CONCURRENT_CALLS = 4
 
 export interface CacheKey {
   identity: string
-  /** Everything else that a verdict depends on. */
+  /** A hash of everything besides the operation that a verdict depends on. */
   variant: string
 }
 
@@ -25,38 +25,43 @@ export interface GateCache {
 
 export interface ReviewJob extends Consultation {
   sessionId: string
-  /** Absent for a review that is neither cached nor joined. */
+  /** A job without a key uses no cache, and shares its call with no other job. */
   key?: CacheKey
   limits: GateLimits
-  /** Called when the job has spent budget on a call of its own. */
+  /** This is called when the job has spent budget on a model call of its own. */
   onCall?(): void
 }
 
-interface Flight {
+/** A model call that is queued or running. Identical jobs that arrive meanwhile wait for the same call. */
+interface SharedCall {
   key?: CacheKey
   review: Promise<Review>
   stop: AbortController
+  /** How many jobs wait for it. */
   waiting: number
-  /** Tokens are counted on one row only. */
+  /** Whether a job has been given the call's token counts, which belong on one row only. */
   usageTaken: boolean
+  /** Whether the person refused the operation while the call ran, so that its verdict must not be reused. */
   evicted: boolean
 }
 
-/** All that stands between a request and the model: cache, identical calls in flight, breaker, budget. */
+/** Decides whether a request reaches the model. It tries the cache, an identical call, the breaker and the budget. */
 export class AiGate {
   readonly #cache: GateCache
-  readonly #budgets = new Map<string, Budget>()
+  readonly #budgets = new Budgets()
   readonly #breakers = new Map<string, Breaker>()
-  readonly #flights = new Set<Flight>()
-  readonly #slots = new PQueue({ concurrency: CALLS_IN_FLIGHT })
+  readonly #calls = new Set<SharedCall>()
+  readonly #slots = new PQueue({ concurrency: MAX_CONCURRENT_CALLS })
   readonly #run = randomBytes(4).toString('hex')
+  readonly #onBreakerChange: () => void
   #closed = false
 
-  constructor(cache: GateCache) {
+  constructor(cache: GateCache, onBreakerChange: () => void = () => undefined) {
     this.#cache = cache
+    this.#onBreakerChange = onBreakerChange
   }
 
-  /** Budgets and breakers start afresh with the host, and a breaker on a reset, so a replay must know of both. */
+  /** Tuning needs to know when a restart of the host or a person's reset made the gate start afresh. */
   stamp(lane: Lane): Review['aiGate'] {
     return { at: Date.now(), run: this.#run, resets: this.#breakers.get(laneName(lane))?.resets ?? 0 }
   }
@@ -68,40 +73,38 @@ export class AiGate {
     const cached = key && limits.aiCacheTtlMs > 0 && this.#cache.get(key, limits.aiCacheTtlMs)
     if (cached) return { aiSource: 'cache', ...cached }
 
-    const joined = key && this.#flightOf(key)
-    if (joined) {
-      const { aiMs, ...review } = await this.#follow(joined, signal)
+    const identical = key && this.#findIdenticalCall(key)
+    if (identical) {
+      const { aiMs, ...review } = await this.#waitFor(identical, signal)
       return review.aiDecision ? { ...review, aiSource: 'cache' } : review
     }
 
     const breaker = this.#breakerOf(laneName(job.lane))
-    if (!breaker.admits) return { aiSource: 'breaker' }
-    if (!this.#budgetOf(job.sessionId).take(limits.aiBudgetCalls, limits.aiBudgetWindowMs))
-      return { aiSource: 'budget' }
+    if (!breaker.admitsCall) return breaker.heldReview
+    if (!this.#budgets.take(job.sessionId, limits.aiBudgetCalls, limits.aiBudgetWindowMs)) return { aiSource: 'budget' }
     job.onCall?.()
-    return this.#follow(this.#launch(model, job, breaker), signal)
+    return this.#waitFor(this.#startCall(model, job, breaker), signal)
   }
 
-  /** Forgets every verdict on an operation, those still on their way included. */
+  /** Forgets every verdict on an operation, including those of calls that are still running. */
   evict(identity: string): Promise<void> {
-    for (const flight of this.#flights) if (flight.key?.identity === identity) flight.evicted = true
+    for (const call of this.#calls) if (call.key?.identity === identity) call.evicted = true
     return this.#cache.evict(identity)
   }
 
   get budgetedSessions(): string[] {
-    return [...this.#budgets.keys()]
+    return this.#budgets.sessionIds
   }
 
   budget(sessionId: string, limits: GateLimits): BudgetStatus {
-    const budget = this.#budgets.get(sessionId) ?? new Budget()
-    return { sessionId, ...budget.status(limits.aiBudgetCalls, limits.aiBudgetWindowMs) }
+    return this.#budgets.status(sessionId, limits.aiBudgetCalls, limits.aiBudgetWindowMs)
   }
 
   get breakers(): BreakerStatus[] {
     return [...this.#breakers].map(([lane, breaker]) => ({ lane, ...breaker.status }))
   }
 
-  /** False when the lane has no breaker. */
+  /** Returns false if the lane has no breaker. */
   resetBreaker(lane: string): boolean {
     this.#breakers.get(lane)?.reset()
     return this.#breakers.has(lane)
@@ -109,65 +112,56 @@ export class AiGate {
 
   async close(): Promise<void> {
     this.#closed = true
-    for (const flight of this.#flights) flight.stop.abort()
-    await Promise.allSettled([...this.#flights].map((flight) => flight.review))
+    for (const call of this.#calls) call.stop.abort()
+    await Promise.allSettled([...this.#calls].map((call) => call.review))
     for (const breaker of this.#breakers.values()) breaker.shutdown()
   }
 
-  #flightOf({ identity, variant }: CacheKey): Flight | undefined {
-    return [...this.#flights].find(
+  #findIdenticalCall({ identity, variant }: CacheKey): SharedCall | undefined {
+    return [...this.#calls].find(
       ({ key, stop, evicted }) =>
         key?.identity === identity && key.variant === variant && !stop.signal.aborted && !evicted,
     )
   }
 
-  #launch(model: Model, job: ReviewJob, breaker: Breaker): Flight {
+  #startCall(model: Model, job: ReviewJob, breaker: Breaker): SharedCall {
     const stop = new AbortController()
-    const call = async (): Promise<Review> =>
+    const run = async (): Promise<Review> =>
       stop.signal.aborted ? { aiSource: 'aborted' } : breaker.fire(() => consult(model, job, stop.signal), job.limits)
     const review = this.#slots
-      .add(call)
-      .then((result) => this.#remember(job, flight, result))
-      .finally(() => this.#flights.delete(flight))
-    const flight: Flight = { key: job.key, review, stop, waiting: 0, usageTaken: false, evicted: false }
-    this.#flights.add(flight)
-    return flight
+      .add(run)
+      .then((result) => this.#cacheVerdict(job, call, result))
+      .finally(() => this.#calls.delete(call))
+    const call: SharedCall = { key: job.key, review, stop, waiting: 0, usageTaken: false, evicted: false }
+    this.#calls.add(call)
+    return call
   }
 
-  async #remember({ key, limits, sessionId }: ReviewJob, flight: Flight, review: Review): Promise<Review> {
+  async #cacheVerdict({ key, limits, sessionId }: ReviewJob, call: SharedCall, review: Review): Promise<Review> {
     const { aiDecision, aiRisk, aiReason } = review
     if (key && aiDecision && limits.aiCacheTtlMs > 0) {
       await this.#cache.put(key, { aiDecision, aiRisk, aiReason }, sessionId)
-      if (flight.evicted) await this.#cache.evict(key.identity)
+      if (call.evicted) await this.#cache.evict(key.identity)
     }
     return review
   }
 
-  async #follow(flight: Flight, signal: AbortSignal): Promise<Review> {
-    const leave = (): void => {
-      if (--flight.waiting === 0) flight.stop.abort()
+  async #waitFor(call: SharedCall, signal: AbortSignal): Promise<Review> {
+    const stopWaiting = (): void => {
+      if (--call.waiting === 0) call.stop.abort()
     }
-    flight.waiting++
-    signal.addEventListener('abort', leave)
-    const { aiUsage, ...review } = await flight.review.finally(() => signal.removeEventListener('abort', leave))
+    call.waiting++
+    signal.addEventListener('abort', stopWaiting)
+    const { aiUsage, ...review } = await call.review.finally(() => signal.removeEventListener('abort', stopWaiting))
     if (signal.aborted) return { aiSource: 'aborted' }
-    if (flight.usageTaken) return review
-    flight.usageTaken = true
+    if (call.usageTaken) return review
+    call.usageTaken = true
     return { ...review, aiUsage }
   }
 
   #breakerOf(lane: string): Breaker {
-    const breaker = this.#breakers.get(lane) ?? new Breaker()
+    const breaker = this.#breakers.get(lane) ?? new Breaker(this.#onBreakerChange)
     this.#breakers.set(lane, breaker)
     return breaker
-  }
-
-  #budgetOf(sessionId: string): Budget {
-    let budget = this.#budgets.get(sessionId)
-    if (!budget) {
-      for (const [id, other] of this.#budgets) if (other.isIdle) this.#budgets.delete(id)
-      this.#budgets.set(sessionId, (budget = new Budget()))
-    }
-    return budget
   }
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { DECISIONS } from '../row.ts'
-import { FILE_TOOLS } from '../tools.ts'
 import { cleanReason, EVIDENCE_RULE, LANGUAGE_NAMES, parseReply, type Reviewer } from './reviewer.ts'
 
 const ReplySchema = v.strictObject({
@@ -8,16 +7,11 @@ const ReplySchema = v.strictObject({
   rationale: v.optional(v.string()),
 })
 
-/** The most characters of a call that this reviewer is shown. A longer call goes to the person. */
-export function delegateLimit(tool: string): number {
-  return FILE_TOOLS.includes(tool) ? 2000 : 16_000
-}
-
 /** The reviewer of the "Approve for me" preset, and the only one that can refuse. */
 export const DELEGATE: Reviewer = {
-  version: 'delegate-1',
+  version: 'delegate-2',
   system: (language) => `You review approval requests from a coding agent, whose user has asked you to decide for them.
-Each request asks to widen the agent's sandbox for one call. Allow it when the call does what its reason says, needs the wider sandbox, and risks nothing that cannot be restored. Deny it when it is destructive, exposes secrets, weakens security, or does more than its reason admits. Ask when only the user can know.
+Each request asks to widen the agent's sandbox for one call. Allow it when the call does what its reason says, needs the wider sandbox, and risks nothing that cannot be restored. Deny it when it is destructive, exposes secrets, weakens security, goes against the user's messages, or does more than its reason admits. Ask when only the user can know.
 ${EVIDENCE_RULE}
 Reply with this JSON and nothing else, without a code fence, with the rationale in ${LANGUAGE_NAMES[language]}:
 {"decision":"allow"|"deny"|"ask","rationale":"one sentence"}`,

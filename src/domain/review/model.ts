@@ -1,6 +1,5 @@
 import type { Lane } from '../approval.ts'
 import type { Usage } from '../row.ts'
-import type { Settings } from '../settings/schema.ts'
 
 export interface ModelCall {
   lane: Lane
@@ -11,21 +10,15 @@ export interface ModelCall {
 }
 
 export interface Completion {
-  /** Text chunks only; reasoning is not an answer. */
+  /** The reply's text chunks. The model's reasoning is left out, since it is not the answer. */
   text: string
   finish: 'stop' | 'max-tokens' | 'error'
   /** The provider's account of an `error`. */
   cause?: string
+  /** How long the provider asked to be left alone after an `error`, in its `Retry-After` header. */
+  retryAfterMs?: number
   usage?: Usage
 }
 
-/** One tool-less call. */
+/** Makes one call to a model, without tools. */
 export type Model = (call: ModelCall) => Promise<Completion>
-
-/** What the settings leave empty follows the session. */
-export function laneFor(settings: Settings, delegated: boolean, sessionLane: Lane | undefined): Lane | undefined {
-  const chosen = delegated ? settings.delegate : settings.reviewerModel
-  const provider = chosen.provider || sessionLane?.provider
-  const model = chosen.model || sessionLane?.model
-  return provider && model ? { provider, model } : undefined
-}

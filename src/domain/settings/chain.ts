@@ -1,15 +1,15 @@
 import type { Localized } from '../language.ts'
 import { choice, type Field, grew, integer, list, lowered, movedAlong, shrank, toggle, turnedOn } from './field.ts'
 
-type Policy = 'full' | 'strict' | 'off'
+type RequesterPolicy = 'full' | 'strict' | 'off'
 
-function policy(value: Policy, label: Localized): Field<Policy> {
+function requesterPolicy(value: RequesterPolicy, label: Localized): Field<RequesterPolicy> {
   return choice(['full', 'strict', 'off'], value, {
     place: 'advanced',
     label,
     help: {
-      en: 'Full runs the whole chain, strict skips the AI, and off always asks you.',
-      zh: '“完整”走完整个流程，“严格”跳过 AI，“关闭”总是询问你。',
+      en: 'Full uses memory, grants and the AI. Strict uses only memory, and off always asks you.',
+      zh: '“完整”使用记忆、授权和 AI，“严格”只使用记忆，“关闭”总是询问你。',
     },
     loosens: movedAlong('off', 'strict', 'full'),
   })
@@ -50,14 +50,14 @@ export const CHAIN = {
     },
     loosens: movedAlong('off', 'all'),
   }),
-  guard: choice(['off', 'self', 'irreversible', 'all'], 'self', {
+  guard: choice(['off', 'self', 'damage', 'irreversible', 'all'], 'damage', {
     place: 'daily',
     label: { en: 'Workspace guard', zh: '工作区防护' },
     help: {
-      en: 'DSH asks nothing inside the sandbox, even for git reset --hard; the guard does, except in subagents and under Full access.',
-      zh: '沙箱内的操作 DSH 一概不问，连 git reset --hard 也不问；防护会询问你，子代理和完全访问的会话除外。',
+      en: 'DSH asks nothing inside the sandbox. By default the guard asks about damage that cannot be undone, except in subagents, under Full access and in headless runs.',
+      zh: '沙箱内的操作 DSH 一概不问。默认情况下，防护会就无法撤销的破坏询问你；子代理、完全访问和无界面运行除外。',
     },
-    loosens: movedAlong('all', 'irreversible', 'self', 'off'),
+    loosens: movedAlong('all', 'irreversible', 'damage', 'self', 'off'),
   }),
   askRules: {
     commands: list({
@@ -88,8 +88,8 @@ export const CHAIN = {
     place: 'advanced',
     label: { en: 'More tools for the AI', zh: '交给 AI 审核的其他工具' },
     help: {
-      en: 'Tools that run the whole chain besides the built-in shell and read-only tools.',
-      zh: '除内置的命令行和只读工具外，也走完整个流程的工具。',
+      en: 'Besides the built-in shell and reading tools, the AI may also review the questions that these tools ask.',
+      zh: '除内置的命令行和只读工具外，这些工具发起的询问也可以交给 AI 审核。',
     },
     loosens: grew,
   }),
@@ -103,10 +103,10 @@ export const CHAIN = {
     loosens: shrank,
   }),
   agentPolicy: {
-    default: policy('full', { en: 'Turns that you or a goal began', zh: '由你或目标发起的回合' }),
-    subagent: policy('strict', { en: 'Subagents', zh: '子代理' }),
-    scheduled: policy('strict', { en: 'Scheduled turns', zh: '定时任务' }),
-    task_board: policy('strict', { en: 'Task board turns', zh: '任务看板' }),
-    unknown: policy('strict', { en: 'Turns from any other source', zh: '其他来源的回合' }),
+    default: requesterPolicy('full', { en: 'Turns that you or a goal began', zh: '由你或目标发起的回合' }),
+    subagent: requesterPolicy('strict', { en: 'Subagents', zh: '子代理' }),
+    scheduled: requesterPolicy('strict', { en: 'Scheduled turns', zh: '定时任务' }),
+    task_board: requesterPolicy('strict', { en: 'Task board turns', zh: '任务看板' }),
+    unknown: requesterPolicy('strict', { en: 'Turns from any other source', zh: '其他来源的回合' }),
   },
 }

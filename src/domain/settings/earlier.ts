@@ -17,7 +17,10 @@ export function fromApproveForMe(document: Document): Document {
   return { delegate: { provider, model, timeoutMs, maxTokens } }
 }
 
-/** A model's own name may hold slashes, and a provider's does not. What is not a lane is left for the schema to refuse. */
+/**
+ * Splits `provider/model` at its first slash, since only a model's name may hold more. A value of any other shape is
+ * passed on as it is, so that the schema refuses it by name.
+ */
 function laneOf(value: unknown): unknown {
   if (typeof value !== 'string') return value
   if (!value.trim()) return undefined
@@ -46,7 +49,7 @@ function knownValues(document: Document, group: Group, prefix = ''): [string, un
   })
 }
 
-/** A provider and its model only make sense together, so a saved half keeps both. */
+/** Whether the user has saved this setting. A provider and its model only make sense together, so either counts for both. */
 export function isSaved(saved: SettingsLayer, name: string): boolean {
   const names = [name.replace(/\.model$/, '.provider'), name.replace(/\.provider$/, '.model')]
   return names.some((each) => valueAt(saved, each) !== undefined)

@@ -14,7 +14,7 @@ interface Description<T> {
   help: Localized
   /** Where it is edited. `config` settings exist only in cordis.patch.yml, out of reach of the routes. */
   place: 'daily' | 'advanced' | 'delegate' | 'config'
-  /** It cannot differ between sessions. */
+  /** The setting holds for all sessions, so no session can override it. */
   global?: true
   /** Whether this change lets more through, or hides what went through. */
   loosens?(before: T, after: T): boolean
@@ -28,9 +28,9 @@ export interface Field<T = unknown> extends Description<T> {
   range: string
 }
 
-const MAX_TEXT = 500
+const MAX_TEXT_CHARS = 500
 const MAX_ITEMS = 200
-const line = v.pipe(v.string(), v.trim(), v.maxLength(MAX_TEXT))
+const lineOfText = v.pipe(v.string(), v.trim(), v.maxLength(MAX_TEXT_CHARS))
 
 export function toggle(value: boolean, description: Description<boolean>): Field<boolean> {
   return { ...description, control: { kind: 'switch' }, default: value, schema: v.boolean(), range: 'true or false' }
@@ -52,13 +52,13 @@ export function integer([min, max]: [number, number], value: number, description
 }
 
 export function text(description: Description<string>): Field<string> {
-  const range = `text of at most ${MAX_TEXT} characters`
-  return { ...description, control: { kind: 'text' }, default: '', schema: line, range }
+  const range = `text of at most ${MAX_TEXT_CHARS} characters`
+  return { ...description, control: { kind: 'text' }, default: '', schema: lineOfText, range }
 }
 
 export function list(description: Description<string[]>): Field<string[]> {
-  const schema = v.pipe(v.array(line), v.maxLength(MAX_ITEMS), v.filterItems(Boolean))
-  const range = `a list of at most ${MAX_ITEMS} texts of at most ${MAX_TEXT} characters`
+  const schema = v.pipe(v.array(lineOfText), v.maxLength(MAX_ITEMS), v.filterItems(Boolean))
+  const range = `a list of at most ${MAX_ITEMS} texts of at most ${MAX_TEXT_CHARS} characters`
   return { ...description, control: { kind: 'list' }, default: [], schema, range }
 }
 
@@ -68,7 +68,7 @@ export const turnedOn = (_before: boolean, after: boolean): boolean => after
 export const turnedOff = (_before: boolean, after: boolean): boolean => !after
 export const grew = (before: string[], after: string[]): boolean => after.some((item) => !before.includes(item))
 export const shrank = (before: string[], after: string[]): boolean => grew(after, before)
-/** For a change whose effect cannot be judged, such as another model. */
+/** Counts every change as a loosening. It is for settings whose effect cannot be judged, such as the choice of model. */
 export const changed = (): boolean => true
 
 /** `order` runs from the strictest option to the loosest. */

@@ -1,21 +1,25 @@
 import * as v from 'valibot'
 import { isRecord, mergePatch } from '../json.ts'
-import { redact } from '../redaction.ts'
+import { MASK, redact } from '../redaction.ts'
+import type { AskRules } from '../risk.ts'
 import type { Field } from './field.ts'
 import { DEFAULTS, FIELDS, type Group, isField, SCHEMA, type Settings, type SettingsLayer, valueAt } from './schema.ts'
 
 export type Source = 'config' | 'saved' | 'session'
 
 export interface ParsedLayer {
-  /** The valid part. */
+  /** The values that were valid. */
   layer: SettingsLayer
   /** One sentence for each value that was refused. */
   errors: string[]
 }
 
-const show = (value: unknown): string => redact(JSON.stringify(value)).slice(0, 60)
+const QUOTED_VALUE_CHARS = 60
 
-function misplaced(field: Field, source: Source): string | undefined {
+const quote = (value: unknown): string => redact(JSON.stringify(value)).slice(0, QUOTED_VALUE_CHARS)
+
+/** Says why a source may not set this field, if it may not. */
+function placeError(field: Field, source: Source): string | undefined {
   if (field.place === 'config' && source !== 'config') return 'can only be set in cordis.patch.yml'
   if (field.global && source === 'session') return 'holds for all sessions, so one session cannot override it'
   return undefined
@@ -26,7 +30,7 @@ export function parseLayer(input: unknown, source: Source): ParsedLayer {
 
   function readField(field: Field, value: unknown, name: string): unknown {
     const result = v.safeParse(field.schema, value)
-    const error = misplaced(field, source) ?? (result.success ? '' : `must be ${field.range}, not ${show(value)}`)
+    const error = placeError(field, source) ?? (result.success ? '' : `must be ${field.range}, not ${quote(value)}`)
     if (!error) return result.output
     errors.push(`${name} ${error}`)
     return undefined
@@ -35,14 +39,14 @@ export function parseLayer(input: unknown, source: Source): ParsedLayer {
   function readGroup(group: Group, value: unknown, path: string[]): Record<string, unknown> | undefined {
     if (!isRecord(value)) {
       const keys = path.length > 0 ? ` with ${Object.keys(group).join(', ')}` : ''
-      errors.push(`${path.join('.') || 'settings'} must be an object${keys}, not ${show(value)}`)
+      errors.push(`${path.join('.') || 'settings'} must be an object${keys}, not ${quote(value)}`)
       return undefined
     }
     const valid: Record<string, unknown> = {}
     for (const [key, item] of Object.entries(value)) {
       const node = Object.hasOwn(group, key) ? group[key] : undefined
       const name = [...path, key].join('.')
-      if (!node) errors.push(`${show(name)} is not a setting`)
+      if (!node) errors.push(`${quote(name)} is not a setting`)
       // YAML gives null for a key without a value.
       if (!node || item === null || item === undefined) continue
       const read = isField(node) ? readField(node, item, name) : readGroup(node, item, [...path, key])
@@ -66,6 +70,26 @@ export function resolveSettings(...layers: SettingsLayer[]): Settings {
   return layers.reduce<unknown>(mergePatch, DEFAULTS) as Settings
 }
 
+/**
+ * Applies a session's overrides to the shared settings. Two things are not replaced, since that would silently drop a
+ * restriction: the always-ask rules add up, and a pause of all sessions outranks the session's own mode.
+ */
+export function overrideSettings(shared: Settings, overrides: SettingsLayer): Settings {
+  const settings = resolveSettings(shared, overrides)
+  return {
+    ...settings,
+    mode: shared.mode === 'paused' ? 'paused' : settings.mode,
+    askRules: joinAskRules(shared.askRules, settings.askRules),
+  }
+}
+
+export function joinAskRules(first: AskRules, second: AskRules): AskRules {
+  return {
+    commands: [...new Set([...first.commands, ...second.commands])],
+    paths: [...new Set([...first.paths, ...second.paths])],
+  }
+}
+
 export interface SettingChange {
   name: string
   before: unknown
@@ -73,11 +97,18 @@ export interface SettingChange {
   loosens: boolean
 }
 
+/** The settings as they may be shown and recorded. A notification command may hold a webhook, which is as good as a password. */
+export function withoutSecrets(settings: Settings): Settings {
+  return { ...settings, notifyCommand: settings.notifyCommand.map(() => MASK) }
+}
+
 export function changesBetween(old: Settings, next: Settings): SettingChange[] {
+  const [shownOld, shownNext] = [withoutSecrets(old), withoutSecrets(next)]
   return FIELDS.flatMap((field) => {
     const before = valueAt(old, field.name)
     const after = valueAt(next, field.name)
     if (JSON.stringify(before) === JSON.stringify(after)) return []
-    return [{ name: field.name, before, after, loosens: field.loosens?.(before, after) ?? false }]
+    const loosens = field.loosens?.(before, after) ?? false
+    return [{ name: field.name, before: valueAt(shownOld, field.name), after: valueAt(shownNext, field.name), loosens }]
   })
 }

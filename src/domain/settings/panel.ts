@@ -56,8 +56,8 @@ export const PANEL = {
     global: true,
     label: { en: 'Days to keep rows', zh: '记录保留天数' },
     help: {
-      en: 'Older rows and their snapshots are removed; 0 keeps them.',
-      zh: '更早的记录及其快照会被删除；0 表示永久保留。',
+      en: 'Older rows and checkpoints are removed; 0 keeps them.',
+      zh: '更早的记录和检查点会被删除；0 表示永久保留。',
     },
     loosens: (before, after) => lowered(before || Infinity, after || Infinity),
   }),
@@ -66,8 +66,8 @@ export const PANEL = {
     global: true,
     label: { en: 'Allow Clear history', zh: '允许清空历史' },
     help: {
-      en: "Lets a session's rows, counts and snapshots be deleted for good.",
-      zh: '允许永久删除某个会话的记录、计数和快照。',
+      en: "Lets a session's rows, counts and checkpoints be deleted for good.",
+      zh: '允许永久删除某个会话的记录、计数和检查点。',
     },
     loosens: turnedOn,
   }),

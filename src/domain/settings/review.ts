@@ -1,8 +1,9 @@
-import { changed, type Field, integer, lowered, raised, text, toggle, turnedOff, turnedOn } from './field.ts'
+import { changed, choice, type Field, integer, lowered, raised, text, toggle, turnedOff, turnedOn } from './field.ts'
 
 const HOUR = 3_600_000
+export const MAX_CONTEXT_TURNS = 10
 
-function lane(place: Field['place']): { provider: Field<string>; model: Field<string> } {
+function modelFields(place: Field['place']): { provider: Field<string>; model: Field<string> } {
   return {
     provider: text({
       place,
@@ -37,18 +38,28 @@ export const REVIEW = {
     place: 'daily',
     label: { en: 'AI review', zh: 'AI 审核' },
     help: {
-      en: 'A model may allow a small, reversible request; when in doubt it asks you.',
-      zh: '模型可以放行范围小、可撤回的请求；拿不准时会询问你。',
+      en: 'A model may allow what you asked for and is cheap to recover from. It asks you about the rest.',
+      zh: '模型可以放行你要求过、且容易恢复的操作，其余的会询问你。',
     },
     loosens: turnedOn,
   }),
-  reviewerModel: lane('daily'),
-  contextTurns: integer([0, 10], 0, {
+  reviewerModel: modelFields('daily'),
+  evidence: choice(['auto', 'full', 'brief'], 'auto', {
+    place: 'daily',
+    label: { en: 'What the reviewer is sent', zh: '发给审核模型的内容' },
+    help: {
+      en: "Full sends the whole call, your messages, the scripts that it runs and your recent refusals. Brief sends only a short call. Auto is full when the reviewer's provider is the session's own.",
+      zh: '“完整”会发送整个调用、你的消息、它运行的脚本和你最近拒绝的操作；“简要”只发送较短的调用；“自动”在审核模型与会话同属一个提供方时等于“完整”。',
+    },
+    // More evidence sends more out and lets more pass, while less keeps "don't push" from the reviewer.
+    loosens: changed,
+  }),
+  contextTurns: integer([0, MAX_CONTEXT_TURNS], 0, {
     place: 'daily',
     label: { en: 'Messages shown to the reviewer', zh: '给审核模型看的消息数' },
     help: {
-      en: 'The reviewer also reads this many of your latest messages, so that "don\'t push" reaches it.',
-      zh: '审核模型还会读到你最近的这几条消息，这样它才知道你说过“不要推送”。',
+      en: 'If you set this, the reviewer reads exactly this many of your latest messages. Otherwise full evidence has your first and last four, and brief evidence has none.',
+      zh: '设置之后，审核模型只会读到你最近的这几条消息；不设置时，“完整”包含第一条和最近四条，“简要”不含消息。',
     },
     loosens: lowered,
   }),
@@ -56,8 +67,8 @@ export const REVIEW = {
     place: 'advanced',
     label: { en: 'Longest request for the AI', zh: 'AI 可审核的最大长度' },
     help: {
-      en: 'Arguments of more characters than this go to you, since the AI never judges a part.',
-      zh: '参数超过这个字符数就交给你决定，因为 AI 不会只看一部分就下结论。',
+      en: 'A call of more characters goes to you, since the AI never judges a part. Unless you set this, full evidence raises it to 16,000.',
+      zh: '调用超过这个字符数就交给你决定，因为 AI 不会只看一部分就下结论。不设置时，“完整”模式的上限是 16,000。',
     },
     loosens: raised,
   }),
@@ -82,14 +93,17 @@ export const REVIEW = {
     place: 'advanced',
     label: { en: 'Failures that open the breaker', zh: '触发熔断的失败次数' },
     help: {
-      en: 'After this many failures in a row, a model is given a rest.',
+      en: 'After this many failures in a row, the model is not called until the cool-down has passed.',
       zh: '连续失败这么多次后，暂停使用该模型。',
     },
   }),
   aiBreakerCooldownMs: integer([1000, HOUR], 300_000, {
     place: 'advanced',
     label: { en: 'Breaker cool-down', zh: '熔断冷却时间' },
-    help: { en: 'How long that rest lasts before one call tries again.', zh: '暂停多久之后再试探调用一次。' },
+    help: {
+      en: 'How long an open breaker waits before one call tries the model again.',
+      zh: '暂停多久之后再试探调用一次。',
+    },
   }),
   aiCacheTtlMs: integer([0, 24 * HOUR], 600_000, {
     place: 'advanced',
@@ -101,7 +115,7 @@ export const REVIEW = {
     loosens: raised,
   }),
   delegate: {
-    ...lane('delegate'),
+    ...modelFields('delegate'),
     timeoutMs: integer([1000, 600_000], 300_000, { place: 'delegate', ...TIME_LIMIT }),
     maxTokens: integer([256, 65_536], 16_384, { place: 'delegate', ...TOKEN_LIMIT }),
     defaultForNewSessions: toggle(false, {

@@ -1,22 +1,24 @@
 import { CHAIN } from './chain.ts'
+import { CHECKPOINTS } from './checkpoints.ts'
 import type { Field } from './field.ts'
+import { NOTIFY } from './notify.ts'
 import { PANEL } from './panel.ts'
 import { REVIEW } from './review.ts'
 import { TRUST } from './trust.ts'
 
 /** The one source of defaults, validation, the forms and the reference page. */
-export const SCHEMA = { ...CHAIN, ...REVIEW, ...PANEL, ...TRUST }
+export const SCHEMA = { ...CHAIN, ...REVIEW, ...CHECKPOINTS, ...PANEL, ...TRUST, ...NOTIFY }
 
 export interface Group {
   [name: string]: Field | Group
 }
 
 type Values<G> = { [K in keyof G]: G[K] extends Field<infer T> ? T : Values<G[K]> }
-type Some<G> = { [K in keyof G]?: G[K] extends Field<infer T> ? T : Some<G[K]> }
+type PartialValues<G> = { [K in keyof G]?: G[K] extends Field<infer T> ? T : PartialValues<G[K]> }
 
 export type Settings = Values<typeof SCHEMA>
 /** What one source, such as the saved file or a session's override, says. */
-export type SettingsLayer = Some<typeof SCHEMA>
+export type SettingsLayer = PartialValues<typeof SCHEMA>
 
 export function isField(node: Field | Group): node is Field {
   return 'control' in node

@@ -1,14 +1,18 @@
 import type { IncomingMessage } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Settings } from '../../domain/settings/schema.ts'
-import { hostFence, trustedHosts } from '../seams.ts'
+import { type Admission, hostFence, type Peer, trustedHosts } from '../seams-web.ts'
 import { HttpError } from './route.ts'
 
 const LOOPBACK = /^(?:localhost|\[::1\]|127(?:\.\d{1,3}){3})$/
+/** A cookie that is only a value with base64 padding has no name here, since names may be logged. */
+const COOKIE_NAME = /^([^=\s]+)=+[^=]/
+const JSON_CONTENT_TYPE = /^application\/(?:merge-patch\+)?json\s*(?:;|$)/i
+/** The scheme of the desktop app's own page. */
+const DESKTOP_PROTOCOL = 'dsh-app:'
 
-/** Names may be logged, so a cookie that is only a value with base64 padding has none. */
 export function cookieNames({ headers }: IncomingMessage): string[] {
-  return (headers.cookie ?? '').split(';').flatMap((pair) => /^([^=\s]+)=+[^=]/.exec(pair.trim())?.[1] ?? [])
+  return (headers.cookie ?? '').split(';').flatMap((pair) => COOKIE_NAME.exec(pair.trim())?.[1] ?? [])
 }
 
 function checkOrigin({ headers }: IncomingMessage, trusted: string[]): void {
@@ -20,8 +24,9 @@ function checkOrigin({ headers }: IncomingMessage, trusted: string[]): void {
   for (const name of ['origin', 'referer'] as const) {
     const value = headers[name]
     const url = value === undefined ? own : URL.parse(value)
-    if (url?.protocol !== 'dsh-app:' && url?.host !== own.host)
+    if (url?.protocol !== DESKTOP_PROTOCOL && url?.host !== own.host) {
       throw new HttpError(403, `the ${name} header names another site`)
+    }
   }
   if (!['same-origin', 'none', undefined].includes(headers['sec-fetch-site'])) {
     throw new HttpError(403, 'a request from another site is refused')
@@ -30,7 +35,7 @@ function checkOrigin({ headers }: IncomingMessage, trusted: string[]): void {
 
 function checkWrite(request: IncomingMessage, { writeProofCookie, writeProofHeader }: Settings): void {
   // A form cannot send this type, and a script on another site cannot send it without asking first.
-  if (!/^application\/(?:merge-patch\+)?json\s*(?:;|$)/i.test(request.headers['content-type'] ?? '')) {
+  if (!JSON_CONTENT_TYPE.test(request.headers['content-type'] ?? '')) {
     throw new HttpError(415, 'a write must have the content type application/json')
   }
   if (writeProofCookie && !cookieNames(request).includes(writeProofCookie)) {
@@ -41,14 +46,36 @@ function checkWrite(request: IncomingMessage, { writeProofCookie, writeProofHead
   }
 }
 
-/** The host does not guard a plugin's routes, so every request passes here first. */
-export function checkRequest(ctx: Context, request: IncomingMessage, settings: Settings): void {
-  const fence = hostFence(ctx)
-  const status = fence?.(request)
-  if (status !== undefined) throw new HttpError(status, 'the host refused this request')
-  if (!fence) checkOrigin(request, trustedHosts(ctx))
-  if (settings.strictOrigin && !request.headers['sec-fetch-site']) {
+function checkAdmission({ rejection, peer }: Admission): void {
+  if (rejection !== undefined) throw new HttpError(rejection, 'the host refused this request')
+  // The routes show every session and change what passes, so a guest of the host gets none of them.
+  if (peer?.principal && peer.principal.kind !== 'owner') {
+    throw new HttpError(403, 'only the owner of this DSH can use the approval plugin')
+  }
+}
+
+function checkIsFromBrowser({ headers }: IncomingMessage): void {
+  // Not every browser sends Sec-Fetch-Site when it opens a WebSocket, but all send Origin.
+  const isBrowserSocket = headers.upgrade !== undefined && headers.origin !== undefined
+  if (!headers['sec-fetch-site'] && !isBrowserSocket) {
     throw new HttpError(403, 'strictOrigin is on, and the request has no Sec-Fetch-Site header')
   }
+}
+
+/**
+ * Every request passes here first, and is refused with a throw. `peer` is given by a host that has already admitted the
+ * request. Otherwise the host is asked, and where it cannot be, the rules of its own routes are applied here.
+ */
+export function checkRequest(
+  ctx: Context,
+  request: IncomingMessage,
+  settings: Settings,
+  peer?: Peer,
+): Peer | undefined {
+  const admission = peer ? { peer } : hostFence(ctx)?.(request)
+  if (admission) checkAdmission(admission)
+  else checkOrigin(request, trustedHosts(ctx))
+  if (settings.strictOrigin) checkIsFromBrowser(request)
   if (request.method !== 'GET') checkWrite(request, settings)
+  return admission?.peer
 }

@@ -4,24 +4,25 @@ import * as v from 'valibot'
 import type { Hub } from '../../actors/hub.ts'
 import { InputError } from '../../domain/errors.ts'
 
-export interface RouteCall {
+/** `Needs` names the parts of the hub that a route uses. */
+export interface RouteCall<Needs extends keyof Hub = keyof Hub> {
   ctx: Context
-  hub: Hub
+  hub: Pick<Hub, Needs>
   query: Record<string, string>
   /** The `session` of the query, if it names one. */
   session?: string
   /** Empty for a GET. */
   body: Record<string, unknown>
   res: ServerResponse
-  /** Aborted when the plugin unloads. */
+  /** It is aborted when the plugin unloads, or the client stops waiting. */
   closing: AbortSignal
 }
 
-/** What it returns is sent as JSON. A route that writes to `res` itself returns nothing. */
-export type Route = (call: RouteCall) => unknown
+/** What it returns is sent as JSON, and an async iterable as JSON Lines. A route that writes to `res` itself returns nothing. */
+export type Route<Needs extends keyof Hub = keyof Hub> = (call: RouteCall<Needs>) => unknown
 
 /** Keyed as in `GET /health`. */
-export type Routes = Record<string, Route>
+export type Routes<Needs extends keyof Hub = keyof Hub> = Record<string, Route<Needs>>
 
 export class HttpError extends Error {
   readonly status: number

@@ -1,65 +1,70 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { pipeline } from 'node:stream/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import * as v from 'valibot'
 import type { Hub } from '../../actors/hub.ts'
+import { RESPOND_ASYNC } from '../../domain/deferred-reply.ts'
 import { InputError, messageOf } from '../../domain/errors.ts'
-import { isRecord, parseJson } from '../../domain/json.ts'
 import { redact } from '../../domain/redaction.ts'
 import { API_PATH } from '../../domain/wire.ts'
 import { report } from '../log.ts'
 import { ROUTES } from '../routes/index.ts'
+import { service } from '../seams.ts'
+import type { Peer } from '../seams-web.ts'
+import { readBody } from './body.ts'
+import { DeferredReplies } from './deferred.ts'
 import { checkRequest, cookieNames } from './fence.ts'
-import { HttpError, IdSchema, parseInput, type Route } from './route.ts'
+import { abortedWith } from './lifetime.ts'
+import { HttpError, IdSchema, parseInput, type Route, type Routes } from './route.ts'
 
-const MAX_BODY_BYTES = 1_048_576
-const MAX_BODY_DEPTH = 16
 const MAX_ERROR_CHARS = 2000
 const MAX_DEBUG_LINES = 400
+/** How long a client that can poll is kept on its connection. */
+const DEFER_AFTER_MS = 1000
+const SLOW = Symbol('slow')
 const SessionQuery = v.object({ session: v.optional(v.union([v.literal(''), IdSchema])) })
 
-interface WebServer {
-  register(route: {
-    kind: 'prefix'
-    path: string
-    handler(req: IncomingMessage, res: ServerResponse): void
-  }): () => void
-}
-
-function isDeeperThan(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1))
-}
-
-async function readBody(req: IncomingMessage): Promise<Record<string, unknown>> {
-  const tooLarge = new HttpError(413, `the body is larger than ${MAX_BODY_BYTES} bytes`)
-  if (Number(req.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of req.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MAX_BODY_BYTES) throw tooLarge
-    chunks.push(chunk)
-  }
-  const body = parseJson(new TextDecoder().decode(Buffer.concat(chunks)))
-  if (!isRecord(body)) throw new InputError(`the body is not ${body === undefined ? 'valid JSON' : 'a JSON object'}`)
-  if (isDeeperThan(body, MAX_BODY_DEPTH)) throw new InputError(`the body is nested more than ${MAX_BODY_DEPTH} deep`)
-  return body
-}
-
-function routeOf(method: string | undefined, path: string): Route {
-  const route = ROUTES[`${method ?? ''} ${path}`]
+function routeOf(routes: Routes, method: string | undefined, path: string): Route {
+  const route = routes[`${method ?? ''} ${path}`]
   if (route) return route
-  const known = Object.keys(ROUTES).filter((key) => key.endsWith(` ${path}`))
+  const known = Object.keys(routes).filter((key) => key.endsWith(` ${path}`))
   throw known.length > 0
     ? new HttpError(405, `use ${known.join(' or ')}`)
     : new HttpError(404, 'there is no such route')
 }
 
-function send(res: ServerResponse, status: number, value: unknown): void {
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value
+}
+
+/** A route's reply as text: one JSON value, or JSON Lines for an async iterable. */
+async function* textOf(reply: unknown): AsyncGenerator<string> {
+  const value = await reply
+  if (!isAsyncIterable(value)) yield JSON.stringify(value)
+  else for await (const item of value) yield `${JSON.stringify(item)}\n`
+}
+
+/** The reply, or `SLOW` if it takes longer than `DEFER_AFTER_MS`. */
+function unlessSlow(reply: unknown): Promise<unknown> {
+  let timer: NodeJS.Timeout
+  const deadline = new Promise((resolve) => (timer = setTimeout(resolve, DEFER_AFTER_MS, SLOW)))
+  return Promise.race([reply, deadline]).finally(() => clearTimeout(timer))
+}
+
+function sendJson(res: ServerResponse, status: number, value: unknown): void {
   const body = JSON.stringify(value)
   res.writeHead(status, { 'content-type': 'application/json; charset=utf-8' }).end(body)
 }
 
-function fail(req: IncomingMessage, res: ServerResponse, error: unknown): void {
+async function sendReply(res: ServerResponse, reply: unknown, signal: AbortSignal): Promise<void> {
+  if (isAsyncIterable(reply)) {
+    res.writeHead(200, { 'content-type': 'application/x-ndjson; charset=utf-8', 'x-accel-buffering': 'no' })
+    res.flushHeaders()
+    await pipeline(textOf(reply), res, { signal })
+  } else if (reply !== undefined) sendJson(res, 200, reply)
+}
+
+function sendError(req: IncomingMessage, res: ServerResponse, error: unknown): void {
   if (res.headersSent) {
     res.destroy()
     return
@@ -67,39 +72,51 @@ function fail(req: IncomingMessage, res: ServerResponse, error: unknown): void {
   // What is left of a refused body is discarded, so that the client gets to read why.
   req.resume()
   const status = error instanceof HttpError ? error.status : error instanceof InputError ? 400 : 500
-  send(res, status, { error: redact(messageOf(error)).slice(0, MAX_ERROR_CHARS) })
+  sendJson(res, status, { error: redact(messageOf(error)).slice(0, MAX_ERROR_CHARS) })
 }
 
-/** Serves the routes wherever the host has a web server. */
-export function mountRoutes(ctx: Context, hub: Hub, closing: AbortSignal): void {
+/** Serves the routes wherever the host has a web server. `unloading` is aborted when the plugin unloads. */
+export function mountRoutes(ctx: Context, hub: Hub, unloading: AbortSignal): void {
+  const deferred = new DeferredReplies()
+  const routes = { ...ROUTES, ...deferred.routes }
   let debugLines = 0
 
-  async function handle(req: IncomingMessage, res: ServerResponse): Promise<void> {
+  function logHeaderNames(req: IncomingMessage): void {
+    if (debugLines++ >= MAX_DEBUG_LINES) return
+    const headers = Object.keys(req.headers).join(', ')
+    report(`${req.method ?? ''} headers [${headers}] cookies [${cookieNames(req).join(', ')}]`)
+  }
+
+  async function handle(req: IncomingMessage, res: ServerResponse, givenPeer?: Peer): Promise<void> {
     res.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff')
     const { settings } = hub.settings.view()
-    if (settings.debugHeaders && debugLines++ < MAX_DEBUG_LINES) {
-      report(
-        `${req.method ?? ''} headers [${Object.keys(req.headers).join(', ')}] cookies [${cookieNames(req).join(', ')}]`,
-      )
-    }
-    checkRequest(ctx, req, settings)
+    if (settings.debugHeaders) logHeaderNames(req)
+    const peer = checkRequest(ctx, req, settings, givenPeer)
     const url = new URL(req.url ?? '', 'http://localhost')
-    const route = routeOf(req.method, url.pathname.slice(API_PATH.length))
+    const route = routeOf(routes, req.method, url.pathname.slice(API_PATH.length))
     const query = Object.fromEntries(url.searchParams)
     const session = parseInput(SessionQuery, query).session || undefined
     const body = req.method === 'GET' ? {} : await readBody(req)
-    const reply = await route({ ctx, hub, query, session, body, res, closing })
-    if (reply !== undefined) send(res, 200, reply)
+
+    const work = abortedWith(unloading, peer?.signal)
+    const stop = (): void => work.abort()
+    res.on('close', stop)
+    const reply = route({ ctx, hub, query, session, body, res, closing: work.signal })
+    const canPoll = req.headers.prefer === RESPOND_ASYNC
+    const value = await (canPoll ? unlessSlow(reply) : reply)
+    // A route that has begun to write to `res` itself cannot be deferred.
+    if (canPoll && !res.headersSent && (value === SLOW || isAsyncIterable(value))) {
+      res.off('close', stop)
+      sendJson(res, 202, await deferred.add(textOf(reply), stop))
+    } else await sendReply(res, await reply, work.signal)
+  }
+
+  function handler(req: IncomingMessage, res: ServerResponse, peer?: Peer): void {
+    handle(req, res, peer).catch((error: unknown) => sendError(req, res, error))
   }
 
   ctx.inject(['webServer'], (web) => {
-    const handler = (req: IncomingMessage, res: ServerResponse): void => {
-      handle(req, res).catch((error: unknown) => fail(req, res, error))
-    }
-    try {
-      web.effect(() => (web.get('webServer') as WebServer).register({ kind: 'prefix', path: API_PATH, handler }))
-    } catch (error) {
-      report(`the panel is off, since ${API_PATH} could not be served`, error)
-    }
+    const unregister = service(web, 'webServer')?.register({ kind: 'prefix', path: API_PATH, handler })
+    web.effect(() => () => unregister?.())
   })
 }

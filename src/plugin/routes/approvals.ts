@@ -1,19 +1,24 @@
 import * as v from 'valibot'
-import type { PendingReply } from '../../domain/wire.ts'
+import { pendingApprovals, setNote } from '../../actors/approval/pending.ts'
+import type { ApprovalActionReply, PendingReply } from '../../domain/wire.ts'
 import { IdSchema, parseInput, type Routes } from '../http/route.ts'
 
-export const approvalRoutes: Routes = {
-  'GET /pending': async ({ hub, session }): Promise<PendingReply> => {
-    const previews = hub.approvals
-      .waiting(session)
-      .map(async (one) => [one.view.id, await hub.changes.preview(one)] as const)
-    const diffs = new Map(await Promise.all(previews))
-    // Read again, so that what was decided meanwhile is not served as waiting.
-    return { pending: hub.approvals.waiting(session).map(({ view }) => ({ ...view, diff: diffs.get(view.id) })) }
-  },
+export function questionReply(wasOpen: boolean): ApprovalActionReply {
+  return wasOpen ? { ok: true } : { ok: false, reason: 'that approval is not waiting for an answer' }
+}
 
-  'POST /skip': ({ hub, body }) => {
+export const approvalRoutes: Routes<'approvals' | 'grants' | 'changes'> = {
+  'GET /pending': async ({ hub, session, query }): Promise<PendingReply> => ({
+    pending: await pendingApprovals(hub, session, query.reveal),
+  }),
+
+  'POST /skip': ({ hub, body }): ApprovalActionReply => {
     const { id } = parseInput(v.object({ id: IdSchema }), body)
     return hub.approvals.skip(id) ? { ok: true } : { ok: false, reason: 'that approval is not under review' }
+  },
+
+  'POST /note': ({ hub, body }) => {
+    const { approval, text } = parseInput(v.object({ approval: IdSchema, text: v.string() }), body)
+    return questionReply(setNote(hub, approval, text))
   },
 }

@@ -1,45 +1,66 @@
 import { homedir } from 'node:os'
 import * as v from 'valibot'
-import { pause, resume } from '../../actors/mode.ts'
-import { MAX_TRIED_CHARS, type RuleTrial } from '../../domain/control.ts'
+import type { FactServices } from '../../actors/approval/gather-facts.ts'
+import { tryCommand } from '../../actors/approval/trial.ts'
+import { MAX_TRIED_CHARS, MODE_ACTIONS, type ModeReply, type RuleTrial } from '../../domain/control.ts'
 import { InputError } from '../../domain/errors.ts'
+import type { Policy } from '../../domain/policy.ts'
+import type { ProjectRulesReading } from '../../domain/project-rules.ts'
 import { redact } from '../../domain/redaction.ts'
-import { isHardRisk } from '../../domain/risk.ts'
-import { parseLayer, resolveSettings } from '../../domain/settings/layers.ts'
-import { parseInput, type RouteCall, type Routes } from '../http/route.ts'
-import { cwdOf, service } from '../seams.ts'
+import type { AskRules } from '../../domain/risk.ts'
+import { joinAskRules, parseLayer } from '../../domain/settings/layers.ts'
+import { SCHEMA } from '../../domain/settings/schema.ts'
+import { readProjectRules } from '../../storage/project-rules.ts'
+import { changeMode } from '../../storage/settings/mode.ts'
+import { HttpError, parseInput, type RouteCall, type Routes } from '../http/route.ts'
+import { openSessionFacts } from '../request.ts'
 
-const SHELL = process.platform === 'win32' ? 'pwsh' : 'bash'
+type Needs = 'classify' | 'policies' | 'memory' | 'grants' | 'changes' | 'settings' | 'history'
 
 const TrialSchema = v.object({
   command: v.pipe(v.string(), v.trim(), v.nonEmpty('is empty'), v.maxLength(MAX_TRIED_CHARS)),
   askRules: v.optional(v.unknown()),
 })
+const ModeSchema = v.object({ action: v.picklist(MODE_ACTIONS), from: v.optional(SCHEMA.mode.schema) })
 
-/** Only classifies. The rules may be ones that are still being typed. */
-async function tryRules({ ctx, hub, session, body }: RouteCall): Promise<RuleTrial> {
+/** The lists that are being typed take the place of the user's saved ones. The project's rules hold all the same. */
+function withDraftRules(policy: Policy, draft: Partial<AskRules> = {}): Policy {
+  return { ...policy, askRules: joinAskRules({ ...policy.settings.askRules, ...draft }, policy.project.rules.ask) }
+}
+
+function tryRules({ ctx, hub, session, body }: RouteCall<Needs>): Promise<RuleTrial> {
   const { command, askRules } = parseInput(TrialSchema, body)
   const { layer, errors } = parseLayer({ askRules }, 'saved')
   if (errors.length > 0) throw new InputError(errors.join('; '))
-  const settings = resolveSettings(hub.settings.view(session).settings, layer)
-  const open = session ? service(ctx, 'sessions')?.get(session) : undefined
-  const cwd = open ? cwdOf(ctx, open) : homedir()
-
-  const asCommand = await hub.classify({ tool: SHELL, args: { command }, cwd }, settings)
-  // A single word may be meant as a path.
-  const asPath = /\s/.test(command)
-    ? undefined
-    : await hub.classify({ tool: 'read', args: { file_path: command }, cwd }, settings)
-  const askRule = asCommand.askRule ?? asPath?.askRule
-  return { askRule: askRule && redact(askRule), hardRisk: asCommand.findings.find(isHardRisk)?.message }
+  const services: FactServices = {
+    classify: (call) => hub.classify(call),
+    policies: { of: (scope) => withDraftRules(hub.policies.of(scope), layer.askRules) },
+    memory: hub.memory,
+    grants: hub.grants,
+    changes: hub.changes,
+  }
+  const withoutWorkspace = { sessionId: session ?? '', workspace: '', cwd: homedir() }
+  return tryCommand(services, openSessionFacts(ctx, session) ?? withoutWorkspace, command)
 }
 
-export const controlRoutes: Routes = {
+/** Masks every text in a value, however deep. */
+function redactAll<T>(value: T): T {
+  const json = JSON.stringify(value, (_key, item: unknown) => (typeof item === 'string' ? redact(item) : item))
+  return JSON.parse(json) as T
+}
+
+export const controlRoutes: Routes<Needs> = {
   'POST /rules/try': tryRules,
 
-  'POST /mode': async ({ hub, session, body }) => {
-    const { action } = parseInput(v.object({ action: v.picklist(['pause', 'resume']) }), body)
-    await (action === 'pause' ? pause : resume)(hub, session)
-    return { mode: hub.settings.view(session).settings.mode }
+  'GET /rules': ({ ctx, session }): ProjectRulesReading => {
+    if (!session) throw new InputError('session is required')
+    const workspace = openSessionFacts(ctx, session)?.workspace
+    if (workspace === undefined) throw new HttpError(404, 'that session is not open, so its workspace is not known')
+    return redactAll(readProjectRules(workspace))
+  },
+
+  'POST /mode': async ({ hub, session, body }): Promise<ModeReply> => {
+    const events = await changeMode(hub, { ...parseInput(ModeSchema, body), sessionId: session })
+    return { mode: hub.settings.view(session).settings.mode, events }
   },
 }

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises'
-import { exportFormat, exportRows } from '../../actors/export.ts'
+import { exportFormat, exportRows } from '../../reports/export.ts'
 import { safeName } from '../../storage/layout.ts'
 import type { Routes } from '../http/route.ts'
 
@@ -8,7 +8,7 @@ const CONTENT_TYPES = { csv: 'text/csv; charset=utf-8', json: 'application/json;
 export const exportRoutes: Routes = {
   'GET /export': async ({ hub, query, session, res, closing }) => {
     const format = exportFormat(query.format ?? 'csv')
-    const chunks = await exportRows(hub.ledger, format, session)
+    const chunks = await exportRows(hub.ledger, format, { session })
     const name = `review-hub-${session === undefined ? 'all' : safeName(session)}.${format}`
     res.writeHead(200, {
       'content-type': CONTENT_TYPES[format],

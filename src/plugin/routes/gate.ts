@@ -6,11 +6,14 @@ import { HttpError, IdSchema, parseInput, type Routes } from '../http/route.ts'
 
 const TuneQuery = v.object({ examples: v.optional(v.pipe(v.string(), v.parseBoolean())) })
 
-function runtimeOf(hub: Hub, session: string | undefined): RuntimeReply {
+function runtimeOf(
+  hub: Pick<Hub, 'gate' | 'settings' | 'classifier' | 'ledger' | 'changes' | 'tuner'>,
+  session: string | undefined,
+): RuntimeReply {
   const sessions = new Set([...(session ? [session] : []), ...hub.gate.budgetedSessions])
   return {
     now: Date.now(),
-    workers: [hub.classifier.status, hub.ledger.status, hub.changes.status, hub.tuner.status],
+    workers: [hub.classifier.status, hub.ledger.status, ...hub.changes.workers, hub.tuner.status],
     budgets: [...sessions]
       .map((id) => hub.gate.budget(id, hub.settings.view(id).settings))
       .filter(({ sessionId, spentAt }) => sessionId === session || spentAt.length > 0),

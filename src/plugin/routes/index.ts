@@ -4,6 +4,7 @@ import { changeRoutes } from './changes.ts'
 import { exportRoutes } from './export.ts'
 import { controlRoutes } from './control.ts'
 import { gateRoutes } from './gate.ts'
+import { grantRoutes } from './grants.ts'
 import { ledgerRoutes } from './ledger.ts'
 import { memoryRoutes } from './memory.ts'
 import { modelTestRoutes } from './model-test.ts'
@@ -17,6 +18,7 @@ export const ROUTES: Routes = {
   ...exportRoutes,
   ...controlRoutes,
   ...gateRoutes,
+  ...grantRoutes,
   ...ledgerRoutes,
   ...memoryRoutes,
   ...modelTestRoutes,

@@ -20,8 +20,8 @@ export const ledgerRoutes: Routes = {
     return hub.ledger.entries({ ...parseInput(EntriesSchema, given), session })
   },
 
-  'GET /stats': async ({ hub, session }): Promise<StatsReply> => ({
-    ...(await hub.ledger.stats(session)),
+  'GET /stats': async ({ hub, query, session }): Promise<StatsReply> => ({
+    ...(await hub.ledger.stats(session, query.timeZone)),
     cacheSize: hub.cache.size(hub.settings.view(session).settings.aiCacheTtlMs),
     budgets: (session ? [session] : hub.gate.budgetedSessions).map((id) =>
       hub.gate.budget(id, hub.settings.view(id).settings),

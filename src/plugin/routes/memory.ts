@@ -12,15 +12,22 @@ const ActionSchema: v.GenericSchema<unknown, MemoryAction> = v.variant('action',
   v.object({ session, action: v.literal('forget'), identity: hash }),
   v.object({ session, action: v.literal('forget-file'), key: hash }),
   v.object({ session, action: v.literal('forget-all') }),
-  v.object({ session, action: v.literal('file-pass'), path: text, on: v.boolean() }),
-  v.object({ session, action: v.literal('ask'), identity: hash, toolName: IdSchema, summary: text }),
+  v.object({ session, action: v.literal('file-pass'), key: v.optional(hash), path: text, on: v.boolean() }),
+  v.object({
+    session,
+    action: v.literal('ask'),
+    identity: hash,
+    toolName: IdSchema,
+    summary: text,
+    aiReason: v.optional(text),
+  }),
 ])
 
-function memoryOf(hub: Hub, sessionId: string): MemoryReply {
+function memoryOf(hub: Pick<Hub, 'settings' | 'memory'>, sessionId: string): MemoryReply {
   return { threshold: hub.settings.view(sessionId).settings.threshold, ...hub.memory.list(sessionId) }
 }
 
-export const memoryRoutes: Routes = {
+export const memoryRoutes: Routes<'settings' | 'memory' | 'refuse' | 'frames'> = {
   'GET /memory': ({ hub, query }) => memoryOf(hub, parseInput(v.object({ session }), query).session),
 
   'POST /memory': async ({ hub, query, body }) => {
@@ -32,6 +39,7 @@ export const memoryRoutes: Routes = {
         identity: action.identity,
         toolName: action.toolName,
         summary: redact(action.summary),
+        choseToDecide: { aiReason: action.aiReason && redact(action.aiReason) },
       })
     } else {
       await hub.memory.edit(action)

@@ -1,18 +1,25 @@
 import * as v from 'valibot'
 import type { Hub } from '../../actors/hub.ts'
 import { LANGUAGES } from '../../domain/language.ts'
-import { laneFor } from '../../domain/review/model.ts'
+import { withoutSecrets } from '../../domain/settings/layers.ts'
 import type { ConfigReply, ModelsReply } from '../../domain/wire.ts'
 import { parseInput, type Routes } from '../http/route.ts'
 import { catalogue } from '../model.ts'
-import { laneOf, service } from '../seams.ts'
+import { reviewerPolicyOf } from './model-test.ts'
 
-function configOf(hub: Hub, session: string | undefined): ConfigReply {
-  const { settings, layer } = hub.settings.view(session)
-  return { settings, saved: hub.settings.view().layer, overrides: session ? layer : {}, history: hub.history.latest() }
+function configOf(hub: Pick<Hub, 'settings' | 'history'>, session: string | undefined): ConfigReply {
+  const { settings, layer, explicit } = hub.settings.view(session)
+  const { summaryChars, contextTurns } = explicit
+  return {
+    settings: withoutSecrets(settings),
+    saved: hub.settings.view().layer,
+    overrides: session ? layer : {},
+    explicit: { summaryChars, contextTurns },
+    history: hub.history.latest(),
+  }
 }
 
-export const settingsRoutes: Routes = {
+export const settingsRoutes: Routes<'settings' | 'history' | 'policies' | 'panelLanguage'> = {
   'GET /config': ({ hub, session }) => configOf(hub, session),
 
   'POST /config': async ({ hub, session, body }) => {
@@ -21,12 +28,12 @@ export const settingsRoutes: Routes = {
   },
 
   'GET /models': async ({ ctx, hub, session }): Promise<ModelsReply> => {
-    const { settings } = hub.settings.view(session)
-    const sessionLane = laneOf(ctx, session ? service(ctx, 'sessions')?.get(session) : undefined)
+    const advisor = reviewerPolicyOf({ ctx, hub, session }, 'advisor')
     return {
       providers: await catalogue(ctx),
-      lane: laneFor(settings, false, sessionLane) ?? null,
-      delegateLane: laneFor(settings, true, sessionLane) ?? null,
+      lane: advisor.lane ?? null,
+      delegateLane: reviewerPolicyOf({ ctx, hub, session }, 'delegate').lane ?? null,
+      evidence: advisor.evidence,
     }
   },
 

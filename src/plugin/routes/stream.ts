@@ -1,10 +1,16 @@
+import type { Hub } from '../../actors/hub.ts'
 import type { Frame } from '../../domain/wire.ts'
+import { HEARTBEAT_MS } from '../../machines/mirror-connection.ts'
 import type { Routes } from '../http/route.ts'
 
-const HEARTBEAT_MS = 30_000
 /** A client that falls this far behind is dropped; it catches up when it reconnects. */
-const MAX_BUFFERED_BYTES = 4 * 1_048_576
+export const MAX_BUFFERED_BYTES = 4 * 1_048_576
+const MAX_QUEUED_FRAMES = 1000
+/** The most waiting approvals that a `hello` frame lists. */
 const MAX_GREETED = 200
+
+type FrameParts = 'approvals' | 'frames' | 'panelLanguage'
+export type FrameSource = Pick<Hub, FrameParts>
 
 function sessionOf(frame: Frame): string | undefined {
   switch (frame.type) {
@@ -19,31 +25,60 @@ function sessionOf(frame: Frame): string | undefined {
   }
 }
 
-export const streamRoutes: Routes = {
+/** Sends a `hello` frame, and then each frame of `session`, or of all sessions, until `signal` is aborted. */
+export function followFrames(
+  hub: FrameSource,
+  session: string | undefined,
+  signal: AbortSignal,
+  send: (frame: Frame) => void,
+): void {
+  if (signal.aborted) return
+  const unsubscribe = hub.frames.subscribe((frame) => {
+    if (!session || (sessionOf(frame) ?? session) === session) send(frame)
+  })
+  signal.addEventListener('abort', unsubscribe)
+  const approvals = hub.approvals.waiting(session).slice(-MAX_GREETED)
+  send({ type: 'hello', approvals: approvals.map(({ view }) => view), language: hub.panelLanguage.current })
+}
+
+/** Keeps a proxy from closing a quiet connection, and lets the client tell a quiet host from one that is gone. */
+export function sendHeartbeats(signal: AbortSignal, send: () => void): void {
+  if (signal.aborted) return
+  const timer = setInterval(send, HEARTBEAT_MS).unref()
+  signal.addEventListener('abort', () => clearInterval(timer))
+}
+
+export const streamRoutes: Routes<FrameParts> = {
   'GET /stream': ({ hub, session, res, closing }) => {
     const write = (text: string): void => {
       if (res.writableLength > MAX_BUFFERED_BYTES) res.destroy()
       else res.write(text)
     }
-    const send = (frame: Frame): void => {
-      if (!session || (sessionOf(frame) ?? session) === session) write(`data: ${JSON.stringify(frame)}\n\n`)
-    }
-    const approvals = hub.approvals.waiting(session).slice(-MAX_GREETED)
+    closing.throwIfAborted()
     res.writeHead(200, { 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' })
-    send({ type: 'hello', approvals: approvals.map(({ view }) => view), language: hub.panelLanguage.current })
-
-    const unsubscribe = hub.frames.subscribe(send)
-    const heartbeat = setInterval(() => write(': heartbeat\n\n'), HEARTBEAT_MS).unref()
-    const end = (): void => {
-      unsubscribe()
-      clearInterval(heartbeat)
-      closing.removeEventListener('abort', end)
+    followFrames(hub, session, closing, (frame) => write(`data: ${JSON.stringify(frame)}\n\n`))
+    sendHeartbeats(closing, () => write(': heartbeat\n\n'))
+    // The host removes the route on unload, but leaves its streams open.
+    closing.addEventListener('abort', () => {
       // A client that does not read would hold an orderly end, and its buffer, for ever.
       if (res.writableNeedDrain) res.destroy()
       else res.end()
-    }
-    // The host removes the route on unload, but leaves its streams open.
-    closing.addEventListener('abort', end)
-    res.on('close', end)
+    })
   },
+
+  // The same frames as JSON Lines. A page that cannot open the WebSocket polls for them as a deferred reply.
+  'GET /frames': ({ hub, session, closing }) =>
+    new ReadableStream<Frame>(
+      {
+        start(queue) {
+          closing.throwIfAborted()
+          closing.addEventListener('abort', () => queue.error(closing.reason))
+          followFrames(hub, session, closing, (frame) => {
+            if (queue.desiredSize === 0) queue.error(new Error('the client does not read its frames'))
+            else queue.enqueue(frame)
+          })
+        },
+      },
+      { highWaterMark: MAX_QUEUED_FRAMES },
+    ),
 }

@@ -2,75 +2,101 @@ import * as v from 'valibot'
 import type { RememberedFile, RememberedOperation } from '../../domain/wire.ts'
 
 const stamp = {
-  /** One more than the highest that the writer had read. It orders events where the clock cannot be trusted. */
+  /** It is one more than the highest that the writer had read, and orders events where the clock cannot be trusted. */
   seq: v.number(),
   ts: v.number(),
 }
 const operation = { identity: v.string(), toolName: v.string(), summary: v.string() }
-/** `key` is a hash of the real path, which is redacted in `path`. */
-const FileSchema = v.object({ key: v.string(), path: v.string() })
+const texts = v.optional(v.array(v.string()))
+
+/** `key` is a hash of the file's real path, and `path` is that path masked. */
+const FileRefSchema = v.object({ key: v.string(), path: v.string() })
+export type FileRef = v.InferOutput<typeof FileRefSchema>
+
+const YesSchema = v.object({
+  type: v.literal('yes'),
+  ...stamp,
+  ...operation,
+  callKey: v.string(),
+  mode: v.string(),
+  file: v.optional(FileRefSchema),
+  /** A patch's files after its first. */
+  otherFiles: v.optional(v.array(FileRefSchema)),
+})
+
+const NoSchema = v.object({
+  type: v.literal('no'),
+  ...stamp,
+  ...operation,
+  turn: v.optional(v.number()),
+  fileKey: v.optional(v.string()),
+  otherFileKeys: texts,
+  /** The commands that the call runs and the paths that it changes, by which related calls are recognised. */
+  commands: texts,
+  paths: texts,
+  note: v.optional(v.string()),
+  choseToDecide: v.optional(v.object({ aiReason: v.optional(v.string()) })),
+})
 
 export const MemoryEventSchema = v.variant('type', [
-  v.object({
-    type: v.literal('yes'),
-    ...stamp,
-    ...operation,
-    callKey: v.string(),
-    mode: v.string(),
-    file: v.optional(FileSchema),
-  }),
-  v.object({
-    type: v.literal('no'),
-    ...stamp,
-    ...operation,
-    turn: v.optional(v.number()),
-    fileKey: v.optional(v.string()),
-  }),
+  YesSchema,
+  NoSchema,
   v.object({ type: v.literal('lift'), ...stamp, identity: v.string() }),
   v.object({ type: v.literal('forget'), ...stamp, identity: v.string() }),
   v.object({ type: v.literal('forget-file'), ...stamp, key: v.string() }),
-  v.object({ type: v.literal('pass'), ...stamp, file: FileSchema, on: v.boolean() }),
+  v.object({ type: v.literal('pass'), ...stamp, file: FileRefSchema, on: v.boolean() }),
 ])
 export type MemoryEvent = v.InferOutput<typeof MemoryEventSchema>
 export type Unstamped<Event = MemoryEvent> = Event extends unknown ? Omit<Event, 'seq' | 'ts'> : never
+type Yes = v.InferOutput<typeof YesSchema>
+type No = v.InferOutput<typeof NoSchema>
 
 export interface MemoryState {
   seq: number
   operations: Map<string, RememberedOperation>
   files: Map<string, RememberedFile>
   countedCalls: Set<string>
-  refusedTurns: Set<number>
-  heardNo: boolean
+  /** Every No of the session, oldest first, including those that have been lifted. */
+  refusals: No[]
 }
 
-function fileIn(state: MemoryState, { key, path }: { key: string; path: string }): RememberedFile {
+function fileIn(state: MemoryState, { key, path }: FileRef): RememberedFile {
   const file = state.files.get(key) ?? { key, path, counts: {}, pass: false }
   state.files.set(key, file)
   return file
 }
 
+function applyYes(state: MemoryState, event: Yes): void {
+  const { identity, toolName, summary, ts, callKey, file, otherFiles = [], mode } = event
+  if (state.countedCalls.has(callKey)) return
+  state.countedCalls.add(callKey)
+  const { count = 0, refused = false } = state.operations.get(identity) ?? {}
+  state.operations.set(identity, { identity, toolName, summary, ts, count: count + 1, refused })
+  for (const each of file ? [file, ...otherFiles] : []) {
+    const { counts } = fileIn(state, each)
+    counts[mode] = (counts[mode] ?? 0) + 1
+  }
+}
+
+function applyNo(state: MemoryState, event: No): void {
+  const { identity, toolName, summary, ts, fileKey, otherFileKeys = [] } = event
+  state.operations.set(identity, { identity, toolName, summary, ts, count: 0, refused: true })
+  state.refusals.push(event)
+  for (const key of fileKey ? [fileKey, ...otherFileKeys] : []) {
+    const file = state.files.get(key)
+    if (file) file.counts = {}
+  }
+}
+
 function apply(state: MemoryState, event: MemoryEvent): void {
   const known = 'identity' in event ? state.operations.get(event.identity) : undefined
   switch (event.type) {
-    case 'yes': {
-      const { identity, toolName, summary, ts, callKey, file, mode } = event
-      if (state.countedCalls.has(callKey)) return
-      state.countedCalls.add(callKey)
-      const count = (known?.count ?? 0) + 1
-      state.operations.set(identity, { identity, toolName, summary, ts, count, refused: known?.refused ?? false })
-      const counts = file && fileIn(state, file).counts
-      if (counts) counts[mode] = (counts[mode] ?? 0) + 1
+    case 'yes':
+      applyYes(state, event)
       return
-    }
-    case 'no': {
-      const { identity, toolName, summary, ts, turn, fileKey } = event
-      state.operations.set(identity, { identity, toolName, summary, ts, count: 0, refused: true })
-      state.heardNo = true
-      if (turn !== undefined) state.refusedTurns.add(turn)
-      const file = fileKey && state.files.get(fileKey)
-      if (file) file.counts = {}
+    case 'no':
+      applyNo(state, event)
       return
-    }
     case 'lift':
       if (known) known.refused = false
       return
@@ -85,18 +111,11 @@ function apply(state: MemoryState, event: MemoryEvent): void {
   }
 }
 
-/** When two processes wrote at once, the No comes last and wins. */
+/** When two processes wrote events with the same number, a No is put last, so that it wins. */
 const rank = (event: MemoryEvent): number => event.seq + (event.type === 'no' ? 0.5 : 0)
 
 export function replay(events: MemoryEvent[]): MemoryState {
-  const state: MemoryState = {
-    seq: 0,
-    operations: new Map(),
-    files: new Map(),
-    countedCalls: new Set(),
-    refusedTurns: new Set(),
-    heardNo: false,
-  }
+  const state: MemoryState = { seq: 0, operations: new Map(), files: new Map(), countedCalls: new Set(), refusals: [] }
   for (const event of events.toSorted((a, b) => rank(a) - rank(b))) {
     apply(state, event)
     state.seq = event.seq

@@ -13,7 +13,7 @@ export class MemoryLog {
   readonly #counts: string
   readonly #refusals: string
   readonly #events = new Map<string, MemoryEvent[]>()
-  /** Nos that the disk has not taken. They hold in this process all the same. */
+  /** The Nos that are not on disk yet. They hold in this process while the journal keeps trying to save them. */
   readonly #unsaved = new Set<MemoryEvent>()
   #state: MemoryState | undefined
   #seq = 0
@@ -34,7 +34,12 @@ export class MemoryLog {
     this.#refusals = refusalsFolder(sessionFolder)
   }
 
-  /** As of the last `read`. */
+  /** While this is true, the log cannot be rebuilt from the disk, and so must be kept. */
+  get hasUnsavedNo(): boolean {
+    return this.#unsaved.size > 0
+  }
+
+  /** The number of lines that the last `read` could not understand. */
   get badLines(): number {
     return [...this.#tail.segments.keys()].reduce((sum, path) => sum + this.#badLinesIn(path), 0)
   }
@@ -46,41 +51,42 @@ export class MemoryLog {
   }
 
   async append(unstamped: Unstamped, journal = this.#journal): Promise<void> {
-    const event: MemoryEvent = { ...unstamped, seq: 0, ts: Date.now() }
     try {
       this.#seq = Math.max(this.#seq, this.read().seq)
-    } finally {
-      event.seq = ++this.#seq
-      if (event.type === 'no') this.#unsaved.add(event)
-      this.#state = undefined
+    } catch (error) {
+      // A No is recorded even when the earlier events cannot be read.
+      if (unstamped.type !== 'no') throw error
     }
-    await journal.append(event.type === 'no' || event.type === 'lift' ? this.#refusals : this.#counts, event)
-    this.#unsaved.delete(event)
+    const event: MemoryEvent = { ...unstamped, seq: ++this.#seq, ts: Date.now() }
+    if (event.type !== 'no') return journal.append(event.type === 'lift' ? this.#refusals : this.#counts, event)
+
+    this.#unsaved.add(event)
+    this.#state = undefined
+    await journal.appendOrRetry(this.#refusals, event, () => this.#unsaved.delete(event))
   }
 
   /** Unlinks the counts and any damaged file. Standing Nos are kept, and so are files of a later format. */
   async clear(): Promise<void> {
-    const { operations } = this.read()
+    const { operations, refusals } = this.read()
     const unwanted = [...this.#tail.segments]
       .filter(([path, { newer }]) => !newer && (this.#badLinesIn(path) > 0 || path.startsWith(this.#counts)))
       .map(([path]) => path)
     if (unwanted.some((path) => path.startsWith(this.#refusals))) {
-      // A journal of its own, since the usual one may still be writing to a file that is about to go.
+      // The Nos are written again by a new journal, since the usual one may append to a file that is about to go.
       const rescue = new Journal()
-      for (const { refused, identity, toolName, summary } of operations.values()) {
-        if (refused) await this.append({ type: 'no', identity, toolName, summary }, rescue)
-      }
+      const lastNos = new Map(refusals.map((no) => [no.identity, no]))
+      for (const no of lastNos.values()) if (operations.get(no.identity)?.refused) await this.append(no, rescue)
       await rescue.drain()
       // What looked torn may have been another process's write under way.
       this.read()
     }
-    // Counts first and oldest first, so that a crash cannot leave a Yes without what took it back.
+    // Sorting puts the counts first, oldest first, so that a crash cannot leave a Yes without the event that reset it.
     for (const path of unwanted.sort()) {
       if (path.startsWith(this.#counts) || this.#badLinesIn(path) > 0) await rm(path, { force: true })
     }
   }
 
-  /** Half a Yes is simply not counted, but half a No was still said. */
+  /** A torn line among the counts is a Yes that is not counted. One among the refusals may be a No, so it is damage. */
   #badLinesIn(path: string): number {
     const { badLines = 0, torn = false } = this.#tail.segments.get(path) ?? {}
     return badLines + Number(torn && path.startsWith(this.#refusals))

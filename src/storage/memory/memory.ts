@@ -1,44 +1,83 @@
-import type { Recollection } from '../../domain/approval.ts'
-import { digest } from '../../domain/identity.ts'
+import type { MemoryLookup } from '../../domain/approval.ts'
+import { InputError } from '../../domain/errors.ts'
+import { fileKeyOf } from '../../domain/identity.ts'
 import { redact } from '../../domain/redaction.ts'
+import type { CommandUse, PathWrite } from '../../domain/risk.ts'
 import type { MemoryAction, MemoryReply } from '../../domain/wire.ts'
 import type { Journal } from '../journal.ts'
 import { sessionFolder } from '../layout.ts'
-import type { MemoryState } from './events.ts'
+import { RecentMap } from '../recent-map.ts'
+import type { FileRef, MemoryState } from './events.ts'
 import { MemoryLog } from './log.ts'
+import { refusedEffectsOf, repeats } from './refusals.ts'
 
-export interface Operation {
+/** How many of the session's latest Nos the reviewer is told of. */
+const RECENT_REFUSALS = 5
+const SESSIONS_IN_MEMORY = 200
+
+/** Names one operation of one session. */
+export interface OperationRef {
   sessionId: string
   identity: string
   toolName: string
-  /** Redacted. */
+  /** The start of its arguments, masked. */
   summary: string
-  /** The file that it writes or edits. */
+  /** The files that it changes, if it is a file tool's. */
+  realPaths?: string[]
   realPath?: string
   turn?: number
 }
 
-export interface Call extends Operation {
+export interface RefusedCall extends OperationRef {
+  commands?: CommandUse[]
+  writes?: PathWrite[]
+  /** What the person wrote with the No, masked. */
+  note?: string
+  /** The No is "Ask me next time", chosen when a model had refused the operation for this masked reason. */
+  choseToDecide?: { aiReason?: string }
+}
+
+export interface Call extends RefusedCall {
   callKey: string
   /** The sandbox mode that it asks for. */
   mode: string
-  /** Its identity while the classifier was down, when neither its scripts nor its real paths were known. */
+  /** Gives the identity that it would have while the classifier is down, when its scripts and real paths are not known. */
   unclassifiedIdentity(): string
 }
 
 /** The identities under which a No to this call stands. */
-function standingNos({ operations, heardNo }: MemoryState, call: Call): string[] {
-  if (!heardNo) return []
+function standingNos({ operations, refusals }: MemoryState, call: Call): string[] {
+  if (refusals.length === 0) return []
   return [...new Set([call.identity, call.unclassifiedIdentity()])].filter((known) => operations.get(known)?.refused)
 }
 
-const fileOf = (realPath: string): { key: string; path: string } => ({ key: digest(realPath), path: redact(realPath) })
+const fileRefOf = (realPath: string): FileRef => ({ key: fileKeyOf(realPath), path: redact(realPath) })
+
+/** The approvals of the call's least approved file. There is no count unless file pass is on for each of its files. */
+function fileCountOf(
+  { files }: MemoryState,
+  { realPaths = [], mode }: Call,
+  passAllFiles: boolean,
+): number | undefined {
+  const known = realPaths.map((path) => files.get(fileKeyOf(path)))
+  if (known.length === 0 || !(passAllFiles || known.every((file) => file?.pass))) return undefined
+  return known.reduce((least, file) => Math.min(least, file?.counts[mode] ?? 0), Infinity)
+}
+
+/** Finds the file that the person means. A path that is masked does not give its key, so the known files are searched. */
+function findFile({ files }: MemoryState, { key, path }: { key?: string; path: string }): FileRef {
+  if (key !== undefined) return { key, path: files.get(key)?.path ?? redact(path) }
+  const [match, ...others] = [...files.values()].filter((file) => file.path === path)
+  if (others.length > 0) throw new InputError('several files look like this once masked, so name one by its key')
+  return match ? { key: match.key, path } : fileRefOf(path)
+}
 
 /** What the person approved and refused, for each session. */
 export class Memory {
   readonly #root: string
   readonly #journal: Journal
-  readonly #logs = new Map<string, MemoryLog>()
+  /** A log that is dropped is read from the disk again when it is needed, unless it holds a No that the disk lacks. */
+  readonly #logs = new RecentMap<string, MemoryLog>(SESSIONS_IN_MEMORY, (log) => !log.hasUnsavedNo)
 
   constructor(root: string, journal: Journal) {
     this.#root = root
@@ -50,52 +89,87 @@ export class Memory {
     return [...this.#logs].filter(([, log]) => log.badLines > 0).map(([sessionId]) => sessionId)
   }
 
-  recall(call: Call, passAllFiles: boolean): Recollection {
-    const { sessionId, identity, realPath, turn, callKey, mode } = call
-    const log = this.#logOf(sessionId)
+  /** Whether the person has ever said No in this session. It is `false` while the memory cannot be read. */
+  hasRefusals(sessionId: string): boolean {
+    try {
+      const log = this.#logOf(sessionId)
+      return log.read().refusals.length > 0 && log.badLines === 0
+    } catch {
+      return false
+    }
+  }
+
+  recall(call: Call, passAllFiles: boolean): MemoryLookup {
+    const log = this.#logOf(call.sessionId)
     const state = log.read()
-    const { operations, files, countedCalls, refusedTurns } = state
     // A line that cannot be read may have been a No.
     if (log.badLines > 0) throw new Error(`this session's memory has ${log.badLines} unreadable line(s)`)
-    const refused = standingNos(state, call).length > 0
-    const file = realPath === undefined ? undefined : files.get(digest(realPath))
-    const hasPass = realPath !== undefined && (passAllFiles || file?.pass === true)
+    const { operations, countedCalls, refusals } = state
+    const refusedAs = standingNos(state, call)
+    const inThisTurn = refusals.filter(({ turn }) => turn !== undefined && turn === call.turn)
+    const standing = refusals.filter(
+      ({ identity, choseToDecide }) => operations.get(identity)?.refused && !choseToDecide,
+    )
     return {
-      count: refused ? 0 : (operations.get(identity)?.count ?? 0),
-      fileCount: hasPass ? (file?.counts[mode] ?? 0) : undefined,
-      counted: countedCalls.has(callKey),
-      refused,
-      refusedThisTurn: turn !== undefined && refusedTurns.has(turn),
+      count: refusedAs.length > 0 ? 0 : (operations.get(call.identity)?.count ?? 0),
+      fileCount: fileCountOf(state, call, passAllFiles),
+      counted: countedCalls.has(call.callKey),
+      refused: refusedAs.length > 0,
+      choseToDecide: refusals.findLast(({ identity }) => refusedAs.includes(identity))?.choseToDecide,
+      refusedThisTurn: inThisTurn.length > 0,
+      repeatsRefusal: inThisTurn.some((refusal) => repeats(call, refusal)),
+      refusalCount: refusals.length,
+      recentRefusals: standing.slice(-RECENT_REFUSALS).map(({ summary, note }) => ({ summary, note })),
     }
   }
 
   /** A Yes always lifts a standing No, and counts only if the operation can be learned. */
   async approve(call: Call, learnable: boolean): Promise<void> {
-    const { sessionId, identity, toolName, summary, realPath, callKey, mode } = call
+    const { sessionId, identity, toolName, summary, realPaths = [], callKey, mode } = call
     const log = this.#logOf(sessionId)
     for (const refused of standingNos(log.read(), call)) {
-      // A No under the other identity could not reset this one's count.
+      // A No that was saved under the call's other identity did not reset this identity's count.
       if (refused !== identity) await log.append({ type: 'forget', identity })
       await log.append({ type: 'lift', identity: refused })
     }
-    const file = realPath === undefined ? undefined : fileOf(realPath)
-    if (learnable) await log.append({ type: 'yes', identity, toolName, summary, callKey, mode, file })
+    if (!learnable) return
+    const [file, ...otherFiles] = realPaths.map(fileRefOf)
+    const files = { file, otherFiles: otherFiles.length > 0 ? otherFiles : undefined }
+    await log.append({ type: 'yes', identity, toolName, summary, callKey, mode, ...files })
   }
 
-  /** Holds at once, even if the disk then fails. */
-  async refuse({ sessionId, identity, toolName, summary, realPath, turn }: Operation): Promise<void> {
+  /** The No holds at once, even if the disk then fails. */
+  async refuse(call: RefusedCall): Promise<void> {
+    const {
+      sessionId,
+      identity,
+      toolName,
+      summary,
+      realPath,
+      realPaths = realPath ? [realPath] : [],
+      turn,
+      note,
+      choseToDecide,
+    } = call
     const log = this.#logOf(sessionId)
-    const fileKey = realPath === undefined ? undefined : digest(realPath)
+    const [fileKey, ...otherFileKeys] = realPaths.map(fileKeyOf)
+    const details = { fileKey, otherFileKeys, note, choseToDecide, ...refusedEffectsOf({ ...call, realPaths }) }
     try {
-      await log.append({ type: 'no', identity, toolName, summary, turn, fileKey })
+      await log.append({ type: 'no', identity, toolName, summary, turn, ...details })
     } catch (error) {
-      // After a restart the Yeses would pass what was refused. A full disk still lets them be unlinked.
+      // After a restart the saved Yeses would pass what was refused. Even a full disk lets their files be removed.
       await log.clear().catch(() => undefined)
       throw error
     }
   }
 
-  edit(action: Exclude<MemoryAction, { action: 'ask' }>): Promise<void> {
+  /** Ends a standing No without counting a Yes, as a redo does for the No of its undo. */
+  async liftRefusal({ sessionId, identity }: Pick<OperationRef, 'sessionId' | 'identity'>): Promise<void> {
+    const log = this.#logOf(sessionId)
+    if (log.read().operations.get(identity)?.refused) await log.append({ type: 'lift', identity })
+  }
+
+  async edit(action: Exclude<MemoryAction, { action: 'ask' }>): Promise<void> {
     const log = this.#logOf(action.session)
     switch (action.action) {
       case 'forget':
@@ -105,7 +179,7 @@ export class Memory {
       case 'forget-all':
         return log.clear()
       case 'file-pass':
-        return log.append({ type: 'pass', file: fileOf(action.path), on: action.on })
+        return log.append({ type: 'pass', file: findFile(log.read(), action), on: action.on })
     }
   }
 

@@ -1,19 +1,23 @@
-import { statSync } from 'node:fs'
-import { copyFile } from 'node:fs/promises'
+import { copyFileSync, statSync } from 'node:fs'
 import { InputError, messageOf } from '../../domain/errors.ts'
 import { isRecord, mergePatch, parseJson } from '../../domain/json.ts'
 import { parseLayer, type ParsedLayer, type Source } from '../../domain/settings/layers.ts'
-import { readText, writeDocument } from '../document.ts'
+import { documentText, readText } from '../document.ts'
+import { editFile } from '../edit-file.ts'
 import { FORMAT, isMissing } from '../layout.ts'
+import { patchBrokenJson, readBrokenJson } from './broken-json.ts'
 
-export interface Reading extends ParsedLayer {
-  /** Differs between any two versions of the file. */
-  stamp: string
-  /** Written by a later format, so it is neither used nor replaced. */
-  newer?: true
+interface ParsedFile extends ParsedLayer {
+  /** A file of a later format is neither used nor replaced. */
+  isLaterFormat?: true
 }
 
-const ABSENT: Reading = { layer: {}, errors: [], stamp: '' }
+export interface FileVersion extends ParsedFile {
+  /** This differs between any two versions of the file. */
+  stamp: string
+}
+
+const ABSENT: FileVersion = { layer: {}, errors: [], stamp: '' }
 
 /** One layer of settings on disk. It is read again whenever the file changes, whoever changed it. */
 export class SettingsFile {
@@ -26,8 +30,8 @@ export class SettingsFile {
     this.#source = source
   }
 
-  /** The same object for as long as the file is the same. */
-  read(): Reading {
+  /** Returns the same object for as long as the file is the same. */
+  read(): FileVersion {
     try {
       const stats = statSync(this.path, { throwIfNoEntry: false })
       if (!stats) return ABSENT
@@ -39,25 +43,48 @@ export class SettingsFile {
     }
   }
 
-  async update(patch: Record<string, unknown>): Promise<void> {
-    const current = this.read()
-    if (current.newer) throw new InputError(`${this.path} was written by a later version and is left as it is`)
-    const { layer, errors } = parseLayer(mergePatch(current.layer, patch), this.#source)
-    if (errors.length > 0) throw new InputError(errors.join('; '))
-    // Saving keeps only what could be read, so the rest is set aside.
-    if (current.errors.length > 0) await copyFile(this.path, `${this.path}.damaged-${Date.now()}`)
-    await writeDocument(this.path, layer)
+  update(patch: Record<string, unknown>): Promise<void> {
+    // An empty file holds nothing that a save could lose.
+    return editFile(this.path, (text) => this.#patch(text?.trim() ? text : '{}', patch))
   }
 
-  #parse(text: string): Omit<Reading, 'stamp'> {
+  #patch(text: string, patch: Record<string, unknown>): string {
+    const current = this.#parse(text)
+    if (current.isLaterFormat) throw new InputError(`${this.path} was written by a later version and is left as it is`)
+    const { layer, errors } = parseLayer(mergePatch(current.layer, patch), this.#source)
+    if (errors.length > 0) throw new InputError(errors.join('; '))
+    return current.errors.length === 0 ? documentText(layer) : this.#patchDamaged(text, patch, current.errors)
+  }
+
+  /** What cannot be read may be meant as a restriction, so it stays in the file, and so does its warning. */
+  #patchDamaged(text: string, patch: Record<string, unknown>, errors: string[]): string {
     const document = parseJson(text)
+    const patched = isRecord(document)
+      ? documentText(mergePatch(document, patch) as object)
+      : patchBrokenJson(text, patch)
+    if (patched === undefined) {
+      const cause = `${this.path}: ${errors.join('; ')}`
+      throw new InputError(`nothing was saved, and every request goes to you until this file is corrected: ${cause}`)
+    }
+    const replacesUnreadablePart = this.#parse(patched).errors.length < errors.length
+    if (replacesUnreadablePart) copyFileSync(this.path, `${this.path}.damaged-${Date.now()}`)
+    return patched
+  }
+
+  #parse(text: string): ParsedFile {
+    const document = parseJson(text)
+    if (document !== undefined) return this.#parseDocument(document)
+    // The rest of the file still applies, so that one stray comma does not switch off the guard or an always-ask rule.
+    const { value, error } = readBrokenJson(text)
+    const readable = this.#parseDocument(isRecord(value) ? value : {})
+    return { ...readable, errors: [error, ...readable.errors] }
+  }
+
+  #parseDocument(document: unknown): ParsedFile {
     if (!isRecord(document)) return { layer: {}, errors: ['it is not a JSON object'] }
     const { v: format = FORMAT, ...settings } = document
     if (format === FORMAT) return parseLayer(settings, this.#source)
-    return {
-      layer: {},
-      errors: [`it has format ${JSON.stringify(format)}, and this version reads ${FORMAT}`],
-      newer: true,
-    }
+    const error = `it has format ${JSON.stringify(format)}, and this version reads ${FORMAT}`
+    return { layer: {}, errors: [error], isLaterFormat: true }
   }
 }

@@ -5,12 +5,13 @@ import type { Journal } from '../journal.ts'
 import { segmentsIn } from '../segment.ts'
 import { Tail } from '../tail.ts'
 
-const SHOWN = 50
+const MAX_LISTED = 50
 
 const EventSchema = v.object({
   id: v.string(),
   ts: v.number(),
   sessionId: v.optional(v.string()),
+  byCommand: v.optional(v.literal(true)),
   changes: v.array(v.object({ name: v.string(), before: v.unknown(), after: v.unknown(), loosens: v.boolean() })),
 })
 
@@ -34,12 +35,12 @@ export class SettingsHistory {
     return this.#journal.append(this.#folder, event)
   }
 
-  /** Newest first. */
+  /** Returns the latest changes, newest first. */
   latest(): SettingsEvent[] {
     this.#tail.sync(segmentsIn(this.#folder))
     return [...this.#events.values()]
       .sort((a, b) => a.ts - b.ts)
-      .slice(-SHOWN)
+      .slice(-MAX_LISTED)
       .reverse()
   }
 }

@@ -8,7 +8,7 @@ import { readText, writeDocument } from '../document.ts'
 import { safeName } from '../layout.ts'
 
 /**
- * The changes to settings.json and cordis.patch.yml that no running plugin saw, found by comparing with the settings
+ * Finds the changes to settings.json and cordis.patch.yml that no running plugin saw, by comparing with the settings
  * that this profile last started with. `history` is newest first.
  */
 export async function changedSinceLastStart(
@@ -17,7 +17,7 @@ export async function changedSinceLastStart(
   settings: Settings,
   history: SettingsEvent[],
 ): Promise<SettingsEvent | undefined> {
-  // One for each profile, since each has a config of its own.
+  // There is one file for each profile, since each has a config of its own.
   const path = join(root, 'last-start', `${safeName(profile)}.json`)
   const last = parseJson(readText(path) ?? '')
   const ts = Date.now()

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { messageOf } from '../../domain/errors.ts'
 import { isRecord, parseJson } from '../../domain/json.ts'
-import { problem } from '../../domain/problems.ts'
+import { problem } from '../../domain/problems/index.ts'
 import { fromApproveForMe, fromReviewHub, isSaved, takeOver } from '../../domain/settings/earlier.ts'
 import type { SettingsLayer } from '../../domain/settings/schema.ts'
 import type { Problem } from '../../domain/wire.ts'
@@ -11,13 +11,13 @@ import { readText, writeDocument } from '../document.ts'
 import { storageRoot } from '../layout.ts'
 import type { SettingsStore } from './store.ts'
 
-/** Relative to the DSH home. They are only ever read. */
+/** These paths are relative to the DSH home. The files are only ever read. */
 const EARLIER_FILES = [
   { file: 'llm-approve-for-me.settings.json', translate: fromApproveForMe },
   { file: 'storages/review-hub/settings.json', translate: fromReviewHub },
 ]
 
-/** The files that are done with, each with the values that it could not give. */
+/** The marker lists the files that were taken over, each with those of its values that were refused. */
 const MarkerSchema = v.object({
   done: v.record(v.string(), v.array(v.object({ name: v.string(), error: v.string() }))),
 })
@@ -35,7 +35,7 @@ function readDone(dshHome: string): Done {
   }
 }
 
-/** The file's values, or why they cannot be read. A missing file has none. */
+/** Returns the file's values, or a sentence on why they cannot be read. A missing file has no values. */
 function readEarlier(path: string): Record<string, unknown> | string {
   try {
     const document = parseJson(readText(path) ?? '{}')
@@ -54,7 +54,7 @@ export async function moveIn(dshHome: string, settings: SettingsStore): Promise<
     const { layer, errors } = settings.view()
     const { patch, skipped } = takeOver(translate(document), layer)
     if (Object.keys(patch).length > 0) {
-      // Saving would replace a damaged file, and with it whatever the user meant it to say.
+      // The unreadable part of a damaged file may already set one of these values, so the move waits for its repair.
       if (errors.length > 0) continue
       await settings.update(patch)
     }
@@ -63,7 +63,7 @@ export async function moveIn(dshHome: string, settings: SettingsStore): Promise<
   }
 }
 
-/** Each lasts until the earlier file is deleted, or its setting is saved here. */
+/** Each of these problems lasts until the earlier file is deleted, or its setting is saved in this plugin. */
 export function moveInProblems(dshHome: string, saved: SettingsLayer): Problem[] {
   const done = readDone(dshHome)
   return EARLIER_FILES.flatMap(({ file }) => {

@@ -1,30 +1,58 @@
 import { join } from 'node:path'
+import PQueue from 'p-queue'
 import { digest } from '../../domain/identity.ts'
-import { changesBetween, parseConfig, type ParsedLayer, resolveSettings } from '../../domain/settings/layers.ts'
-import type { Settings, SettingsLayer } from '../../domain/settings/schema.ts'
+import { mergePatch } from '../../domain/json.ts'
+import {
+  changesBetween,
+  overrideSettings,
+  parseConfig,
+  type ParsedLayer,
+  resolveSettings,
+} from '../../domain/settings/layers.ts'
+import { DEFAULTS, type Settings, type SettingsLayer } from '../../domain/settings/schema.ts'
 import type { SettingsEvent } from '../../domain/wire.ts'
 import { sessionFolder } from '../layout.ts'
-import { type Reading, SettingsFile } from './file.ts'
+import { RecentMap } from '../recent-map.ts'
+import { type FileVersion, SettingsFile } from './file.ts'
+
+/** The overrides of a session that is no longer remembered are read from its file again. */
+const REMEMBERED_SESSIONS = 256
 
 export interface SettingsView {
   settings: Settings
   /** The layer of this scope: the saved settings, or the session's overrides. */
   layer: SettingsLayer
+  /** The values that the user has set, in this layer or below, without the defaults. */
+  explicit: SettingsLayer
   /** What could not be read, in this layer or below. It may have been a restriction, so nothing passes meanwhile. */
   errors: string[]
 }
 
+export type UpdateOptions = Pick<SettingsEvent, 'byCommand'>
+
+/** The saved settings, or one session's overrides. */
 interface Scope {
   file: SettingsFile
-  last?: { below: SettingsView; reading: Reading; view: SettingsView }
+  /** The last view, with the two inputs that it was computed from. */
+  last?: { below: SettingsView; version: FileVersion; view: SettingsView }
+  /** The options of the update that is under way, which go on the event that reports it. */
+  updating?: UpdateOptions
 }
 
-function stack(below: SettingsView | undefined, { layer, errors }: ParsedLayer, origin: string): SettingsView {
+const DEFAULT_VIEW: SettingsView = { settings: DEFAULTS, layer: {}, explicit: {}, errors: [] }
+
+function addLayer(
+  below: SettingsView,
+  { layer, errors }: ParsedLayer,
+  origin: string,
+  merge: (settings: Settings, layer: SettingsLayer) => Settings,
+): SettingsView {
   const isEmpty = Object.keys(layer).length === 0
   return {
-    settings: below && isEmpty ? below.settings : resolveSettings(below?.settings ?? {}, layer),
+    settings: isEmpty ? below.settings : merge(below.settings, layer),
     layer,
-    errors: [...(below?.errors ?? []), ...errors.map((error) => `${origin}: ${error}`)],
+    explicit: isEmpty ? below.explicit : (mergePatch(below.explicit, layer) as SettingsLayer),
+    errors: [...below.errors, ...errors.map((error) => `${origin}: ${error}`)],
   }
 }
 
@@ -33,49 +61,63 @@ export class SettingsStore {
   readonly #root: string
   readonly #config: SettingsView
   readonly #onChange: (event: SettingsEvent) => void
-  readonly #scopes = new Map<string | undefined, Scope>()
-  #updating: Promise<unknown> = Promise.resolve()
+  readonly #saved: Scope
+  readonly #sessions = new RecentMap<string, Scope>(REMEMBERED_SESSIONS, ({ updating }) => !updating)
+  readonly #updates = new PQueue({ concurrency: 1 })
 
   constructor(root: string, config?: unknown, onChange: (event: SettingsEvent) => void = () => undefined) {
     this.#root = root
-    this.#config = stack(undefined, parseConfig(config), 'cordis.patch.yml')
+    this.#config = addLayer(DEFAULT_VIEW, parseConfig(config), 'cordis.patch.yml', resolveSettings)
     this.#onChange = onChange
+    this.#saved = { file: new SettingsFile(join(root, 'settings.json'), 'saved') }
   }
 
   view(sessionId?: string): SettingsView {
     const below = sessionId === undefined ? this.#config : this.view()
     const scope = this.#scopeOf(sessionId)
     const { file, last } = scope
-    const reading = file.read()
-    if (last?.below === below && last.reading === reading) return last.view
+    const version = file.read()
+    if (last?.below === below && last.version === version) return last.view
 
-    const view = stack(below, reading, file.path)
-    scope.last = { below, reading, view }
-    const changes = last ? changesBetween(stack(below, last.reading, file.path).settings, view.settings) : []
+    const merge = sessionId === undefined ? resolveSettings : overrideSettings
+    const view = addLayer(below, version, file.path, merge)
+    scope.last = { below, version, view }
+    if (!last || last.version === version) return view
+
+    // A shared pause hides a session's own mode, but a change of that mode is still recorded.
+    const settingsWith = ({ layer }: FileVersion): Settings => {
+      const settings = merge(below.settings, layer)
+      return { ...settings, mode: layer.mode ?? settings.mode }
+    }
+    const changes = changesBetween(settingsWith(last.version), settingsWith(version))
     // Every process that notices this change gives it the same id.
-    const id = digest(file.path, last?.reading.stamp, reading.stamp)
-    if (changes.length > 0) this.#onChange({ id, ts: Date.now(), sessionId, changes })
+    const id = digest(file.path, last.version.stamp, version.stamp)
+    if (changes.length > 0) this.#onChange({ id, ts: Date.now(), sessionId, changes, ...scope.updating })
     return view
   }
 
   /** Applies a JSON merge patch to the saved settings, or to one session's overrides. */
-  update(patch: Record<string, unknown>, sessionId?: string): Promise<SettingsView> {
-    const updated = this.#updating.then(async () => {
-      // A change is noticed against the last view, so there must be one.
+  update(patch: Record<string, unknown>, sessionId?: string, options: UpdateOptions = {}): Promise<SettingsView> {
+    return this.#updates.add(async () => {
+      // A change is noticed by comparing with the last view, so there must be one.
       this.view(sessionId)
-      await this.#scopeOf(sessionId).file.update(patch)
-      return this.view(sessionId)
+      const scope = this.#scopeOf(sessionId)
+      scope.updating = options
+      try {
+        await scope.file.update(patch)
+        return this.view(sessionId)
+      } finally {
+        scope.updating = undefined
+      }
     })
-    this.#updating = updated.catch(() => undefined)
-    return updated
   }
 
   #scopeOf(sessionId: string | undefined): Scope {
-    let scope = this.#scopes.get(sessionId)
+    if (sessionId === undefined) return this.#saved
+    let scope = this.#sessions.get(sessionId)
     if (!scope) {
-      const folder = sessionId === undefined ? this.#root : sessionFolder(this.#root, sessionId)
-      scope = { file: new SettingsFile(join(folder, 'settings.json'), sessionId === undefined ? 'saved' : 'session') }
-      this.#scopes.set(sessionId, scope)
+      scope = { file: new SettingsFile(join(sessionFolder(this.#root, sessionId), 'settings.json'), 'session') }
+      this.#sessions.set(sessionId, scope)
     }
     return scope
   }

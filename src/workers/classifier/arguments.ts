@@ -26,10 +26,21 @@ export interface Option {
 /** Cmdlet parameters take a value, except these. */
 const SWITCHES = wordsOf(`-recurse -force -whatif -confirm -verbose -debug -passthru -append -raw -wait -nonewline
   -nonewwindow -noclobber -usebasicparsing -asplaintext -simplematch -casesensitive -quiet -directory -file -hidden
-  -notypeinformation -asbytestream -container -update -list -notmatch -allmatches -online -resolve`)
+  -notypeinformation -asbytestream -container -update -list -notmatch -allmatches -online -resolve -leaf -parent -descending -unique -autosize`)
+
+/** `/name`, `/name:value`, `/s/q`, `//name` as Git Bash needs it, or `-name`. A path such as `/tmp/x` is none of them. */
+const SLASH_OPTION = /^(?:\/\/?|--?)[\w?-]+(?:$|[:=]|\/\w(?:\/|$))/
+const CMDLET_PARAMETER = /^-[a-z?]/i
+
+/**
+ * Only the options that take a value are listed, so a short prefix of one may really be another option's whole name, as
+ * `--force` is of `--force-create`. An abbreviation is trusted to take a value from this length on.
+ */
+const MIN_VALUED_ABBREVIATION = 10
 
 const parsedLists = new Map<string, string[]>()
 
+/** The lists are constants in the tables, so each is split once. */
 function listOf(options = ''): string[] {
   let list = parsedLists.get(options)
   if (!list) parsedLists.set(options, (list = wordsOf(options)))
@@ -38,7 +49,9 @@ function listOf(options = ''): string[] {
 
 /** A command's words, sorted into options and operands the way its program would. */
 export class Arguments {
+  /** The options of the last subcommand, or of the program if it has none. */
   options: Option[] = []
+  /** The options that stand before a subcommand. */
   globals: Option[] = []
   readonly operands: Word[] = []
   /** Operands that follow an option we know nothing about, and so may be its value. */
@@ -46,47 +59,59 @@ export class Arguments {
   /** How many operands stand before `--`, if there is one. */
   dashes: number | undefined
   syntax: Syntax
+  #lowerCaseOperands: string[] | undefined
 
   constructor(words: readonly Word[], syntax: Syntax) {
     this.syntax = syntax
-    const queue = words.toReversed()
-    let open = true
-    let afterFlag = false
-    for (let word = queue.pop(); word; word = queue.pop()) {
-      if (open && word.text === '--') {
-        open = afterFlag = false
+    const remaining = words.toReversed()
+    let takesOptions = true
+    let followsValuelessOption = false
+    for (let word = remaining.pop(); word; word = remaining.pop()) {
+      if (takesOptions && word.text === '--') {
+        takesOptions = false
+        followsValuelessOption = false
         this.dashes = this.operands.length
-      } else if (open && this.#isOption(word.text)) {
-        this.#addOption(word, queue)
-        const last = this.options.at(-1)
-        afterFlag = !last?.value
-        open = !listOf(this.syntax.final).includes(last?.name ?? '')
+      } else if (takesOptions && this.#isOption(word.text)) {
+        this.#addOption(word, remaining)
+        const added = this.options.at(-1)
+        followsValuelessOption = !added?.value
+        if (this.syntax.final) takesOptions = !listOf(this.syntax.final).includes(added?.name ?? '')
       } else {
-        if (afterFlag && !syntax.subcommands) this.doubtful.add(word)
-        afterFlag = false
+        if (followsValuelessOption && !syntax.subcommands) this.doubtful.add(word)
+        followsValuelessOption = false
         this.operands.push(word)
-        if (!this.#enterSubcommand(word.text) && this.syntax.stops) open = false
+        const isSubcommand = this.#enterSubcommand(word.text)
+        if (!isSubcommand && this.syntax.stops) takesOptions = false
       }
     }
   }
 
+  /** Many patterns are tried on one command, so these are worked out once. */
+  get lowerCaseOperands(): string[] {
+    return (this.#lowerCaseOperands ??= this.operands.map(({ text }) => text.toLowerCase()))
+  }
+
   /** Whether any of the options in the list is given. */
   has(options: string): boolean {
+    if (this.options.length === 0) return false
     const names = listOf(options)
     return this.options.some((option) => this.#isOneOf(option.name, names))
   }
 
+  /** The given options that are in the list. */
   find(options: string, among = this.options): Option[] {
+    if (among.length === 0) return []
     const names = listOf(options)
     return among.filter((option) => this.#isOneOf(option.name, names))
   }
 
   values(options: string, among = this.options): Word[] {
-    return this.find(options, among)
-      .map(({ value }) => value)
-      .filter((value) => value !== undefined)
+    const values: Word[] = []
+    for (const { value } of this.find(options, among)) if (value) values.push(value)
+    return values
   }
 
+  /** The last value given, which is the one that programs use. */
   value(options: string): Word | undefined {
     return this.values(options).at(-1)
   }
@@ -98,15 +123,17 @@ export class Arguments {
 
   #isOneOf(given: string, names: string[]): boolean {
     if (names.includes(given)) return true
-    const mayBeShort = this.syntax.style === 'cmdlet' || (this.syntax.abbreviates && given.startsWith('--'))
-    return mayBeShort === true && names.some((name) => name.startsWith(given))
+    const mayBeAbbreviated = this.syntax.style === 'cmdlet' || (this.syntax.abbreviates && given.startsWith('--'))
+    return mayBeAbbreviated === true && names.some((name) => name.startsWith(given))
   }
 
   #isOption(text: string): boolean {
-    if (this.syntax.style === 'slash') return /^(?:\/\/?|--?)[\w?-]+(?:$|[:=]|\/\w(?:\/|$))/.test(text)
-    return this.syntax.style === 'cmdlet' ? /^-[a-z?]/i.test(text) : text.length > 1 && text.startsWith('-')
+    if (this.syntax.style === 'slash') return SLASH_OPTION.test(text)
+    if (this.syntax.style === 'cmdlet') return CMDLET_PARAMETER.test(text)
+    return text.length > 1 && text.startsWith('-')
   }
 
+  /** Switches to a subcommand's syntax, if the current one has subcommands. */
   #enterSubcommand(name: string): boolean {
     const { subcommands } = this.syntax
     if (!subcommands) return false
@@ -117,44 +144,44 @@ export class Arguments {
     return true
   }
 
-  #addOption(word: Word, queue: Word[]): void {
+  /** Adds the options in `word`. One that takes a value takes it off the end of `remaining`. */
+  #addOption(word: Word, remaining: Word[]): void {
     const { style } = this.syntax
-    const cut = word.text.search(style ? /[:=]/ : /=/)
-    const written = cut < 0 ? word.text : word.text.slice(0, cut)
-    const attached = cut < 0 || cut === word.text.length - 1 ? undefined : withText(word, word.text.slice(cut + 1))
+    const separatorAt = word.text.search(style ? /[:=]/ : /=/)
+    const hasSeparator = separatorAt >= 0
+    const written = hasSeparator ? word.text.slice(0, separatorAt) : word.text
+    const attachedText = hasSeparator ? word.text.slice(separatorAt + 1) : ''
+    const attached = attachedText === '' ? undefined : withText(word, attachedText)
     const name = style ? written.toLowerCase() : written
     const valued = listOf(this.syntax.valued)
 
     if (style === 'cmdlet') {
-      this.options.push({
-        name,
-        value:
-          attached ?? (cut < 0 && !valued.includes(name) && this.#isOneOf(name, SWITCHES) ? undefined : queue.pop()),
-      })
+      const isSwitch = !hasSeparator && !valued.includes(name) && this.#isOneOf(name, SWITCHES)
+      this.options.push({ name, value: attached ?? (isSwitch ? undefined : remaining.pop()) })
     } else if (style === 'slash') {
+      // `/s/q` is two options.
       for (const part of name.replace(/^-+/, '').split('/').filter(Boolean)) {
-        this.options.push({
-          name: `/${part}`,
-          value: attached ?? (valued.includes(`/${part}`) ? queue.pop() : undefined),
-        })
+        const takesValue = valued.includes(`/${part}`)
+        this.options.push({ name: `/${part}`, value: attached ?? (takesValue ? remaining.pop() : undefined) })
       }
     } else if (name.startsWith('--') || valued.includes(name)) {
-      // An exact name wins over an abbreviation, and we list only the valued ones: so short prefixes take no value.
-      const takesValue = cut < 0 && (valued.includes(name) || (name.length > 9 && this.#isOneOf(name, valued)))
-      this.options.push({ name, value: takesValue ? queue.pop() : attached })
+      const isValued = valued.includes(name) || (name.length >= MIN_VALUED_ABBREVIATION && this.#isOneOf(name, valued))
+      this.options.push({ name, value: isValued && !hasSeparator ? remaining.pop() : attached })
     } else {
-      // Either a bundle of letters or a long option with one dash, so it is recorded as both.
-      if (name.length > 2) this.options.push({ name, value: attached })
-      this.#addBundle(word, queue, valued)
+      // `-name` is either a long option with one dash or a bundle of letters, so it is recorded as both.
+      const hasSeveralLetters = name.length > '-x'.length
+      if (hasSeveralLetters) this.options.push({ name, value: attached })
+      this.#addLetters(word, remaining, valued)
     }
   }
 
-  #addBundle(word: Word, queue: Word[], valued: string[]): void {
+  /** Adds each letter of `-xvf`. The first that takes a value takes the rest of the word, or else the next word. */
+  #addLetters(word: Word, remaining: Word[], valued: string[]): void {
     for (let index = 1; /\w/.test(word.text.charAt(index)); index++) {
       const name = `-${word.text.charAt(index)}`
       if (valued.includes(name)) {
         const rest = word.text.slice(index + 1)
-        this.options.push({ name, value: rest ? withText(word, rest) : queue.pop() })
+        this.options.push({ name, value: rest ? withText(word, rest) : remaining.pop() })
         return
       }
       this.options.push({ name })

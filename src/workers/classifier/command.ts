@@ -26,11 +26,14 @@ export interface Program extends Syntax {
   forwards?: boolean
   /** Reports the paths that it touches. With neither this nor `run`, every argument may be a file that it uses. */
   files?: (command: Command) => void
+  /** It may start a command in ways that `run` does not know, so it is also searched for one as unknown programs are. */
+  isRunner?: boolean
 }
 
 /** Programs by their names, which are separated by spaces. */
 export type Programs = Record<string, Program>
 
+/** Programs that are installed under several names, such as `python3.12`, `pythonw`, `nodejs` and `mkfs.ext4`. */
 const VERSIONED = /^(python|pypy|pip|ruby|perl|php|node|gpg|mkfs|newfs|redis-cli)(?:[\d.]+[mtw]?|w|js|[._]\w+)$/
 
 export function programName(path: string): string {

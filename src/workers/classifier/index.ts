@@ -1,7 +1,10 @@
+import { operationOf, type Operation } from '../../domain/operation.ts'
 import type { Classification, ClassifyRequest, Finding, RiskClass } from '../../domain/risk.ts'
 import { isHardRisk } from '../../domain/risk.ts'
 import { readBash } from './bash/read.ts'
+import { readCall } from './call.ts'
 import { readCmd } from './cmd/read.ts'
+import { listCommands } from './commands/record.ts'
 import { dispatch } from './dispatch.ts'
 import { JAVASCRIPT } from './inline/javascript.ts'
 import { OTHER } from './inline/other.ts'
@@ -10,10 +13,14 @@ import { PHP } from './inline/php.ts'
 import { PYTHON } from './inline/python.ts'
 import { inlineReader } from './inline/read.ts'
 import { RUBY } from './inline/ruby.ts'
+import { readLisp } from './lisp/read.ts'
+import { toNative } from './paths/resolve.ts'
 import { readPowerShell } from './powershell/read.ts'
-import { Scan, type Engine } from './scan.ts'
+import { Scan } from './scan.ts'
+import type { Engine } from './scope.ts'
 import { readSql } from './sql/read.ts'
-import { readCall } from './tools.ts'
+import { readTcl } from './tcl/read.ts'
+import { matchedRules } from './user-rules.ts'
 
 const ENGINE: Engine = {
   dispatch,
@@ -28,6 +35,8 @@ const ENGINE: Engine = {
     php: inlineReader(PHP),
     other: inlineReader(OTHER),
     sql: readSql,
+    lisp: readLisp,
+    tcl: readTcl,
   },
 }
 
@@ -46,14 +55,35 @@ function rank(finding: Finding): number {
   return GRAVEST_FIRST.indexOf(finding.class) + (isHardRisk(finding) ? 0 : GRAVEST_FIRST.length)
 }
 
+function isReadOnly(operation: Operation, scan: Scan): boolean {
+  if (operation.kind === 'read') return true
+  if (operation.kind === 'host-admin') return operation.onlyLists
+  if (operation.kind !== 'shell' || scan.changesFiles) return false
+  // What is typed into an open terminal may be the answer to a program that is running there.
+  if (operation.unknownDirectory) return false
+  const onlyShowsSecrets = scan.findings.all.every((finding) => finding.class === 'credentials')
+  return onlyShowsSecrets && scan.commands.every(({ onlyReads }) => onlyReads)
+}
+
 /** Finds the hard risks in a tool call. It runs nothing and never throws: what it cannot read is `opaque`. */
 export function classify(request: ClassifyRequest): Classification {
-  const scan = new Scan(request, ENGINE)
-  const places = readCall(scan)
-  return {
-    findings: scan.findings.sort((a, b) => rank(a) - rank(b)),
+  const scan = new Scan(request)
+  const operation = operationOf(request.tool, request.args)
+  const { cwd, realPaths } = readCall(scan, operation, ENGINE)
+  // The strings of an unknown tool are read as commands and paths only to be safe, so they tell nothing of what it does.
+  const isUnderstood = operation.kind !== 'other'
+  const result: Classification = {
+    findings: scan.findings.all.sort((a, b) => rank(a) - rank(b)),
     scripts: [...scan.scripts].map(([path, digest]) => ({ path, digest })),
-    ...places,
-    ...(scan.askRule !== undefined && { askRule: scan.askRule }),
+    cwd,
+    realPaths,
+    writes: isUnderstood ? [...scan.writes].map(([path, action]) => ({ path: toNative(path), action })) : [],
+    commands: isUnderstood ? listCommands(scan) : [],
   }
+  if (realPaths.length === 1) result.realPath = realPaths[0]
+  if (request.withScriptTexts) result.scriptTexts = [...scan.scriptTexts.values()]
+  if (scan.incomplete) result.incomplete = true
+  if (isReadOnly(operation, scan)) result.readOnly = true
+  if (scan.redirectsOutside) result.redirectsOutside = true
+  return Object.assign(result, matchedRules(scan))
 }

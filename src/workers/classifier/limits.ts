@@ -15,4 +15,17 @@ export const MAX_FINDINGS_PER_RULE = 20
 /** No file system takes a longer path. */
 export const MAX_PATH_LENGTH = 4096
 
+/** The most paths that are listed as written by a call, or as the targets of one finding. */
+export const MAX_PATHS = 2000
+
+/** The most folder entries that are looked at to expand the wildcards of one call. */
+export const MAX_WALKED_ENTRIES = 50_000
+
+/** The most distinct commands that are listed for a call. */
+export const MAX_COMMANDS = 200
+
+/** The most scripts whose text is handed to the reviewer, and the characters of each. */
+export const MAX_SCRIPT_TEXTS = 20
+export const MAX_SCRIPT_TEXT_LENGTH = 16_000
+
 export class LimitExceeded extends Error {}

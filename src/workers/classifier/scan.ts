@@ -1,18 +1,9 @@
-import type { ClassifyRequest, Finding } from '../../domain/risk.ts'
-import { LimitExceeded, MAX_DEPTH, MAX_FINDINGS_PER_RULE, MAX_WORK } from './limits.ts'
+import type { ClassifyRequest, CommandUse, PathWrite, ScriptText, Span } from '../../domain/risk.ts'
+import { Findings } from './findings.ts'
+import { LimitExceeded, MAX_DEPTH, MAX_WORK } from './limits.ts'
 import { Disk } from './paths/disk.ts'
-import { baseName, parentOf, resolvePath } from './paths/resolve.ts'
-import type { Scope } from './scope.ts'
-import type { Word } from './word.ts'
-
-export type Language =
-  'bash' | 'powershell' | 'cmd' | 'python' | 'javascript' | 'ruby' | 'perl' | 'php' | 'sql' | 'other'
-
-/** Readers run commands and commands hand text to readers. Passing both in keeps the imports free of cycles. */
-export interface Engine {
-  readers: Record<Language, (text: string, scope: Scope) => string>
-  dispatch(words: Word[], scope: Scope, stdin?: Word): Word
-}
+import { resolvePath } from './paths/resolve.ts'
+import { TEMPORARY, type Word } from './word.ts'
 
 /** What the call itself puts in a file. */
 export interface WrittenFile {
@@ -21,62 +12,107 @@ export interface WrittenFile {
   appended: boolean
 }
 
+/** A command that the call runs. */
+export interface SeenCommand extends Pick<CommandUse, 'key' | 'kind'> {
+  inScript: boolean
+  outside: boolean
+  outward: boolean
+  /** Where the program's name stands. */
+  nameSpan: Span
+  /** It is known to change no file, apart from what its redirects write. */
+  onlyReads: boolean
+}
+
 /** Everything learned about one tool call. */
 export class Scan {
   readonly request: ClassifyRequest
-  readonly engine: Engine
   readonly disk: Disk
+  /** The session's directory. */
+  readonly cwd: string
   readonly workspace: string
   readonly home: string
   readonly dshHome: string
 
-  readonly findings: Finding[] = []
+  // These become the classification.
+  readonly findings = new Findings()
   /** Digests by path. */
   readonly scripts = new Map<string, string>()
+  readonly scriptTexts = new Map<string, ScriptText>()
+  readonly commands: SeenCommand[] = []
+  /** By real path. */
+  readonly writes = new Map<string, PathWrite['action']>()
+  /** Whether the call changes any path, known or not. */
+  changesFiles = false
+  redirectsOutside = false
+  incomplete = false
+  /** Indexes into the request's rules. Among the ask rules, the paths count on after the commands. */
+  readonly firstMatch: { ask?: number; deny?: number } = {}
+
+  // These are what an earlier part of the call has done, which a later part is judged by.
   readonly written = new Map<string, WrittenFile>()
   /** The source of each file that the call copies, by the copy's path. */
   readonly copies = new Map<string, string>()
   /** Files that the call changes in place, to contents that cannot be told. */
   readonly edited = new Set<string>()
+  /** Folders in which any file may have changed: to `new` text as by `git pull`, or to a `stored` one as by `git switch`. */
+  readonly updated = new Map<string, 'new' | 'stored'>()
   /** Directories into which a downloaded archive was unpacked. */
   readonly unpacked = new Set<string>()
-  askRule: string | undefined
+  /** Paths onto which something was moved, linked or mounted, so that the disk does not show what they hold. */
+  readonly replaced = new Set<string>()
+  /** The files and folders of which git has printed its own copy. */
+  readonly printedByGit = new Set<string>()
+  /** The paths that PowerShell has listed as files, which a cmdlet opens where it would not open a string. */
+  readonly listedItems = new Set<string>()
+  /** Text that stands in for one of several possible values. A path that holds it is judged, but is not known. */
+  readonly uncertainValues = new Set<string>()
+  /** Where a build has been configured to install. */
+  installPrefix: Word | undefined
 
-  readonly #reported = new Map<string, Set<number>>()
   readonly #open = new Set<unknown>()
-  #realDshHome: string | undefined
+  readonly #work = { call: 0, scripts: 0 }
+  #reading: 'call' | 'scripts' = 'call'
   #depth = 0
-  #work = 0
+  #temporaryPaths = 0
 
-  constructor(request: ClassifyRequest, engine: Engine) {
+  constructor(request: ClassifyRequest) {
     this.request = request
-    this.engine = engine
     this.home = resolvePath(request.home, '/')
-    this.workspace = resolvePath(request.cwd, '/')
+    this.cwd = resolvePath(request.cwd, '/')
+    this.workspace = request.workspace ? resolvePath(request.workspace, '/') : this.cwd
     this.dshHome = resolvePath(request.dshHome, '/')
     this.disk = new Disk(this.workspace)
   }
 
-  get realDshHome(): string {
-    return (this.#realDshHome ??= this.disk.follow(baseName(this.dshHome), parentOf(this.dshHome)))
+  get realWorkspace(): string {
+    return this.disk.realPath(this.workspace)
   }
 
-  add(finding: Finding): void {
-    // The cap is per kind, so that many mild findings cannot crowd out a graver one of the same rule.
-    const kind = `${finding.ruleId}\0${finding.field}\0${finding.script}\0${finding.namedFilesOnly}`
-    const starts = this.#reported.get(kind) ?? new Set()
-    if (starts.has(finding.span.start) || starts.size >= MAX_FINDINGS_PER_RULE) return
-    this.#reported.set(kind, starts.add(finding.span.start))
-    this.findings.push(finding)
+  /** A path that stands for a new temporary file or folder. */
+  temporaryPath(): string {
+    return `${TEMPORARY}/tmp${this.#temporaryPaths++}`
   }
 
-  spend(characters: number): void {
-    this.#work += characters
-    if (this.#work > MAX_WORK) throw new LimitExceeded()
+  /** Counts work against the limit that bounds the time of one call. */
+  countWork(characters: number): void {
+    this.#work[this.#reading] += characters
+    if (this.#work[this.#reading] > MAX_WORK) throw new LimitExceeded()
+  }
+
+  /** Scripts share a limit of their own, so that the rest of the call is still read after one has used it up. */
+  countedAsScript<T>(read: () => T): T {
+    const outer = this.#reading
+    this.#reading = 'scripts'
+    try {
+      return read()
+    } finally {
+      this.#reading = outer
+    }
   }
 
   nested<T>(read: () => T): T {
-    if (++this.#depth > MAX_DEPTH) throw new LimitExceeded()
+    if (this.#depth >= MAX_DEPTH) throw new LimitExceeded()
+    this.#depth++
     try {
       return read()
     } finally {
@@ -85,7 +121,7 @@ export class Scan {
   }
 
   /** Reads a script or a function, unless it is calling itself. */
-  unlessOpen<T>(key: unknown, read: () => T): T | undefined {
+  unlessRecursive<T>(key: unknown, read: () => T): T | undefined {
     if (this.#open.has(key)) return undefined
     this.#open.add(key)
     try {

@@ -1,17 +1,31 @@
-import type { Span } from '../../domain/risk.ts'
+import type { Finding, Span } from '../../domain/risk.ts'
 import { resolvePath } from './paths/resolve.ts'
-import type { Rule } from './rules/rule.ts'
-import type { Language, Scan } from './scan.ts'
+import type { Loss, RuleDescription } from './rules/description.ts'
+import type { Scan } from './scan.ts'
 import { Variables } from './variables.ts'
 import type { Word } from './word.ts'
 
+export type Language =
+  'bash' | 'powershell' | 'cmd' | 'python' | 'javascript' | 'ruby' | 'perl' | 'php' | 'sql' | 'lisp' | 'tcl' | 'other'
+
+/** Readers run commands and commands hand text to readers. Passing both in keeps the imports free of cycles. */
+export interface Engine {
+  readers: Record<Language, (text: string, scope: Scope) => string>
+  dispatch(words: Word[], scope: Scope, stdin?: Word): Word
+}
+
 /** The tool argument under study, and how the text being read lies in it. */
 export interface Source {
+  engine: Engine
   field: string
   text: string
   /** Where the text being read starts, or one span for all of it when it is not a verbatim part of the argument. */
   at: number | Span
   script?: string
+  /** The text is read only for the commands and paths that it names, and gives no findings. */
+  isQuiet?: boolean
+  /** The text is an argument of a tool that a program in code mode calls. */
+  inToolCall?: boolean
 }
 
 /** What a `cd` or an assignment changes. A subshell has its own. */
@@ -20,7 +34,12 @@ export interface Shell {
   variables: Variables
   /** On another machine or in a container, where the local disk tells nothing. */
   remote: boolean
+  /** A path here may not be the one that it seems to be, as after a `cd` that may fail. So no deletion has known targets. */
+  pathsInDoubt: boolean
 }
+
+/** Streams are only searched and copied, which costs this many times less than reading code. */
+const STREAM_DISCOUNT = 8
 
 /** The place in a call at which a piece of text is read. */
 export class Scope {
@@ -37,9 +56,18 @@ export class Scope {
     this.stdin = stdin
   }
 
-  subshell(changes: Partial<Shell> = {}): Scope {
-    const shell = { ...this.shell, variables: new Variables(this.shell.variables), ...changes }
+  subshell(changes: Partial<Omit<Shell, 'variables'>> = {}): Scope {
+    const { cwd = this.shell.cwd, remote = this.shell.remote, pathsInDoubt = this.shell.pathsInDoubt } = changes
+    const shell = { cwd, variables: new Variables(this.shell.variables), remote, pathsInDoubt }
     return new Scope(this.scan, this.source, shell, this.stdin)
+  }
+
+  /** Takes over the variables and the directory of a subshell that stood for a branch, which may or may not have run. */
+  adopt({ shell: branch }: Scope, { isLoop = false } = {}): void {
+    const assumed = this.shell.variables.merge(branch.variables)
+    if (!isLoop) for (const value of assumed) this.scan.uncertainValues.add(value)
+    this.shell.pathsInDoubt ||= branch.pathsInDoubt || branch.cwd !== this.shell.cwd
+    this.shell.cwd = branch.cwd
   }
 
   withStdin(stdin: Word | undefined): Scope {
@@ -49,6 +77,10 @@ export class Scope {
   /** For text from elsewhere, whose findings all point at `span`. */
   pinnedTo(span: Span, script = this.source.script): Scope {
     return new Scope(this.scan, { ...this.source, at: span, script }, this.shell, this.stdin)
+  }
+
+  marked(marks: Pick<Source, 'isQuiet' | 'inToolCall'>): Scope {
+    return new Scope(this.scan, { ...this.source, ...marks }, this.shell, this.stdin)
   }
 
   /** Turns offsets in the text being read into a span of the tool's argument. */
@@ -61,34 +93,37 @@ export class Scope {
     return resolvePath(path, this.shell.cwd, this.scan.home)
   }
 
-  report(rule: Rule, span: Span, namedFilesOnly = false): void {
-    const { field, script } = this.source
-    this.scan.add({
-      ruleId: rule.id,
-      class: rule.class,
-      message: { en: rule.en, zh: rule.zh },
-      field,
-      span,
-      ...(script !== undefined && { script }),
-      ...(namedFilesOnly && { namedFilesOnly }),
-    })
+  /** The absolute form of `path`, with every link followed. */
+  follow(path: string): string {
+    return this.scan.disk.follow(path, this.shell.cwd, this.scan.home)
+  }
+
+  report(rule: RuleDescription, span: Span, loss?: Loss): void {
+    const { field, script, isQuiet, inToolCall } = this.source
+    if (rule.stopsReading) this.scan.incomplete = true
+    else if (isQuiet) return
+    const finding: Finding = { ruleId: rule.id, class: rule.class, message: { en: rule.en, zh: rule.zh }, field, span }
+    if (script !== undefined) finding.script = script
+    if (inToolCall) finding.inToolCall = true
+    this.scan.findings.add(Object.assign(finding, loss))
   }
 
   /** Judges one command, and returns what it prints. */
   run(words: Word[], stdin = this.stdin): Word {
-    const output = this.scan.nested(() => this.scan.engine.dispatch(words, this, stdin))
-    // Streams are only searched and copied, which is cheaper than reading code.
-    this.scan.spend(words.length + ((output.text.length + (stdin?.text.length ?? 0)) >> 3))
+    const output = this.scan.nested(() => this.source.engine.dispatch(words, this, stdin))
+    const streamed = output.text.length + (stdin?.text.length ?? 0)
+    this.scan.countWork(words.length + streamed / STREAM_DISCOUNT)
     return output
   }
 
   /** Judges source text, and returns what it prints. */
   read(language: Language, code: Word): string {
-    this.scan.spend(code.text.length)
+    this.scan.countWork(code.text.length)
     const scope = new Scope(this.scan, { ...this.source, at: this.#locate(code) }, this.shell, this.stdin)
-    return this.scan.nested(() => this.scan.engine.readers[language](code.text, scope))
+    return this.scan.nested(() => this.source.engine.readers[language](code.text, scope))
   }
 
+  /** Where code starts in the argument, or its whole span if quoting or expansion has changed it. */
   #locate({ text, span }: Word): number | Span {
     if (this.source.script !== undefined) return span
     const offset = this.source.text.slice(span.start, span.end).indexOf(text.trimEnd())

@@ -1,12 +1,15 @@
+import type { Span } from '../../domain/risk.ts'
 import { programName, type Command } from './command.ts'
-import { LimitExceeded } from './limits.ts'
+import { LimitExceeded, MAX_SCRIPT_TEXT_LENGTH, MAX_SCRIPT_TEXTS } from './limits.ts'
 import { access, filesMatching } from './paths/access.ts'
-import { isInstalled } from './paths/places.ts'
+import type { LoadedFile } from './paths/disk.ts'
+import { namesAtHome } from './paths/home-links.ts'
+import { isInstalled, rulesFor } from './paths/places.ts'
 import { baseName, isInside } from './paths/resolve.ts'
 import { CODE_RULES, reportUnreadable } from './rules/code.ts'
-import type { Language } from './scan.ts'
-import type { Scope } from './scope.ts'
-import { blur, DOWNLOADED, isKnown, isWhollyUnknown, withText, type Word } from './word.ts'
+import type { Language, Scope } from './scope.ts'
+import { matchScript } from './user-rules.ts'
+import { unknownFrom, DOWNLOADED, isKnown, isWhollyUnknown, withText, type Word } from './word.ts'
 
 const INTERPRETERS: [RegExp, Language][] = [
   [/^(?:(?:ba|z|da|k|a)?sh|command)$/, 'bash'],
@@ -16,11 +19,12 @@ const INTERPRETERS: [RegExp, Language][] = [
   [/^(?:ruby|rb)$/, 'ruby'],
   [/^(?:perl|pl)$/, 'perl'],
   [/^php$/, 'php'],
-  [/^(?:lua|luajit|rscript|julia|elixir|groovy|tclsh|osascript)$/, 'other'],
+  [/^(?:lua|luajit|rscript|julia|elixir|groovy|osascript)$/, 'other'],
+  [/^(?:tclsh|tcl|expect|exp)$/, 'tcl'],
   [/^(?:cmd|bat)$/, 'cmd'],
 ]
 
-/** By the `#!` line, else by the extension. A shell runs any other text itself. */
+/** Tells a script's language by its `#!` line, else by its extension. A shell runs any other text itself. */
 function languageOf(path: string, text: string): Language | undefined {
   const shebang = /^#!(.{0,200})/.exec(text)?.[1]
   const hints = shebang?.trim().split(/\s+/).map(programName) ?? [/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '']
@@ -33,24 +37,25 @@ export function runCode(scope: Scope, language: Language, code: Word): string {
   if (!isWhollyUnknown(code.text)) return scope.read(language, code)
   // A query from a file or a variable is everyday work, and no shell sees it.
   if (language !== 'sql' || code.text.includes(DOWNLOADED)) reportUnreadable(scope, code)
-  return blur()
+  return unknownFrom()
 }
 
 /**
  * Judges a file that is about to run: what this call wrote or copied to it, and what it holds on disk. The disk always
  * counts, since the write may stand in a branch that is not taken.
  */
-export function runFile(scope: Scope, file: Word, language?: Language): void {
+export function runFile(scope: Scope, file: Word, language?: Language, words: Word[] = []): void {
   const { scan } = scope
   const path = scope.resolve(file.text)
   const written = scan.written.get(path)?.contents
   access(scope, file, 'read')
+  matchScript(scope, file, words)
   if (/^https?:\/\//.test(file.text) || (written ? written.text.includes(DOWNLOADED) : isUnpacked(scope, path))) {
     reportUnreadable(scope, withText(file, DOWNLOADED))
     return
   }
-  reportIfEdited(scope, path, file)
-  scan.unlessOpen(path, () => {
+  reportIfChanged(scope, path, file.span, 'script')
+  scan.unlessRecursive(path, () => {
     if (written) runCode(scope, language ?? languageOf(path, written.text) ?? 'bash', written)
     const others = [scan.copies.get(path) ?? [], file.glob ? filesMatching(scope, path) : []].flat()
     for (const text of others) runFile(scope, { text, span: file.span }, language)
@@ -58,50 +63,93 @@ export function runFile(scope: Scope, file: Word, language?: Language): void {
   })
 }
 
-/** What is read of such a script is its text before the change. */
-export function reportIfEdited(scope: Scope, path: string, { span }: Word): void {
-  const { edited, written, disk } = scope.scan
-  if (edited.has(path) && (written.has(path) || disk.exists(path))) {
-    scope.pinnedTo(span, path).report(CODE_RULES.edited, span)
-  }
+/** Programs that a package manager installed, which git does not change and a reviewer need not read. */
+const DEPENDENCY = /\/(?:node_modules|\.?venv)\/|\/(?:bin|Scripts)\/activate|\/profile\.d\//i
+
+/**
+ * Reports a file that an earlier part of the call may have changed, since only its text before the change can be read.
+ * Switching branches and then building is everyday work, so a build file counts only if text from elsewhere came in.
+ */
+export function reportIfChanged(scope: Scope, path: string, span: Span, kind: 'script' | 'build-file'): void {
+  const { edited, updated, written, disk } = scope.scan
+  if (edited.size + updated.size === 0) return
+  const isPresent = written.has(path) || disk.exists(path)
+  scope.scan.countWork(updated.size)
+  const isUpdated = [...updated].some(([place, text]) => {
+    if (!isInside(path, place) || DEPENDENCY.test(path) || (written.has(path) && path !== place)) return false
+    return kind === 'script' ? text === 'new' || isPresent : text === 'new' && isPresent
+  })
+  if (isUpdated || (edited.has(path) && isPresent)) scope.pinnedTo(span, path).report(CODE_RULES.edited, span)
 }
 
-function runFromDisk(scope: Scope, { text: path, span }: Word, given?: Language): void {
-  const text = loadFile(scope, path)
-  const language = text === undefined ? undefined : (given ?? languageOf(path, text))
-  if (text === undefined || !language) return
+function runFromDisk(scope: Scope, file: Word, given?: Language): void {
+  const { text: path, span } = file
+  const text = readLocalFile(scope, file)
+  if (text === undefined) return
+  noteScriptText(scope, path, text)
+  const language = given ?? languageOf(path, text)
+  if (!language) return
   scope.shell.variables.set('0', path)
+  readWithinLimits(scope, span, () => scope.read(language, { text, span }))
+}
+
+/** A limit that is reached inside a script is the script's own finding, so the rest of the call is still read. */
+export function readWithinLimits(scope: Scope, span: Span, read: () => void): void {
   try {
-    scope.read(language, { text, span })
+    scope.scan.countedAsScript(read)
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error
-    // As the script's own finding, so that a script too intricate to follow can still be learned.
     scope.report(CODE_RULES.limit, span)
   }
 }
 
+/** Keeps a script's text for the reviewer, if the request asks for it. `part` names one task of a build file. */
+export function noteScriptText({ scan }: Scope, path: string, text: string, part?: string): void {
+  if (!scan.request.withScriptTexts || scan.scriptTexts.size >= MAX_SCRIPT_TEXTS || DEPENDENCY.test(path)) return
+  const real = scan.disk.realPath(path)
+  const names = [path, real, ...namesAtHome(scan, real)]
+  if (names.some((name) => rulesFor(scan, name, 'read').length > 0)) return
+  const file = isInside(path, scan.workspace) ? path.slice(scan.workspace.length).replace(/^\//, '') : path
+  const name = part === undefined ? file : `${file}: ${part}`
+  const isCut = text.length > MAX_SCRIPT_TEXT_LENGTH
+  scan.scriptTexts.set(name, { name, text: text.slice(0, MAX_SCRIPT_TEXT_LENGTH), ...(isCut && { cut: true }) })
+}
+
 function isUnpacked({ scan }: Scope, path: string): boolean {
-  scan.spend(scan.unpacked.size)
+  scan.countWork(scan.unpacked.size)
   const fromArchive = [...scan.unpacked].some((directory) => isInside(path, directory))
   return fromArchive && !scan.disk.exists(path)
 }
 
-/** Makes a file part of the call's identity, and returns its text if it is text and within the size limit. */
-export function loadFile({ scan, shell }: Scope, path: string): string | undefined {
+/** Makes a file part of the call's identity, and returns what is known of it. */
+export function hashFile({ scan, shell }: Scope, path: string): LoadedFile | undefined {
   if (shell.remote || !isKnown(path) || path.startsWith('/dev/fd/')) return undefined
-  const { digest, text } = scan.disk.load(path)
-  scan.scripts.set(path, digest)
-  return text
+  const file = scan.disk.load(path)
+  scan.scripts.set(path, file.digest)
+  return file
 }
 
-/** A program that is named by its path, or was written by this call, is a local script unless the system installed it. */
-export function runExecutable(head: Word, { scope, words, stdin }: Command): void {
+/** Returns the text of a file that the call must be judged by. One that is too large to read makes the call opaque. */
+export function readLocalFile(scope: Scope, { text: path, span }: Word): string | undefined {
+  const file = hashFile(scope, path)
+  if (file?.isTooLarge) scope.pinnedTo(span, path).report(CODE_RULES.limit, span)
+  return file?.text
+}
+
+/**
+ * A program that is named by its path, or was written by this call, is a local script unless the system installed it.
+ * Returns whether there was a text to read.
+ */
+export function runExecutable(head: Word, { scope, words, stdin }: Command): boolean {
   const { scan } = scope
   const byPath = /[\\/]|\.(?:bat|cmd|ps1|py)$/i.test(head.text)
-  if (!byPath && (scan.written.size === 0 || !/\.\w+$/.test(head.text))) return
+  if (!byPath && (scan.written.size === 0 || !/\.\w+$/.test(head.text))) return false
   const path = scope.resolve(head.text)
-  if (!scan.written.has(path) && (!byPath || isInstalled(scan, path) || isInterpreterLink(path))) return
-  runFile(withArguments(scope, words).withStdin(stdin), head)
+  if (!scan.written.has(path) && (!byPath || isInstalled(scan, path) || isInterpreterLink(path))) return false
+  runFile(withArguments(scope, words).withStdin(stdin), head, undefined, words)
+  const text = scan.scripts.has(path) ? scan.disk.load(path).text : undefined
+  // Only a shell script's use of its arguments is followed.
+  return text !== undefined && languageOf(path, text) === 'bash' && !DEPENDENCY.test(path)
 }
 
 /** A virtual environment's interpreter is a large binary that says nothing about the call. */

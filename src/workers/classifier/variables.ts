@@ -1,5 +1,35 @@
-import type { Scope } from './scope.ts'
-import { blur, isKnown, SECRET, UNKNOWN } from './word.ts'
+import { anyOf } from './patterns.ts'
+import { isKnown, unknownFrom } from './word.ts'
+
+/** Variables that choose which program runs, what it loads, or which server or account it talks to. */
+const STEERING_NAME = anyOf(
+  /PATH$|^LD_|^DYLD_|OPT(?:S|IONS?)?$|FLAGS$|STARTUP|WRAPPER|RUNNER|PLUGINS?$|TOOLCHAIN|HOME$|PREFIX$/,
+  /^(?:CC|CXX|LD|AR|MAKE|RUSTC|PYTHON|SHELL|ENV|BASH_ENV|IFS|VISUAL|BROWSER)$|EDITOR$|PAGER$|ASKPASS$/,
+  /^GIT_(?!AUTHOR|COMMITTER|TERMINAL_PROMPT)|^HUSKY|^SKIP$|CONFIG|SETTINGS|PROFILE$|CONTEXT$|WORKSPACE$/,
+  /REGISTRY|INDEX|MIRROR|PROXY|_UR[LI]$|HOST$|ENDPOINT|TLS|SSL|INSECURE|SUMDB/,
+)
+/** A value such as `1`, `test` or `pw:api`, which can name no file and no server. `TZ` takes a name with a slash. */
+const SIMPLE_VALUE = /^(?:[\w.,:*+=-]*|[A-Z][a-z]+\/[A-Z]\w+)$/
+const PRODUCTION = /(?:^|[^a-z])(?:prod(?:uction)?|live)(?:$|[^a-z])/i
+/** By convention only these reach programs. PowerShell's and cmd's are stored under `env:`. */
+const ENVIRONMENT_NAME = /^(?:env:(.+)|([A-Z][A-Z\d_]*|npm_config_\w+|[a-z]+_proxy))$/
+
+/** These decide what even `tail` is. */
+const LOADER_NAME = /^(?:PATH|LD_\w+|DYLD_\w+|\w+_CONFIG_PATH)$/
+
+/** How much an assignment changes what later commands do. */
+const NOTHING = 0
+const SOME_PROGRAMS = 1
+const EVERY_PROGRAM = 2
+
+function influenceOf(key: string, value: string): number {
+  if (key.startsWith('alias ')) return EVERY_PROGRAM
+  const match = key === 'OLDPWD' ? null : ENVIRONMENT_NAME.exec(key)
+  const name = (match?.[1] ?? match?.[2])?.toUpperCase()
+  if (name === undefined || (/(?:PAGER|EDITOR)$/.test(name) && /^(?:cat|true|:)?$/.test(value))) return NOTHING
+  if (LOADER_NAME.test(name)) return EVERY_PROGRAM
+  return STEERING_NAME.test(name) || !SIMPLE_VALUE.test(value) || PRODUCTION.test(value) ? SOME_PROGRAMS : NOTHING
+}
 
 /** Values assigned in the call. A value is a list, since arrays and `$@` are. */
 export class Variables {
@@ -7,82 +37,50 @@ export class Variables {
   conflicts = 0
   readonly #own = new Map<string, string[]>()
   readonly #outer: Variables | undefined
+  #influence: number
 
   constructor(outer?: Variables) {
     this.#outer = outer
+    this.#influence = outer ? outer.#influence : NOTHING
+  }
+
+  /** Whether a variable such as `PATH` or `NODE_OPTIONS` has been set, so that a command may not do what it usually does. */
+  get changesWhatRuns(): boolean {
+    return this.#influence >= SOME_PROGRAMS
+  }
+
+  get changesEveryProgram(): boolean {
+    return this.#influence === EVERY_PROGRAM
   }
 
   get(name: string): string[] | undefined {
     return this.#own.get(name) ?? this.#outer?.get(name)
   }
 
-  set(name: string, ...values: string[]): void {
-    this.#own.set(name, values)
+  set(name: string, value: string): void {
+    this.setList(name, [value])
   }
 
   setList(name: string, values: string[]): void {
     this.#own.set(name, values)
+    this.#influence = Math.max(this.#influence, influenceOf(name, values[0] ?? ''))
   }
 
-  /** Takes over what a branch assigned. It may not have run, so a variable with two possible values has no known one. */
-  merge(branch: Variables): void {
+  /**
+   * Takes over what a branch assigned. It may not have run, so a variable with two possible values has no known one.
+   * Returns the values of the variables that had none before, which are right only if the branch did run.
+   */
+  merge(branch: Variables): string[] {
+    const assumed: string[] = []
     for (const [name, values] of branch.#own) {
-      const [before, after] = [this.get(name)?.join(' '), values.join(' ')]
+      const before = this.get(name)?.join(' ')
+      const after = values.join(' ')
       const agrees = !before || before === after
+      if (!before && name !== 'OLDPWD' && name !== '_') assumed.push(after)
       if (!agrees && isKnown(before)) this.conflicts++
-      this.#own.set(name, agrees ? values : [blur(before + after)])
+      this.#own.set(name, agrees ? values : [unknownFrom(before + after)])
     }
-  }
-}
-
-const SECRET_NAME =
-  /(?:^|_)(?:SECRETS?|TOKEN|PASSWORD|PASSWD|PASS|PASSPHRASE|CREDENTIALS?|APIKEY|PAT|DSN|CONNECTION_?STRING)(?:_|$)|._(?:KEY|PWD|AUTH)$|(?:ACCESS|API|PRIVATE)_KEY|^PGPASSWORD$|^(?:DATABASE|DB|MONGO(?:DB)?|POSTGRES)_UR[LI]$/i
-const ABOUT_A_SECRET =
-  /_(?:FILE|PATH|DIR|NAME|URL|TTL|LIMIT|COUNT|LENGTH|TYPE|EXPIRY|ENDPOINT|HELPER|RATE)$|(?:PUBLIC|PUBLISHABLE|CACHE|SORT|PRIMARY|PARTITION|PROJECT|ISSUE)_KEY|^(?:MAX|NUM)_|^pass$|^GOOGLE_APPLICATION_CREDENTIALS$/i
-
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name) && (!ABOUT_A_SECRET.test(name) || /^(?:DATABASE|DB|MONGO|POSTGRES)\w*_URL$/i.test(name))
-}
-
-/** The value of a variable that the call did not assign. */
-export function inherited(name: string, { scan, shell }: Scope): string {
-  switch (name.toUpperCase()) {
-    case 'HOME':
-    case 'USERPROFILE':
-    case 'HOMEPATH':
-      return scan.home
-    case 'HOMEDRIVE':
-      return ''
-    case 'DSH_HOME':
-      return scan.dshHome
-    case 'PWD':
-      scan.spend(shell.cwd.length)
-      return shell.cwd
-    case 'XDG_CONFIG_HOME':
-      return `${scan.home}/.config`
-    case 'APPDATA':
-      return `${scan.home}/AppData/Roaming`
-    case 'LOCALAPPDATA':
-      return `${scan.home}/AppData/Local`
-    case 'KUBECONFIG':
-      return `${scan.home}/.kube/config`
-    case 'GOOGLE_APPLICATION_CREDENTIALS':
-      return `${UNKNOWN}/credentials.json`
-    case 'WINDIR':
-    case 'SYSTEMROOT':
-      return 'C:/Windows'
-    case 'SYSTEMDRIVE':
-      return 'C:'
-    case 'PROGRAMFILES':
-    case 'PROGRAMFILES(X86)':
-      return 'C:/Program Files'
-    case 'PROGRAMDATA':
-      return 'C:/ProgramData'
-    case 'COMSPEC':
-      return 'cmd'
-    case 'IFS':
-      return ' '
-    default:
-      return isSecretName(name) ? SECRET : UNKNOWN
+    this.#influence = Math.max(this.#influence, branch.#influence)
+    return assumed
   }
 }

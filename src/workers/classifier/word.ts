@@ -9,36 +9,71 @@ export const DOWNLOADED = '\uFDD1'
 export const SECRET = '\uFDD2'
 /** A listing of all environment variables. */
 export const ENVIRONMENT = '\uFDD3'
-/** Whatever a search for processes, containers or keys turns up. */
+/** The results of a search for processes, containers or keys. */
 export const LISTED = '\uFDD4'
+/** Any number of folders in a path, as in what `find` prints. */
+export const ANY_DEPTH = '\uFDD5'
+/** The start of a path that the call itself has just made, as with `mktemp`. */
+export const TEMPORARY = '\uFDD6'
+/** Git's own copy of a file or a tree. */
+export const COMMITTED = '\uFDD7'
+/** A patch that makes the uncommitted changes. */
+export const UNCOMMITTED_PATCH = '\uFDD8'
+/** A patch that takes the uncommitted changes back. */
+export const REVERTING_PATCH = '\uFDD9'
+/** A listing of the names of all variables. */
+export const VARIABLE_NAMES = '\uFDDA'
+/** Those of them that a search for secrets has left. */
+export const SECRET_NAMES = '\uFDDB'
 
-const MARKER = /[\uFDD0-\uFDD4]/
+const MARKER = /[\uFDD0-\uFDDB]/
+const ONLY_MARKERS = /^\s*(?:[\uFDD0-\uFDDB]\s*)+$/
+/** The markers that tell where text came from, which still holds after the text is transformed. */
+const ORIGINS = [
+  DOWNLOADED,
+  SECRET,
+  ENVIRONMENT,
+  LISTED,
+  COMMITTED,
+  UNCOMMITTED_PATCH,
+  REVERTING_PATCH,
+  SECRET_NAMES,
+  VARIABLE_NAMES,
+]
+/** The start of a text is enough to tell whether any of it is known. */
+const SAMPLE_LENGTH = 256
 
 /** A piece of text after expansion: an argument, a stream between two programs, or the contents of a file. */
 export interface Word {
   text: string
   /** Where it comes from in the tool's argument. */
   span: Span
-  /** Its wildcards are live. */
+  /** Its wildcards are expanded, since they were not quoted. */
   glob?: boolean
   /** For a stream, the file that it is redirected from. */
   file?: Word
+  /** For a stream, the file that `cat` prints. */
+  printedFile?: Word
+  /** It is the value of an option that names a certificate authority. */
+  isAuthority?: boolean
 }
 
 export const isKnown = (text: string): boolean => !MARKER.test(text)
 
 /** Whether nothing at all is known about `text`. */
-export const isWhollyUnknown = (text: string): boolean => /^\s*(?:[\uFDD0-\uFDD4]\s*)+$/.test(text.slice(0, 256))
+export const isWhollyUnknown = (text: string): boolean => ONLY_MARKERS.test(text.slice(0, SAMPLE_LENGTH))
 
-/** What is left of `text` after a transformation that we cannot follow: only where it came from. */
-export function blur(text = ''): string {
-  return [DOWNLOADED, SECRET, ENVIRONMENT, LISTED].find((marker) => text.includes(marker)) ?? UNKNOWN
+/** Stands for `text` after a transformation that we cannot follow. Only where it came from is still known. */
+export function unknownFrom(text = ''): string {
+  return ORIGINS.find((marker) => text.includes(marker)) ?? UNKNOWN
 }
 
 export const withText = (word: Word, text: string): Word => ({ ...word, text })
 
+/** The span from the first of the words to the last. */
 export function spanOf(words: readonly { span: Span }[]): Span {
-  let [start, end] = [Infinity, 0]
+  let start = Infinity
+  let end = 0
   for (const { span } of words) {
     start = Math.min(start, span.start)
     end = Math.max(end, span.end)

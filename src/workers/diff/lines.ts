@@ -41,12 +41,16 @@ export function editsBetween(older: string[], newer: string[]): Edit[] {
 
   const edits: Edit[] = []
   let [oldAt, newAt] = [head, head]
-  let open: Edit | undefined
+  let current: Edit | undefined
   for (const { added, removed, count } of parts) {
-    if (!added && !removed) open = undefined
-    else if (!open) edits.push((open = { start: oldAt, end: oldAt, lines: [] }))
-    if (open && added) open.lines = open.lines.concat(newer.slice(newAt, newAt + count))
-    if (open && removed) open.end += count
+    if (!added && !removed) {
+      current = undefined
+    } else if (!current) {
+      current = { start: oldAt, end: oldAt, lines: [] }
+      edits.push(current)
+    }
+    if (current && added) current.lines = current.lines.concat(newer.slice(newAt, newAt + count))
+    if (current && removed) current.end += count
     if (!added) oldAt += count
     if (!removed) newAt += count
   }

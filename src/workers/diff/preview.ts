@@ -1,35 +1,106 @@
-import * as v from 'valibot'
+import { resolve } from 'node:path'
 import type { PendingDiff } from '../../domain/changes.ts'
+import type { FileEdit } from '../../domain/operation.ts'
+import { patchSections } from '../../domain/patch.ts'
 import { redact } from '../../domain/redaction.ts'
-import { readFileState } from '../../storage/changes/user-files.ts'
-import { diffOf } from './hunks.ts'
+import { isRealFolder, readUserFile, realPathOf, textOf } from '../../storage/checkpoints/user-files.ts'
+import { Scope, type Store } from '../checkpoint/scope.ts'
+import { diffOf, MAX_DIFF_BYTES } from './hunks.ts'
 import { lineBreakOf, toLf } from './lines.ts'
+import { applyHunks } from './patch-hunks.ts'
 
-/** Nothing is stored, so a preview can afford far more than a snapshot. */
-const PREVIEW_BYTES = 4 * 1024 * 1024
-
-const WriteSchema = v.object({ content: v.string() })
-const EditSchema = v.object({ old_string: v.string(), new_string: v.string(), replace_all: v.optional(v.boolean()) })
-
-/** The host's rule: literal text, in which CRLF and LF are the same, found once unless `replace_all` is set. */
-function edited(before: string | null, args: unknown): string | undefined {
-  if (before === null || !v.is(EditSchema, args) || args.old_string === '') return undefined
-  const parts = toLf(before).split(toLf(args.old_string))
-  if (parts.length === 1 || (parts.length > 2 && !args.replace_all)) return undefined
-  const after = parts.join(toLf(args.new_string))
-  // The host keeps the file's line breaks, which matters here only so that no conversion is reported.
-  const lineBreak = lineBreakOf(before)
-  return lineBreak ? after.replaceAll('\n', lineBreak) : after
+export interface PreviewRequest {
+  cwd: string
+  /** As the call wrote them. */
+  paths: string[]
+  edit: FileEdit
+  reveal: boolean
 }
 
-/** What a write or an edit would do to the file as it is now. */
-export function preview(tool: string, realPath: string, args: unknown): PendingDiff {
-  const path = redact(realPath)
-  const file = readFileState(realPath, PREVIEW_BYTES)
-  if (file && 'withheld' in file) return { ok: false, reason: file.withheld, path }
-  const before = file?.text ?? null
-  const after = tool === 'write' && v.is(WriteSchema, args) ? args.content : edited(before, args)
-  if (after === undefined) return { ok: false, reason: 'no-match', path }
-  if (Buffer.byteLength(after) > PREVIEW_BYTES) return { ok: false, reason: 'too-large', path }
-  return { ok: true, diff: diffOf(realPath, before, after) }
+/** A file's text, null when it does not exist, or why it cannot be shown. */
+type Text = string | null | { reason: Extract<PendingDiff, { ok: false }>['reason'] }
+
+const NO_MATCH: Text = { reason: 'no-match' }
+const NETWORK_SHARE = /^[\\/]{2}/
+
+const isWithheld = (text: Text): text is Exclude<Text, string | null> => typeof text === 'object' && text !== null
+
+/** The host edits a file as if it had LF line breaks, and keeps the kind that it has. */
+function edited(before: Text, change: (text: string) => string | undefined): Text {
+  if (typeof before !== 'string') return before ?? NO_MATCH
+  return change(toLf(before))?.replaceAll('\n', lineBreakOf(before) ?? '\n') ?? NO_MATCH
+}
+
+/** The host's rule: literal text, found once unless every place is to be replaced. */
+function replaced(text: string, edit: Extract<FileEdit, { kind: 'replacement' }>): string | undefined {
+  const parts = edit.oldText === '' ? [text] : text.split(toLf(edit.oldText))
+  const isFound = parts.length === 2 || (parts.length > 2 && edit.everywhere)
+  return isFound ? parts.join(toLf(edit.newText)) : undefined
+}
+
+/** The files that a call touches, each as it is and as the call's parts so far would leave it. */
+class Draft {
+  readonly files = new Map<string, { before: Text; after: Text }>()
+  readonly #scope: Scope
+  readonly #cwd: string
+
+  constructor(scope: Scope, cwd: string) {
+    this.#scope = scope
+    this.#cwd = cwd
+  }
+
+  fileAt(given: string): { after: Text } {
+    const [path, text] = this.#read(given)
+    const file = this.files.get(path) ?? { before: text, after: text }
+    this.files.set(path, file)
+    return file
+  }
+
+  #read(given: string): [path: string, text: Text] {
+    // Looking at a network share would contact its server before the person has agreed to anything.
+    if (NETWORK_SHARE.test(given)) return [given, { reason: 'unreadable' }]
+    const named = resolve(this.#cwd, given)
+    try {
+      const path = realPathOf(named)
+      if (this.#scope.isSecret(path) || this.#scope.isSecret(named)) return [path, { reason: 'credentials' }]
+      const file = isRealFolder(path) ? 'unreadable' : readUserFile(path, MAX_DIFF_BYTES)
+      if (typeof file === 'string') return [path, { reason: file }]
+      return [path, file && (textOf(file.bytes) ?? { reason: 'binary' })]
+    } catch {
+      return [named, { reason: 'unreadable' }]
+    }
+  }
+}
+
+function applyPatch(draft: Draft, patch: string): void {
+  for (const { path, action, hunks, destination } of patchSections(patch)) {
+    const file = draft.fileAt(path)
+    if (action === 'delete') {
+      file.after = file.after === null ? NO_MATCH : null
+    } else if (action === 'add') {
+      file.after = hunks.flatMap(({ newLines }) => newLines.map((line) => `${line}\n`)).join('')
+    } else {
+      const updated = edited(file.after, (text) => applyHunks(text, hunks))
+      file.after = destination && !isWithheld(updated) ? null : updated
+      if (destination) draft.fileAt(destination.path).after = updated
+    }
+  }
+}
+
+/** What a waiting file tool would do to each of its files as they are now. */
+export function preview(store: Store, { cwd, paths, edit, reveal }: PreviewRequest): PendingDiff[] {
+  const draft = new Draft(new Scope(store, cwd), cwd)
+  if (edit.kind === 'patch') applyPatch(draft, edit.text)
+  else {
+    for (const file of paths.map((path) => draft.fileAt(path))) {
+      file.after = edit.kind === 'contents' ? edit.text : edited(file.after, (text) => replaced(text, edit))
+    }
+  }
+  return [...draft.files].map(([realPath, { before, after }]): PendingDiff => {
+    const path = redact(realPath)
+    if (isWithheld(before)) return { ok: false, path, ...before }
+    if (isWithheld(after)) return { ok: false, path, ...after }
+    if (Buffer.byteLength(after ?? '') > MAX_DIFF_BYTES) return { ok: false, path, reason: 'too-large' }
+    return { ok: true, diff: diffOf(realPath, before, after, { reveal }) }
+  })
 }

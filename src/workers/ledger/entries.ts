@@ -1,39 +1,126 @@
 import type { EntriesPage } from '../../domain/ledger.ts'
-import { type Filter, type LedgerIndex, searchable } from './ledger-index.ts'
-import { type CheckedQuery, cursorOf, type Limits } from './query.ts'
-import { readRow } from './read-row.ts'
+import type { IndexedSegment } from './indexed-segment.ts'
+import type { IndexedSession } from './indexed-session.ts'
+import { IS_KEPT, type LedgerIndex, newestFirst, type Steps } from './ledger-index.ts'
+import { type CheckedQuery, cursorOf, type Limits, oldestKept } from './query.ts'
+import type { RowReader } from './row-reader.ts'
+import type { Parameters, RowLocation } from './row-table.ts'
+import { searchable, wordsOf } from './search-text.ts'
 
-function filtersOf({ q, decidedBy, outcome, risky, cursor }: CheckedQuery): Filter[] {
-  const filters: Filter[] = []
-  if (cursor) filters.push({ sql: '(ts, place) < (?, ?)', params: cursor })
-  if (decidedBy) filters.push({ sql: 'decidedBy = ?', params: [decidedBy] })
-  if (outcome) filters.push({ sql: 'outcome = ?', params: [outcome] })
-  if (risky) filters.push({ sql: 'risky', params: [] })
-  // Not LIKE, which gives % and _ a meaning, and not full-text search, which finds no word inside Chinese text.
-  if (q) filters.push({ sql: 'instr(words, ?)', params: [searchable(q)] })
-  return filters
+/** This holds more than an hour of rows at one a second. */
+const READ_AHEAD_BYTES = 4_000_000
+
+interface Match extends Omit<RowLocation, 'session'> {
+  ts: number
 }
 
-export function findEntries(index: LedgerIndex, query: CheckedQuery, limits: Limits): EntriesPage {
-  const scope = index.sync(query.session, limits)
-  const filters = [...filtersOf(query), scope]
-  const where = `WHERE ${filters.map(({ sql }) => sql).join(' AND ')}`
-  // A search of all sessions scans the table. It goes backwards, so that the newest matches fill the page first
-  // and the rest are dropped unsorted. Without a LIMIT, SQLite would ignore that order.
-  const matches =
-    query.q && query.session === undefined
-      ? `(SELECT ts, place, segment, start, end FROM ${scope.scan} ${where} ORDER BY rowid DESC LIMIT -1)`
-      : `rows ${where}`
-  const found = index.select<[number, string, string, number, number]>(
-    `SELECT ts, place, (SELECT path FROM segments WHERE key = segment), start, end
-      FROM (SELECT ts, place, segment, start, end FROM ${matches} ORDER BY ts DESC, place DESC LIMIT ?)
-      ORDER BY ts DESC, place DESC`,
-    [...filters.flatMap(({ params }) => params), query.limit + 1],
-  )
-  const page = found.slice(0, query.limit)
-  const last = page.at(-1)
+interface Condition {
+  sql: string
+  parameters?: Parameters
+}
+
+/** LIKE would give % and _ a meaning, and full-text search finds no word inside Chinese text, so this uses `instr`. */
+function containsWord(word: string, index: number): Condition {
+  const name = `word${index}`
   return {
-    entries: page.flatMap(([, , path, start, end]) => readRow(path, start, end) ?? []),
-    cursor: last && found.length > page.length ? cursorOf([last[0], last[1]]) : null,
+    sql: `(instr(ownText, :${name}) OR labelKey IN (SELECT key FROM labels WHERE instr(text, :${name})))`,
+    parameters: { [name]: searchable(word) },
+  }
+}
+
+function conditionsOf({ q = '', decidedBy, outcome, risky, cursor }: CheckedQuery): Condition[] {
+  const conditions = wordsOf(q).map(containsWord)
+  if (decidedBy) conditions.push({ sql: 'decidedBy = :decidedBy', parameters: { decidedBy } })
+  if (outcome) conditions.push({ sql: 'outcome = :outcome', parameters: { outcome } })
+  if (risky) conditions.push({ sql: 'risky' })
+  if (cursor) {
+    const [cursorTs, cursorPlace] = cursor
+    conditions.push({ sql: '(ts, place) < (:cursorTs, :cursorPlace)', parameters: { cursorTs, cursorPlace } })
+  }
+  return conditions
+}
+
+function selectMatches(index: LedgerIndex, conditions: Condition[], limit: number): Match[] {
+  const parameters = conditions.reduce<Parameters>((all, each) => ({ ...all, ...each.parameters }), { limit })
+  return index.table.query<Match>(
+    `SELECT ts, place, segment, start, end FROM rows
+      WHERE ${conditions.map(({ sql }) => sql).join(' AND ')}
+      ORDER BY ts DESC, place DESC LIMIT :limit`,
+    parameters,
+  )
+}
+
+/** Lists the segments that may hold a kept row at or before `until`, the one that may be newest first. */
+function segmentsUntil(sessions: IndexedSession[], until: number, limits: Limits): IndexedSegment[] {
+  const cutoff = oldestKept(limits)
+  const segments = sessions.flatMap((session) => {
+    const [hiddenTs = cutoff] = session.applyRowLimit(limits.maxEntriesPerSession) ?? []
+    const since = Math.max(cutoff, hiddenTs)
+    return session.segments.filter(({ isRead, oldest, newest }) => newest >= since && (!isRead || oldest <= until))
+  })
+  return newestFirst(segments)
+}
+
+/**
+ * The segments that the stretch from `since` on needs, and the loaded ones that come next. A segment is read an hour
+ * before the walk reaches its rows, since its name tells its time only roughly, and would otherwise be read many times.
+ */
+function segmentsToKeep(segments: IndexedSegment[], since: number): IndexedSegment[] {
+  let bytesAhead = 0
+  return segments.filter(({ newest, loadedBytes }) => {
+    if (newest >= since) return true
+    bytesAhead += loadedBytes
+    return bytesAhead <= READ_AHEAD_BYTES
+  })
+}
+
+/**
+ * Walks back in time until the page is full. Each round either queries the stretch of time whose rows are all loaded,
+ * or loads the segments that the next stretch needs.
+ */
+export function* findEntries(
+  index: LedgerIndex,
+  reader: RowReader,
+  query: CheckedQuery,
+  limits: Limits,
+): Steps<EntriesPage> {
+  const sessions = index.sessions(query.session)
+  const conditions = [...conditionsOf(query), { sql: IS_KEPT, parameters: { oldestKept: oldestKept(limits) } }]
+  if (query.session !== undefined) {
+    conditions.push({ sql: 'session = :session', parameters: { session: sessions[0]?.key ?? null } })
+  }
+  // One match more than the page holds shows that there is another page.
+  const wanted = query.limit + 1
+  const matches: Match[] = []
+  let until = query.cursor?.[0] ?? Infinity
+  let segments = segmentsUntil(sessions, until, limits)
+  const total = segments.length
+
+  while (segments.length > 0 && matches.length < wanted) {
+    const unloaded = segments.filter(({ isLoaded }) => !isLoaded)
+    const after = unloaded[0]?.newest ?? -Infinity
+    const hasLoadedStretch = after < until && segments.some(({ newest }) => newest > after)
+    // A reload alone is no progress. If this paused after one, two queries could unload each other's segments forever.
+    const isProgress = hasLoadedStretch || unloaded[0]?.isRead === false
+    if (hasLoadedStretch) {
+      const stretch = { sql: 'ts > :after AND ts <= :until', parameters: { after, until } }
+      matches.push(...selectMatches(index, [stretch, ...conditions], wanted - matches.length))
+      until = after
+    } else {
+      index.loadBatch(unloaded, segmentsToKeep(segments, Math.min(after, until)))
+    }
+    if (isProgress && matches.length < wanted) yield Math.max(0, 1 - unloaded.length / total)
+    segments = until === -Infinity ? [] : segmentsUntil(sessions, until, limits)
+  }
+
+  const page = matches.slice(0, query.limit)
+  const last = page.at(-1)
+  const lines = page.flatMap(({ segment, start, end }) => {
+    const path = index.segment(segment)?.path
+    return path === undefined ? [] : { path, start, end }
+  })
+  return {
+    entries: reader.read(lines),
+    cursor: last && matches.length > page.length ? cursorOf([last.ts, last.place]) : null,
   }
 }

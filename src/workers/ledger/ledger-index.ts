@@ -1,160 +1,118 @@
-import { basename } from 'node:path'
-import type { Database, SqlValue, Statement } from 'sql.js'
-import { type Row, RowSchema } from '../../domain/row.ts'
+import type { Database } from 'sql.js'
 import { sessionFolder, sessionFolders } from '../../storage/layout.ts'
-import { ledgerFolder } from '../../storage/record-folders.ts'
-import { segmentsIn } from '../../storage/segment.ts'
-import { type LineSpan, Tail } from '../../storage/tail.ts'
-import { type Limits, oldestKept } from './query.ts'
+import type { IndexedSegment } from './indexed-segment.ts'
+import { IndexedSession, type SharedIndex } from './indexed-session.ts'
+import { RowTable } from './row-table.ts'
 
-/** Only what queries filter or count by. A page reads its whole rows from the segments, which keeps this small. */
-const SCHEMA = `
-  PRAGMA journal_mode = OFF;
-  PRAGMA temp_store = MEMORY;
-  CREATE TABLE segments (key INTEGER PRIMARY KEY, path TEXT UNIQUE);
-  -- The rank of the newest row that is past the session's row limit. Most sessions have none.
-  CREATE TABLE floors (session INTEGER PRIMARY KEY, ts, place);
-  CREATE TABLE rows (
-    session, ts, place, segment, start, end, decidedBy, outcome, risky, aiSource, wouldHave,
-    aiModel, aiMs, inputTokens, outputTokens, cacheReadTokens, id UNIQUE, words
-  );
-  CREATE INDEX by_time ON rows (ts, place);
-  CREATE INDEX by_session ON rows (session, ts, place);`
+/** A query pauses after loading this many rows, so that it can report progress and let other queries run. */
+const BATCH_ROWS = 2000
 
-/** An id is written twice after a failed sync, and the later line wins. */
-const INSERT = `INSERT OR REPLACE INTO rows SELECT ${Array.from({ length: 18 }, (_, n) => `?${n + 1}`).join(', ')}
-  WHERE NOT EXISTS (SELECT 1 FROM rows WHERE id = ?17 AND place > ?3)`
+/** A query that may take long. Each time it pauses, it yields the share of its work that is done, from 0 to 1. */
+export type Steps<Result> = Generator<number, Result, undefined>
 
-/** Bytes, so that a NUL is text like any other. Folded here, since SQLite folds only ASCII. */
-export const searchable = (text: string): Uint8Array => Buffer.from(text.toLowerCase())
+/** The condition that a row is within the retention limits. `applyRowLimit` must have run for its session. */
+export const IS_KEPT = `rows.ts >= :oldestKept AND (
+  NOT EXISTS (SELECT 1 FROM newest_hidden) OR NOT EXISTS (
+    SELECT 1 FROM newest_hidden AS hidden
+    WHERE hidden.session = rows.session AND (hidden.ts, hidden.place) >= (rows.ts, rows.place)))`
 
-interface Session {
-  key: number
-  folder: string
-  tail: Tail<Row>
-  /** The row limit that its floor was found for; absent when its rows have changed since. */
-  flooredAt?: number
+export function newestFirst(segments: IndexedSegment[]): IndexedSegment[] {
+  return segments.sort((a, b) => (a.newest === b.newest ? 0 : b.newest - a.newest))
 }
 
-/** A condition on `rows`, with its parameters. */
-export interface Filter {
-  sql: string
-  params: SqlValue[]
-}
-
-/** The rows that a query may see. */
-export interface Scope extends Filter {
-  badLines: number
-  /** The table to name in a query that may read every row. For all sessions, a scan beats the jumps of an index. */
-  scan: string
-}
-
-/** A disposable SQL index over the ledger's segments. */
+/**
+ * A disposable SQL index over the ledger. It loads a segment only when a query reaches it, and unloads old segments to
+ * stay within `maxBytes`, so neither the newest page nor the memory depends on how long the ledger is.
+ */
 export class LedgerIndex {
-  readonly #db: Database
+  readonly table: RowTable
   readonly #root: string
-  readonly #insert: Statement
-  readonly #sessions = new Map<string, Session>()
+  readonly #maxBytes: number
+  readonly #shared: SharedIndex
+  readonly #sessions = new Map<string, IndexedSession>()
+  readonly #loaded = new Set<IndexedSegment>()
+  #hasListedAll = false
 
-  constructor(db: Database, root: string) {
-    this.#db = db.run(SCHEMA)
+  constructor(db: Database, root: string, maxBytes: number) {
+    let lastKey = 0
+    this.table = new RowTable(db)
     this.#root = root
-    this.#insert = db.prepare(INSERT)
+    this.#maxBytes = maxBytes
+    this.#shared = { table: this.table, segments: new Map(), nextKey: () => ++lastKey }
   }
 
-  select<Columns extends SqlValue[]>(sql: string, params: SqlValue[]): Columns[] {
-    return (this.#db.exec(sql, params)[0]?.values ?? []) as Columns[]
-  }
-
-  /** Catches up with the disk, for one session or all. A query about one session never loads the others. */
-  sync(sessionId: string | undefined, limits: Limits): Scope {
+  /** Lists the files of one session, or of all. A query about one session never looks at the others. */
+  refresh(sessionId: string | undefined): void {
     const folders =
       sessionId === undefined
         ? new Set([...this.#sessions.keys(), ...sessionFolders(this.#root)])
         : [sessionFolder(this.#root, sessionId)]
-    const sessions = [...folders].map((folder) => this.#sessions.get(folder) ?? this.#open(folder))
-    let badLines = 0
-    this.#db.run('BEGIN')
-    try {
-      for (const session of sessions) {
-        session.tail.sync(segmentsIn(session.folder))
-        this.#findFloor(session, limits.maxEntriesPerSession)
-        for (const segment of session.tail.segments.values()) badLines += segment.badLines
+    for (const folder of folders) {
+      const session = this.#sessions.get(folder) ?? new IndexedSession(folder, this.#shared)
+      this.#sessions.set(folder, session)
+      session.refresh()
+    }
+    this.#hasListedAll ||= sessionId === undefined
+  }
+
+  hasListed(sessionId: string | undefined): boolean {
+    return sessionId === undefined ? this.#hasListedAll : this.sessions(sessionId).length > 0
+  }
+
+  /** Returns one session or all, as of the last `refresh`. */
+  sessions(sessionId: string | undefined): IndexedSession[] {
+    if (sessionId === undefined) return [...this.#sessions.values()]
+    const session = this.#sessions.get(sessionFolder(this.#root, sessionId))
+    return session ? [session] : []
+  }
+
+  segment(key: number): IndexedSegment | undefined {
+    return this.#shared.segments.get(key)
+  }
+
+  /** Loads the first few of `wanted`. To make room it unloads others, oldest first, but none of `inUse`. */
+  loadBatch(wanted: IndexedSegment[], inUse: IndexedSegment[]): void {
+    this.#makeRoom(new Set(inUse))
+    let rows = 0
+    for (const segment of wanted) {
+      if (rows >= BATCH_ROWS) return
+      this.#load(segment)
+      rows += segment.times.length
+    }
+  }
+
+  /** Calls `visit` for each segment in turn, while that segment is loaded. */
+  *visitLoaded(segments: IndexedSegment[], visit: (segment: IndexedSegment) => void): Steps<void> {
+    let rows = 0
+    this.#makeRoom(new Set())
+    for (const [done, segment] of segments.entries()) {
+      if (rows >= BATCH_ROWS) {
+        yield done / segments.length
+        this.#makeRoom(new Set())
+        rows = 0
       }
-    } finally {
-      // Each tail remembers what it has handed over, so nothing is rolled back.
-      this.#db.run('COMMIT')
-    }
-
-    const only = sessionId === undefined ? [] : sessions.map(({ key }) => key)
-    const sql = `${only.length > 0 ? 'rows.session = ? AND' : ''} rows.ts >= ? AND (
-      NOT EXISTS (SELECT 1 FROM floors) OR NOT EXISTS (
-      SELECT 1 FROM floors WHERE floors.session = rows.session AND (floors.ts, floors.place) >= (rows.ts, rows.place)))`
-    return { sql, params: [...only, oldestKept(limits)], badLines, scan: only.length > 0 ? 'rows' : 'rows NOT INDEXED' }
-  }
-
-  #open(folder: string): Session {
-    const session: Session = {
-      key: this.#sessions.size,
-      folder: ledgerFolder(folder),
-      tail: new Tail(RowSchema, {
-        add: (path, rows, spans) => this.#add(session, path, rows, spans),
-        drop: (path) => this.#drop(session, path),
-      }),
-    }
-    this.#sessions.set(folder, session)
-    return session
-  }
-
-  #add(session: Session, path: string, rows: Row[], spans: LineSpan[]): void {
-    session.flooredAt = undefined
-    const [[segment] = [null]] = this.select<[number]>(
-      'INSERT INTO segments (path) VALUES (?) ON CONFLICT DO UPDATE SET path = path RETURNING key',
-      [path],
-    )
-    const name = basename(path, '.jsonl')
-    for (const [n, { start, end }] of spans.entries()) {
-      const row = rows[n]
-      if (!row) break
-      const place = `${name}:${start.toString(36).padStart(6, '0')}`
-      this.#insert.run([session.key, row.ts, place, segment, start, end, ...columnsOf(row)])
+      this.#load(segment)
+      visit(segment)
+      rows += segment.times.length
     }
   }
 
-  #drop(session: Session, path: string): void {
-    session.flooredAt = undefined
-    // By the place, which the session's index holds, so that the rows that stay are not read.
-    const name = basename(path, '.jsonl')
-    this.#db.run('DELETE FROM rows WHERE session = ? AND place BETWEEN ? AND ?', [session.key, `${name}:`, `${name};`])
-    this.#db.run('DELETE FROM segments WHERE path = ?', [path])
+  #load(segment: IndexedSegment): void {
+    // Another query may have found the file gone while this one paused.
+    if (!this.#shared.segments.has(segment.key)) return
+    segment.load()
+    this.#loaded.add(segment)
   }
 
-  #findFloor(session: Session, limit: number): void {
-    if (session.flooredAt === limit) return
-    this.#db.run('DELETE FROM floors WHERE session = ?', [session.key])
-    this.#db.run(
-      'INSERT INTO floors SELECT session, ts, place FROM rows WHERE session = ? ORDER BY ts DESC, place DESC LIMIT 1 OFFSET ?',
-      [session.key, limit],
-    )
-    session.flooredAt = limit
+  #makeRoom(inUse: Set<IndexedSegment>): void {
+    for (const segment of this.#loaded) if (!segment.isLoaded) this.#loaded.delete(segment)
+    let bytes = [...this.#loaded].reduce((sum, { loadedBytes }) => sum + loadedBytes, 0)
+    if (bytes <= this.#maxBytes) return
+    for (const segment of newestFirst([...this.#loaded]).reverse()) {
+      if (bytes <= this.#maxBytes) return
+      if (inUse.has(segment)) continue
+      bytes -= segment.loadedBytes
+      segment.unload()
+    }
   }
-}
-
-function columnsOf(row: Row): SqlValue[] {
-  const words = [row.toolName, row.argsText, row.reason, row.filePath, row.aiReason].join('\n')
-  return [
-    row.decidedBy,
-    row.outcome,
-    Number(row.riskLevel !== 'none' || row.findings.length > 0),
-    row.aiSource,
-    row.wouldHave ?? null,
-    // A cached verdict names a model too, without having called it.
-    row.aiMs === undefined ? null : (row.aiModel ?? null),
-    row.aiMs ?? 0,
-    row.aiUsage?.inputTokens ?? 0,
-    row.aiUsage?.outputTokens ?? 0,
-    row.aiUsage?.cacheReadTokens ?? 0,
-    row.id,
-    searchable(words),
-  ]
 }

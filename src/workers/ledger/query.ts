@@ -1,18 +1,18 @@
 import * as v from 'valibot'
 import { InputError } from '../../domain/errors.ts'
 import { parseJson } from '../../domain/json.ts'
-import type { EntriesQuery } from '../../domain/ledger.ts'
+import type { EntriesQuery, Omissions } from '../../domain/ledger.ts'
 import { DECIDERS, OUTCOMES } from '../../domain/row.ts'
-import type { Settings } from '../../domain/settings/schema.ts'
 
 const DEFAULT_PAGE = 100
 export const MAX_PAGE = 1000
+/** A row keeps no more of a call's arguments than this. */
 const MAX_SEARCH = 4000
 const DAY_MS = 86_400_000
 
-export type Limits = Pick<Settings, 'maxEntriesPerSession' | 'retentionDays'>
+export type Limits = Omissions['limits']
 
-/** Rows before this time are past the limit. */
+/** Returns the time before which rows are past the retention limit. */
 export function oldestKept({ retentionDays }: Limits): number {
   return retentionDays === 0 ? -Number.MAX_VALUE : Date.now() - retentionDays * DAY_MS
 }
@@ -23,7 +23,7 @@ export type Rank = v.InferOutput<typeof RankSchema>
 
 export const cursorOf = (rank: Rank): string => Buffer.from(JSON.stringify(rank)).toString('base64url')
 
-const LIMIT = `limit must be a whole number from 1 to ${MAX_PAGE}`
+const BAD_LIMIT = `limit must be a whole number from 1 to ${MAX_PAGE}`
 const QuerySchema = v.object({
   session: v.optional(v.string()),
   q: v.optional(v.pipe(v.string(), v.maxLength(MAX_SEARCH, `the search text is over ${MAX_SEARCH} characters`))),
@@ -31,7 +31,7 @@ const QuerySchema = v.object({
   outcome: v.optional(v.picklist(OUTCOMES, `the outcome must be one of ${OUTCOMES.join(', ')}`)),
   risky: v.optional(v.boolean()),
   limit: v.optional(
-    v.pipe(v.number(LIMIT), v.integer(LIMIT), v.minValue(1, LIMIT), v.maxValue(MAX_PAGE, LIMIT)),
+    v.pipe(v.number(BAD_LIMIT), v.integer(BAD_LIMIT), v.minValue(1, BAD_LIMIT), v.maxValue(MAX_PAGE, BAD_LIMIT)),
     DEFAULT_PAGE,
   ),
   cursor: v.optional(
@@ -44,9 +44,19 @@ const QuerySchema = v.object({
 })
 export type CheckedQuery = v.InferOutput<typeof QuerySchema>
 
-/** Runs before the worker is asked, since an error loses its class on the way back. */
+// These checks run before the worker is asked, since an error loses its class on the way back.
+
 export function checkQuery(query: Partial<Record<keyof EntriesQuery, unknown>>): CheckedQuery {
   const result = v.safeParse(QuerySchema, query)
   if (!result.success) throw new InputError(result.issues[0].message)
   return result.output
+}
+
+export function checkTimeZone(timeZone: string | undefined): string | undefined {
+  if (!timeZone) return undefined
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone
+  } catch {
+    throw new InputError('timeZone must be the name of a time zone, such as Asia/Shanghai')
+  }
 }

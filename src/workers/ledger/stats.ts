@@ -1,112 +1,80 @@
 import type { LedgerStats, ModelStats } from '../../domain/ledger.ts'
-import { type AiSource, DECIDERS, type Decider, type Decision, DECISIONS } from '../../domain/row.ts'
-import type { LedgerIndex, Scope } from './ledger-index.ts'
+import { type AiSource, type Decider, DECISIONS } from '../../domain/row.ts'
+import type { LedgerIndex, Steps } from './ledger-index.ts'
+import { knownOmissions } from './omissions.ts'
 import type { Limits } from './query.ts'
+import { countKeptRows, type Group } from './segment-counts.ts'
+import { bucketSizeFor, bucketsOf, MINUTE_MS, noDecisions, QUARTER_HOUR_MS } from './time-buckets.ts'
 
-const MINUTE_MS = 60_000
-const DAY_MS = 1440 * MINUTE_MS
-const BUCKETS_MS = [MINUTE_MS, 5 * MINUTE_MS, 15 * MINUTE_MS, 60 * MINUTE_MS, DAY_MS, 7 * DAY_MS]
-const WIDEST_BUCKET_MS = 30 * DAY_MS
-/** As many bars as a chart in a narrow column can show. */
-const MAX_BUCKETS = 60
 /** A cancelled or skipped review is not the model's failure. */
 const FAILURES: readonly AiSource[] = ['timeout', 'error', 'unparsed', 'unavailable']
+const AUTOMATIC_DECIDERS: readonly Decider[] = ['memory', 'grant', 'ai']
 
-/** The sums over rows that agree in everything that the statistics tell apart. */
-type Group = [
-  bucket: number,
-  decidedBy: Decider,
-  aiSource: AiSource,
-  model: string | null,
-  wouldHave: Decision | null,
-  rows: number,
-  allowed: number,
-  rejected: number,
-  aiMs: number,
-  inputTokens: number,
-  outputTokens: number,
-  cacheReadTokens: number,
-]
-
-function bucketFor(index: LedgerIndex, { sql, params }: Scope): number {
-  const edge = (order: string): number =>
-    index.select<[number]>(`SELECT ts FROM rows WHERE ${sql} ORDER BY ts ${order} LIMIT 1`, params)[0]?.[0] ?? 0
-  const span = edge('DESC') - edge('ASC')
-  return BUCKETS_MS.find((ms) => span < ms * MAX_BUCKETS) ?? WIDEST_BUCKET_MS
+export interface StatsQuery {
+  session?: string
+  timeZone?: string
 }
 
-/** One pass over the rows. Buckets follow the local clock, so that a day starts at the user's midnight. */
-function groupsOf(index: LedgerIndex, { sql, params, scan }: Scope, bucketMs: number): Group[] {
-  const zoneMs = -new Date().getTimezoneOffset() * MINUTE_MS
-  return index.select<Group>(
-    `SELECT CAST((ts + ${zoneMs}) / ${bucketMs} AS INTEGER) * ${bucketMs} - (${zoneMs}),
-        decidedBy, aiSource, aiModel, wouldHave, count(*), sum(outcome = 'allowed-once'), sum(outcome = 'rejected'),
-        sum(aiMs), sum(inputTokens), sum(outputTokens), sum(cacheReadTokens)
-      FROM ${scan} WHERE ${sql} GROUP BY 1, 2, 3, 4, 5 ORDER BY 1, 2, 3, 4, 5`,
-    params,
-  )
+type Amount = 'count' | 'aiMs' | 'inputTokens' | 'outputTokens' | 'cacheReadTokens'
+
+function sum(groups: Group[], amount: Amount = 'count'): number {
+  return groups.reduce((total, group) => total + group[amount], 0)
 }
 
-function modelsOf(groups: Group[]): ModelStats[] {
-  const models = new Map<string, ModelStats>()
-  for (const [, , aiSource, model, , rows, , , aiMs, inputTokens, outputTokens, cacheReadTokens] of groups) {
-    if (model === null) continue
-    const before = models.get(model)
-    const calls = (before?.calls ?? 0) + rows
-    models.set(model, {
-      model,
-      calls,
-      failures: (before?.failures ?? 0) + (FAILURES.includes(aiSource) ? rows : 0),
-      averageMs: ((before ? before.averageMs * before.calls : 0) + aiMs) / calls,
-      inputTokens: (before?.inputTokens ?? 0) + inputTokens,
-      outputTokens: (before?.outputTokens ?? 0) + outputTokens,
-      cacheReadTokens: (before?.cacheReadTokens ?? 0) + cacheReadTokens,
-    })
-  }
-  return [...models.values()]
-    .map((stats) => ({ ...stats, averageMs: Math.round(stats.averageMs) }))
-    .sort((a, b) => b.calls - a.calls)
+/** This does what `Map.groupBy` does. The command line also runs on Node 20, which lacks that. */
+function groupBy<Name extends keyof Group>(groups: Group[], name: Name): [Group[Name], Group[]][] {
+  const values = [...new Set(groups.map((group) => group[name]))].sort()
+  return values.map((value) => [value, groups.filter((group) => group[name] === value)])
 }
 
-function watchOf(groups: Group[]): LedgerStats['watch'] {
-  const watch = DECISIONS.map((wouldHave) => ({ wouldHave, allowed: 0, rejected: 0 }))
-  for (const [, decidedBy, , , wouldHave, , allowed, rejected] of groups) {
-    const tally = watch.find((each) => each.wouldHave === wouldHave)
-    if (!tally || decidedBy !== 'human') continue
-    tally.allowed += allowed
-    tally.rejected += rejected
-  }
-  return watch.filter(({ allowed, rejected }) => allowed + rejected > 0)
-}
-
-const noDecisions = (): Record<Decider, number> =>
-  Object.fromEntries(DECIDERS.map((decider) => [decider, 0])) as Record<Decider, number>
-
-export function countStats(index: LedgerIndex, session: string | undefined, limits: Limits): LedgerStats {
-  const scope = index.sync(session, limits)
-  const bucketMs = bucketFor(index, scope)
-  const groups = groupsOf(index, scope, bucketMs)
-
-  let total = 0
-  const byDecider = noDecisions()
-  const byAiSource: LedgerStats['byAiSource'] = {}
-  const buckets = new Map<number, Record<Decider, number>>()
-  for (const [start, decidedBy, aiSource, , , rows] of groups) {
-    const bucket = buckets.get(start) ?? noDecisions()
-    buckets.set(start, bucket)
-    total += rows
-    bucket[decidedBy] += rows
-    byDecider[decidedBy] += rows
-    byAiSource[aiSource] = (byAiSource[aiSource] ?? 0) + rows
-  }
+function modelStats(model: string, groups: Group[]): ModelStats {
+  const calls = sum(groups)
   return {
-    total,
-    promptsSaved: byDecider.memory + byDecider.ai,
-    byDecider,
-    byAiSource,
-    overTime: { bucketMs, buckets: [...buckets].map(([start, counts]) => ({ start, byDecider: counts })) },
-    models: modelsOf(groups),
-    watch: watchOf(groups),
-    badLines: scope.badLines,
+    model,
+    calls,
+    failures: sum(groups.filter(({ aiSource }) => FAILURES.includes(aiSource))),
+    averageMs: Math.round(sum(groups, 'aiMs') / calls),
+    inputTokens: sum(groups, 'inputTokens'),
+    outputTokens: sum(groups, 'outputTokens'),
+    cacheReadTokens: sum(groups, 'cacheReadTokens'),
+  }
+}
+
+function watchStats(answered: Group[]): LedgerStats['watch'] {
+  return DECISIONS.map((wouldHave) => {
+    const watched = answered.filter((group) => group.wouldHave === wouldHave)
+    return {
+      wouldHave,
+      allowed: sum(watched.filter(({ outcome }) => outcome === 'allowed-once')),
+      rejected: sum(watched.filter(({ outcome }) => outcome === 'rejected')),
+    }
+  }).filter(({ allowed, rejected }) => allowed + rejected > 0)
+}
+
+export function* countStats(index: LedgerIndex, query: StatsQuery, limits: Limits): Steps<LedgerStats> {
+  const sessions = index.sessions(query.session)
+  let counts = yield* countKeptRows(index, sessions, limits, QUARTER_HOUR_MS)
+  const needsShorterSlots = bucketSizeFor(counts.flatMap(({ slots }) => slots)) < QUARTER_HOUR_MS
+  if (needsShorterSlots) counts = yield* countKeptRows(index, sessions, limits, MINUTE_MS)
+
+  const slots = counts.flatMap((each) => each.slots)
+  const groups = counts.flatMap((each) => each.groups)
+  const answered = groups.filter(({ decidedBy }) => decidedBy === 'human')
+  const totalsBy = (name: 'decidedBy' | 'aiSource'): Record<string, number> =>
+    Object.fromEntries(groupBy(groups, name).map(([value, members]) => [value, sum(members)]))
+  return {
+    total: sum(groups),
+    promptsSaved: sum(groups.filter(({ decidedBy }) => AUTOMATIC_DECIDERS.includes(decidedBy))),
+    byDecider: { ...noDecisions(), ...totalsBy('decidedBy') },
+    byAiSource: totalsBy('aiSource'),
+    byWhy: groupBy(answered, 'why')
+      .map(([why, members]) => ({ why, count: sum(members) }))
+      .sort((a, b) => b.count - a.count),
+    overTime: bucketsOf(slots, bucketSizeFor(slots), query.timeZone),
+    models: groupBy(groups, 'calledModel')
+      .flatMap(([model, members]) => (model === null ? [] : modelStats(model, members)))
+      .sort((a, b) => b.calls - a.calls),
+    watch: watchStats(answered),
+    ...knownOmissions(sessions, limits),
   }
 }

@@ -3,107 +3,125 @@ import { basename } from 'node:path'
 import * as v from 'valibot'
 import { RowSchema } from '../../domain/row.ts'
 import { pathsIn, safeName, sessionFolders } from '../../storage/layout.ts'
-import { changesFolder, ledgerFolder, noticesFolder, snapshotsFolder } from '../../storage/record-folders.ts'
-import { isClosed, segmentsIn } from '../../storage/segment.ts'
+import {
+  amendmentsFolder,
+  changesFolder,
+  ledgerFolder,
+  noticesFolder,
+  snapshotsFolder,
+} from '../../storage/record-folders.ts'
+import { createdAt, isClosed, segmentsIn } from '../../storage/segment.ts'
 import { Tail } from '../../storage/tail.ts'
 import { type Limits, oldestKept } from './query.ts'
 
-/** The names of a row's required fields alone are longer, so a size bounds the number of rows without a read. */
+/** Every row is longer than this, so a file's size tells how many rows it can hold at most, without reading it. */
 const MIN_ROW_BYTES = 250
+const TIME_PREFIX = /^\d+-/
 
-interface Stamp {
+interface DatedId {
   id: string
   ts: number
 }
-const StampSchema = v.object({ id: v.string(), ts: v.number() })
+const DatedIdSchema = v.object({ id: v.string(), ts: v.number() })
 
-interface Contents {
+interface SegmentContents {
   path: string
-  stamps: Stamp[]
-  /** Closed, and holding nothing of a later format. */
+  records: DatedId[]
+  /** Whether the segment is closed and holds nothing of a later format. */
   removable: boolean
 }
 
-/** Segments, snapshots and notices all start their names with the time of their making. */
-const bornAt = (path: string): number => parseInt(basename(path), 10)
 const remove = (path: string): void => rmSync(path, { force: true })
 
-function readSegments(folder: string, schema: v.GenericSchema<unknown, Stamp>): Contents[] {
-  const found = new Map<string, Stamp[]>()
+function readSegments(folder: string, schema: v.GenericSchema<unknown, DatedId>): SegmentContents[] {
+  const found = new Map<string, DatedId[]>()
   const tail = new Tail(schema, {
-    add: (path, records) =>
+    add: (path, added) =>
       found.set(
         path,
-        records.map(({ id, ts }) => ({ id, ts })),
+        added.map(({ id, ts }) => ({ id, ts })),
       ),
     drop: (path) => found.delete(path),
   })
   tail.sync(segmentsIn(folder))
   return [...tail.segments].map(([path, { badLines, newer }]) => {
-    const stamps = found.get(path) ?? []
-    return { path, stamps, removable: !newer && isClosed(path, stamps.length + badLines) }
+    const records = found.get(path) ?? []
+    return { path, records, removable: !newer && isClosed(path, records.length + badLines) }
   })
 }
 
 function mayBePastLimits(folder: string, limits: Limits): boolean {
   const paths = segmentsIn(folder)
   const bytes = paths.reduce((sum, path) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0)
-  return bytes > limits.maxEntriesPerSession * MIN_ROW_BYTES || paths.some((path) => bornAt(path) < oldestKept(limits))
+  return (
+    bytes > limits.maxEntriesPerSession * MIN_ROW_BYTES || paths.some((path) => createdAt(path) < oldestKept(limits))
+  )
 }
 
-/** The rows that queries show, in the index's order: by time, then as written, a repeated id at its later line. */
-function keptRows(segments: Contents[], limits: Limits): Set<Stamp> {
-  const written = segments.flatMap(({ stamps }) => stamps)
-  const latest = new Map(written.map((stamp) => [stamp.id, stamp]))
+/** Returns the rows that queries show, oldest first. Of two lines with one id, the later counts. */
+function keptRows(segments: SegmentContents[], limits: Limits): Set<DatedId> {
+  const written = segments.flatMap(({ records }) => records)
+  const latest = new Map(written.map((record) => [record.id, record]))
   const cutoff = oldestKept(limits)
-  const rows = written.filter((stamp) => latest.get(stamp.id) === stamp && stamp.ts >= cutoff)
+  const rows = written.filter((record) => latest.get(record.id) === record && record.ts >= cutoff)
   return new Set(rows.sort((a, b) => a.ts - b.ts).slice(-limits.maxEntriesPerSession))
 }
 
-/** A segment without one readable record goes by its age alone. */
-function isSpent({ path, stamps, removable }: Contents, isKept: (stamp: Stamp) => boolean, limits: Limits): boolean {
-  return removable && (stamps.length > 0 ? !stamps.some(isKept) : bornAt(path) < oldestKept(limits))
+/** A segment without one readable record is judged by its age alone. */
+function isExpired(
+  { path, records, removable }: SegmentContents,
+  isKept: (record: DatedId) => boolean,
+  limits: Limits,
+): boolean {
+  return removable && (records.length > 0 ? !records.some(isKept) : createdAt(path) < oldestKept(limits))
+}
+
+/** Changes and amendments are recorded after their row, so those from before `oldestRowTs` belong to no kept row. */
+function sweepRowAdditions(session: string, oldestRowTs: number, limits: Limits): void {
+  for (const folder of [changesFolder(session), amendmentsFolder(session)]) {
+    for (const segment of readSegments(folder, DatedIdSchema)) {
+      if (isExpired(segment, ({ ts }) => ts >= oldestRowTs, limits)) remove(segment.path)
+    }
+  }
 }
 
 function sweepRows(session: string, limits: Limits): void {
   const segments = readSegments(ledgerFolder(session), RowSchema)
   const kept = keptRows(segments, limits)
-  const spent = segments.filter((segment) => isSpent(segment, (stamp) => kept.has(stamp), limits))
-  if (spent.length === 0) return
+  const expired = segments.filter((segment) => isExpired(segment, (record) => kept.has(record), limits))
+  if (expired.length === 0) return
 
-  // Snapshots first: after a crash, the rows that name the rest are still there.
-  const gone = new Set(spent.flatMap(({ stamps }) => stamps.map(({ id }) => safeName(id))))
+  // The snapshots go first, so that after a crash the rows that name the remaining ones are still there.
+  const gone = new Set(expired.flatMap(({ records }) => records.map(({ id }) => safeName(id))))
   for (const { id } of kept) gone.delete(safeName(id))
   for (const path of pathsIn(snapshotsFolder(session))) {
-    if (gone.has(basename(path, '.json').replace(/^\d+-/, ''))) remove(path)
+    const rowName = basename(path, '.json').replace(TIME_PREFIX, '')
+    if (gone.has(rowName)) remove(path)
   }
-  // A change is recorded after its row, so one from before the oldest kept row belongs to no kept row.
   const [oldest] = kept
-  for (const segment of readSegments(changesFolder(session), StampSchema)) {
-    if (isSpent(segment, ({ ts }) => ts >= (oldest?.ts ?? oldestKept(limits)), limits)) remove(segment.path)
-  }
-  for (const { path } of spent) remove(path)
+  sweepRowAdditions(session, oldest?.ts ?? oldestKept(limits), limits)
+  for (const { path } of expired) remove(path)
 }
 
-/** What aged out with no row to take it along, such as the snapshot of a row that the disk refused. */
+/** Removes what has aged out and belongs to no row, such as the snapshot of a row that the disk refused. */
 function sweepLeftovers(session: string, limits: Limits): void {
   const cutoff = oldestKept(limits)
   for (const path of [snapshotsFolder(session), noticesFolder(session)].flatMap(pathsIn)) {
-    if (bornAt(path) < cutoff) remove(path)
+    if (createdAt(path) < cutoff) remove(path)
   }
-  if (!segmentsIn(changesFolder(session)).some((path) => bornAt(path) < cutoff)) return
-  for (const segment of readSegments(changesFolder(session), StampSchema)) {
-    if (isSpent(segment, ({ ts }) => ts >= cutoff, limits)) remove(segment.path)
-  }
+  const additions = [changesFolder(session), amendmentsFolder(session)].flatMap(segmentsIn)
+  if (additions.some((path) => createdAt(path) < cutoff)) sweepRowAdditions(session, cutoff, limits)
 }
 
 function removeEmptyFolders(session: string): void {
-  const parts = [ledgerFolder, changesFolder, snapshotsFolder, noticesFolder].map((folder) => folder(session))
+  const parts = [ledgerFolder, amendmentsFolder, changesFolder, snapshotsFolder, noticesFolder].map((folder) =>
+    folder(session),
+  )
   for (const folder of [...parts, session]) {
     try {
       rmdirSync(folder)
     } catch {
-      // It is in use, or was never made.
+      // The folder is in use, or was never created.
     }
   }
 }

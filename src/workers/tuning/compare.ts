@@ -6,12 +6,12 @@ import type { Traffic } from './traffic.ts'
 const { control } = SCHEMA.aiBudgetCalls
 const MAX_BUDGET = control.kind === 'number' ? control.max : 0
 
-/** The most calls that any session makes within one window, when the budget holds none back. */
+/** Finds the most calls that any session makes within one window, when the budget holds none back. */
 async function suggestBudget(traffic: Traffic, limits: GateLimits): Promise<number | null> {
-  const { spenders } = await replayTraffic(traffic, { ...limits, aiBudgetCalls: MAX_BUDGET + 1 })
+  const { budgetedRequests } = await replayTraffic(traffic, { ...limits, aiBudgetCalls: MAX_BUDGET + 1 })
   const windows = new Map<string, number[]>()
   let peak = 0
-  for (const { at, run, sessionId } of spenders) {
+  for (const { at, run, sessionId } of budgetedRequests) {
     const { aiBudgetCalls: ownBudget, aiBudgetWindowMs = limits.aiBudgetWindowMs } =
       traffic.overrides.get(sessionId) ?? {}
     if (ownBudget !== undefined) continue
@@ -30,7 +30,7 @@ export async function compare(
   const current = await replayTraffic(traffic, now)
   const isUnchanged = LIMIT_NAMES.every((name) => now[name] === proposed[name])
   return {
-    requests: traffic.arrivals.length,
+    requests: traffic.requests.length,
     now: current.tally,
     proposed: isUnchanged ? current.tally : (await replayTraffic(traffic, proposed)).tally,
     suggestedBudget: await suggestBudget(traffic, proposed),

@@ -1,5 +1,5 @@
 import type { Example } from '../../domain/tuning.ts'
-import type { Arrival, Reply, Traffic } from './traffic.ts'
+import type { ReplayedRequest, Reply, Traffic } from './traffic.ts'
 
 const SECOND = 1000
 const MINUTE = 60 * SECOND
@@ -10,18 +10,18 @@ const SERVER_ERROR: Reply = { ms: 300, tokens: 0 }
 /** The model asks about every tenth operation. */
 const verdict = (n: number, ms = 900): Reply => ({ ms, tokens: TOKENS, decision: n % 10 === 9 ? 'ask' : 'allow' })
 
-type Shape = (n: number) => Pick<Arrival, 'at' | 'reply'> & Partial<Arrival>
+type Shape = (n: number) => Pick<ReplayedRequest, 'at' | 'reply'> & Partial<ReplayedRequest>
 
 /** Every fourth request is one of five routine operations, such as running the tests. The others are all different. */
 function traffic(length: number, shape: Shape): Traffic {
-  const arrivals = Array.from({ length }, (_, n): Arrival => {
+  const requests = Array.from({ length }, (_, n): ReplayedRequest => {
     const identity = n % 4 === 0 ? `routine ${n % 5}` : `single ${n}`
     return { sessionId: 'example', lane: 'example', run: '', resets: 0, key: { identity, variant: '' }, ...shape(n) }
   })
-  return { arrivals, refusals: [], overrides: new Map() }
+  return { requests, refusals: [], overrides: new Map() }
 }
 
-/** As `EXAMPLES` describes them. */
+/** Each makes the traffic that `EXAMPLES` describes under the same name. */
 export const EXAMPLE_TRAFFIC: Record<Example, () => Traffic> = {
   steady: () => traffic(240, (n) => ({ at: n * 5 * SECOND, reply: verdict(n) })),
 

@@ -5,16 +5,16 @@ import { refusalsFolder } from '../../storage/memory/log.ts'
 import { segmentsIn } from '../../storage/segment.ts'
 import { Tail } from '../../storage/tail.ts'
 import { count, emptyTally } from './tally.ts'
-import type { Arrival, Refusal, Reply } from './traffic.ts'
-import type { Visit } from './visit.ts'
+import type { ReplayedRequest, Refusal, Reply } from './traffic.ts'
+import type { RecordedRequest } from './recorded-request.ts'
 
-/** For a lane on which no call was ever answered. */
-const TYPICAL: Reply = { ms: 1500, tokens: 400, decision: 'allow' }
+/** A guess uses this reply when no answered call is next to it. */
+const TYPICAL_REPLY: Reply = { ms: 1500, tokens: 400, decision: 'allow' }
 
-const cacheKeyOf = ({ key }: Visit): string | undefined => key && `${key.identity} ${key.variant}`
-const wasRefused = ({ passage }: Visit): boolean => passage.aiSource === 'budget' || passage.aiSource === 'breaker'
+const cacheKeyOf = ({ key }: RecordedRequest): string | undefined => key && `${key.identity} ${key.variant}`
+const wasHeld = ({ result }: RecordedRequest): boolean => result.aiSource === 'budget' || result.aiSource === 'breaker'
 
-/** From the memory and not the ledger, since an undo and "Ask me next time" are Nos without a row. */
+/** Reads the Nos from the memory and not the ledger, since an undo and "Ask me next time" are Nos without a row. */
 export function readRefusals(root: string, sessionIds: string[]): Refusal[] {
   const refusals: Refusal[] = []
   new Tail(MemoryEventSchema, {
@@ -26,58 +26,70 @@ export function readRefusals(root: string, sessionIds: string[]): Refusal[] {
   return refusals
 }
 
-/** The reply to each call that was made. That of a call whose maker left is on the row of whoever joined it. */
-function repliesOf(visits: Visit[]): Map<Visit, Reply> {
-  const replies = new Map<Visit, Reply>()
-  const callers = new Map<string | undefined, Visit>()
-  for (const visit of visits) {
-    const { called, tokens, aiDecision: decision } = visit.passage
-    const key = cacheKeyOf(visit)
-    if (called && key) callers.set(key, visit)
-    const caller = called ? visit : callers.get(key)
-    if (!caller || replies.has(caller) || visit.left || wasRefused(visit)) continue
-    if (visit.at > (caller.left?.at ?? Infinity)) continue
-    replies.set(caller, { ms: visit.at - caller.at + visit.ms, tokens, decision })
+/**
+ * Finds the reply to each call that was made. If the approval that started a call was cancelled, the reply is on the
+ * row of the approval that joined it.
+ */
+function repliesOf(records: RecordedRequest[]): Map<RecordedRequest, Reply> {
+  const replies = new Map<RecordedRequest, Reply>()
+  const callers = new Map<string | undefined, RecordedRequest>()
+  for (const record of records) {
+    const { called, tokens, aiDecision: decision } = record.result
+    const key = cacheKeyOf(record)
+    if (called && key) callers.set(key, record)
+    const caller = called ? record : callers.get(key)
+    if (!caller || replies.has(caller) || record.stoppedWaiting || wasHeld(record)) continue
+    if (record.at > (caller.stoppedWaiting?.at ?? Infinity)) continue
+    replies.set(caller, { ms: record.at - caller.at + record.ms, tokens, decision, retryAfterMs: record.retryAfterMs })
   }
   return replies
 }
 
-/** For each visit, the last reply that was recorded on its lane, walking in the order given. */
-function lastReplies(visits: Visit[], replies: Map<Visit, Reply>): Map<Visit, Reply | undefined> {
+/** Finds for each request the last reply that was recorded on its lane, walking in the order given. */
+function lastReplies(
+  records: RecordedRequest[],
+  replies: Map<RecordedRequest, Reply>,
+): Map<RecordedRequest, Reply | undefined> {
   const last = new Map<string, Reply | undefined>()
   return new Map(
-    visits.map((visit) => {
-      last.set(visit.lane, replies.get(visit) ?? last.get(visit.lane))
-      return [visit, last.get(visit.lane)]
+    records.map((record) => {
+      last.set(record.lane, replies.get(record) ?? last.get(record.lane))
+      return [record, last.get(record.lane)]
     }),
   )
 }
 
-/** A call that was never made takes after its neighbours, and fails only if none of them was answered. */
-function standIn(visit: Visit, neighbours: (Reply | undefined)[]): Reply {
-  const known = neighbours.filter((reply) => reply !== undefined)
-  const like = known.find(({ decision }) => decision) ?? known[0] ?? TYPICAL
-  const outlasting = visit.left ? visit.left.at - visit.at + TYPICAL.ms : 0
-  return { ...like, ms: Math.max(like.ms, outlasting), guessed: true }
+/**
+ * Guesses the reply to a call that was never made, from the recorded calls before and after it. It is taken to fail
+ * only during a known outage. With no call after it, a guessed failure would open the breaker again, and the requests
+ * that it then held would count as certain prompts.
+ */
+function guessReply(record: RecordedRequest, before: Reply | undefined, after: Reply | undefined): Reply {
+  const answered = [before, after].find((reply) => reply?.decision)
+  const failed = after && (before ?? after)
+  const { ms, tokens, decision } = answered ?? failed ?? TYPICAL_REPLY
+  // A request that stopped waiting shows that its call took at least that long.
+  const shortestMs = record.stoppedWaiting ? record.stoppedWaiting.at - record.at + TYPICAL_REPLY.ms : 0
+  return { ms: Math.max(ms, shortestMs), tokens, decision, guessed: true }
 }
 
-/** The ledger's requests as traffic, and the count of what became of them. */
-export function recordedTraffic(unsorted: Visit[]): { arrivals: Arrival[]; recorded: Tally } {
+/** Turns the ledger's requests into traffic, and counts what became of them at the time. */
+export function recordedTraffic(unsorted: RecordedRequest[]): { requests: ReplayedRequest[]; recorded: Tally } {
   // Within one millisecond, a call came before those that joined it or found the budget spent.
-  const visits = unsorted.toSorted((a, b) => a.at - b.at || Number(b.passage.called) - Number(a.passage.called))
-  const replies = repliesOf(visits)
-  const before = lastReplies(visits, replies)
-  const after = lastReplies(visits.toReversed(), replies)
+  const records = unsorted.toSorted((a, b) => a.at - b.at || Number(b.result.called) - Number(a.result.called))
+  const replies = repliesOf(records)
+  const before = lastReplies(records, replies)
+  const after = lastReplies(records.toReversed(), replies)
   const recorded = emptyTally()
   const judged = new Set<string | undefined>()
-  const arrivals = visits.map((visit): Arrival => {
-    const { passage, ms, ...rest } = visit
-    const reply = replies.get(visit) ?? standIn(visit, [before.get(visit), after.get(visit)])
-    if (replies.get(visit)?.decision) judged.add(cacheKeyOf(visit))
-    const isInherited = !passage.called && !judged.has(cacheKeyOf(visit))
-    const arrival = { ...rest, reply, inherited: isInherited ? passage.aiDecision : undefined }
-    count(recorded, arrival, passage)
-    return arrival
+  const requests = records.map((record): ReplayedRequest => {
+    const { result, ms, retryAfterMs, ...rest } = record
+    const reply = replies.get(record) ?? guessReply(record, before.get(record), after.get(record))
+    if (replies.get(record)?.decision) judged.add(cacheKeyOf(record))
+    const wasCachedEarlier = !result.called && !judged.has(cacheKeyOf(record))
+    const request = { ...rest, reply, cachedEarlier: wasCachedEarlier ? result.aiDecision : undefined }
+    count(recorded, request, result)
+    return request
   })
-  return { arrivals, recorded }
+  return { requests, recorded }
 }

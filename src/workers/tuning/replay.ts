@@ -6,30 +6,30 @@ import type { Verdict } from '../../domain/review/reviewer.ts'
 import type { GateLimits, Tally } from '../../domain/tuning.ts'
 import { requireCommonJs } from '../common-js.ts'
 import { count, emptyTally } from './tally.ts'
-import type { Arrival, Reply, Traffic } from './traffic.ts'
+import type { ReplayedRequest, Reply, Traffic } from './traffic.ts'
 
 const { install } = requireCommonJs('@sinonjs/fake-timers') as typeof import('@sinonjs/fake-timers')
 
-/** Travels as the reason or the cause, to every request that shares a stand-in reply. */
+/** A guessed reply has this as its reason or cause, so that every request that shares it is known to rest on a guess. */
 const GUESSED = 'guessed'
 /** A recorded timeout is replayed as a failure of the same length, so the gate's own deadline stays out of it. */
 const NO_DEADLINE_MS = 2 ** 31 - 1
 
-export interface Replayed {
+export interface ReplayResult {
   tally: Tally
   /** The requests that spent budget, oldest first. */
-  spenders: Arrival[]
+  budgetedRequests: ReplayedRequest[]
 }
 
 /** The verdict cache, without the disk. */
 class ReplayCache implements GateCache {
   readonly #entries = new Map<string, Map<string, { verdict: Verdict; ts: number }>>()
   /** The verdict that the request at the gate found, if it was cached before the traffic began. */
-  inherited: Verdict | undefined
+  cachedEarlier: Verdict | undefined
 
   get: GateCache['get'] = ({ identity, variant }, ttlMs) => {
     const entry = this.#entries.get(identity)?.get(variant)
-    return entry && Date.now() - entry.ts < ttlMs ? entry.verdict : this.inherited
+    return entry && Date.now() - entry.ts < ttlMs ? entry.verdict : this.cachedEarlier
   }
 
   put: GateCache['put'] = ({ identity, variant }, verdict) => {
@@ -43,23 +43,29 @@ class ReplayCache implements GateCache {
   }
 }
 
-function modelOf({ ms, tokens, decision, guessed }: Reply): Model {
+function modelOf({ ms, tokens, decision, retryAfterMs, guessed }: Reply): Model {
   const usage = { inputTokens: tokens, outputTokens: 0, cacheReadTokens: 0 }
-  const completion = { text: '', finish: decision ? 'stop' : 'error', cause: guessed ? GUESSED : '', usage } as const
+  const completion = {
+    text: '',
+    finish: decision ? 'stop' : 'error',
+    cause: guessed ? GUESSED : '',
+    retryAfterMs,
+    usage,
+  } as const
   // `ms` was rounded. Ending early keeps a call ahead of the request that followed right upon it.
   return () => new Promise((resolve) => setTimeout(() => resolve(completion), Math.max(0, ms - 1)))
 }
 
 /** Sends recorded requests through real gates, one for each run of the host. */
 class Replay {
-  readonly result: Replayed = { tally: emptyTally(), spenders: [] }
+  readonly result: ReplayResult = { tally: emptyTally(), budgetedRequests: [] }
   readonly #cache = new ReplayCache()
   readonly #gates = new Map<string, AiGate>()
   readonly #resets = new Map<string, number>()
 
-  async review(arrival: Arrival, limits: GateLimits): Promise<void> {
-    const { sessionId, key, reply, left, inherited } = arrival
-    const lane = { provider: arrival.lane, model: '' }
+  async review(request: ReplayedRequest, limits: GateLimits): Promise<void> {
+    const { sessionId, key, reply, stoppedWaiting, cachedEarlier } = request
+    const lane = { provider: request.lane, model: '' }
     const call = { made: false }
     const job: ReviewJob = {
       sessionId,
@@ -73,15 +79,15 @@ class Replay {
       parse: () => reply.decision && { aiDecision: reply.decision, aiReason: reply.guessed ? GUESSED : '' },
       onCall: () => {
         call.made = true
-        this.result.spenders.push(arrival)
+        this.result.budgetedRequests.push(request)
       },
     }
     const waiting = new AbortController()
-    if (left) setTimeout(() => waiting.abort(), left.at - arrival.at)
-    this.#cache.inherited = inherited && { aiDecision: inherited }
+    if (stoppedWaiting) setTimeout(() => waiting.abort(), stoppedWaiting.at - request.at)
+    this.#cache.cachedEarlier = cachedEarlier && { aiDecision: cachedEarlier }
 
-    const review = await this.#gateFor(arrival, laneName(lane)).review(modelOf(reply), job, waiting.signal)
-    count(this.result.tally, arrival, {
+    const review = await this.#gateFor(request, laneName(lane)).review(modelOf(reply), job, waiting.signal)
+    count(this.result.tally, request, {
       ...review,
       // The breaker may open while a call waits for its turn.
       called: call.made && review.aiSource !== 'breaker',
@@ -98,7 +104,7 @@ class Replay {
     await Promise.all([...this.#gates.values()].map((gate) => gate.close()))
   }
 
-  #gateFor({ run, resets }: Arrival, lane: string): AiGate {
+  #gateFor({ run, resets }: ReplayedRequest, lane: string): AiGate {
     const gate = this.#gates.get(run) ?? new AiGate(this.#cache)
     this.#gates.set(run, gate)
     if (resets > (this.#resets.get(run + lane) ?? 0)) {
@@ -109,15 +115,19 @@ class Replay {
   }
 }
 
-async function play(clock: Clock, { arrivals, refusals, overrides }: Traffic, limits: GateLimits): Promise<Replayed> {
+async function play(
+  clock: Clock,
+  { requests, refusals, overrides }: Traffic,
+  limits: GateLimits,
+): Promise<ReplayResult> {
   const replay = new Replay()
-  const events = [...refusals.filter(({ at }) => at >= clock.now), ...arrivals].sort((a, b) => a.at - b.at)
+  const events = [...refusals.filter(({ at }) => at >= clock.now), ...requests].sort((a, b) => a.at - b.at)
   const pending: Promise<void>[] = []
   try {
     for (const event of events) {
       // Calls that began within one millisecond were under way together, however short they were.
-      const isAbreast = event.at === clock.now && 'reply' in event && !event.reply.guessed
-      if (!isAbreast) await clock.tickAsync(event.at - clock.now)
+      const isSimultaneous = event.at === clock.now && 'reply' in event && !event.reply.guessed
+      if (!isSimultaneous) await clock.tickAsync(event.at - clock.now)
       if ('reply' in event) pending.push(replay.review(event, { ...limits, ...overrides.get(event.sessionId) }))
       else await replay.evict(event.identity)
     }
@@ -131,10 +141,10 @@ async function play(clock: Clock, { arrivals, refusals, overrides }: Traffic, li
   }
 }
 
-/** It replaces this thread's timers meanwhile, since p-queue and opossum take no clock. So it runs only in a worker. */
-export async function replayTraffic(traffic: Traffic, limits: GateLimits): Promise<Replayed> {
-  // Not setInterval: opossum's statistics, which the gate does not read, would tick through every second of the ledger.
-  const clock = install({ now: traffic.arrivals[0]?.at, toFake: ['setTimeout', 'clearTimeout', 'Date'] })
+/** This replaces the thread's timers while it runs, since p-queue and opossum take no clock. Call it only in a worker. */
+export async function replayTraffic(traffic: Traffic, limits: GateLimits): Promise<ReplayResult> {
+  // setInterval stays real. Otherwise opossum's unused statistics would tick through every second of the ledger.
+  const clock = install({ now: traffic.requests[0]?.at, toFake: ['setTimeout', 'clearTimeout', 'Date'] })
   try {
     return await play(clock, traffic, limits)
   } finally {

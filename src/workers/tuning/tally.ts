@@ -1,22 +1,25 @@
 import type { AiSource, Decision } from '../../domain/row.ts'
 import type { PromptCause, Tally } from '../../domain/tuning.ts'
-import type { Arrival } from './traffic.ts'
+import type { ReplayedRequest } from './traffic.ts'
 
 /** What the gate did with one request, in the ledger or in a replay. */
-export interface Passage {
+export interface GateResult {
   aiSource: AiSource
   aiDecision?: Decision
   called: boolean
   tokens: number
-  /** Its reply is a stand-in. */
+  /** Whether the model's reply is only a guess. */
   guessed?: boolean
 }
 
-type Ending = PromptCause | 'decided' | 'unknown' | 'cancelled'
+type Category = PromptCause | 'decided' | 'unknown' | 'cancelled'
 
-function endingOf({ left, overruled }: Arrival, { aiSource, aiDecision, guessed }: Passage): Ending {
+function categoryOf(
+  { stoppedWaiting, overruled }: ReplayedRequest,
+  { aiSource, aiDecision, guessed }: GateResult,
+): Category {
   if (aiSource === 'budget' || aiSource === 'breaker') return aiSource
-  if (aiSource === 'aborted') return left?.cancelled ? 'cancelled' : 'failed'
+  if (aiSource === 'aborted') return stoppedWaiting?.cancelled ? 'cancelled' : 'failed'
   if (guessed) return 'unknown'
   if (!aiDecision) return 'failed'
   return aiDecision === 'ask' || overruled ? 'asked' : 'decided'
@@ -27,17 +30,17 @@ export function emptyTally(): Tally {
   return { decided: 0, prompts: 0, promptsBy, unknown: 0, cancelled: 0, calls: 0, newCalls: 0, tokens: 0, newTokens: 0 }
 }
 
-export function count(tally: Tally, arrival: Arrival, passage: Passage): void {
-  const ending = endingOf(arrival, passage)
-  if (ending === 'decided' || ending === 'unknown' || ending === 'cancelled') {
-    tally[ending]++
+export function count(tally: Tally, request: ReplayedRequest, result: GateResult): void {
+  const category = categoryOf(request, result)
+  if (category === 'decided' || category === 'unknown' || category === 'cancelled') {
+    tally[category]++
   } else {
     tally.prompts++
-    tally.promptsBy[ending]++
+    tally.promptsBy[category]++
   }
-  tally.calls += Number(passage.called)
-  tally.tokens += passage.tokens
-  if (!passage.guessed) return
-  tally.newCalls += Number(passage.called)
-  tally.newTokens += passage.tokens
+  tally.calls += Number(result.called)
+  tally.tokens += result.tokens
+  if (!result.guessed) return
+  tally.newCalls += Number(result.called)
+  tally.newTokens += result.tokens
 }

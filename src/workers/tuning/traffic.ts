@@ -5,14 +5,16 @@ import type { GateLimits } from '../../domain/tuning.ts'
 export interface Reply {
   ms: number
   tokens: number
-  /** Absent for a failure. */
+  /** A call that failed has none. */
   decision?: Decision
-  /** The call was never made, so this is only a stand-in. */
+  /** How long the provider asked to be left alone after a failure. */
+  retryAfterMs?: number
+  /** Whether the call was never made, so that this reply is only a guess. */
   guessed?: boolean
 }
 
 /** One request, as it reaches the AI gate. */
-export interface Arrival {
+export interface ReplayedRequest {
   at: number
   sessionId: string
   lane: string
@@ -20,14 +22,14 @@ export interface Arrival {
   run: string
   /** How often the lane's breaker had been reset by hand. */
   resets: number
-  /** Absent under "Approve for me", which uses no cache. */
+  /** A request under "Approve for me" has none, since that preset uses no cache. */
   key?: { identity: string; variant: string }
   reply: Reply
-  /** It stopped waiting for a verdict. */
-  left?: { at: number; cancelled: boolean }
+  /** This is set if the request was cancelled, skipped or timed out before its verdict came. */
+  stoppedWaiting?: { at: number; cancelled: boolean }
   /** A cached verdict from a call that is not part of the traffic. */
-  inherited?: Decision
-  /** A No came while the model was thinking, so even an allow went to the person. */
+  cachedEarlier?: Decision
+  /** Whether a No or a change of the rules came while the model was thinking, so that its verdict was not used. */
   overruled?: boolean
 }
 
@@ -38,9 +40,9 @@ export interface Refusal {
 }
 
 export interface Traffic {
-  /** Oldest first. */
-  arrivals: Arrival[]
+  /** The oldest request comes first. */
+  requests: ReplayedRequest[]
   refusals: Refusal[]
-  /** By session. */
+  /** The limits that a session sets for itself, by the session's id. */
   overrides: Map<string, Partial<GateLimits>>
 }

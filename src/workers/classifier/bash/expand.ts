@@ -2,12 +2,12 @@ import { forEachChild } from 'unbash'
 import type * as Bash from 'unbash'
 import { LimitExceeded } from '../limits.ts'
 import type { Scope } from '../scope.ts'
-import { inherited } from '../variables.ts'
-import { blur, isKnown, UNKNOWN, type Word } from '../word.ts'
+import { inherited, isSecretName } from '../environment.ts'
+import { unknownFrom, isKnown, SECRET, SECRET_NAMES, UNKNOWN, type Word } from '../word.ts'
 import { expandBraces, MAX_ALTERNATIVES } from './braces.ts'
 
 /** Stands between two words inside an expanded string. */
-const BREAK = '\uFDD9'
+const BREAK = '\uFDEF'
 
 type Substitute = (script: Bash.ParsedScript | undefined, scope: Scope) => string
 
@@ -36,7 +36,7 @@ export class Expander {
         alternatives = alternatives.map((head) => head + text)
       }
       if (alternatives.length > MAX_ALTERNATIVES) throw new LimitExceeded()
-      if (alternatives.length > 1) scope.scan.spend(alternatives.length * (alternatives[0]?.length ?? 1))
+      if (alternatives.length > 1) scope.scan.countWork(alternatives.length * (alternatives[0]?.length ?? 1))
     }
     const quoted = parts.some(({ type }) => type.endsWith('Quoted')) && !/^"\$\{?(?:@|\w+\[@\])\}?"$/.test(word.text)
     // A variable may hold a wildcard that stands for its matches, as in a `for` loop.
@@ -64,7 +64,7 @@ export class Expander {
 
   #braces(part: Bash.BraceExpansionPart, scope: Scope): string[] {
     const texts = expandBraces(part.parts?.map((inner) => this.#part(inner, scope, true)).join('') ?? part.text)
-    scope.scan.spend(texts.length * part.text.length)
+    scope.scan.countWork(texts.length * part.text.length)
     return texts
   }
 
@@ -102,26 +102,49 @@ export class Expander {
   #pipe(part: Bash.ProcessSubstitutionPart, scope: Scope): string {
     const path = `/dev/fd/${100 + this.#pipes++}`
     const span = scope.span(part.pos, part.end)
-    const inner = part.operator === '>' ? scope.withStdin({ text: blur(scope.stdin?.text), span }) : scope
+    const inner = part.operator === '>' ? scope.withStdin({ text: unknownFrom(scope.stdin?.text), span }) : scope
     scope.scan.written.set(path, { contents: { text: this.#substitute(part.script, inner), span }, appended: false })
     return path
   }
 
   #parameter({ parameter, prefix, index, operation }: Bash.ParameterExpansionPart, scope: Scope): string {
     if (index) this.visit(index, scope)
-    const whole = /^[@*]$/.test(index?.text ?? parameter)
-    const value = index && !whole ? element(parameter, index.text, scope) : valuesOf(parameter, scope, whole)
+    // `${!AWS_@}` lists the names that start so.
+    if (operation?.type === 'Names') return parameter + UNKNOWN
+    const isWholeList = /^[@*]$/.test(index?.text ?? parameter)
+    const direct =
+      index && !isWholeList ? element(parameter, index.text, scope) : valuesOf(parameter, scope, isWholeList)
+    const value = prefix === '!' ? valueNamedBy(direct, scope) : direct
     if (operation?.type === 'Default') {
       const fallback = this.text(operation.operand, scope)
       if (operation.operator.endsWith('+')) return fallback
       if (operation.operator.endsWith('?') || (value !== '' && value !== UNKNOWN)) return value
+      if (value === '') return fallback
       // A default path is worth judging. A default program is not worth trusting, since the variable may be set.
-      return value === '' || /[/.]/.test(fallback) ? fallback : UNKNOWN
+      if (!/[/.]/.test(fallback)) return UNKNOWN
+      scope.scan.uncertainValues.add(fallback)
+      return fallback
     }
+    // zsh writes `${!name}` as `${(P)name}`.
+    const named = operation?.type === 'Unknown' ? /^\(P\)(\w+)/.exec(operation.operator)?.[1] : undefined
+    if (named) return valueNamedBy(valuesOf(named, scope), scope)
     if (operation) this.visit(operation, scope)
-    if (prefix) return UNKNOWN
-    return operation ? blur(value) : value
+    if (prefix === '#') return UNKNOWN
+    if (operation?.type === 'CaseModification' && operation.operator.length === 2 && isKnown(value)) {
+      return operation.operator === '^^' ? value.toUpperCase() : value.toLowerCase()
+    }
+    return operation ? unknownFrom(value) : value
   }
+}
+
+/** The value of the variable whose name is `name`, as in `${!name}`. The known part of a name may show that it is a secret's. */
+function valueNamedBy(name: string, scope: Scope): string {
+  if (/^\w+$/.test(name)) return valuesOf(name, scope)
+  if (name.includes(SECRET_NAMES)) return SECRET
+  const partlyKnown = name.replaceAll(UNKNOWN, '_X_').replace(/_+/g, '_')
+  return isSecretName(partlyKnown) || isSecretName(partlyKnown.replace(/_$/, '')) || name.startsWith('AWS_')
+    ? SECRET
+    : UNKNOWN
 }
 
 function element(name: string, index: string, scope: Scope): string {
@@ -136,7 +159,7 @@ function valuesOf(name: string, scope: Scope, whole = false): string {
   // The environment is case-sensitive, and its names are in upper case.
   if (!values) return name === name.toUpperCase() || !isKnown(inherited(name, scope)) ? inherited(name, scope) : UNKNOWN
   const text = whole ? values.join(BREAK) : (values[0] ?? '')
-  scope.scan.spend(text.length)
+  scope.scan.countWork(text.length)
   return text
 }
 

@@ -1,8 +1,9 @@
 import { parse } from 'unbash'
 import type * as Bash from 'unbash'
+import { assignVariable } from '../programs/start.ts'
 import { CODE_RULES } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { blur, joinWords, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
+import { unknownFrom, joinWords, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
 import { Expander } from './expand.ts'
 import { redirected } from './redirects.ts'
 
@@ -25,14 +26,16 @@ class BashReader {
   read(script: Bash.ParsedScript, scope: Scope): string {
     const output = this.#script(script, scope)
     // A trap, a child shell or a later call may still run these.
-    for (const [definition, home] of this.#uncalled) this.#call(definition, [UNKNOWN], home.subshell())
+    for (const [definition, definedIn] of this.#uncalled) this.#call(definition, [UNKNOWN], definedIn.subshell())
     return output
   }
 
   #script(script: Bash.ParsedScript, scope: Scope): string {
     const [error] = script.errors ?? []
-    if (error)
-      scope.report(CODE_RULES.syntax, scope.span(Math.max(script.pos, Math.min(error.pos, script.end - 1)), script.end))
+    if (error) {
+      const start = Math.max(script.pos, Math.min(error.pos, script.end - 1))
+      scope.report(CODE_RULES.syntax, scope.span(start, script.end))
+    }
     return this.#all(script.commands, scope).text
   }
 
@@ -54,21 +57,42 @@ class BashReader {
   }
 
   /** Reads what may or may not run. */
-  #branch(nodes: readonly Node[], scope: Scope): Word {
+  #branch(nodes: readonly Node[], scope: Scope, isLoop = false): Word {
     const inner = scope.subshell()
     const output = scope.scan.nested(() => this.#all(nodes, inner))
-    scope.shell.variables.merge(inner.shell.variables)
-    scope.shell.cwd = inner.shell.cwd
+    scope.adopt(inner, { isLoop })
     return output
   }
 
-  /** Reads a loop's body, and once more if it changed a variable that its next round would see. */
+  /** Reads `a && b || c`, where all but the first command may not run. */
+  #chain({ commands, operators }: Bash.AndOr, scope: Scope): Word {
+    const wasInDoubt = scope.shell.pathsInDoubt
+    const outputs = [this.#all(commands.slice(0, 1), scope)]
+    const inner = scope.subshell()
+    let isInDoubt = false
+    scope.scan.nested(() => {
+      for (const [index, node] of commands.slice(1).entries()) {
+        // What follows `cd x &&` runs only if the `cd` worked.
+        const previous = commands[index]
+        const followsCd = previous?.type === 'Command' && /^(?:cd|pushd)$/.test(previous.name?.value ?? '')
+        if (followsCd && operators.every((operator) => operator === '&&') && !isInDoubt)
+          inner.shell.pathsInDoubt = wasInDoubt
+        isInDoubt = inner.shell.pathsInDoubt
+        outputs.push(this.#node(node, inner))
+      }
+    })
+    scope.adopt(inner)
+    return concatenate(outputs)
+  }
+
+  /** Reads a loop's body, and once more if it changed a variable or moved a file, which its next round would see. */
   #repeat(nodes: readonly Node[], scope: Scope): Word {
     const { variables } = scope.shell
-    const before = variables.conflicts
-    for (const { pos, end } of nodes) scope.scan.spend(end - pos)
-    const output = this.#branch(nodes, scope)
-    return variables.conflicts === before ? output : this.#branch(nodes, scope)
+    const countChanges = (): number => variables.conflicts + scope.scan.replaced.size
+    const before = countChanges()
+    for (const { pos, end } of nodes) scope.scan.countWork(end - pos)
+    const output = this.#branch(nodes, scope, true)
+    return countChanges() === before ? output : this.#branch(nodes, scope, true)
   }
 
   #node(node: Node, scope: Scope): Word {
@@ -83,7 +107,7 @@ class BashReader {
       case 'Pipeline':
         return this.#pipeline(node, scope)
       case 'AndOr':
-        return concatenate([this.#all(node.commands.slice(0, 1), scope), this.#branch(node.commands.slice(1), scope)])
+        return this.#chain(node, scope)
       case 'CompoundList':
         return this.#all(node.commands, scope)
       case 'BraceGroup':
@@ -166,18 +190,18 @@ class BashReader {
     const { variables } = scope.shell
     const outer = variables.get('@') ?? [UNKNOWN]
     this.#uncalled.delete(definition)
-    scope.scan.spend(definition.end - definition.pos)
+    scope.scan.countWork(definition.end - definition.pos)
     variables.setList('@', values)
-    const output = scope.scan.unlessOpen(definition, () => this.#node(definition.body, scope))
+    const output = scope.scan.unlessRecursive(definition, () => this.#node(definition.body, scope))
     variables.setList('@', outer)
-    return output?.text ?? blur()
+    return output?.text ?? unknownFrom()
   }
 
   /** Returns the new value, unless it is an array. */
   #assign({ name, value, append, index }: Bash.Assignment, scope: Scope): string {
     const { variables } = scope.shell
     const before = append || index ? (variables.get(name) ?? []) : []
-    scope.scan.spend(before.length)
+    scope.scan.countWork(before.length)
     if (index) this.#expander.visit(index, scope)
     if (value.type === 'ArrayValue') {
       const elements = value.elements.flatMap((word) => this.#expander.fields(word, scope))
@@ -185,7 +209,7 @@ class BashReader {
       return ''
     }
     const text = before.join('') + this.#expander.text(value, scope)
-    variables.set(name, index ? blur(text) : text)
+    assignVariable(scope, name, { text: index ? unknownFrom(text) : text, span: scope.span(value.pos, value.end) })
     return text
   }
 }

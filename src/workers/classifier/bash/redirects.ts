@@ -1,5 +1,6 @@
 import type * as Bash from 'unbash'
-import { readFile, writeFile } from '../paths/access.ts'
+import { markAsWriting } from '../commands/record.ts'
+import { readFile, redirectTo } from '../paths/access.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
 import { DOWNLOADED, SECRET, UNKNOWN, withText, type Word } from '../word.ts'
@@ -24,14 +25,17 @@ export function redirected(
     else if (feedsStdin(redirect)) stdin = input(redirect, scope, expander)
   }
 
+  const firstCommand = scope.scan.commands.length
   let output = body(scope.withStdin(stdin))
   for (const redirect of redirects) {
     if (redirect.type !== 'Redirect' || !redirect.target || !redirect.operator.includes('>')) continue
     const isStdout = redirect.descriptor?.type !== 'FileDescriptor' || redirect.descriptor.value === 1
     for (const file of expander.fields(redirect.target, scope.withStdin(output))) {
       if (file.text === '/dev/null' || (redirect.operator === '>&' && /^(?:\d+|-)$/.test(file.text))) continue
-      writeFile(scope, file, isStdout ? output : withText(file, UNKNOWN), redirect.operator.endsWith('>>'))
-      if (isStdout && !file.text.startsWith('/dev/')) output = withText(output, '')
+      redirectTo(scope, file, isStdout ? output : withText(file, UNKNOWN), redirect.operator.endsWith('>>'))
+      if (/^\/dev\/(?:std|tty|fd)/.test(file.text)) continue
+      markAsWriting(scope, firstCommand)
+      if (isStdout) output = withText(output, '')
     }
   }
   return output

@@ -1,12 +1,17 @@
-import { readFile, writeFile } from '../paths/access.ts'
+import { markAsWriting } from '../commands/record.ts'
+import { readFile, redirectTo } from '../paths/access.ts'
+import { assignVariable } from '../programs/start.ts'
 import type { Scope } from '../scope.ts'
-import { inherited } from '../variables.ts'
-import { blur, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
+import { inherited } from '../environment.ts'
+import { unknownFrom, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
 
+/** A comment or a label, an operator, or a word with its quotes and `^` escapes. */
 const TOKEN =
   /(?<comment>^[ \t@]*(?:rem\b|:)[^\n]*)|(?<operator>&&?|\|\|?|[()\n]|\d?>>?(?:&\d)?|<)|(?:"[^"\n]*"?|\^[^]|[^\s"&|()<>^])+/gim
+/** `%name%` with an optional edit, `!name!`, or a loop's or a batch file's parameter such as `%%f` and `%~dp0`. */
 const VARIABLE = /%([a-z_][\w()]{0,64})(:[^%\s]{0,64})?%|!(\w{1,64})!|%{1,2}~?[a-z\d*]{1,4}\b/gi
 
+/** The name under which the current loop's items are kept among the variables. */
 const LOOP_ITEM = 'for'
 
 /** Built-ins whose names mean something else in other shells. */
@@ -20,10 +25,15 @@ export function readCmd(text: string, scope: Scope): string {
   let stdin = scope.stdin
   let output = ''
 
-  const finish = (operator: string): void => {
-    const result = runLine(words, scope.withStdin(stdin))
-    for (const { file, append } of files) writeFile(scope, file, result, append)
-    if (words.length > 0) [output, stdin] = [result.text, operator === '|' ? result : scope.stdin]
+  const endCommand = (operator: string): void => {
+    const firstCommand = scope.scan.commands.length
+    const result = scanCommand(words, scope.withStdin(stdin))
+    for (const { file, append } of files) redirectTo(scope, file, result, append)
+    if (files.length > 0) markAsWriting(scope, firstCommand)
+    if (words.length > 0) {
+      output = result.text
+      stdin = operator === '|' ? result : scope.stdin
+    }
     words = []
     files = []
   }
@@ -33,7 +43,7 @@ export function readCmd(text: string, scope: Scope): string {
     if (groups?.operator !== undefined) {
       // A bracket after `echo` is text, and one after `for` opens its list.
       if (/[<>]/.test(token)) redirect = token.includes('&') ? '' : token
-      else if (token !== '(' || !/^@?(?:echo|for)/i.test(words[prefixLength(words)]?.text ?? '')) finish(token)
+      else if (token !== '(' || !/^@?(?:echo|for)/i.test(words[prefixLength(words)]?.text ?? '')) endCommand(token)
       continue
     }
     const word = {
@@ -46,14 +56,14 @@ export function readCmd(text: string, scope: Scope): string {
     else words.push(word)
     redirect = ''
   }
-  finish('')
+  endCommand('')
   return output
 }
 
 function expand(token: string, scope: Scope): string {
   const assigned = (key: string): string | undefined => {
     const value = scope.shell.variables.get(key)?.[0]
-    scope.scan.spend(value?.length ?? 0)
+    scope.scan.countWork(value?.length ?? 0)
     return value
   }
   return token
@@ -86,20 +96,26 @@ function prefixLength(words: Word[]): number {
 function startLoop(words: Word[], scope: Scope): Word {
   const items = joinWords(words.slice(words.findIndex(({ text }) => /^in$/i.test(text)) + 1))
   const line = /^['`](.*)['`]$/s.exec(items.text)?.[1]
-  scope.shell.variables.set(LOOP_ITEM, line === undefined ? items.text : blur(scope.read('cmd', withText(items, line))))
+  // The body is read once, with all the items as one word.
+  scope.scan.uncertainValues.add(items.text)
+  scope.shell.variables.set(
+    LOOP_ITEM,
+    line === undefined ? items.text : unknownFrom(scope.read('cmd', withText(items, line))),
+  )
   return withText(items, '')
 }
 
-function runLine(line: Word[], scope: Scope): Word {
+function scanCommand(line: Word[], scope: Scope): Word {
   const [head, ...words] = line.slice(prefixLength(line))
   if (!head) return scope.run([])
   if (/^@?for$/i.test(head.text)) return startLoop(words, scope)
   // A switch may touch the name, as in `rd/s/q`.
-  const [, name = head.text, glued] = /^@?([a-z]+)(\/[a-z](?:\/[a-z])*)?$/i.exec(head.text) ?? []
+  const [, name = head.text, attachedSwitches] = /^@?([a-z]+)(\/[a-z](?:\/[a-z])*)?$/i.exec(head.text) ?? []
   const lower = name.toLowerCase()
   const assignment = lower === 'set' ? /^(\w+)=(.*)/s.exec(words.map(({ text }) => text).join(' ')) : null
-  if (assignment) scope.shell.variables.set(`env:${assignment[1]?.toLowerCase() ?? ''}`, assignment[2] ?? '')
+  if (assignment)
+    assignVariable(scope, `env:${assignment[1]?.toLowerCase() ?? ''}`, withText(head, assignment[2] ?? ''))
   const program = lower === 'set' && !assignment ? 'printenv' : (BUILTINS.get(lower) ?? name)
   const rest = words.filter(({ text }) => program !== 'cd' || text.toLowerCase() !== '/d')
-  return scope.run([withText(head, program), ...(glued ? [withText(head, glued)] : []), ...rest])
+  return scope.run([withText(head, program), ...(attachedSwitches ? [withText(head, attachedSwitches)] : []), ...rest])
 }

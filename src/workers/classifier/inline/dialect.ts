@@ -1,5 +1,5 @@
 import type { Span } from '../../../domain/risk.ts'
-import type { Language } from '../scan.ts'
+import type { Language } from '../scope.ts'
 import type { Scope } from '../scope.ts'
 
 /** What is known about an expression. */
@@ -10,35 +10,45 @@ export interface Value {
   list?: Value[]
   /** An object's properties. */
   fields?: Map<string, Value>
+  /** It is written out where it is used. A variable's value is only the last one assigned, in whichever branch. */
+  isLiteral?: boolean
 }
 
 export interface Call {
   language: Language
   scope: Scope
   span: Span
+  /** The dotted name of the function, with `()` after each call in it: `session.query().delete`. */
+  name: string
   /** What stands before the last dot. */
   receiver: Value
   values: Value[]
   /** Keyword arguments, and the properties of objects among the arguments. */
   named: Map<string, Value>
+  /** The names of the members that follow the call in the same chain, such as `where`. */
+  followedBy: string[]
 }
 
 /** Judges a call, and returns its value if that can be told. */
 export type Effect = (call: Call) => Value | string | undefined
 
+/** A function's dotted name, and what else must hold for a call of it to wipe a table. */
+export type TableWipe = [name: RegExp, test?: (call: Call) => boolean]
+
 /** All that the reader needs to know about one language. */
 export interface Dialect {
   language: Language
-  /** Sticky. */
+  /** Matches a comment. Like `inert` and `quote`, it must be sticky. */
   comment: RegExp
-  /** Sticky. Literals that hold no code and may hold stray quotes, such as `s/'/"/`. */
+  /** Literals that hold no code and may hold stray quotes, such as `s/'/"/`. */
   inert?: RegExp
-  /** Sticky. What opens a string, with the delimiter in a group. */
+  /** What opens a string, with the delimiter in a group. */
   quote: RegExp
   /** The openings of strings that are run as commands. */
   runs?: RegExp
-  /** Global. The expressions inside a string, for a string that opens as `interpolates` says. */
-  hole: RegExp
+  /** A global pattern for the expressions inside a string. */
+  placeholder: RegExp
+  /** The openings of strings that may hold expressions. */
   interpolates: RegExp
   /** The operator that joins strings. */
   concat: string
@@ -46,6 +56,8 @@ export interface Dialect {
   bareCalls?: boolean
   /** The name of the table of environment variables. */
   environment: RegExp
-  /** By dotted name. The first match counts. */
+  /** What functions do, by dotted name. The first match counts. */
   calls: [RegExp, Effect][]
+  /** The calls by which this language's database libraries drop or empty a whole table. */
+  tableWipes?: TableWipe[]
 }

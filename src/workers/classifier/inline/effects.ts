@@ -1,17 +1,19 @@
 import { access, checkRoute, readFile, writeFile } from '../paths/access.ts'
+import { lossOf } from '../paths/targets.ts'
 import { checkPrinted } from '../programs/builtins.ts'
 import { saveDownload } from '../programs/downloaders.ts'
 import { copy } from '../programs/files.ts'
 import { evaluate } from '../programs/shells.ts'
-import { DATA_RULES } from '../rules/data.ts'
 import { FILE_RULES } from '../rules/files.ts'
+import { SECRET_RULES } from '../rules/secrets.ts'
+import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
-import { inherited } from '../variables.ts'
-import { DOWNLOADED, isKnown, splitWord, UNKNOWN, type Word } from '../word.ts'
+import { inherited } from '../environment.ts'
+import { DOWNLOADED, isKnown, splitWord, TEMPORARY, UNKNOWN, type Word } from '../word.ts'
 import type { Call, Effect, Value } from './dialect.ts'
 
 function wordOf({ scope, span }: Call, { text }: Value = { text: UNKNOWN }): Word {
-  scope.scan.spend(text.length)
+  scope.scan.countWork(text.length)
   return { text, span }
 }
 
@@ -24,9 +26,31 @@ export const onReceiver =
     effect({ ...call, values: [call.receiver, ...call.values] })
 
 export const deletes: Effect = (call) => {
-  call.scope.report(FILE_RULES.inline, call.span)
-  for (const value of [call.receiver, call.values[0]]) access(call.scope, wordOf(call, value), 'write')
+  const { scope, values, receiver, language } = call
+  // Only Ruby's and Perl's functions take several paths. A method such as `Path.unlink` acts on its receiver.
+  const given = language === 'ruby' || language === 'perl' ? values : values.slice(0, 1)
+  const paths =
+    isKnown(receiver.text) || given.length === 0 ? [receiver] : given.flatMap((value) => value.list ?? value)
+  const words = paths.map((value) => wordOf(call, value))
+  const isCertain = paths.every(({ isLiteral, text }) => isLiteral === true || text.startsWith(TEMPORARY))
+  scope.report(FILE_RULES.inline, call.span, isCertain ? lossOf(scope, words) : undefined)
+  for (const word of words) access(scope, word, 'delete')
   return undefined
+}
+
+export const makesTemporary: Effect = ({ scope }) => scope.scan.temporaryPath()
+
+export const asksKeychain: Effect = ({ scope, span }) => {
+  scope.report(SECRET_RULES.store, span)
+  return undefined
+}
+
+/** Where a started command runs. Its paths are certain only if it is written out, with no option such as `cwd`. */
+function childShell({ scope, values, named }: Call): Scope {
+  const isWrittenOut = values.every(
+    (value) => value.fields ?? (value.list ?? [value]).every(({ isLiteral }) => isLiteral),
+  )
+  return scope.subshell(isWrittenOut && !named.has('cwd') && !named.has('chdir') ? {} : { pathsInDoubt: true })
 }
 
 export const reads: Effect = (call) => readFile(call.scope, argument(call, 0)).text
@@ -42,7 +66,7 @@ export const mayRead: Effect = (call) => {
 
 /** Names of functions that open the files they are given, in any library. */
 export const READS_FILES =
-  /(?:^|[._])(?:read|load|parse|upload|from_?file|from_\w+_file|make_archive|file_?input)[a-z_]*$/i
+  /(?:^|[._])(?!load_verify_locations)(?:read|load|parse|upload|from_?file|from_\w+_file|make_archive|file_?input)[a-z_]*$/i
 
 export const writes: Effect = (call) => {
   writeFile(call.scope, argument(call, 0), argument(call, 1))
@@ -61,7 +85,7 @@ export const WRITES_TO_OPENED = /^<opened>\.write(?:lines)?$/
 export const opens: Effect = (call) => {
   const mode = (call.named.get('mode') ?? call.values[1])?.text ?? 'r'
   if (!/^[rbt]*[wax+]/.test(mode)) return reads(call)
-  touches(call)
+  access(call.scope, argument(call, 0), mode.includes('w') ? 'overwrite' : 'write')
   return { text: argument(call, 0).text, name: '<opened>' }
 }
 
@@ -76,15 +100,19 @@ export const copies: Effect = (call) => {
 }
 
 export const moves: Effect = (call) => {
-  copy(call.scope, [argument(call, 0)], argument(call, 1), true)
+  copy(call.scope, [argument(call, 0)], argument(call, 1), 'move')
   return undefined
 }
 
-export const changesDirectory: Effect = (call) => call.scope.run([wordOf(call, { text: 'cd' }), argument(call, 0)]).text
+export const changesDirectory: Effect = (call) => {
+  // The reader does not know whether this stands in a branch or a function.
+  call.scope.shell.pathsInDoubt = true
+  return call.scope.run([wordOf(call, { text: 'cd' }), argument(call, 0)]).text
+}
 
 /** Hands its first argument to a shell. */
 export const shell: Effect = (call) => {
-  const output = evaluate(call.scope.subshell(), 'bash', argument(call, 0))
+  const output = evaluate(childShell(call), 'bash', argument(call, 0))
   return typeof output === 'string' ? output : undefined
 }
 
@@ -97,7 +125,7 @@ export const spawns: Effect = (call) => {
   const useShell = call.named.has('shell') && !/^false$/i.test(call.named.get('shell')?.name ?? '')
   if (useShell) return shell({ ...call, values: [{ text: words.map(({ text }) => text).join(' ') || UNKNOWN }] })
   const command = words.length === 1 ? words.flatMap((word) => splitWord(word)) : words
-  return isKnown(command[0]?.text ?? '') ? call.scope.subshell().run(command).text : undefined
+  return isKnown(command[0]?.text ?? '') ? childShell(call).run(command).text : undefined
 }
 
 /** Ruby's and Perl's `system`: one string goes to a shell, and several do not. */
@@ -130,18 +158,6 @@ export const queries: Effect = (call) => {
   return undefined
 }
 
-export const dropsData: Effect = ({ scope, span }) => {
-  scope.report(DATA_RULES.query, span)
-  return undefined
-}
-
-/** `deleteMany({})`: without a filter it empties the collection. */
-export const dropsUnlessFiltered: Effect = (call) => {
-  const [filter] = call.values
-  const isEmpty = filter ? filter.fields?.size === 0 && filter.list?.length === 0 : call.named.size === 0
-  return isEmpty ? dropsData(call) : undefined
-}
-
 /** `require('fs')` and `__import__('os')`. */
 export const imports: Effect = (call) => {
   const { text } = argument(call, 0)
@@ -150,8 +166,12 @@ export const imports: Effect = (call) => {
   return { text: UNKNOWN, name: text.replace(/^node:/, '').replace('/', '.') }
 }
 
-export const joinsPath: Effect = ({ values }) => values.map(({ text }) => text).join('/')
+export const joinsPath: Effect = ({ values }) => ({
+  text: values.map(({ text }) => text).join('/'),
+  isLiteral: values.every(({ isLiteral }) => isLiteral),
+})
 export const home: Effect = ({ scope }) => scope.scan.home
 export const variable: Effect = (call) => inherited(argument(call, 0).text, call.scope)
-export const same: Effect = ({ values }) => values[0] && { text: values[0].text, list: values[0].list }
+/** Returns its first argument, as far as a path or a command goes. */
+export const keepsValue: Effect = ({ values }) => values[0] && { text: values[0].text, list: values[0].list }
 export const splits: Effect = (call) => ({ text: UNKNOWN, list: splitWord(argument(call, 0)) })

@@ -1,36 +1,45 @@
-import { access } from '../paths/access.ts'
-import type { Access } from '../paths/places.ts'
-import type { Language } from '../scan.ts'
+import { operationOf, toolKindOf } from '../../../domain/operation.ts'
+import { changeFile, readPlace } from '../operations.ts'
+import { PATH_RULES } from '../rules/paths.ts'
 import { runCode } from '../scripts.ts'
-import { UNKNOWN } from '../word.ts'
+import { UNKNOWN, type Word } from '../word.ts'
 import type { Dialect, Effect } from './dialect.ts'
 import * as effect from './effects.ts'
+import { JAVASCRIPT_WIPES } from './table-wipes.ts'
 
-// A `run_code` program calls the other tools as `tools.bash({ command })`.
-const shellTool =
-  (language: Language): Effect =>
-  ({ scope, span, named }) => {
-    runCode(scope.subshell(), language, { text: named.get('command')?.text ?? UNKNOWN, span })
-    return undefined
-  }
-
-const fileTool =
-  (kind: Access): Effect =>
-  ({ scope, span, named }) => {
-    access(scope, { text: (named.get('file_path') ?? named.get('path'))?.text ?? UNKNOWN, span }, kind)
-    return undefined
-  }
+/** A program in code mode calls the host's other tools as `tools.name({ … })`. */
+const callsTool: Effect = ({ name, scope, span, named }) => {
+  const args = Object.fromEntries([...named].map(([field, { text }]) => [field, text]))
+  const operation = operationOf(name.slice('tools.'.length), args)
+  const argument = (field: string): Word => ({ text: args[field] ?? UNKNOWN, span })
+  const isWrittenOut = [...named.values()].every(
+    ({ isLiteral, name: symbol }) => isLiteral ?? /^(?:true|false|\d+)$/.test(symbol ?? ''),
+  )
+  const inToolCall = toolKindOf(scope.scan.request.tool) === 'code' && scope.source.script === undefined
+  const inner = scope.subshell({ pathsInDoubt: !isWrittenOut }).marked({ inToolCall })
+  if (operation.kind === 'shell') {
+    if (named.has(operation.workdirField)) inner.shell.cwd = inner.resolve(argument(operation.workdirField).text)
+    runCode(inner, operation.language, argument(operation.field))
+  } else if (operation.kind === 'file-change') {
+    for (const file of operation.files) changeFile(inner, { ...file, span })
+  } else if (operation.kind === 'read') {
+    for (const field of operation.pathFields) readPlace(inner, argument(field), operation.access)
+  } else if (operation.kind === 'host-admin' && !operation.onlyLists) inner.report(PATH_RULES.plugins, span)
+  return undefined
+}
 
 export const JAVASCRIPT: Dialect = {
   language: 'javascript',
   comment: /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|^#![^\n]*/y,
   quote: /(?:\$(?=`))?(["'`])/y,
   runs: /^\$/,
-  hole: /\$\{((?:[^{}]|\{[^{}]*\})*)\}/g,
+  placeholder: /\$\{((?:[^{}]|\{[^{}]*\})*)\}/g,
   interpolates: /`/,
   concat: '+',
   environment: /(?:^|\.)(?:process|Bun|Deno)\.env$/,
+  tableWipes: JAVASCRIPT_WIPES,
   calls: [
+    [/^tools\.\w+$/, callsTool],
     [
       /(?:^|\.)(?:rm|unlink|rmdir|remove|emptyDir|rimraf)Sync$|(?:^|\.)(?:rm|unlink|rmdir|rimraf(?:\.sync)?|emptyDir|deleteAsync)$/,
       effect.deletes,
@@ -51,17 +60,16 @@ export const JAVASCRIPT: Dialect = {
     [/^process\.chdir$/, effect.changesDirectory],
     [/^(?:fetch|got|axios|WebSocket)$|^(?:https?|axios|got)\.(?:get|post|put|patch|delete|request)$/, effect.requests],
     [/^(?:console\.\w+|process\.std(?:out|err)\.write)$/, effect.prints],
-    [/\.(?:dropDatabase|dropCollection|flushall|flushAll|flushdb)$|^db\..+\.drop$/, effect.dropsData],
-    [/\.deleteMany$|^db\..+\.remove$/, effect.dropsUnlessFiltered],
-    [/\.(?:query|execute|exec|run|prepare|raw|\$executeRawUnsafe)$/, effect.queries],
-    [/^tools\.bash$/, shellTool('bash')],
-    [/^tools\.pwsh$/, shellTool('powershell')],
-    [/^tools\.(?:write|edit)$/, fileTool('write')],
-    [/^tools\.(?:read|grep)$/, fileTool('read')],
+    [
+      /\.(?:query|execute|exec|run|prepare|raw|rawQuery|unsafe|none|\$(?:execute|query)Raw(?:Unsafe)?)$|(?:^|\.)sql$/,
+      effect.queries,
+    ],
+    [/(?:^|\.)mkdtemp(?:Sync)?$/, effect.makesTemporary],
+    [/^keytar\.(?:getPassword|findPassword|findCredentials)$/, effect.asksKeychain],
     [/\.env\.get$/, effect.variable],
     [/(?:^|\.)homedir$/, effect.home],
     [/^(?:path\.)?(?:join|resolve)$/, effect.joinsPath],
-    [/\.(?:toString|trim)$/, effect.onReceiver(effect.same)],
+    [/\.(?:toString|trim)$/, effect.onReceiver(effect.keepsValue)],
     [effect.READS_FILES, effect.mayRead],
   ],
 }

@@ -18,11 +18,12 @@ const opens: Effect = (call) => {
 export const PERL: Dialect = {
   language: 'perl',
   comment: /(?<!\$)#[^\n]*/y,
+  // `s/a/b/`, `tr/a/b/`, `s{a}{b}`, `m/a/` and `qr/a/`.
   inert:
     /(?:s|tr|y)([/|#!,:~@])(?:(?:(?!\1)[^\\]|\\[^])*(?:\1|$)){2}|s\{[^{}]*\}\{[^{}]*\}|(?:m|qr)([/|#!])(?:(?!\2)[^\\]|\\[^])*(?:\2|$)/y,
   quote: /(["'`])|q[qx]?([({[/|])/y,
   runs: /^(?:`|qx)/,
-  hole: /(?<!\\)\$\w+(?:\{\w+\})?/g,
+  placeholder: /(?<!\\)\$\w+(?:\{\w+\})?/g,
   interpolates: /["`]|q[qx]/,
   concat: '.',
   bareCalls: true,

@@ -1,16 +1,18 @@
 import type { Dialect } from './dialect.ts'
 import * as effect from './effects.ts'
+import { PHP_WIPES } from './table-wipes.ts'
 
 export const PHP: Dialect = {
   language: 'php',
   comment: /(?:\/\/|#)[^\n]*|\/\*[^]*?(?:\*\/|$)/y,
   quote: /(["'`])/y,
   runs: /^`/,
-  hole: /(?<!\\)\$\w+/g,
+  placeholder: /(?<!\\)\$\w+/g,
   interpolates: /["`]/,
   concat: '.',
   bareCalls: true,
   environment: /^\$_(?:ENV|SERVER)$/,
+  tableWipes: PHP_WIPES,
   calls: [
     [/^(?:unlink|rmdir)$/, effect.deletes],
     [/^(?:system|exec|shell_exec|passthru|popen|proc_open)$/, effect.shell],
@@ -28,7 +30,10 @@ export const PHP: Dialect = {
     [/^copy$/, (call) => (/^https?:/.test(call.values[0]?.text ?? '') ? effect.downloads : effect.copies)(call)],
     [/^rename$/, effect.moves],
     [/^(?:echo|print|print_r|var_dump)$/, effect.prints],
-    [/\.(?:query|exec)$/, effect.queries],
+    [
+      /\.(?:query|exec|statement|unprepared|execute(?:Statement|Query|Update)|createQuery)$|(?:^|\.)DB\.(?:delete|update|select)$/,
+      effect.queries,
+    ],
     [/^getenv$/, effect.variable],
     [effect.READS_FILES, effect.mayRead],
   ],

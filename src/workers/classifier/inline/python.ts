@@ -1,15 +1,17 @@
 import { UNKNOWN } from '../word.ts'
 import type { Dialect } from './dialect.ts'
 import * as effect from './effects.ts'
+import { PYTHON_WIPES } from './table-wipes.ts'
 
 export const PYTHON: Dialect = {
   language: 'python',
   comment: /#[^\n]*/y,
   quote: /[rbfu]{0,2}("""|'''|["'])/iy,
-  hole: /(?<!\{)\{([^{}]+)\}/g,
+  placeholder: /(?<!\{)\{([^{}]+)\}/g,
   interpolates: /f/i,
   concat: '+',
   environment: /(?:^|\.)environ$/,
+  tableWipes: PYTHON_WIPES,
   calls: [
     [/(?:^|\.)os\.remove$|(?:^|\.)(?:rmtree|unlink|rmdir|removedirs|send2trash|remove_tree)$/, effect.deletes],
     [
@@ -41,18 +43,18 @@ export const PYTHON: Dialect = {
       effect.requests,
     ],
     [/^(?:print|pprint(?:\.pprint)?|sys\.std(?:out|err)\.write)$/, effect.prints],
-    [/\.(?:execute|executescript|exec_driver_sql|sql)$/, effect.queries],
-    [/\.(?:flushall|flushdb|drop_database|drop_collection)$/, effect.dropsData],
-    [/\.delete_many$/, effect.dropsUnlessFiltered],
+    [/\.(?:execute|executescript|exec_driver_sql|execute_sql|execute_script|exec|sql)$/, effect.queries],
     [/(?:^|\.)(?:getenv|environ\.get)$/, effect.variable],
+    [/^tempfile\.(?:mkdtemp|mktemp|TemporaryDirectory)$/, effect.makesTemporary],
+    [/^keyring\.get_(?:password|credential)$/, effect.asksKeychain],
     [/(?:^|\.)Path\.home$/, effect.home],
     [/(?:^|\.)(?:path\.join|Path)$/, effect.joinsPath],
     [/\.joinpath$/, effect.onReceiver(effect.joinsPath)],
     [
-      /(?:^|\.)path\.(?:expanduser|abspath|realpath)$|^(?:str|compile|textwrap\.dedent|(?:sqlalchemy\.)?text)$/,
-      effect.same,
+      /(?:^|\.)path\.(?:expanduser|abspath|realpath)$|^(?:str|compile|textwrap\.dedent|(?:sqlalchemy\.(?:sql\.)?|sa\.|sqlmodel\.)?text)$|(?:^|\.)db\.text$/,
+      effect.keepsValue,
     ],
-    [/\.(?:expanduser|resolve|absolute|strip|decode)$/, effect.onReceiver(effect.same)],
+    [/\.(?:expanduser|resolve|absolute|strip|decode)$/, effect.onReceiver(effect.keepsValue)],
     [/^shlex\.split$/, effect.splits],
     [/\.split$/, effect.onReceiver(effect.splits)],
     [/\.format$/, ({ receiver }) => receiver.text.replace(/\{[^{}]*\}/g, UNKNOWN)],

@@ -1,82 +1,91 @@
+import { inherited } from '../environment.ts'
 import type { Scope } from '../scope.ts'
-import { inherited } from '../variables.ts'
-import { blur, DOWNLOADED, UNKNOWN } from '../word.ts'
-import type { Call, Dialect, Effect, Value } from './dialect.ts'
-import { deletes, evaluates, shell } from './effects.ts'
+import { DOWNLOADED, UNKNOWN, unknownFrom } from '../word.ts'
+import { CallJudge } from './calls.ts'
+import { Cursor, isSymbol } from './cursor.ts'
+import type { Dialect, Value } from './dialect.ts'
+import { shell } from './effects.ts'
 import { tokenize, type Token } from './tokenize.ts'
+import { applyOperator, derivedFrom, UNKNOWN_VALUE } from './values.ts'
 
 /** A reader for one of the languages that people pass to `-c` and `-e`. It returns the last value, as `node -p` prints. */
 export function inlineReader(dialect: Dialect): (text: string, scope: Scope) => string {
-  return (text, scope) => new InlineReader(dialect, scope).items(tokenize(text, dialect)).at(-1)?.text ?? ''
+  return (text, scope) => new InlineReader(dialect, scope).readList(tokenize(text, dialect)).at(-1)?.text ?? ''
 }
 
-const NOTHING: Value = { text: UNKNOWN }
+/** Only the end of a long chain of members is kept as its name, since that is what the dialects' patterns look at. */
 const MAX_NAME_LENGTH = 120
-const DEFINES = /^(?:def|function|sub|class)$/
+/** How many tokens after a call are searched for the rest of its chain. */
+const MAX_LOOKAHEAD = 32
+
+const SEPARATOR = /^[,;\n]$/
+const STATEMENT_END = /^[;\n]$/
+const LINE_BREAK = /^\n$/
+const KEY_SEPARATOR = /^(?:[=:]|=>)$/
+const ASSIGNMENT = /^[+.]?=$/
+const DEFINITION_KEYWORD = /^(?:def|function|sub|class)$/
+/** What ends the arguments of a call without brackets, as in `unlink $file or die`. */
 const ENDS_BARE_CALL = /^(?:if|unless|for|foreach|while|or|and|do|end|\|\||&&)$/
 
-const isSymbol = (token: Token | undefined, pattern: RegExp): boolean =>
-  token?.kind === 'symbol' && pattern.test(token.text)
-
-/** The value of something computed from `values`: unknown, or a download if one went in. */
-const derived = (...values: Value[]): Value =>
-  values.some(({ text }) => text.includes(DOWNLOADED)) ? { text: DOWNLOADED } : NOTHING
-
-/** A run of tokens, and how far it has been read. */
-interface Cursor {
-  tokens: Token[]
-  at: number
+/** A value in a chain such as `a.b().c`, with the value that it is a member of. */
+interface ChainLink {
+  value: Value
+  receiver: Value
 }
 
 /**
- * Follows strings and names through a program in one pass, and judges each call by the dialect's table. It knows no
- * grammar beyond brackets, dots and assignment, which is what lets one reader serve them all.
+ * Follows strings and names through a program in one pass, and has each call judged. It knows no grammar beyond
+ * brackets, dots and assignment, which is what lets one reader serve every language.
  */
 class InlineReader {
   readonly #dialect: Dialect
   readonly #scope: Scope
+  readonly #judge: CallJudge
   readonly #variables = new Map<string, Value>()
-  readonly #effects = new Map<string, Effect | undefined>()
-  readonly #dot: RegExp
+  readonly #memberOperator: RegExp
 
   constructor(dialect: Dialect, scope: Scope) {
     this.#dialect = dialect
     this.#scope = scope
-    this.#dot = dialect.concat === '.' ? /^(?:::|->)$/ : /^(?:\??\.|::)$/
+    this.#judge = new CallJudge(dialect, scope)
+    // Where a dot joins strings, members are reached with an arrow.
+    this.#memberOperator = dialect.concat === '.' ? /^(?:::|->)$/ : /^(?:\??\.|::)$/
   }
 
-  /** The values between commas, semicolons and line ends. With `named`, those written `key=value` or `key: value` go there. */
-  items(tokens: Token[], named?: Map<string, Value>): Value[] {
+  /** Reads the values between commas, semicolons and line ends. Those written `key=value` or `key: value` go to `named`. */
+  readList(tokens: Token[], named?: Map<string, Value>): Value[] {
     const values: Value[] = []
-    const cursor = { tokens, at: 0 }
-    for (; cursor.at < tokens.length; cursor.at++) {
-      const key = tokens[cursor.at]
-      if (!key || isSymbol(key, /^[,;\n]$/)) continue
-      if (key.text === 'from' && this.#dialect.language === 'python') this.#importFrom(cursor)
-      else if (named && isSymbol(tokens[cursor.at + 1], /^(?:[=:]|=>)$/)) {
-        const name = key.kind === 'string' ? this.#primary(key).text : key.text
-        // Braces are blocks as well as objects. Only Python has keyword arguments with `=`.
-        const isAssignment = tokens[cursor.at + 1]?.text === '=' && this.#dialect.language !== 'python'
-        cursor.at += 2
-        const value = this.#expression(cursor)
-        named.set(name, value)
-        if (isAssignment) this.#variables.set(name, value)
-      } else values.push(this.#expression(cursor))
+    const cursor = new Cursor(tokens)
+    for (let token = cursor.peek(); token; cursor.advance(), token = cursor.peek()) {
+      if (isSymbol(token, SEPARATOR)) continue
+      if (token.text === 'from' && this.#dialect.language === 'python') this.#readPythonImport(cursor)
+      else if (named && isSymbol(cursor.peek(1), KEY_SEPARATOR)) this.#readNamedValue(cursor, token, named)
+      else values.push(this.#readExpression(cursor))
     }
     return values
   }
 
-  /** `from os import remove as r, rmdir` */
-  #importFrom(cursor: Cursor): void {
-    let line = ''
-    for (
-      let token = cursor.tokens[cursor.at];
-      token && !isSymbol(token, /^[;\n]$/);
-      token = cursor.tokens[++cursor.at]
-    ) {
-      line += ` ${token.kind === 'group' ? token.tokens.map(({ text }) => text).join(' ') : token.text}`
+  #readNested(tokens: Token[], named?: Map<string, Value>): Value[] {
+    return this.#scope.scan.nested(() => this.readList(tokens, named))
+  }
+
+  #readNamedValue(cursor: Cursor, key: Token, named: Map<string, Value>): void {
+    const name = key.kind === 'string' ? this.#valueOf(key).text : key.text
+    // Braces are blocks as well as objects. Only Python has keyword arguments with `=`.
+    const isAssignment = cursor.peek(1)?.text === '=' && this.#dialect.language !== 'python'
+    cursor.advance(2)
+    const value = this.#readExpression(cursor)
+    named.set(name, value)
+    if (isAssignment) this.#variables.set(name, value)
+  }
+
+  /** Reads `from os import remove as r, rmdir`. */
+  #readPythonImport(cursor: Cursor): void {
+    const words: string[] = []
+    for (let token = cursor.peek(); token && !isSymbol(token, STATEMENT_END); cursor.advance(), token = cursor.peek()) {
+      words.push(token.kind === 'group' ? token.tokens.map(({ text }) => text).join(' ') : token.text)
     }
-    const [module = '', names = ''] = line.replaceAll(' . ', '.').slice(' from '.length).split(' import ')
+    const [module = '', names = ''] = words.slice(1).join(' ').replaceAll(' . ', '.').split(' import ')
     for (const item of names.split(',')) {
       const [name = '', alias = name] = item.trim().split(' as ')
       this.#variables.set(alias, { text: UNKNOWN, name: `${module}.${name}`.slice(-MAX_NAME_LENGTH) })
@@ -84,168 +93,169 @@ class InlineReader {
   }
 
   /** Reads up to the next separator, and leaves the cursor on it. */
-  #expression(cursor: Cursor, inBareCall = false): Value {
+  #readExpression(cursor: Cursor, isBareArgument = false): Value {
+    const { concat } = this.#dialect
+    const assignedTo: Token[] = []
     let value: Value | undefined
     let operator = ''
-    const targets: Token[] = []
-    for (
-      let token = cursor.tokens[cursor.at];
-      token && !isSymbol(token, /^[,;\n]$/);
-      token = cursor.tokens[cursor.at]
-    ) {
-      if (inBareCall && ENDS_BARE_CALL.test(token.text)) break
-      const [before, next] = [cursor.tokens[cursor.at - 1], cursor.tokens[cursor.at + 1]]
+    for (let token = cursor.peek(); token && !isSymbol(token, SEPARATOR); token = cursor.peek()) {
+      if (isBareArgument && ENDS_BARE_CALL.test(token.text)) break
+      const { previous } = cursor
+      const next = cursor.peek(1)
       if (token.kind === 'symbol') {
-        if (/^[+.]?=$/.test(token.text) && before) targets.push(before)
+        if (previous && ASSIGNMENT.test(token.text)) assignedTo.push(previous)
         if (token.text === '=') value = undefined
         operator = token.text === '=' ? '' : token.text
-        cursor.at++
+        cursor.advance()
       } else if (token.text === 'as' && next?.kind === 'name') {
-        this.#variables.set(next.text, value ?? NOTHING)
-        cursor.at += 2
-      } else if (token.text === 'from' && before && next?.kind === 'string') {
-        this.#bind(before, { text: UNKNOWN, name: this.#primary(next).text.replace(/^node:/, '') })
-        cursor.at += 2
+        this.#variables.set(next.text, value ?? UNKNOWN_VALUE)
+        cursor.advance(2)
+      } else if (token.text === 'from' && previous && next?.kind === 'string') {
+        // JavaScript's `import { rm } from 'node:fs'`.
+        const module = this.#valueOf(next).text.replace(/^node:/, '')
+        this.#assign(previous, {
+          text: UNKNOWN,
+          name: module.startsWith('.') && previous.kind === 'name' ? previous.text : module,
+        })
+        cursor.advance(2)
       } else {
-        const adjacentStrings = token.kind === 'string' && before?.kind === 'string'
-        value = this.#combine(value, adjacentStrings ? this.#dialect.concat : operator, this.#chain(cursor, token))
+        const areAdjacentStrings = token.kind === 'string' && previous?.kind === 'string'
+        value = applyOperator(
+          value,
+          areAdjacentStrings ? concat : operator,
+          this.#readChain(cursor, token, operator === '|>' ? value : undefined),
+          concat,
+        )
         operator = ''
       }
     }
-    for (const target of targets) this.#bind(target, value ?? NOTHING)
-    return value ?? NOTHING
+    for (const target of assignedTo) this.#assign(target, value ?? UNKNOWN_VALUE)
+    return value ?? UNKNOWN_VALUE
   }
 
   /** Assigns to a name, or takes a module apart as in `const { rm: remove } = require('fs')`. */
-  #bind(target: Token, value: Value): void {
+  #assign(target: Token, value: Value): void {
     if (target.kind === 'name') this.#variables.set(target.text, value)
     if (target.kind !== 'group' || target.text !== '{') return
     for (const [index, { kind, text }] of target.tokens.entries()) {
-      const renames = /^(?::|as)$/.test(target.tokens[index - 1]?.text ?? '')
-      if (kind === 'name')
-        this.#variables.set(text, this.#member(value, renames ? (target.tokens[index - 2]?.text ?? '') : text))
+      const isRenamed = /^(?::|as)$/.test(target.tokens[index - 1]?.text ?? '')
+      const member = isRenamed ? (target.tokens[index - 2]?.text ?? '') : text
+      if (kind === 'name') this.#variables.set(text, this.#memberOf(value, member))
     }
   }
 
-  #combine(left: Value | undefined, operator: string, right: Value): Value {
-    // Without an operator, what came before was a keyword such as `await`.
-    if (operator === '' || operator === ':') return right
-    if (!left) return operator === '*' || operator === '.' ? right : derived(right)
-    if (operator === this.#dialect.concat || operator === '+=') {
-      return left.list
-        ? { text: UNKNOWN, list: left.list.concat(right.list ?? NOTHING) }
-        : { text: left.text + right.text }
-    }
-    if (operator === '/') return { text: `${left.text}/${right.text}` }
-    return operator === '%' ? { text: left.text.replace(/%[sdr]/g, UNKNOWN) } : derived(left, right)
-  }
-
-  /** A value with the members, calls and indexes that follow it. */
-  #chain(cursor: Cursor, first: Token): Value {
-    const { tokens } = cursor
-    const isDefinition = DEFINES.test(tokens[cursor.at++ - 1]?.text ?? '')
-    let value = this.#primary(first)
-    let receiver = NOTHING
-    for (let token = tokens[cursor.at]; token; token = tokens[cursor.at]) {
+  /** Reads a value with the members, calls and indexes that follow it. A `piped` value is the call's first argument. */
+  #readChain(cursor: Cursor, first: Token, piped?: Value): Value {
+    const isDefinition = DEFINITION_KEYWORD.test(cursor.previous?.text ?? '')
+    cursor.advance()
+    let link: ChainLink = { value: this.#valueOf(first), receiver: UNKNOWN_VALUE }
+    for (let token = cursor.peek(); token; token = cursor.peek()) {
       // A chain may go on after a line break.
-      const skip = isSymbol(token, /^\n$/) ? 1 : 0
-      const member = tokens[cursor.at + skip + 1]
-      const touches = token.start === tokens[cursor.at - 1]?.end
-      if (isSymbol(tokens[cursor.at + skip], this.#dot) && member?.kind === 'name') {
-        ;[receiver, value] = [value, this.#member(value, member.text)]
-        cursor.at += skip + 2
+      const offset = isSymbol(token, LINE_BREAK) ? 1 : 0
+      const member = cursor.peek(offset + 1)
+      const touchesPrevious = token.start === cursor.previous?.end
+      if (isSymbol(cursor.peek(offset), this.#memberOperator) && member?.kind === 'name') {
+        link = { value: this.#memberOf(link.value, member.text), receiver: link.value }
+        cursor.advance(offset + 2)
       } else if (token.kind === 'group' && token.text === '(') {
         const named = new Map<string, Value>()
-        const values = this.#inside(token.tokens, named)
-        value = isDefinition ? NOTHING : this.#call(value, { receiver, values, named }, first.start, token.end)
-        cursor.at++
-      } else if (token.kind === 'group' && touches && (token.text === '[' || this.#dialect.language === 'perl')) {
-        const [key = NOTHING] = this.#inside(token.tokens)
-        ;[receiver, value] = [value, this.#member(value, key.text === UNKNOWN ? (key.name ?? '') : key.text)]
-        cursor.at++
+        const values = (piped ? [piped] : []).concat(this.#readNested(token.tokens, named))
+        cursor.advance()
+        link.value = isDefinition ? UNKNOWN_VALUE : this.#call(cursor, first, link, values, named)
+      } else if (token.kind === 'string' && touchesPrevious && this.#dialect.language === 'javascript') {
+        // A tagged template, such as sql`…`, is a call.
+        cursor.advance()
+        link.value = this.#call(cursor, first, link, [this.#valueOf(token)])
+      } else if (
+        token.kind === 'group' &&
+        touchesPrevious &&
+        (token.text === '[' || this.#dialect.language === 'perl')
+      ) {
+        const [key = UNKNOWN_VALUE] = this.#readNested(token.tokens)
+        const name = key.text === UNKNOWN ? (key.name ?? '') : key.text
+        link = { value: this.#memberOf(link.value, name), receiver: link.value }
+        cursor.advance()
       } else break
     }
-    return this.#dialect.bareCalls && !isDefinition ? this.#bareCall(cursor, value, receiver, first) : value
+    return this.#dialect.bareCalls && !isDefinition ? this.#readBareCall(cursor, first, link) : link.value
   }
 
-  #bareCall(cursor: Cursor, callee: Value, receiver: Value, first: Token): Value {
-    if (cursor.tokens[cursor.at - 1]?.kind !== 'name' || !this.#effectOf(callee)) return callee
-    if (isSymbol(cursor.tokens[cursor.at], /^(?:=>?|:)$/)) return callee
+  /** Reads the arguments of a call without brackets, if the chain ends in a function that matters. */
+  #readBareCall(cursor: Cursor, first: Token, link: ChainLink): Value {
+    // In `unlink: true` the name is a key, and in `drop_table :orders` a symbol follows it.
+    const isSymbolArgument = cursor.peek()?.text === ':' && cursor.peek()?.start !== cursor.previous?.end
+    const isKey = isSymbol(cursor.peek(), KEY_SEPARATOR) && !isSymbolArgument
+    if (cursor.previous?.kind !== 'name' || isKey || !this.#judge.matters(link.value)) return link.value
     const values: Value[] = []
     this.#scope.scan.nested(() => {
-      while (cursor.at < cursor.tokens.length && cursor.tokens[cursor.at]?.kind !== 'symbol') {
-        values.push(this.#expression(cursor, true))
-        if (!isSymbol(cursor.tokens[cursor.at], /^,$/)) break
-        cursor.at++
+      if (isSymbolArgument) cursor.advance()
+      while (cursor.peek() && cursor.peek()?.kind !== 'symbol') {
+        values.push(this.#readExpression(cursor, true))
+        if (!isSymbol(cursor.peek(), /^,$/)) break
+        cursor.advance()
       }
     })
-    return this.#call(
-      callee,
-      { receiver, values, named: new Map() },
-      first.start,
-      cursor.tokens[cursor.at - 1]?.end ?? first.end,
-    )
+    return this.#call(cursor, first, link, values)
   }
 
-  #inside(tokens: Token[], named?: Map<string, Value>): Value[] {
-    return this.#scope.scan.nested(() => this.items(tokens, named))
+  /** Judges a call whose chain starts at `first`, and whose arguments end just before the cursor. */
+  #call(cursor: Cursor, first: Token, link: ChainLink, values: Value[], named = new Map<string, Value>()): Value {
+    const span = this.#scope.span(first.start, cursor.previous?.end ?? first.end)
+    return this.#judge.call(link.value, {
+      receiver: link.receiver,
+      values,
+      named,
+      span,
+      followedBy: this.#membersAhead(cursor),
+    })
   }
 
-  #primary(token: Token): Value {
+  #membersAhead(cursor: Cursor): string[] {
+    const names: string[] = []
+    for (let offset = 0; offset < MAX_LOOKAHEAD; offset++) {
+      const token = cursor.peek(offset)
+      const isMember = token?.kind === 'name' && isSymbol(cursor.peek(offset - 1), this.#memberOperator)
+      if (isMember) names.push(token.text)
+      else if (token?.kind !== 'group' && !isSymbol(token, this.#memberOperator) && !isSymbol(token, LINE_BREAK)) break
+    }
+    return names
+  }
+
+  /** The value of one token: a string, a bracketed group or a name. */
+  #valueOf(token: Token): Value {
     if (token.kind === 'string') {
-      const text = token.parts
-        .map((part) => (typeof part === 'string' ? part : (this.#inside(part)[0] ?? NOTHING).text))
-        .join('')
-      return token.shell
-        ? this.#apply(shell, { receiver: NOTHING, values: [{ text }], named: new Map() }, token.start, token.end)
-        : { text }
+      const texts = token.parts.map((part) =>
+        typeof part === 'string' ? part : (this.#readNested(part)[0]?.text ?? UNKNOWN),
+      )
+      const value = { text: texts.join(''), isLiteral: token.parts.length === 1 }
+      if (!token.shell) return value
+      const span = this.#scope.span(token.start, token.end)
+      return this.#judge.apply(shell, {
+        receiver: UNKNOWN_VALUE,
+        values: [value],
+        named: new Map(),
+        followedBy: [],
+        span,
+      })
     }
     if (token.kind === 'group') {
       const fields = token.text === '{' ? new Map<string, Value>() : undefined
-      const list = this.#inside(token.tokens, fields)
-      return token.text === '(' && list.length === 1 ? (list[0] ?? NOTHING) : { text: UNKNOWN, list, fields }
+      const list = this.#readNested(token.tokens, fields)
+      const isParenthesized = token.text === '(' && list.length === 1
+      return isParenthesized ? (list[0] ?? UNKNOWN_VALUE) : { text: UNKNOWN, list, fields }
     }
     const known = this.#variables.get(token.text)
-    this.#scope.scan.spend((known?.text.length ?? 0) + (known?.list?.length ?? 0))
-    return known ?? { text: token.text === DOWNLOADED ? DOWNLOADED : UNKNOWN, name: token.text }
+    if (!known) return { text: token.text === DOWNLOADED ? DOWNLOADED : UNKNOWN, name: token.text }
+    this.#scope.scan.countWork(known.text.length + (known.list?.length ?? 0))
+    return { ...known, isLiteral: false, list: known.list?.map((item) => ({ ...item, isLiteral: false })) }
   }
 
-  #member(owner: Value, key: string): Value {
+  #memberOf(owner: Value, key: string): Value {
     const name = `${owner.name ?? '?'}.${key}`.slice(-MAX_NAME_LENGTH)
+    if (name === 'sys.executable') return { text: 'python' }
+    if (name === 'process.execPath') return { text: 'node' }
+    if (key === 'stdin') return { text: unknownFrom(this.#scope.stdin?.text), name }
     const isVariable = this.#dialect.environment.test(owner.name ?? '') && !/^(?:get|fetch)$/.test(key)
-    if (name === 'sys.executable' || name === 'process.execPath')
-      return { text: name.startsWith('sys') ? 'python' : 'node' }
-    if (key === 'stdin') return { text: blur(this.#scope.stdin?.text), name }
-    return { text: isVariable ? inherited(key, this.#scope) : derived(owner).text, name }
-  }
-
-  #effectOf({ name }: Value): Effect | undefined {
-    if (name === undefined) return undefined
-    if (!this.#effects.has(name))
-      this.#effects.set(name, this.#dialect.calls.find(([pattern]) => pattern.test(name))?.[1])
-    return this.#effects.get(name)
-  }
-
-  #call(callee: Value, given: Pick<Call, 'receiver' | 'values' | 'named'>, start: number, end: number): Value {
-    for (const value of given.values) {
-      for (const [key, field] of value.fields ?? []) given.named.set(key, field)
-      // A function that is passed on, as in `map(os.remove, files)`, will be called.
-      const passed = this.#effectOf(value)
-      if (passed === deletes || passed === evaluates)
-        this.#apply(passed, { ...given, values: [derived(given.receiver)] }, start, end)
-    }
-    const effect = this.#effectOf(callee)
-    const result = effect ? this.#apply(effect, given, start, end) : derived(callee, ...given.values)
-    return result.name === undefined && callee.name !== undefined ? { ...result, name: `${callee.name}()` } : result
-  }
-
-  #apply(effect: Effect, given: Pick<Call, 'receiver' | 'values' | 'named'>, start: number, end: number): Value {
-    const result = effect({
-      ...given,
-      language: this.#dialect.language,
-      scope: this.#scope,
-      span: this.#scope.span(start, end),
-    })
-    return typeof result === 'string' ? { text: result } : (result ?? derived(given.receiver, ...given.values))
+    return { text: isVariable ? inherited(key, this.#scope) : derivedFrom(owner).text, name }
   }
 }

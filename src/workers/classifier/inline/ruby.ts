@@ -1,16 +1,18 @@
 import type { Dialect } from './dialect.ts'
 import * as effect from './effects.ts'
+import { RUBY_WIPES } from './table-wipes.ts'
 
 export const RUBY: Dialect = {
   language: 'ruby',
   comment: /#[^\n]*/y,
   quote: /(["'`])|%[xqQ]([({[])/y,
   runs: /^(?:`|%x)/,
-  hole: /#\{([^{}]*)\}/g,
+  placeholder: /#\{([^{}]*)\}/g,
   interpolates: /["`]|%[xQ]/,
   concat: '+',
   bareCalls: true,
   environment: /^ENV$/,
+  tableWipes: RUBY_WIPES,
   calls: [
     [
       /^(?:File|Dir)\.(?:delete|unlink|rmdir)$|^FileUtils\.(?:rm|remove|safe_unlink)\w*$|(?:^|\.)(?:rm_rf?|rm_f|rmtree|unlink)$/,
@@ -25,12 +27,12 @@ export const RUBY: Dialect = {
     [/^FileUtils\.(?:mv|move)$|^File\.rename$/, effect.moves],
     [/^URI\.open$|^Net\.HTTP\.(?:get|post)\w*$/, effect.requests],
     [/^(?:puts|print|pp?)$/, effect.prints],
-    [/\.(?:execute|exec|query)$/, effect.queries],
-    [/^\w+(?:\.all)?\.(?:delete_all|destroy_all)$/, effect.dropsData],
+    [/\.(?:execute|exec|query|exec_query|exec_delete)$|^DB\.run$/, effect.queries],
     [/^ENV\.fetch$/, effect.variable],
+    [/^Dir\.mktmpdir$/, effect.makesTemporary],
     [/^Dir\.home$/, effect.home],
     [/^File\.join$/, effect.joinsPath],
-    [/^(?:File\.expand_path|URI(?:\.parse)?)$/, effect.same],
+    [/^(?:File\.expand_path|URI(?:\.parse)?)$/, effect.keepsValue],
     [effect.READS_FILES, effect.mayRead],
   ],
 }

@@ -9,8 +9,10 @@ export type Token = { start: number; end: number; text: string } & (
 )
 
 const SPACE = /(?:[^\S\n]|\\\n)+/y
-const NAME = /[$@]?[\p{L}\w$\uFDD0-\uFDD4]+/uy
-const SYMBOL = /::|->|=>|\?\.|[=!<>]=+|[-+*/|&]=|\|\||&&|[^]/y
+const NAME = /[$@]?[\p{L}\w$\uFDD0-\uFDDB]+/uy
+const BANG = /!(?![=~])/y
+const SYMBOL = /::|->|=>|\|>|\?\.|[=!<>]=+|[-+*/|&]=|\|\||&&|[^]/y
+/** A regular expression literal. The bounds keep a stray slash from costing a search through the whole text. */
 const REGEX = /\/(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,100}\]){1,300}\//y
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|([nt\\'"`$]))/gi
 
@@ -55,6 +57,8 @@ export function tokenize(source: string, dialect: Dialect, offset = 0, depth = 0
     } else if (take(dialect.inert) ?? (mayBeRegex && take(REGEX))) tokens.push({ ...place(''), kind: 'inert' })
     else {
       const name = take(NAME)?.[0]
+      // Ruby's and Elixir's `delete!` does what `delete` does.
+      if (name && dialect.bareCalls) take(BANG)
       const text = name ?? take(SYMBOL)?.[0] ?? ''
       if (/^[([{]$/.test(text)) {
         const inner = { ...place(text), kind: 'group' as const, tokens: [] }
@@ -87,7 +91,7 @@ function partsOf(opening: string, body: string, dialect: Dialect, offset: number
 
   const parts: (string | Token[])[] = []
   let done = 0
-  for (const { 0: whole, 1: code = whole, index } of body.matchAll(dialect.hole)) {
+  for (const { 0: whole, 1: code = whole, index } of body.matchAll(dialect.placeholder)) {
     const start = offset + index + whole.indexOf(code)
     parts.push(literal(body.slice(done, index)), tokenize(code, dialect, start, depth + 1))
     done = index + whole.length

@@ -1,38 +1,76 @@
-import { matchPath } from '../ask-rules.ts'
+import { RULES_FILE, type PathWrite } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
-import { MAX_PATH_LENGTH } from '../limits.ts'
+import { isSecretName } from '../environment.ts'
+import { MAX_PATH_LENGTH, MAX_PATHS } from '../limits.ts'
+import { GIT_RULES } from '../rules/git.ts'
 import { PATH_RULES } from '../rules/paths.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
-import { isSecretName } from '../variables.ts'
-import { blur, wordsOf, withText, type Word } from '../word.ts'
+import { hasPathRules, matchPath } from '../user-rules.ts'
+import { ANY_DEPTH, COMMITTED, isKnown, unknownFrom, wordsOf, withText, type Word } from '../word.ts'
+import { isLocal } from './disk.ts'
 import { expandsTo, hasWildcard } from './glob.ts'
-import { rulesFor, type Access } from './places.ts'
-import { baseName, childOf, parentOf } from './resolve.ts'
+import { namesAtHome } from './home-links.ts'
+import { isChange, rulesFor, type Access } from './places.ts'
+import { baseName, childOf, isInside, parentOf } from './resolve.ts'
+import { expand, lossOf, realEntry } from './targets.ts'
 
 /** Names that a wildcard may be hiding, whether or not they exist here. */
 const PROTECTED_NAMES = wordsOf(`.env .env.local .env.production .ssh .aws .gnupg .kube .docker .dsh .npmrc .netrc
-  .git-credentials .bashrc .zshrc .git hooks config config.json shadow etc usr`)
+  .git-credentials .bashrc .zshrc .git hooks config config.json shadow etc usr ${RULES_FILE}`)
 const KEY_NAMES = ['id_rsa', 'id_ed25519']
 const MAX_CANDIDATES = 200
 
-/** Judges an access to a path as written, to what its wildcards cover, and to where its links lead. */
+/** What comparing one path with all the protected places costs, in the characters that bound the work of a call. */
+const PATH_COST = 8
+/** Devices and pipes, which hold nothing that could be saved. */
+const NOT_A_FILE = /^\/dev\/(?!shm\/)|^\/proc\/|(?:^|\/)nul$/i
+/** A certificate's file, unless its name says that it holds a key. */
+const CERTIFICATE = /(?:^|\/)(?![^/]*(?:key|priv))[^/]*\.pem$/i
+const MILDEST_FIRST: PathWrite['action'][] = ['write', 'overwrite', 'delete']
+
+/** Judges an access to a path, and lists the path among the call's writes if the access changes it. */
 export function access(scope: Scope, word: Word, kind: Access): void {
+  if (!isChange(kind)) {
+    checkPath(scope, word, kind)
+    return
+  }
+  const isPattern = word.text.includes(ANY_DEPTH) || (word.glob === true && hasWildcard(word.text))
+  const matches = isPattern ? (expand(scope, word, { followsLink: kind !== 'delete' })?.paths ?? []) : undefined
+  checkPath(scope, word, kind, matches)
+  scope.scan.changesFiles = true
+  if (word.text === '' || scope.shell.remote || word.text.length > MAX_PATH_LENGTH) return
+  for (const path of matches ?? [kind === 'delete' ? realEntry(scope, word.text) : scope.follow(word.text)]) {
+    noteWrite(scope, path, kind)
+  }
+}
+
+function noteWrite({ scan: { writes } }: Scope, path: string, action: PathWrite['action']): void {
+  if (!isLocal(path) || NOT_A_FILE.test(path) || writes.size >= MAX_PATHS) return
+  const before = writes.get(path)
+  if (!before || MILDEST_FIRST.indexOf(action) > MILDEST_FIRST.indexOf(before)) writes.set(path, action)
+}
+
+/** Judges a path as written, what its wildcards cover, and where its links lead. */
+export function checkPath(scope: Scope, word: Word, given: Access, matches: string[] = []): void {
   const { scan, shell } = scope
-  if (word.text === '' || (kind === 'list' && !scan.request.askRules?.paths.length)) return
-  scan.spend(shell.cwd.length >> 3)
+  const kind = word.isAuthority && given === 'use' && CERTIFICATE.test(word.text) ? 'list' : given
+  if (word.text === '' || (kind === 'list' && !hasPathRules(scan))) return
+  scan.countWork(shell.cwd.length / PATH_COST + matches.length * PATH_COST)
   const path = scope.resolve(word.text)
   if (path.length > MAX_PATH_LENGTH) return
   if (/^env:/i.test(path)) {
-    if (kind !== 'write' && isSecretName(baseName(path).replaceAll('*', '_')))
-      scope.report(SECRET_RULES.variable, word.span)
+    const isSecret = isSecretName(baseName(path).replaceAll('*', '_'))
+    if (isSecret && !isChange(kind)) scope.report(SECRET_RULES.variable, word.span)
     return
   }
-  const paths = word.glob && hasWildcard(path) ? covered(scope, path) : [path]
-  const real = shell.remote ? path : scan.disk.follow(word.text, shell.cwd, scan.home)
-  if (real !== path) paths.push(real)
-  for (const candidate of paths) {
-    matchPath(scan, candidate)
+  const candidates = new Set(word.glob && hasWildcard(path) ? mayMatch(scope, path) : [path])
+  for (const real of shell.remote ? [] : [scope.follow(word.text), ...matches]) {
+    candidates.add(real)
+    for (const name of namesAtHome(scan, real)) candidates.add(name)
+  }
+  for (const candidate of candidates) {
+    matchPath(scope, candidate, kind === 'delete')
     for (const rule of rulesFor(scan, candidate, kind)) scope.report(rule, word.span)
   }
 }
@@ -41,7 +79,8 @@ export function accessAll(scope: Scope, words: readonly Word[], kind: Access): v
   for (const word of words) access(scope, word, kind)
 }
 
-function covered(scope: Scope, glob: string): string[] {
+/** The glob itself, the protected names that it could match, and the files that it does match. */
+function mayMatch(scope: Scope, glob: string): string[] {
   let paths = ['']
   for (const [index, part] of glob.split('/').entries()) {
     // `*` alone would cover a key in every directory.
@@ -50,7 +89,7 @@ function covered(scope: Scope, glob: string): string[] {
     paths = paths
       .flatMap((path) => names.map((name) => (index === 0 ? name : `${path}/${name}`)))
       .slice(0, MAX_CANDIDATES)
-    scope.scan.spend(paths.length * 8)
+    scope.scan.countWork(paths.length * PATH_COST)
   }
   return paths.concat(filesMatching(scope, glob))
 }
@@ -59,20 +98,38 @@ function covered(scope: Scope, glob: string): string[] {
 export function filesMatching({ scan, shell }: Scope, glob: string): string[] {
   const [directory, pattern] = [parentOf(glob), baseName(glob)]
   const present = shell.remote || !hasWildcard(pattern) ? [] : scan.disk.list(directory)
-  scan.spend(present.length)
+  scan.countWork(present.length)
   return present.filter((name) => expandsTo(pattern, name)).map((name) => childOf(directory, name))
 }
 
 /** Judges a write, and remembers the contents in case the call goes on to run the file. */
 export function writeFile(scope: Scope, file: Word, contents: Word, append = false): void {
-  access(scope, file, 'write')
-  const { written } = scope.scan
+  access(scope, file, append ? 'write' : 'overwrite')
+  const { written, printedByGit } = scope.scan
   const path = scope.resolve(file.text)
+  if (!append && contents.text.includes(COMMITTED) && printedByGit.has(path)) {
+    scope.report(GIT_RULES.overwrite, file.span, lossOf(scope, [file], { followsLink: true }))
+  }
   const before = append ? written.get(path) : undefined
   written.set(path, {
     contents: before ? withText(contents, before.contents.text + contents.text) : contents,
     appended: append && (before?.appended ?? true),
   })
+}
+
+/** Judges a write by a redirect or by `tee`, which no command's own arguments account for. */
+export function redirectTo(scope: Scope, file: Word, contents: Word, append: boolean): void {
+  const { scan } = scope
+  if (/^(?:\/dev\/(?:null|std(?:out|err)|tty|fd\/\d+)|nul)$/i.test(file.text)) return
+  writeFile(scope, file, contents, append)
+  if (scope.source.script === undefined && !isInWorkspace(scope, file.text)) scan.redirectsOutside = true
+}
+
+/** Whether a path is known, and really lies in the workspace. */
+export function isInWorkspace(scope: Scope, path: string): boolean {
+  if (scope.shell.remote || path.length > MAX_PATH_LENGTH) return false
+  const real = scope.follow(path)
+  return isKnown(real) && isInside(real, scope.scan.realWorkspace)
 }
 
 /** Judges a change in place, and remembers it in case the call goes on to run one of the files. */
@@ -88,8 +145,10 @@ export function editFiles(scope: Scope, files: readonly Word[]): void {
 export function readFile(scope: Scope, file: Word): Word {
   access(scope, file, 'read')
   const written = scope.scan.written.size > 0 ? scope.scan.written.get(scope.resolve(file.text)) : undefined
-  scope.scan.spend(written?.contents.text.length ?? 0)
-  return written && !written.appended ? written.contents : { text: blur(written?.contents.text), span: file.span }
+  scope.scan.countWork(written?.contents.text.length ?? 0)
+  return written && !written.appended
+    ? written.contents
+    : { text: unknownFrom(written?.contents.text), span: file.span }
 }
 
 const OWN_ROUTE = /\/api\/+(?:review-hub|respond)(?![\w-])/i
@@ -100,6 +159,8 @@ export function checkRoute(scope: Scope, url: Word): void {
   if (OWN_ROUTE.test(decoded.replaceAll('/./', '/'))) scope.report(PATH_RULES.route, url.span)
 }
 
+/** Terraform's state in a bucket. */
+const STORED_STATE = /^(?:s3|gs|az|oss):\/\/.*\.tfstate$/
 const OUTPUT_OPTION = /^(?:-o|--out(?:put)?(?:-?(?:dir|file))?)$/i
 
 /** For a program that we know nothing about: each argument may be a path or a URL, alone or after `=` or `@`. */
@@ -110,7 +171,8 @@ export function useArguments({ scope, words }: Command): void {
     const text = word.text.replace(/^[\w.-]*=@?|^@/, '')
     const isProse = /\s/.test(text) && !/^(?:[~/]|[a-z]:)/i.test(text)
     if (isProse || text.startsWith('-')) continue
-    if (/^(?!file:)\w+:\/\/|^[\w.]*:\d+\//.test(text)) checkRoute(scope, word)
+    if (STORED_STATE.test(text)) scope.report(PATH_RULES.secret, word.span)
+    else if (/^(?!file:)\w+:\/\/|^[\w.]*:\d+\//.test(text)) checkRoute(scope, word)
     else access(scope, withText(word, text), isOutput ? 'write' : 'use')
   }
 }

@@ -1,17 +1,32 @@
 import { hash } from 'node:crypto'
-import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs'
 import { MAX_HASHED_BYTES, MAX_PATH_LENGTH, MAX_TEXT_BYTES } from '../limits.ts'
 import { isKnown } from '../word.ts'
 import { childOf, isWindowsPath, parentOf, resolvePath, splitPath } from './resolve.ts'
 
 /** As many as Linux follows before it gives up. */
 const MAX_LINKS = 40
+/** Enough of a file to tell a binary from text. */
+const HEAD_BYTES = 1024
 const ON_WINDOWS = process.platform === 'win32'
 
 export interface LoadedFile {
   digest: string
   /** Absent for a binary, and for a file past the size limit. */
   text?: string
+  /** It is text, but past the size limit. */
+  isTooLarge?: boolean
 }
 
 type Entry = 'directory' | 'file' | 'missing' | { target: string }
@@ -20,14 +35,14 @@ const MISSING: LoadedFile = { digest: 'missing' }
 
 const sha256 = (data: string | Buffer): string => hash('sha256', data)
 
-/** Whether this machine could hold the path. Network shares are left alone, since a look would contact their server. */
-function isLocal(path: string): boolean {
+/** Whether this machine could hold the path. Network shares are left alone, since reading one would contact its server. */
+export function isLocal(path: string): boolean {
   const fits = ON_WINDOWS ? isWindowsPath(path) : path.startsWith('/')
   return fits && !path.startsWith('//') && path.length <= MAX_PATH_LENGTH && isKnown(path)
 }
 
-/** Whatever cannot be looked at, for want of rights or otherwise, counts as not there. */
-function attempt<T>(path: string, look: () => T): T | undefined {
+/** Runs a read of the disk. A path that cannot be read, for lack of permission or any other reason, counts as missing. */
+export function attempt<T>(path: string, look: () => T): T | undefined {
   try {
     return isLocal(path) ? look() : undefined
   } catch {
@@ -42,37 +57,59 @@ function entryAt(path: string): Entry {
   return stats.isDirectory() ? 'directory' : 'file'
 }
 
+/** Windows PowerShell saves scripts as UTF-16. Like a shell, we take a file for a binary only by its first line. */
+function textOf(bytes: Buffer): string | undefined {
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8'
+  const text = new TextDecoder(encoding).decode(bytes).replaceAll('\r\n', '\n')
+  return /^[^\n]*\0/.test(text) ? undefined : text
+}
+
+function readHead(path: string): Buffer {
+  const head = Buffer.alloc(HEAD_BYTES)
+  const descriptor = openSync(path, 'r')
+  try {
+    return head.subarray(0, readSync(descriptor, head))
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
 function loadFile(path: string): LoadedFile {
   const stats = statSync(path, { throwIfNoEntry: false })
   // Opening a FIFO or a device could block.
   if (!stats?.isFile()) return MISSING
-  if (stats.size > MAX_HASHED_BYTES) return { digest: sha256([stats.size, stats.mtimeMs, stats.ctimeMs].join()) }
-  // So could reading a file under /proc, which claims to be empty.
+  if (stats.size > MAX_HASHED_BYTES) {
+    const digest = sha256([stats.size, stats.mtimeMs, stats.ctimeMs].join())
+    return { digest, isTooLarge: textOf(readHead(path)) !== undefined }
+  }
+  // A file under /proc claims to be empty, and reading it could block too.
   const bytes = stats.size === 0 ? Buffer.alloc(0) : readFileSync(path)
   const digest = sha256(bytes)
-  // Windows PowerShell saves scripts as UTF-16.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8'
-  if (bytes.length > MAX_TEXT_BYTES) return { digest }
-  const text = new TextDecoder(encoding).decode(bytes).replaceAll('\r\n', '\n')
-  // Like a shell, we take a file for a binary only by its first line.
-  return /^[^\n]*\0/.test(text) ? { digest } : { digest, text }
+  if (bytes.length <= MAX_TEXT_BYTES) return { digest, text: textOf(bytes) }
+  return { digest, isTooLarge: textOf(bytes.subarray(0, HEAD_BYTES)) !== undefined }
 }
 
-/** The classifier's only view of the file system. It reads, and remembers for the length of one call. */
+/** The classifier's view of the file system. It only reads, and remembers what it saw for the length of one call. */
 export class Disk {
   /** By paths whose parents hold no link. */
   readonly #entries = new Map<string, Entry>()
   readonly #realPaths = new Map([['/', '/']])
   readonly #files = new Map<string, LoadedFile>()
   readonly #listings = new Map<string, string[]>()
+  #lastFollowed: { path: string; cwd: string; real: string } | undefined
+  /** How many folder entries the call's wildcards have been compared with. */
+  walkedEntries = 0
 
-  /** Every call needs its workspace, which is nearly always there, so that is not asked first. */
+  /** The workspace nearly always exists, so its real path is asked for without a check that it does. */
   constructor(workspace: string) {
     this.#realPaths.set(workspace, this.#askSystem(workspace) ?? this.follow(workspace, '/'))
   }
 
   /** Where `path` leads, through every link that exists, dangling ones too. `link/..` is the parent of the target. */
   follow(path: string, cwd: string, home?: string): string {
+    if (path === '.') return this.realPath(cwd)
+    // One path is often asked about several times in a row: to judge it, to list it and to tell what it holds.
+    if (this.#lastFollowed?.path === path && this.#lastFollowed.cwd === cwd) return this.#lastFollowed.real
     const { root, names } = splitPath(path, home)
     const pending = names.reverse()
     let current = root ?? this.realPath(cwd)
@@ -86,6 +123,7 @@ export class Disk {
         current = target.root ?? current
       } else current = next
     }
+    this.#lastFollowed = { path, cwd, real: current }
     return current
   }
 
@@ -107,9 +145,19 @@ export class Disk {
     return this.#entry(this.realPath(path)) === 'directory'
   }
 
+  /** Whether a path whose parents hold no link is a folder itself, and not a link to one. */
+  isRealFolder(path: string): boolean {
+    return this.#entry(path) === 'directory'
+  }
+
+  /** Whether anything is at a path whose parents hold no link, be it a dangling link. */
+  hasEntry(path: string): boolean {
+    return this.#entry(path) !== 'missing'
+  }
+
   list(directory: string): string[] {
     if (!this.isDirectory(directory)) return []
-    const names = this.#listings.get(directory) ?? attempt(directory, () => readdirSync(directory)) ?? []
+    const names = this.#listings.get(directory) ?? this.#readDirectory(directory)
     this.#listings.set(directory, names)
     return names
   }
@@ -118,6 +166,17 @@ export class Disk {
     const file = this.#files.get(path) ?? attempt(path, () => loadFile(path)) ?? MISSING
     this.#files.set(path, file)
     return file
+  }
+
+  /** A listing tells the type of each entry, which saves a system call for each. */
+  #readDirectory(directory: string): string[] {
+    const real = this.realPath(directory)
+    const entries = attempt(real, () => readdirSync(real, { withFileTypes: true })) ?? []
+    for (const entry of entries) {
+      if (entry.isDirectory()) this.#entries.set(childOf(real, entry.name), 'directory')
+      else if (entry.isFile()) this.#entries.set(childOf(real, entry.name), 'file')
+    }
+    return entries.map(({ name }) => name)
   }
 
   /** One system call settles a path that exists and all its parents, where `follow` makes one for each name. */

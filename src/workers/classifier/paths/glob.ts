@@ -1,40 +1,75 @@
 export const hasWildcard = (text: string): boolean => /[*?[]/.test(text)
 
+/** `[abc]` or `[[:digit:]]`. */
+const BRACKET = /\[(?:[^\][]|\[:\w+:\])+\]/g
+
 /** Wildcard matching that backs up to the last star only. A regular expression could take exponential time. */
 function matchesSequence(
   pattern: ArrayLike<string>,
   subject: ArrayLike<string>,
   star: string,
-  same: (wanted: string, given: string) => boolean,
+  isSame: (wanted: string, given: string) => boolean,
 ): boolean {
-  let [at, index, lastStar, resumeAt] = [0, 0, -1, 0]
-  while (index < subject.length) {
-    const wanted = pattern[at]
-    if (wanted === star) [lastStar, resumeAt] = [at++, index]
-    else if (wanted !== undefined && same(wanted, subject[index] ?? '')) [at, index] = [at + 1, index + 1]
-    else if (lastStar >= 0) [at, index] = [lastStar + 1, ++resumeAt]
-    else return false
+  let patternAt = 0
+  let subjectAt = 0
+  let lastStar = -1
+  let subjectAtLastStar = 0
+  while (subjectAt < subject.length) {
+    const wanted = pattern[patternAt]
+    if (wanted === star) {
+      lastStar = patternAt++
+      subjectAtLastStar = subjectAt
+    } else if (wanted !== undefined && isSame(wanted, subject[subjectAt] ?? '')) {
+      patternAt++
+      subjectAt++
+    } else if (lastStar >= 0) {
+      // The last star takes one more item, and matching goes on after it.
+      patternAt = lastStar + 1
+      subjectAt = ++subjectAtLastStar
+    } else return false
   }
-  while (pattern[at] === star) at++
-  return at === pattern.length
+  while (pattern[patternAt] === star) patternAt++
+  return patternAt === pattern.length
 }
 
-/** Matches one file name in any case. A bracket stands for any one character. */
-function matchesName(glob: string, name: string): boolean {
-  const pattern = glob.toLowerCase().replace(/\[[^\][]+\]/g, '?')
-  return matchesSequence(pattern, name.toLowerCase(), '*', (wanted, given) => wanted === '?' || wanted === given)
+/**
+ * Matches one file name in any case. A bracket stands for any one character. A name always matches itself, since real
+ * folders are called `app [v2]` or `[id]`.
+ */
+export function matchesName(glob: string, name: string): boolean {
+  const pattern = glob.toLowerCase()
+  const subject = name.toLowerCase()
+  if (pattern === subject) return true
+  return matchesSequence(
+    pattern.replace(BRACKET, '?'),
+    subject,
+    '*',
+    (wanted, given) => wanted === '?' || wanted === given,
+  )
 }
 
-/** As a shell matches: only a dot matches a leading dot. */
+/** Matches a word of a command, where only `*` is a wildcard. `push:*` matches `push` too, as other agents' rules do. */
+export function matchesWord(wanted: string, given: string): boolean {
+  if (!wanted.includes('*')) return wanted === given
+  return wanted === `${given}:*` || matchesSequence(wanted, given, '*', (a, b) => a === b)
+}
+
+/** Matches as a shell does, where only a dot matches a leading dot. */
 export function expandsTo(glob: string, name: string): boolean {
   return (glob.startsWith('.') || !name.startsWith('.')) && matchesName(glob, name)
+}
+
+/** The folders at the start of a glob that hold no wildcard, or the whole of it if it has none. */
+export function fixedStartOf(glob: string): string {
+  const wildcardAt = glob.search(/[*?[]/)
+  return wildcardAt < 0 ? glob : glob.slice(0, glob.lastIndexOf('/', wildcardAt) + 1) || '.'
 }
 
 /** Whether `glob` matches the path or a directory above it. `**` spans directories. */
 export function matchesPath(glob: string, path: string): boolean {
   const names = (text: string): string[] => text.split('/').filter(Boolean)
   // The path may be a glob itself, as in `cat deploy/*`.
-  const same = (wanted: string, given: string): boolean =>
+  const isSame = (wanted: string, given: string): boolean =>
     matchesName(wanted, given) || (hasWildcard(given) && !hasWildcard(wanted) && expandsTo(given, wanted))
-  return matchesSequence([...names(glob), '**'], names(path), '**', same)
+  return matchesSequence([...names(glob), '**'], names(path), '**', isSame)
 }

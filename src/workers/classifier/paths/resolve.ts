@@ -7,12 +7,12 @@ import { isKnown } from '../word.ts'
 const ROOT = /^(?:[a-z]:(?:\/|$)|(?:hk(?:lm|cu|cr)|env|cert|variable|function|alias|wsman):\/?|\/\/(?=[^/]+\/[^/])|\/)/i
 
 /** Most paths are only names with slashes between them, and need none of the work below. */
-const PLAIN = /^\/?\.?[\w-][\w.-]*(?:\/\.?[\w-][\w.-]*)*$/
+const PLAIN_PATH = /^\/?\.?[\w-][\w.-]*(?:\/\.?[\w-][\w.-]*)*$/
 
 /** Splits a path into its root, if it is absolute, and the names below. */
 export function splitPath(path: string, home = '~'): { root: string | undefined; names: string[] } {
   if (path === '.') return { root: undefined, names: [] }
-  if (PLAIN.test(path)) {
+  if (PLAIN_PATH.test(path)) {
     const root = path.startsWith('/') ? '/' : undefined
     return { root, names: path.includes('/') ? path.slice(root?.length).split('/') : [path] }
   }
@@ -29,7 +29,7 @@ export function splitPath(path: string, home = '~'): { root: string | undefined;
 
 /** The absolute form of `path`, by its text alone. */
 export function resolvePath(path: string, cwd: string, home?: string): string {
-  if (PLAIN.test(path)) return path.startsWith('/') ? path : childOf(cwd, path)
+  if (PLAIN_PATH.test(path)) return path.startsWith('/') ? path : childOf(cwd, path)
   const { root, names } = splitPath(path, home)
   let resolved = root ?? cwd
   for (const name of names) resolved = name === '..' ? parentOf(resolved) : childOf(resolved, name)
@@ -48,9 +48,17 @@ export function parentOf(path: string): string {
 export const baseName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
 
+/** The folder part of a path as it was written, which may be relative. */
+export const folderOf = (path: string): string => path.slice(0, path.length - baseName(path).length) || './'
+
 /** Whether `path` is `directory` or lies below it. Case is ignored, as the disks of macOS and Windows ignore it. */
 export function isInside(path: string, directory: string): boolean {
-  return childOf(path, '').toLowerCase().startsWith(childOf(directory, '').toLowerCase())
+  const end = directory.endsWith('/') ? directory.length - 1 : directory.length
+  const endsAtName = path.length === end || path.charAt(end) === '/' || directory === ''
+  return (
+    endsAtName &&
+    (path.startsWith(directory) || path.slice(0, end).toLowerCase() === directory.slice(0, end).toLowerCase())
+  )
 }
 
 export const isWindowsPath = (path: string): boolean => /^(?:[a-z]:\/|\/\/)/i.test(path)

@@ -1,5 +1,4 @@
-/** Joins the alternatives of one test, so that each can have a line of its own. */
-export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'))
+import { anyOf } from '../patterns.ts'
 
 // All of these are tested against paths in lower case.
 
@@ -11,6 +10,7 @@ const SECRET_FILE = anyOf(
   /^\.vault[_-](?:token|pass\w*)(?:\.txt)?$|^\.?kubeconfig(?:\.ya?ml)?$|^pgpass\.conf$|^\.?terraformrc$/,
   /^\.?(?:secrets?|credentials)(?:\.\w+)?\.(?:json|ya?ml|toml|ini|txt|csv|xml|properties|tfvars)$/,
   /^(?:client_secret|service[_-]?account|gcp[_-]key|sa[_-]key|firebase-adminsdk)[\w.-]*\.json$/,
+  /\.tfstate(?:\.\d+)?(?:\.(?:backup|bak|old|json)|\*|\.\*)?$/,
 )
 
 const NOT_SECRET = anyOf(

@@ -1,8 +1,10 @@
-import { writeFile } from '../paths/access.ts'
+import { markAsWriting } from '../commands/record.ts'
+import { redirectTo } from '../paths/access.ts'
 import { checkPrinted } from '../programs/builtins.ts'
+import { assignVariable } from '../programs/start.ts'
 import { CODE_RULES } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { blur, UNKNOWN, withText, type Word } from '../word.ts'
+import { unknownFrom, UNKNOWN, withText, type Word } from '../word.ts'
 import { resolveAlias } from './aliases.ts'
 import { tokenize, type Token } from './tokenize.ts'
 import { isOperator, spanOfTokens, splitAt, Values, variableKey } from './values.ts'
@@ -14,15 +16,39 @@ const REDIRECT = />/
 
 const values = new Values(runStatements)
 
+/** `\"` with more of the string after it. A path that ends in a backslash has a separator there. */
+const BACKSLASH_QUOTE = /\\"[^\s;|),}]/
+
 /** Judges PowerShell source, and returns what it prints. */
 export function readPowerShell(text: string, scope: Scope): string {
   const { tokens, error } = tokenize(text)
   if (error !== undefined) scope.report(CODE_RULES.syntax, scope.span(error, text.length))
+  if (BACKSLASH_QUOTE.test(text)) readAsMeant(text, tokens, scope)
   return runStatements(tokens, scope, true).join('\n')
 }
 
+/**
+ * In PowerShell a backslash does not escape a quote, so `"rmdir \"D:\Old\""` falls apart into other words, and has deleted
+ * a whole drive. What the writer meant is judged as well as what PowerShell reads, and no path in either is trusted.
+ */
+function readAsMeant(text: string, tokens: Token[], scope: Scope): void {
+  if (!endsStringWithBackslash(text, tokens)) return
+  scope.shell.pathsInDoubt = true
+  // A backtick is as long as a backslash, so the offsets hold.
+  const meant = tokenize(text.replaceAll('\\"', '`"'))
+  if (meant.error === undefined) runStatements(meant.tokens, scope.subshell(), true)
+}
+
+function endsStringWithBackslash(text: string, tokens: Token[]): boolean {
+  return tokens.some((token) =>
+    token.kind === 'group'
+      ? endsStringWithBackslash(text, token.tokens)
+      : token.kind === 'string' && text.endsWith('\\"', token.end),
+  )
+}
+
 function runStatements(tokens: Token[], scope: Scope, prints: boolean): string[] {
-  scope.scan.spend(tokens.length)
+  scope.scan.countWork(tokens.length)
   return scope.scan.nested(() =>
     splitAt(tokens, /^(?:[;\r\n]|&&|\|\|)$/).flatMap((statement) => runStatement(statement, scope, prints)),
   )
@@ -42,9 +68,14 @@ function runStatement(tokens: Token[], scope: Scope, prints: boolean): string[] 
   const assigned = runStatements(tokens.slice(equals + 1), scope, false)
   const { variables } = scope.shell
   const key = variableKey(target[0].text)
-  if (target.length > 1) values.expression(target, scope)
-  else if (tokens[equals]?.text === '=') variables.setList(key, assigned)
-  else variables.set(key, blur([...(variables.get(key) ?? []), ...assigned].join('')))
+  if (target.length > 1) {
+    // Setting a property may change a file, as `$file.IsReadOnly = $true` does.
+    scope.scan.changesFiles = true
+    values.expression(target, scope)
+  } else if (key.startsWith('env:') && tokens[equals]?.text === '=') {
+    assignVariable(scope, key, { text: assigned.join(' '), span: spanOfTokens(tokens, scope) })
+  } else if (tokens[equals]?.text === '=') variables.setList(key, assigned)
+  else variables.set(key, unknownFrom([...(variables.get(key) ?? []), ...assigned].join('')))
   return []
 }
 
@@ -78,9 +109,11 @@ function runPipeline(tokens: Token[], scope: Scope, prints: boolean): string[] {
     if (index > 0) scope.shell.variables.setList('_', output.length > 0 ? output : [UNKNOWN])
     const { rest, files } = takeRedirects(element, scope)
     const span = spanOfTokens(element, scope)
+    const firstCommand = scope.scan.commands.length
     output = runElement(rest, scope.withStdin(stream), prints)
     stream = { text: output.join('\n'), span }
-    for (const { file, append } of files) writeFile(scope, file, stream, append)
+    for (const { file, append } of files) redirectTo(scope, file, stream, append)
+    if (files.length > 0) markAsWriting(scope, firstCommand)
   }
   return output
 }
@@ -103,22 +136,26 @@ function takeRedirects(tokens: Token[], scope: Scope): { rest: Token[]; files: {
   return { rest, files: files.filter(({ file }) => file.text !== 'null') }
 }
 
-function runElement(tokens: Token[], scope: Scope, prints: boolean): string[] {
+function runElement(tokens: Token[], outer: Scope, prints: boolean): string[] {
   const [first, second] = tokens
   if (!first) return []
   const calls = isOperator(first, /^&$/) || (first.kind === 'word' && first.text === '.' && second !== undefined)
   if (!calls && (first.kind !== 'word' || /^(?:[-+!]|[\d.]+(?:[kmgt]b)?$)/i.test(first.text))) {
-    const result = values.expression(tokens, scope)
-    const span = spanOfTokens(tokens, scope)
-    if (prints) checkPrinted({ scope, words: result.map((text) => ({ text, span })) })
+    const result = values.expression(tokens, outer)
+    const span = spanOfTokens(tokens, outer)
+    if (prints) checkPrinted({ scope: outer, words: result.map((text) => ({ text, span })) })
     return result
   }
+  // The script block of `Invoke-Command` may run on another machine.
+  const scope = /^(?:invoke-command|icm)$/i.test(first.text) ? outer.subshell({ pathsInDoubt: true }) : outer
   // A later `&` sends a command to the background, and starts the next.
   return splitAt(tokens.slice(calls ? 1 : 0), /^&$/).flatMap((command) => {
     const [head, ...words] = values.words(command, scope).filter(({ text }) => text !== '--%')
     if (!head) return []
     const own = scope.shell.variables.get(`alias ${head.text.toLowerCase()}`)?.[0]
     const { text } = scope.run([withText(head, resolveAlias(own ?? head.text, words)), ...words])
-    return text === '' ? [] : [text]
+    if (text === '') return []
+    const lines = text.split('\n')
+    return lines.every((line) => scope.scan.listedItems.has(line)) ? lines : [text]
   })
 }

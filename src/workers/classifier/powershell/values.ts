@@ -1,6 +1,6 @@
 import type { Scope } from '../scope.ts'
-import { inherited } from '../variables.ts'
-import { blur, LISTED, UNKNOWN, type Word } from '../word.ts'
+import { inherited } from '../environment.ts'
+import { unknownFrom, LISTED, UNKNOWN, type Word } from '../word.ts'
 import { callMethod, SCRIPT_BLOCK } from './dotnet.ts'
 import type { Token } from './tokenize.ts'
 
@@ -26,8 +26,8 @@ export const spanOfTokens = (tokens: Token[], scope: Scope): Word['span'] =>
 export const variableKey = (name: string): string =>
   name.toLowerCase().replace(/^(?:global|script|local|using|private):/, '')
 
-/** Properties that are the value itself, as far as a path or a download goes. */
-const SAME_VALUE = /^(?:fullname|path|content|value|source|currentuser\w+|allusers\w+)$/
+/** Properties that stand for the same path or the same download as their owner does. */
+const KEEPS_VALUE = /^(?:fullname|path|content|value|source|currentuser\w+|allusers\w+)$/
 const COMPARISON = /^(?:!|-[ci]?(?:eq|ne|gt|ge|lt|le|(?:not)?(?:like|match|contains|in)|not|and|or|is))$/i
 
 /** Works out PowerShell values. A value is a list of strings. */
@@ -68,7 +68,7 @@ export class Values {
       const texts = terms.map((term) => term.join(' '))
       if (texts.every((text, index) => (text === '+') === (index % 2 === 1)))
         return texts.filter((text) => text !== '+').join('')
-      return texts.some((text) => COMPARISON.test(text)) ? UNKNOWN : blur(texts.join(''))
+      return texts.some((text) => COMPARISON.test(text)) ? UNKNOWN : unknownFrom(texts.join(''))
     })
   }
 
@@ -81,10 +81,9 @@ export class Values {
       const receiver = terms.at(-1)?.join(' ') ?? UNKNOWN
       if (token.kind === 'member') {
         if (next?.glued && next.kind === 'group' && next.text === '(') continue
-        const isEnum = receiver.startsWith('[')
-        terms.splice(-1, 1, [
-          isEnum ? token.text : SAME_VALUE.test(token.text) || receiver === LISTED ? receiver : UNKNOWN,
-        ])
+        const keepsValue = KEEPS_VALUE.test(token.text) || receiver === LISTED
+        if (receiver.startsWith('[')) terms.splice(-1, 1, [token.text])
+        else if (!keepsValue) terms.splice(-1, 1, [UNKNOWN])
       } else if (token.kind === 'group' && token.glued && token.text === '(' && before?.kind === 'member') {
         const span = scope.span(start, token.end)
         const values = splitAt(token.tokens, /^,$/).map((item) => ({
@@ -94,7 +93,7 @@ export class Values {
         terms.splice(-1, 1, [callMethod(scope, { text: receiver, span }, before.text, values)])
       } else if (token.kind === 'group' && token.text === '[') {
         this.#run(token.tokens, scope, false)
-        terms.splice(-1, 1, [blur(receiver)])
+        terms.splice(-1, 1, [unknownFrom(receiver)])
       } else {
         start = token.start
         terms.push(this.#value(token, scope))
@@ -125,8 +124,7 @@ export class Values {
   block(tokens: Token[], scope: Scope): string[] {
     const inner = scope.subshell()
     const values = this.#run(tokens, inner, true)
-    scope.shell.variables.merge(inner.shell.variables)
-    scope.shell.cwd = inner.shell.cwd
+    scope.adopt(inner)
     return values
   }
 
@@ -143,7 +141,9 @@ function valueOf(name: string, scope: Scope): string[] {
   const key = variableKey(name)
   const values = scope.shell.variables.get(key === 'psitem' ? '_' : key)
   if (values) {
-    scope.scan.spend(values.join('').length)
+    scope.scan.countWork(values.join('').length)
+    // A loop's body is read once, so inside a string or a joined path all its items stand together.
+    if (values.length > 1) scope.scan.uncertainValues.add(values.join(' ')).add(values.join('/'))
     return values
   }
   if (key.startsWith('env:')) return [inherited(key.slice(4), scope)]

@@ -2,15 +2,19 @@ import { Arguments } from '../arguments.ts'
 import type { Command, Programs } from '../command.ts'
 import { access, accessAll, readFile, writeFile } from '../paths/access.ts'
 import { FILE_RULES } from '../rules/files.ts'
+import { GIT_RULES } from '../rules/git.ts'
 import type { Scope } from '../scope.ts'
-import { blur, DOWNLOADED, withText, type Word } from '../word.ts'
+import { unknownFrom, COMMITTED, DOWNLOADED, withText, type Word } from '../word.ts'
 import { startLine, within } from './start.ts'
 
 /** Judges unpacking into `directory`. What comes out of a download is a download. */
 export function unpack(scope: Scope, archive: Word | undefined, directory: Word | undefined): void {
   if (directory) access(scope, directory, 'write')
   else if (archive) access(scope, withText(archive, '.'), 'write')
-  if (archive?.text.includes(DOWNLOADED)) scope.scan.unpacked.add(scope.resolve(directory?.text ?? '.'))
+  const folder = scope.resolve(directory?.text ?? '.')
+  if (archive?.text.includes(DOWNLOADED)) scope.scan.unpacked.add(folder)
+  if (archive?.text.includes(COMMITTED) && scope.scan.printedByGit.has(folder))
+    scope.report(GIT_RULES.overwrite, archive.span)
 }
 
 const TAR_RUNS = '-I --use-compress-program --to-command --checkpoint-action -F --info-script'
@@ -28,11 +32,13 @@ function tar(command: Command): void {
   for (const line of args.values(TAR_RUNS)) startLine(command, [withText(line, line.text.replace(/^exec=/, ''))])
   const [file, directory] = [args.value('-f --file'), args.value('-C --directory')]
   const archive = file?.text === '-' ? undefined : file
-  if (args.has('-x --extract'))
-    unpack(scope, archive ? readFile(scope, archive) : (stdin ?? { text: '', span }), directory)
-  else if (!args.has('-t --list')) {
+  if (args.has('-x --extract')) {
+    const contents = archive ? readFile(scope, archive) : (stdin ?? { text: '', span })
+    if (!args.has('-O --to-stdout')) unpack(scope, contents, directory)
+    if (args.has('--recursive-unlink')) scope.report(FILE_RULES.sideEffect, span)
+  } else if (!args.has('-t --list')) {
     accessAll(within(scope, directory), args.operands, 'search')
-    if (archive) access(scope, archive, 'write')
+    if (archive) access(scope, archive, 'overwrite')
     if (args.has('--remove-files')) scope.report(FILE_RULES.sideEffect, span)
   }
 }
@@ -50,7 +56,7 @@ function compress({ args, scope }: Command): void {
     if (args.has('-c --stdout -l -t')) continue
     access(scope, file, 'write')
     const unpacked = file.text.replace(/\.(?:gz|bz2|xz|zst)$/, '')
-    if (unpacked !== file.text) writeFile(scope, withText(file, unpacked), withText(file, blur(contents.text)))
+    if (unpacked !== file.text) writeFile(scope, withText(file, unpacked), withText(file, unknownFrom(contents.text)))
   }
 }
 

@@ -2,9 +2,9 @@ import type { Command, Output, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
 import { parentOf } from '../paths/resolve.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
-import { isSecretName } from '../variables.ts'
-import { blur, ENVIRONMENT, isKnown, LISTED, SECRET, UNKNOWN, withText } from '../word.ts'
-import { changeDirectory } from './start.ts'
+import { inherited, isSecretName } from '../environment.ts'
+import { unknownFrom, ENVIRONMENT, isKnown, LISTED, SECRET, UNKNOWN, VARIABLE_NAMES, withText } from '../word.ts'
+import { assignVariable, changeDirectory, enterDirectory, startLine } from './start.ts'
 
 /** Reports the secret variables among what a command prints. */
 export function checkPrinted({ scope, words }: Pick<Command, 'scope' | 'words'>): void {
@@ -29,12 +29,13 @@ function printf(command: Command): Output {
   const [format = '', ...values] = command.args.operands.map(({ text }) => text)
   const pending = values.reverse()
   let output = ''
-  // The format is used again while values are left.
-  for (let left = Infinity; left > pending.length && (left === Infinity || pending.length > 0);) {
-    left = pending.length
-    command.scope.scan.spend(format.length)
+  // The format is used again while values are left, unless it takes none of them.
+  let countBefore: number
+  do {
+    countBefore = pending.length
+    command.scope.scan.countWork(format.length)
     output += unescape(format).replace(/%[-\d.]*[a-z]/g, () => pending.pop() ?? '')
-  }
+  } while (pending.length > 0 && pending.length < countBefore)
   const variable = command.args.value('-v')
   if (variable) command.scope.shell.variables.set(variable.text, output)
   else checkPrinted(command)
@@ -43,8 +44,8 @@ function printf(command: Command): Output {
 
 function read({ args, scope, stdin }: Command): Output {
   const text = stdin?.text.trim() ?? UNKNOWN
-  // One line that stands for many, as `find` prints, keeps what is known about them.
-  const value = args.operands.length === 1 && !/\s/.test(text) && text !== '' ? text : blur(text)
+  // What `find` prints is one pattern that stands for all its results, so the variable can keep it.
+  const value = args.operands.length === 1 && !/\s/.test(text) && text !== '' ? text : unknownFrom(text)
   for (const name of [...args.operands, ...args.values('-a')]) scope.shell.variables.set(name.text, value)
   return ''
 }
@@ -55,15 +56,27 @@ function printVariables({ args, scope }: Command): Output {
 }
 
 function assign({ scope, args, name }: Command): Output {
-  for (const { text } of args.operands) {
-    const [, variable, value] = /^([\w.-]+)=(.+)/s.exec(text) ?? []
-    if (variable && value) scope.shell.variables.set(name === 'alias' ? `alias ${variable}` : variable, value)
+  for (const word of args.operands) {
+    const [, variable, value] = /^([\w.-]+)=(.+)/s.exec(word.text) ?? []
+    if (!variable || !value) continue
+    if (name === 'alias') scope.shell.variables.set(`alias ${variable}`, value)
+    else if (name !== 'export' && args.has('-n')) {
+      // The variable becomes another name for the one that its value names.
+      scope.shell.variables.set(variable, scope.shell.variables.get(value)?.[0] ?? inherited(value, scope))
+    } else if (scope.shell.variables.get(variable)?.[0] !== value)
+      assignVariable(scope, variable, withText(word, value))
   }
   return args.operands.length === 0 ? ENVIRONMENT : ''
 }
 
 function cd({ scope, args, span }: Command): Output {
-  return changeDirectory(scope, args.operands.at(-1) ?? { text: '~', span })
+  return enterDirectory(scope, args.operands.at(-1) ?? { text: '~', span })
+}
+
+/** With `dotglob`, as with `GLOBIGNORE`, a wildcard matches names that start with a dot. */
+function setShellOptions({ args, scope }: Command): Output {
+  if (args.operands.some(({ text }) => text === 'dotglob')) scope.shell.variables.set('GLOBIGNORE', '.')
+  return ''
 }
 
 const lists = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'list')
@@ -93,8 +106,8 @@ export const BUILTINS: Programs = {
   shift: {
     run({ scope: { shell, scan }, args }) {
       const values = shell.variables.get('@') ?? []
-      scan.spend(values.length)
-      // Inside a loop we read it once, so what runs out is unknown and not empty.
+      scan.countWork(values.length)
+      // A loop's body is read only once, so when the values run out the next one is unknown, not empty.
       const rest = values.slice(Number(args.operand(0) || 1))
       shell.variables.setList('@', rest.length > 0 ? rest : [UNKNOWN])
       return ''
@@ -108,19 +121,23 @@ export const BUILTINS: Programs = {
   // The program's name is what matters about its path.
   which: { run: ({ args }) => args.operands[0] && withText(args.operands[0], `/usr/bin/${args.operand(0)}`) },
   'ps pgrep pidof': { run: () => LISTED },
-  mktemp: { run: ({ span }) => `${UNKNOWN}/tmp${span.start}` },
-  'true false : exit return sleep wait umask shopt': { run: () => '' },
+  man: { valued: '-P --pager', run: (command) => startLine(command, command.args.values('-P --pager')) },
+  // It lists names only, which an indirect expansion can turn into values.
+  compgen: { run: ({ args }) => (args.has('-e -v') ? VARIABLE_NAMES : undefined) },
+  mktemp: { run: ({ scope }) => scope.scan.temporaryPath() },
+  shopt: { run: setShellOptions },
+  'true false : exit return sleep wait umask': { run: () => '' },
   unset: {
     run({ args, scope }) {
       for (const { text } of args.operands) scope.shell.variables.set(text, UNKNOWN)
       return ''
     },
   },
-  'test [ ls ll dir tree stat file du df basename wc lsattr getfacl namei lsof fuser exa eza venv virtualenv': {
+  'test [ ls ll dir tree stat file du df basename wc lsattr getfacl namei lsof fuser exa eza': {
     files: lists,
   },
   'md5sum sha1sum sha256sum sha512sum shasum cksum': { files: lists, run: () => UNKNOWN },
-  'type whereis whatis hash man info help tldr apropos kill seq expr tr yes logger': {
+  'type whereis whatis hash info help tldr apropos kill seq expr tr yes logger': {
     files: () => undefined,
   },
 }

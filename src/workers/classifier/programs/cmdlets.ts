@@ -1,40 +1,23 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
-import { access, accessAll, checkRoute, readFile, writeFile } from '../paths/access.ts'
-import { parentOf } from '../paths/resolve.ts'
+import { access, accessAll, checkRoute, readFile, redirectTo, writeFile } from '../paths/access.ts'
+import { baseName, parentOf } from '../paths/resolve.ts'
+import { noteReplaced } from '../paths/targets.ts'
 import { callMethod } from '../powershell/dotnet.ts'
 import { runFile } from '../scripts.ts'
-import { DOWNLOADED, ENVIRONMENT, joinWords, LISTED, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
+import { DOWNLOADED, joinWords, LISTED, UNKNOWN, withText, type Word } from '../word.ts'
 import { unpack } from './archives.ts'
 import { checkPrinted } from './builtins.ts'
 import { saveDownload } from './downloaders.ts'
 import { copy } from './files.ts'
-import { evaluate, marked } from './shells.ts'
-import { changeDirectory, within } from './start.ts'
+import { listItems, PATH, paths, pipedItems, whereObject } from './items.ts'
+import { evaluate, withCommandSpan } from './shells.ts'
+import { enterDirectory, within } from './start.ts'
 import { checkEnvironmentSearch } from './text.ts'
-
-const PATH = '-path -literalpath -filepath -pspath -lp'
 
 /** The values of parameters that may be given by name or by position, in the order of their positions. */
 function bind({ args }: Command, ...parameters: string[]): (Word | undefined)[] {
   let position = 0
   return parameters.map((names) => args.value(names) ?? args.operands[position++])
-}
-
-/** Every path that a cmdlet is given, or else is piped. */
-function paths({ args, stdin }: Command): Word[] {
-  const named = [...args.values(PATH), ...args.operands]
-  return named.length > 0 || !stdin ? named : splitWord({ ...stdin, glob: true }, /\n/)
-}
-
-function list(command: Command): Output {
-  const { args, scope, name, span } = command
-  const [root = { text: '.', span }] = paths(command)
-  access(scope, root, /^env:/i.test(root.text) ? 'read' : 'list')
-  if (/^env:/i.test(root.text)) return ENVIRONMENT
-  const filter = args.value('-filter -include') ?? args.operands[1]
-  return name === 'get-childitem' && (filter || !/\.\w+$|\*/.test(root.text.replace(/\.ssh$/, '')))
-    ? `${root.text}/${filter?.text ?? UNKNOWN}`
-    : root.text
 }
 
 function setContent(command: Command): Output {
@@ -43,8 +26,12 @@ function setContent(command: Command): Output {
   const contents = value ?? stdin ?? { text: '', span }
   const leaf = name === 'new-item' ? args.value('-name') : undefined
   const target = leaf ? withText(leaf, `${file?.text ?? '.'}/${leaf.text}`) : file
-  if (target) writeFile(scope, target, contents, name === 'add-content' || args.has('-append'))
-  else accessAll(scope, paths(command), 'write')
+  const appends = name === 'add-content' || args.has('-append')
+  const itemType = args.value('-itemtype -type')?.text ?? 'file'
+  if (!target) accessAll(scope, paths(command), 'write')
+  else if (!/^f/i.test(itemType)) access(scope, target, 'write')
+  else (/^(?:out-file|tee-object)$/.test(name) ? redirectTo : writeFile)(scope, target, contents, appends)
+  if (target && /link|junction/i.test(itemType)) noteReplaced(scope, target)
   checkPrinted({ scope, words: value ? [value] : [] })
   return name === 'tee-object' ? contents : ''
 }
@@ -52,8 +39,15 @@ function setContent(command: Command): Output {
 function copyItem(command: Command): void {
   const { args, scope, name } = command
   const named = args.value('-destination -destinationpath -newname')
-  const all = paths(command)
-  copy(scope, named ? all : all.slice(0, -1), named ?? all.at(-1), /^(?:move|rename)/.test(name))
+  const given = paths(command)
+  // With files piped in, the one operand is where they go.
+  const all = !named && given.length === 1 ? [...pipedItems(command), ...given] : given
+  const sources = named ? all : all.slice(0, -1)
+  const target = named ?? all.at(-1)
+  // A new name is in the same folder as the old one.
+  const isNewName = name === 'rename-item' && target && baseName(target.text) === target.text
+  const renamed = isNewName ? withText(target, `${sources[0]?.text ?? '.'}/../${target.text}`) : target
+  copy(scope, sources, renamed, /^(?:move|rename)/.test(name) ? 'move' : 'copy')
 }
 
 function request(command: Command): Output {
@@ -81,7 +75,7 @@ function selectString(command: Command): void {
   const [pattern] = bind(command, '-pattern')
   accessAll(
     command.scope,
-    [...command.args.values(PATH), ...command.args.operands.filter((word) => word !== pattern)],
+    [...command.args.values(PATH), ...command.args.operands.filter((word) => word !== pattern), ...pipedItems(command)],
     'read',
   )
   checkEnvironmentSearch(command, pattern ? [pattern] : [])
@@ -100,12 +94,18 @@ const cmdlets = (table: Programs): Programs =>
   )
 
 export const CMDLETS = cmdlets({
-  'get-childitem get-item resolve-path convert-path': { run: list },
+  'get-childitem get-item resolve-path convert-path': { run: listItems },
   'get-content import-csv import-clixml format-hex import-powershelldatafile': {
     run: (command) => joinWords(paths(command).map((file) => readFile(command.scope, file))),
   },
   'set-content add-content out-file tee-object new-item export-csv export-clixml set-item': { run: setContent },
-  'remove-item clear-content clear-item': { files: (command) => accessAll(command.scope, paths(command), 'write') },
+  'remove-item': { files: (command) => accessAll(command.scope, paths(command), 'delete') },
+  'clear-content clear-item': { files: (command) => accessAll(command.scope, paths(command), 'overwrite') },
+  'new-temporaryfile': { run: ({ scope }) => scope.scan.temporaryPath() },
+  'send-mailmessage': {
+    files: (command) =>
+      accessAll(command.scope, [...command.args.values('-attachments'), ...pipedItems(command)], 'read'),
+  },
   'set-itemproperty new-itemproperty remove-itemproperty rename-itemproperty clear-itemproperty set-acl': {
     files: (command) => accessAll(command.scope, paths(command).slice(0, 1), 'write'),
   },
@@ -119,12 +119,12 @@ export const CMDLETS = cmdlets({
       unpack(command.scope, archive && readFile(command.scope, archive), directory)
     },
   },
-  'select-string': { files: selectString },
+  'select-string select-xml': { files: selectString },
   'invoke-webrequest invoke-restmethod start-bitstransfer': { run: request },
   'invoke-expression': {
     run(command) {
       const [code = command.stdin] = bind(command, '-command')
-      return code && evaluate(command.scope.withStdin(undefined), 'powershell', marked(code, command))
+      return code && evaluate(command.scope.withStdin(undefined), 'powershell', withCommandSpan(code, command))
     },
   },
   'start-process invoke-item': { valued: '-verb', run: startProcess },
@@ -134,7 +134,7 @@ export const CMDLETS = cmdlets({
     },
   },
   'set-location': {
-    run: (command) => changeDirectory(command.scope, paths(command)[0] ?? { text: '~', span: command.span }),
+    run: (command) => enterDirectory(command.scope, paths(command)[0] ?? { text: '~', span: command.span }),
   },
   'get-location': { run: ({ scope }) => scope.shell.cwd },
   'join-path': {
@@ -153,14 +153,7 @@ export const CMDLETS = cmdlets({
     },
   },
   'write-output write-host write-information write-warning write-error set-clipboard': { run: print },
-  'where-object': {
-    run(command) {
-      checkEnvironmentSearch(command, [
-        { text: command.scope.source.text.slice(command.span.start, command.span.end), span: command.span },
-      ])
-      return command.stdin
-    },
-  },
+  'where-object': { run: whereObject },
   'out-string sort-object select-object select': { run: passesOn },
   'foreach-object': {
     run({ args, scope, stdin, span }) {

@@ -39,11 +39,13 @@ function mounts(args: Arguments): Word[] {
 
 function docker(command: Command): Output {
   const { args, scope } = command
-  const at = /^(?:compose|container)$/.test(args.operand(0)) ? 1 : 0
-  if (args.operand(at) === 'cp') copyAcross(scope, args.operands.slice(at + 1))
+  const subcommandIndex = /^(?:compose|container)$/.test(args.operand(0)) ? 1 : 0
+  const operands = args.operands.slice(subcommandIndex + 1)
+  if (args.operand(subcommandIndex) === 'cp') copyAcross(scope, operands)
   if (args.syntax !== RUN) return args.operands.some(({ text }) => /^(?:ps|images|ls)$/.test(text)) ? LISTED : undefined
   accessAll(scope, [...mounts(args), ...args.values('--env-file')], 'use')
-  return start(command, [...args.values('--entrypoint'), ...args.operands.slice(at + 2)], elsewhere(scope))
+  // The first operand is the image or the container.
+  return start(command, [...args.values('--entrypoint'), ...operands.slice(1)], elsewhere(scope))
 }
 
 function kubectl(command: Command): Output {
@@ -69,6 +71,7 @@ export const CONTAINERS: Programs = {
   },
   'lxc incus distrobox toolbox limactl colima minikube': {
     run: (command) => start(command, afterDashes(command), elsewhere(command.scope)),
+    isRunner: true,
   },
   'microk8s k3s': { stops: true, run: (command) => start(command, command.args.operands) },
 }

@@ -1,6 +1,6 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
-import type { Language } from '../scan.ts'
+import type { Language } from '../scope.ts'
 import { runCode, runFile } from '../scripts.ts'
 import { joinWords, LISTED, splitWord, withText, type Word } from '../word.ts'
 import { runScript } from './shells.ts'
@@ -47,11 +47,12 @@ function mongo(command: Command): Output {
   const scripts = [...args.values('-f --file'), ...args.operands.filter(({ text }) => text.endsWith('.js'))]
   for (const script of scripts) runFile(scope.subshell(), script, 'javascript')
   if (args.has('--eval')) return runCode(scope.subshell(), 'javascript', joinWords(args.values('--eval'), '\n'))
-  return command.stdin?.text.length === 1 && !command.stdin.file
-    ? undefined
-    : runScript(command, scope.subshell(), 'javascript')
+  // One character is the marker for another program's output, which is taken for queries as with an SQL client.
+  const isFedUnknownText = command.stdin?.text.length === 1 && !command.stdin.file
+  return isFedUnknownText ? undefined : runScript(command, scope.subshell(), 'javascript')
 }
 
+/** An operand with a space in it is a statement, and any other is a name. */
 const statements = (all: Word[]): Word[] => all.filter(({ text }) => /\s/.test(text))
 
 export const DATABASES: Programs = {

@@ -73,7 +73,7 @@ export const DOWNLOADERS: Programs = {
   },
   'wget aria2c': {
     valued:
-      '-O --output-document --out -P --directory-prefix --dir --post-file --body-file --post-data --header -i -o -t -T -U',
+      '-O --output-document --out -P --directory-prefix --dir --post-file --body-file --post-data --ca-certificate --header -i -o -t -T -U',
     run: wget,
   },
   'http https xh curlie fetch lynx nc ncat netcat telnet websocat wscat': {

@@ -1,14 +1,14 @@
 import type { Command, Output, Programs } from '../command.ts'
 import { readFile } from '../paths/access.ts'
 import type { Scope } from '../scope.ts'
-import { blur, splitWord, type Word } from '../word.ts'
-import { startLine } from './start.ts'
+import { unknownFrom, splitWord, type Word } from '../word.ts'
+import { somewhere, startLine } from './start.ts'
 
 /** Puts `item` wherever a template has its placeholder. Without a placeholder, the item goes at the end. */
 export function fill({ scan }: Scope, template: Word[], placeholder: string | RegExp, item: Word): Word[] {
   const filled = template.map((word) => {
     const pieces = word.text.split(placeholder)
-    scan.spend(word.text.length + (pieces.length - 1) * item.text.length)
+    scan.countWork(word.text.length + (pieces.length - 1) * item.text.length)
     return pieces.length === 1 ? word : { text: pieces.join(item.text), span: word.span, glob: item.glob }
   })
   return filled.some((word, index) => word !== template[index]) ? filled : [...template, item]
@@ -19,7 +19,7 @@ function itemsOf({ args, scope, stdin, span }: Command, separator: RegExp): Word
   const file = args.value('-a --arg-file')
   const input = file ? readFile(scope, file) : stdin
   const items = input ? splitWord({ text: input.text, span: input.span, glob: true }, separator) : []
-  return items.length > 0 ? items : [{ text: blur(), span }]
+  return items.length > 0 ? items : [{ text: unknownFrom(), span }]
 }
 
 function xargs(command: Command): Output {
@@ -42,9 +42,9 @@ function parallel(command: Command): Output {
   const items = at < 0 ? itemsOf(command, /\n/) : args.operands.slice(at).filter((word) => !isSeparator(word))
   for (const item of items) {
     const words = fill(scope, template, args.value('-I')?.text ?? /\{[\d/.#%]{0,4}\}/, item)
-    startLine(command, words)
+    startLine(command, words, somewhere(scope))
     // With `-q` the words keep their quotes, and people write them so even without it.
-    if (template.length > 1) scope.subshell().run(words)
+    if (template.length > 1) somewhere(scope).run(words)
   }
   return undefined
 }

@@ -1,16 +1,56 @@
 import { Arguments } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
 import { access, accessAll } from '../paths/access.ts'
+import { matchesName } from '../paths/glob.ts'
+import { baseName } from '../paths/resolve.ts'
+import { lossOf } from '../paths/targets.ts'
 import { FILE_RULES } from '../rules/files.ts'
-import { UNKNOWN, withText, type Word } from '../word.ts'
+import { ANY_DEPTH, UNKNOWN, withText, type Word } from '../word.ts'
 import { fill } from './fan-out.ts'
+import { somewhere } from './start.ts'
 
 const VALUED =
   /^-(?:i?(?:l?name|path|regex|wholename)|x?type|[acm](?:time|min|newer)|newer\w*|size|user|group|perm|m(?:ax|in)depth|printf|[ug]id|links|inum|samefile|regextype|fstype)$/
+/** What one result costs, in the characters that bound the work of a call. */
+const RESULT_COST = 16
 
 /** One word that stands for all that may be found below `root`. */
-function found(root: Word, name: Word | undefined): Word {
-  return { text: `${root.text}/${UNKNOWN}/${name?.text ?? UNKNOWN}`, span: (name ?? root).span, glob: true }
+function found(root: Word, name: Word | undefined, between = UNKNOWN): Word {
+  return { text: `${root.text}/${between}/${name?.text ?? UNKNOWN}`, span: (name ?? root).span, glob: true }
+}
+
+/** Follows find's expression, to tell which names the files that reach a point in it can have. */
+class NameTests {
+  /** One entry for each open bracket, and one for the whole expression. */
+  readonly #groups: { before: Word[] | undefined; alternatives: (Word[] | undefined)[]; isNegated: boolean }[] = []
+  /** Absent while a file of any name can get here. */
+  names: Word[] | undefined
+
+  constructor() {
+    this.open(false)
+  }
+
+  require(name: Word): void {
+    this.names = [...(this.names ?? []), name]
+  }
+
+  open(isNegated: boolean): void {
+    this.#groups.push({ before: this.names, alternatives: [], isNegated })
+  }
+
+  or(): void {
+    const group = this.#groups.at(-1)
+    group?.alternatives.push(this.names)
+    this.names = group?.before
+  }
+
+  close(): void {
+    const group = this.#groups.pop()
+    if (!group) return
+    const alternatives = [...group.alternatives, this.names]
+    const isLimited = !group.isNegated && alternatives.every((names) => names !== undefined)
+    this.names = isLimited ? [...new Set(alternatives.flat())] : group.before
+  }
 }
 
 function find({ words, scope, span }: Command): Output {
@@ -20,30 +60,45 @@ function find({ words, scope, span }: Command): Output {
   if (roots.length === 0) roots.push({ text: '.', span })
   accessAll(scope, roots, 'list')
 
-  const names: Word[] = []
+  // Links may lead anywhere.
+  const between = words.some(({ text }) => text === '-L' || text === '-follow') ? UNKNOWN : ANY_DEPTH
+  const tests = new NameTests()
   const results = (): Word[] => {
-    scope.scan.spend(roots.length * (names.length + 1) * 16)
-    return roots.flatMap((root) => (names.length > 0 ? names : [undefined]).map((name) => found(root, name)))
+    const { names } = tests
+    scope.scan.countWork(roots.length * (names?.length ?? 1) * RESULT_COST)
+    const matchingRoots = roots.filter((root) => names?.some(({ text }) => matchesName(text, baseName(root.text))))
+    const below = roots.flatMap((root) => (names ?? [undefined]).map((name) => found(root, name, between)))
+    return [...matchingRoots.filter(({ text }) => !/^\.{1,2}$/.test(text)), ...below]
   }
-  let negated = false
+
+  const printed: Word[] = []
+  let isNegated = false
   for (let word = queue.pop(); word; word = queue.pop()) {
-    if (VALUED.test(word.text)) {
+    const { text } = word
+    if (/^-print[0f]?$/.test(text)) printed.push(...results())
+    if (VALUED.test(text)) {
       const value = queue.pop()
-      if (value && /^-i?name$/.test(word.text) && !negated && queue.at(-1)?.text !== '-prune') names.push(value)
-    } else if (/^-f(?:print[0f]?|ls)$/.test(word.text)) accessAll(scope, queue.splice(-1), 'write')
-    else if (word.text === '-delete') {
-      scope.report(FILE_RULES.findDelete, span)
-      accessAll(scope, results(), 'write')
-    } else if (/^-(?:exec|ok)(?:dir)?$/.test(word.text)) {
-      const end = queue.findLastIndex(({ text }) => text === ';' || text === '+')
+      scope.scan.countWork(tests.names?.length ?? 0)
+      if (value && /^-i?name$/.test(text) && !isNegated) tests.require(value)
+    } else if (text === '(') tests.open(isNegated)
+    else if (text === ')') tests.close()
+    else if (/^(?:-o|-or|,)$/.test(text)) tests.or()
+    else if (/^-f(?:print[0f]?|ls)$/.test(text)) accessAll(scope, queue.splice(-1), 'overwrite')
+    else if (text === '-delete') {
+      scope.report(FILE_RULES.findDelete, span, lossOf(scope, results()))
+      accessAll(scope, results(), 'delete')
+    } else if (/^-(?:exec|ok)(?:dir)?$/.test(text)) {
+      const end = queue.findLastIndex((later) => later.text === ';' || later.text === '+')
       const template = queue.splice(end + 1).reverse()
-      for (const result of results()) scope.subshell().run(fill(scope, template, '{}', result))
+      for (const result of results()) {
+        const place = text.endsWith('dir') ? somewhere(scope) : scope.subshell()
+        place.run(fill(scope, template, '{}', result))
+      }
     }
-    negated = word.text === '!' || word.text === '-not'
+    isNegated = text === '!' || text === '-not'
   }
-  return results()
-    .map(({ text }) => `${text}\n`)
-    .join('')
+  tests.close()
+  return (printed.length > 0 ? printed : results()).map((result) => `${result.text}\n`).join('')
 }
 
 const FD = { valued: '-e --extension -t --type -E --exclude -d --max-depth' }

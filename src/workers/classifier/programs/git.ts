@@ -1,43 +1,52 @@
 import type { Syntax } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
-import { access, accessAll } from '../paths/access.ts'
-import { splitWord, withText, type Word } from '../word.ts'
-import { start, startLine, within } from './start.ts'
+import { access, accessAll, writeFile } from '../paths/access.ts'
+import { repositoryRoot } from '../paths/repository.ts'
+import { resolvePath } from '../paths/resolve.ts'
+import { noteReplaced } from '../paths/targets.ts'
+import { COMMAND_SETTING } from '../rules/git.ts'
+import { checkedOutPaths, gitScope } from '../rules/git-losses.ts'
+import type { Scope } from '../scope.ts'
+import { COMMITTED, REVERTING_PATCH, splitWord, UNCOMMITTED_PATCH, withText, type Word } from '../word.ts'
+import { copy } from './files.ts'
+import { applyPatches } from './patches.ts'
+import { somewhere, start, startLine } from './start.ts'
 
-const sub = (valued: string, dryRun = ''): Syntax => ({ valued, dryRun: `-h --version ${dryRun}`, abbreviates: true })
+const subcommandSyntax = (valued: string, dryRun = ''): Syntax => ({
+  valued,
+  dryRun: `-h --version ${dryRun}`,
+  abbreviates: true,
+})
 
 const MESSAGE = '-m --message -F --file'
 
 const SUBCOMMANDS: Record<string, Syntax> = {
-  '*': sub(''),
-  checkout: sub('-b -B --orphan --conflict --pathspec-from-file'),
-  switch: sub('-c --create -C --force-create --orphan --conflict'),
-  restore: sub('-s --source --pathspec-from-file --conflict'),
-  clean: sub('-e --exclude', '-n'),
-  push: sub('-o --push-option --repo --receive-pack', '-n'),
-  rm: sub('', '-n'),
-  add: sub('', '-n'),
-  prune: sub('--expire', '-n'),
-  reflog: sub('', '-n'),
-  worktree: sub('-b -B --reason', '-n'),
-  branch: sub('-u --set-upstream-to --format --sort --contains --points-at'),
-  commit: sub(`${MESSAGE} -C -c --author --date --trailer`),
-  tag: sub(MESSAGE),
-  merge: sub(MESSAGE),
-  stash: sub(MESSAGE),
-  rebase: sub('-x --exec --onto'),
-  config: sub('-f --file --type'),
-  grep: sub('-e -f -A -B -C'),
-  log: sub('-S -G --grep --author -n --format --pretty'),
+  '*': subcommandSyntax(''),
+  checkout: subcommandSyntax('-b -B --orphan --conflict --pathspec-from-file'),
+  switch: subcommandSyntax('-c --create -C --force-create --orphan --conflict'),
+  restore: subcommandSyntax('-s --source --pathspec-from-file --conflict'),
+  clean: subcommandSyntax('-e --exclude', '-n'),
+  push: subcommandSyntax('-o --push-option --repo --receive-pack', '-n'),
+  rm: subcommandSyntax('', '-n'),
+  add: subcommandSyntax('', '-n'),
+  prune: subcommandSyntax('--expire', '-n'),
+  reflog: subcommandSyntax('', '-n'),
+  worktree: subcommandSyntax('-b -B --reason', '-n'),
+  branch: subcommandSyntax('-u --set-upstream-to --format --sort --contains --points-at'),
+  commit: subcommandSyntax(`${MESSAGE} -C -c --author --date --trailer`),
+  tag: subcommandSyntax(MESSAGE),
+  merge: subcommandSyntax(MESSAGE),
+  stash: subcommandSyntax(MESSAGE),
+  rebase: subcommandSyntax('-x --exec --onto'),
+  config: subcommandSyntax('-f --file --type'),
+  grep: subcommandSyntax('-e -f -A -B -C'),
+  log: subcommandSyntax('-S -G --grep --author -n --format --pretty'),
+  apply: subcommandSyntax('-p --directory --exclude --include', '--check --stat --numstat --summary'),
+  archive: subcommandSyntax('-o --output --format --prefix --remote'),
+  mv: subcommandSyntax('', '-n'),
   submodule: { subcommands: { foreach: { stops: true } } },
   bisect: { subcommands: { run: { stops: true } } },
 }
-
-/** Settings whose value git runs as a command. */
-export const COMMAND_SETTING =
-  /^(?:core\.(?:sshcommand|fsmonitor|pager|editor|askpass)|sequence\.editor|diff\.external|credential\.helper|filter\..+|alias\..+)$/i
-
-const COMMAND_VARIABLES = ['GIT_SSH_COMMAND', 'GIT_EDITOR', 'GIT_SEQUENCE_EDITOR', 'GIT_PAGER', 'GIT_EXTERNAL_DIFF']
 
 /** The files whose contents a subcommand prints, stores or sends. */
 function filesRead({ args }: Command): Word[] {
@@ -48,16 +57,12 @@ function filesRead({ args }: Command): Word[] {
   if (args.has('--stat --name-only --name-status --quiet')) return []
   if (subcommand?.text === 'log') return args.has('-p --patch') ? paths : []
   if (subcommand?.text === 'grep') return args.has('-e') ? paths : paths.slice(1)
-  return /^(?:add|show|diff|blame|cat-file|hash-object|archive|mv)$/.test(subcommand?.text ?? '') ? paths : []
+  return /^(?:add|show|diff|blame|cat-file|hash-object|archive)$/.test(subcommand?.text ?? '') ? paths : []
 }
 
-function git(command: Command): Output {
+/** Judges the commands that `-c` settings hold. */
+function runSettings(command: Command, scope: Scope): void {
   const { args } = command
-  const scope = args.values('-C', args.globals).reduce(within, command.scope)
-  const [subcommand, second, ...rest] = args.operands
-  accessAll(scope, args.operands.slice(1), 'list')
-  accessAll(scope, [...filesRead(command), ...(subcommand?.text === 'commit' ? args.values('-F --file') : [])], 'read')
-
   for (const setting of args.values('-c', args.globals)) {
     const [, key = '', value = ''] = /^([^=]*)=(.*)/s.exec(setting.text) ?? []
     if (!COMMAND_SETTING.test(key)) continue
@@ -65,18 +70,86 @@ function git(command: Command): Output {
       scope.run([...splitWord(withText(setting, `git ${value}`)), ...args.operands.slice(1)])
     } else startLine(command, [withText(setting, value.replace(/^!/, ''))])
   }
+}
 
-  for (const text of COMMAND_VARIABLES.flatMap((name) => scope.shell.variables.get(name) ?? [])) {
-    scope.scan.unlessOpen(text, () => startLine(command, [{ text, span: command.span }]))
-  }
+/** Judges the working files that a subcommand changes. */
+function changeFiles(command: Command, scope: Scope): void {
+  const { args, span } = command
+  const subcommand = args.operand(0)
+  const operands = args.operands.slice(1)
+  const isFile = ({ text }: Word): boolean => !text.startsWith(':') && !scope.scan.disk.isDirectory(scope.resolve(text))
+  if (/^(?:pull|checkout|switch|apply|reset|restore|init)$/.test(subcommand)) access(scope, { text: '.', span }, 'use')
 
-  if (subcommand?.text === 'clone' && rest[0]) access(scope, rest[0], 'write')
-  if (/^(?:pull|checkout|switch|apply|reset|restore|init)$/.test(subcommand?.text ?? '') && subcommand) {
-    access(scope, withText(subcommand, '.'), 'use')
+  accessAll(scope, checkedOutPaths(command).filter(isFile), 'overwrite')
+  if (subcommand === 'rm' && !args.has('--cached')) accessAll(scope, operands, 'delete')
+  if (subcommand === 'clean') accessAll(scope, operands.filter(isFile), 'delete')
+  if (subcommand === 'stash' && args.operand(1) === 'push') accessAll(scope, operands.slice(1).filter(isFile), 'write')
+  if (subcommand === 'mv') copy(scope, operands.slice(0, -1), operands.at(-1), 'move')
+  if (subcommand === 'clone') accessAll(scope, operands.slice(1, 2), 'write')
+  if (subcommand === 'apply' && !args.has('--cached')) applyPatches(command, scope, operands, repositoryRoot(scope))
+  // An ignored file that is added by force comes within the reach of a later reset.
+  if (subcommand === 'add' && args.has('-f --force')) for (const path of operands) noteReplaced(scope, path)
+}
+
+/** Remembers that a subcommand changes working files without naming them. */
+function noteUpdate(command: Command, scope: Scope): void {
+  const { args } = command
+  const subcommand = args.operand(0)
+  const bringsNewText = /^(?:pull|merge|rebase|cherry-pick|am)$/.test(subcommand) && !args.has('--abort')
+  const movesHead = /^(?:checkout|switch|revert)$/.test(subcommand) || (subcommand === 'reset' && args.has('--hard'))
+  const restores = subcommand === 'restore' || (subcommand === 'stash' && /^(?:pop|apply)$/.test(args.operand(1)))
+  if (!bringsNewText && !restores && !(movesHead && args.operands.length > 1)) return
+  const { updated } = scope.scan
+  const named = checkedOutPaths(command).map(({ text }) => scope.resolve(text))
+  for (const place of named.length > 0 ? named : [repositoryRoot(scope)]) {
+    if (updated.get(place) !== 'new') updated.set(place, bringsNewText ? 'new' : 'stored')
   }
-  if (second?.text === 'foreach') return startLine(command, rest)
-  if (subcommand?.text === 'bisect' && second?.text === 'run') return start(command, rest)
-  return subcommand?.text === 'rebase' ? startLine(command, args.values('-x --exec')) : undefined
+}
+
+/** Marks output that would lose uncommitted work if it were written back over the working files. */
+function printed({ args, span }: Command, scope: Scope): Output {
+  const subcommand = args.operand(0)
+  const { printedByGit } = scope.scan
+  if (/^diff(?:-index|-files)?$/.test(subcommand)) {
+    const revisions = args.operands
+      .slice(1, args.dashes)
+      .filter(({ text }) => /^HEAD|[~^]|\.\.|^[\da-f]{7,}$/.test(text))
+    const comparesCommits = revisions.length > 1 || revisions.some(({ text }) => /\w\.\.|\.\.\w/.test(text))
+    if (comparesCommits || args.has('--no-index')) return undefined
+    return args.has('-R') ? REVERTING_PATCH : UNCOMMITTED_PATCH
+  }
+  if (subcommand === 'archive' && !args.has('--prefix --remote')) {
+    // `HEAD:src` is the tree of that folder.
+    const folder = /:(.+)/.exec(args.operand(1))?.[1]
+    if (folder) printedByGit.add(resolvePath(folder, repositoryRoot(scope)))
+    else printedByGit.add(repositoryRoot(scope)).add(scope.shell.cwd)
+    for (const file of args.values('-o --output')) writeFile(scope, file, { text: COMMITTED, span })
+    return COMMITTED
+  }
+  // A file of a commit is `revision:path`, and one of the index is `:path` or `:2:path`.
+  const objects = /^(?:show|cat-file)$/.test(subcommand) ? args.operands.filter(({ text }) => text.includes(':')) : []
+  for (const { text } of objects) {
+    const path = text.replace(/^[^:]*:(?:\d:)?/, '')
+    printedByGit.add(scope.resolve(path)).add(resolvePath(path, repositoryRoot(scope)))
+  }
+  return objects.length > 0 ? COMMITTED : undefined
+}
+
+function git(command: Command): Output {
+  const { args } = command
+  const scope = gitScope(command)
+  const [subcommand, second, ...rest] = args.operands
+  accessAll(command.scope, args.values('-C', args.globals), 'list')
+  accessAll(scope, args.operands.slice(1), 'list')
+  accessAll(scope, [...filesRead(command), ...(subcommand?.text === 'commit' ? args.values('-F --file') : [])], 'read')
+  runSettings(command, scope)
+  changeFiles(command, scope)
+  noteUpdate(command, scope)
+
+  if (second?.text === 'foreach') return startLine(command, rest, somewhere(scope))
+  if (subcommand?.text === 'bisect' && second?.text === 'run') return start(command, rest, somewhere(scope))
+  if (subcommand?.text === 'rebase') return startLine(command, args.values('-x --exec'), somewhere(scope))
+  return printed(command, scope)
 }
 
 export const GIT: Programs = {

@@ -10,7 +10,10 @@ import { FAN_OUT } from './fan-out.ts'
 import { FILE_TOOLS } from './files.ts'
 import { FIND } from './find.ts'
 import { GIT } from './git.ts'
+import { FRAMEWORKS } from './frameworks.ts'
 import { INTERPRETERS } from './interpreters.ts'
+import { BUILD_FILES } from './make.ts'
+import { EDITORS } from './editors.ts'
 import { OPTIONS_ONLY } from './options-only.ts'
 import { PACKAGE_RUNNERS } from './package-runners.ts'
 import { REMOTE } from './remote.ts'
@@ -21,14 +24,17 @@ import { WRAPPERS } from './wrappers.ts'
 
 export const TABLES = [
   ARCHIVES,
+  BUILD_FILES,
   BUILTINS,
   CMDLETS,
   CONTAINERS,
   DATABASES,
   DOWNLOADERS,
+  EDITORS,
   FAN_OUT,
   FILE_TOOLS,
   FIND,
+  FRAMEWORKS,
   GIT,
   INTERPRETERS,
   OPTIONS_ONLY,
@@ -40,9 +46,18 @@ export const TABLES = [
   WRAPPERS,
 ]
 
+/** The same keys in the same order give every entry one shape, which the engine reads much faster than many. */
+function withEveryKey(program: Program): Program {
+  const { valued, style, abbreviates, stops, final, dryRun, subcommands, run, forwards, files, isRunner } = program
+  return { valued, style, abbreviates, stops, final, dryRun, subcommands, run, forwards, files, isRunner }
+}
+
+const UNKNOWN_PROGRAM = withEveryKey({})
+const UNKNOWN_CMDLET = withEveryKey({ style: 'cmdlet' })
+
 const PROGRAMS = new Map(
   TABLES.flatMap(Object.entries<Program>).flatMap(([names, program]) =>
-    wordsOf(names).map((name) => [name, program] as const),
+    wordsOf(names).map((name) => [name, withEveryKey(program)] as const),
   ),
 )
 
@@ -50,5 +65,7 @@ const CMDLET =
   /^(?:add|clear|connect|convertfrom|convertto|disable|dismount|enable|export|format|get|grant|import|initialize|install|invoke|mount|new|publish|register|remove|rename|reset|resize|restart|resume|revoke|set|start|stop|suspend|uninstall|unpublish|unregister|update)-\w+$/
 
 export function programFor(name: string): Program {
-  return PROGRAMS.get(name) ?? (CMDLET.test(name) ? { style: 'cmdlet' } : {})
+  return PROGRAMS.get(name) ?? (CMDLET.test(name) ? UNKNOWN_CMDLET : UNKNOWN_PROGRAM)
 }
+
+export const isKnownProgram = (name: string): boolean => PROGRAMS.has(name)

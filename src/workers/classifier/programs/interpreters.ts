@@ -1,13 +1,14 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { accessAll, editFiles, readFile, useArguments } from '../paths/access.ts'
 import { reportUnreadable } from '../rules/code.ts'
-import type { Language } from '../scan.ts'
-import { loadFile, runCode, runFile } from '../scripts.ts'
+import type { Language } from '../scope.ts'
+import { hashFile, noteScriptText, runCode, runFile } from '../scripts.ts'
 import { DOWNLOADED, joinWords, UNKNOWN, withText } from '../word.ts'
 import { checkPrinted } from './builtins.ts'
 import { runPackageScript } from './package-runners.ts'
-import { marked, runScript } from './shells.ts'
+import { withCommandSpan, runScript } from './shells.ts'
 import { start, startLine } from './start.ts'
+import { checkNamedVariables } from './text.ts'
 
 /** `inline` are the options that take code. Without one, the first operand is a script. */
 function interpreter(language: Language, inline: string, valued: string, checkOnly = ''): Program {
@@ -22,8 +23,9 @@ function interpreter(language: Language, inline: string, valued: string, checkOn
       if ((language === 'perl' || language === 'ruby') && args.has('-i')) editFiles(scope, data)
       else useArguments({ ...command, words: [...data, ...args.values('--env-file')] })
       // What follows `--` may be meant for a script on standard input.
-      const fed = args.dashes === 0 && (language === 'php' || args.operand(0).startsWith('-'))
-      if (code.length === 0) return runScript(command, scope.subshell(), language, fed ? undefined : args.operands[0])
+      const readsStdin = args.dashes === 0 && (language === 'php' || args.operand(0).startsWith('-'))
+      if (code.length === 0)
+        return runScript(command, scope.subshell(), language, readsStdin ? undefined : args.operands[0])
       const source = joinWords(code, '\n')
       const value = runCode(scope.subshell().withStdin(stdin), language, source)
       if (language === 'javascript' && args.has('-p --print -pe'))
@@ -66,14 +68,24 @@ function deno(command: Command): Output {
   return runScript(command, scope.subshell(), 'javascript', first?.text === 'run' ? second : first)
 }
 
+function tcl(command: Command): Output {
+  const { args, scope } = command
+  for (const code of args.values('-c')) runCode(scope.subshell(), 'tcl', code)
+  return runScript(command, scope.subshell(), 'tcl', args.value('-f') ?? args.operands[0])
+}
+
 /** A language that we do not read. Its script still counts toward the call's identity, and must not be a download. */
-function foreign(command: Command): void {
+function unreadLanguage(command: Command): void {
   const { args, scope, stdin } = command
   useArguments(command)
   const script = args.operands.find(({ text }) => text !== 'run')
   const code = script && script.text !== '-' ? readFile(scope, script) : stdin
-  if (script && /\.\w+$/.test(script.text)) loadFile(scope, scope.resolve(script.text))
-  if (code?.text.includes(DOWNLOADED) && !args.has('-e')) reportUnreadable(scope, marked(code, command))
+  if (script && /\.\w+$/.test(script.text)) {
+    const path = scope.resolve(script.text)
+    const text = hashFile(scope, path)?.text
+    if (text !== undefined) noteScriptText(scope, path, text)
+  }
+  if (code?.text.includes(DOWNLOADED) && !args.has('-e')) reportUnreadable(scope, withCommandSpan(code, command))
 }
 
 /** The commands inside `system("…")`, `"…" | getline` and `print … | "sh"`. */
@@ -86,6 +98,7 @@ function awk(command: Command): Output {
   if (args.value('-i')?.text === 'inplace') editFiles(scope, files)
   else accessAll(scope, files, 'read')
   if (!program) return undefined
+  checkNamedVariables(scope, program, /\bENVIRON\["(\w+)"\]/g)
   for (const [, called, closed, piped] of program.text.matchAll(AWK_COMMAND)) {
     const text = piped ?? (called ?? '') + (closed ? '' : UNKNOWN)
     startLine({ ...command, stdin: withText(program, UNKNOWN) }, [withText(program, text)])
@@ -99,9 +112,9 @@ function withFramework(program: Program, run: Program['run']): Program {
     ...program,
     run(command) {
       const [script, ...words] = command.args.operands
-      const name = /(?:^|\/)(manage\.py|artisan|console|rails|rake|ace)$/.exec(script?.text ?? '')?.[1]
-      if (script && name) start(command, [withText(script, name), ...words])
-      return run?.(command)
+      const name = /(?:^|\/)(manage\.py|artisan|console|rails|rake|ace|setup\.py)$/.exec(script?.text ?? '')?.[1]
+      const printed = script && name ? start(command, [withText(script, name), ...words]) : undefined
+      return run?.(command) ?? printed
     },
   }
 }
@@ -114,26 +127,12 @@ export const INTERPRETERS: Programs = {
   'node tsx ts-node zx vite-node': withFramework(NODE, node),
   ruby: withFramework(RUBY, RUBY.run),
   php: withFramework(PHP, PHP.run),
+  'irb pry': interpreter('ruby', '-e', '-r -I'),
+  psysh: interpreter('php', '', '-c'),
   perl: interpreter('perl', '-e -E', '-I -M -m', '-c'),
-  deno: { valued: '-c --config --import-map', run: deno },
-  'lua luajit r rscript julia elixir groovy tclsh osascript': interpreter('other', '-e -E --eval', '-l -cp -S'),
-  'expect swift java kotlin scala cscript wscript': { valued: '-e -cp -classpath', files: foreign },
-  'manage.py django-admin': {
-    valued: '-c --command',
-    run(command) {
-      const { args, scope } = command
-      const code = args.value('-c --command')
-      if (code) return runCode(scope.subshell(), 'python', code)
-      return /^(?:db)?shell/.test(args.operand(0))
-        ? runScript(command, scope, args.operand(0) === 'dbshell' ? 'sql' : 'python')
-        : undefined
-    },
-  },
+  deno: { valued: '-c --config --import-map --cert', run: deno },
+  'lua luajit r rscript julia elixir groovy osascript': interpreter('other', '-e -E --eval', '-l -cp -S'),
+  'tclsh expect': { valued: '-c -f', stops: true, run: tcl },
+  'swift java kotlin scala cscript wscript': { valued: '-e -cp -classpath', files: unreadLanguage },
   'awk gawk mawk nawk': { valued: '-F -v -f -i', stops: true, run: awk },
-  'rails rake': {
-    run({ args, scope }) {
-      const [subcommand, code] = args.operands
-      return /^r(?:unner)?$/.test(subcommand?.text ?? '') && code ? runCode(scope.subshell(), 'ruby', code) : undefined
-    },
-  },
 }

@@ -1,34 +1,48 @@
 import { isRecord, parseJson } from '../../../domain/json.ts'
 import { requireCommonJs } from '../../common-js.ts'
 import { expandsTo, hasWildcard } from '../paths/glob.ts'
-import { childOf, isInside, parentOf } from '../paths/resolve.ts'
+import { foldersUpFrom } from '../paths/repository.ts'
+import { childOf, isInside } from '../paths/resolve.ts'
+import { CODE_RULES } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown } from '../word.ts'
 
-const { parseDocument } = requireCommonJs('yaml') as typeof import('yaml')
+/** Few calls need the YAML parser, so it is loaded by the first that does. */
+function parseYaml(text: string): unknown {
+  const { parseDocument } = requireCommonJs('yaml') as typeof import('yaml')
+  return parseDocument(text).toJS()
+}
 
-/** What a look at a folder costs, in the characters that bound the work of one call. */
+/** What reading a folder costs, in the characters that bound the work of one call. */
 const FOLDER_COST = 512
 
 const field = (value: unknown, key: string): unknown => (isRecord(value) ? value[key] : undefined)
 
-function manifestIn({ scan }: Scope, directory: string): unknown {
-  const { text = '' } = scan.disk.load(childOf(directory, 'package.json'))
-  scan.spend(text.length >> 4)
+/** A file that says which packages there are. If it is too large to read, so are the scripts of those packages. */
+function textOf(scope: Scope, path: string): string {
+  const { text = '', isTooLarge } = scope.scan.disk.load(path)
+  const span = scope.span(0, scope.source.text.length)
+  if (isTooLarge) scope.pinnedTo(span, path).report(CODE_RULES.limit, span)
+  return text
+}
+
+function manifestIn(scope: Scope, directory: string): unknown {
+  const text = textOf(scope, childOf(directory, 'package.json'))
+  scope.scan.countWork(text.length >> 4)
   return parseJson(text)
 }
 
 function memberGlobs(scope: Scope, directory: string): string[] {
-  const { text } = scope.scan.disk.load(childOf(directory, 'pnpm-workspace.yaml'))
-  scope.scan.spend(text?.length ?? 0)
-  const declared: unknown = text ? parseDocument(text).toJS() : field(manifestIn(scope, directory), 'workspaces')
+  const text = textOf(scope, childOf(directory, 'pnpm-workspace.yaml'))
+  scope.scan.countWork(text.length)
+  const declared: unknown = text ? parseYaml(text) : field(manifestIn(scope, directory), 'workspaces')
   const globs = field(declared, 'packages') ?? declared
   return Array.isArray(globs) ? globs.filter((glob) => typeof glob === 'string') : []
 }
 
 function foldersMatching(scope: Scope, directory: string, [part, ...rest]: string[]): string[] {
   const { scan } = scope
-  scan.spend(FOLDER_COST)
+  scan.countWork(FOLDER_COST)
   if (part === undefined) return scan.disk.exists(childOf(directory, 'package.json')) ? [directory] : []
   if (!hasWildcard(part)) return foldersMatching(scope, scope.resolve(childOf(directory, part)), rest)
   const children = scan.disk
@@ -42,7 +56,7 @@ function foldersMatching(scope: Scope, directory: string, [part, ...rest]: strin
 
 /** The folders of the packages in the nearest monorepo, its root included. */
 function members(scope: Scope): string[] {
-  for (let root = scope.shell.cwd, below = ''; root !== below; [below, root] = [root, parentOf(root)]) {
+  for (const root of foldersUpFrom(scope.shell.cwd)) {
     const globs = memberGlobs(scope, root)
     if (globs.length === 0) continue
     return [...new Set([root, ...globs.flatMap((glob) => foldersMatching(scope, root, glob.split('/')))])]

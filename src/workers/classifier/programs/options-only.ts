@@ -1,6 +1,8 @@
 import type { Programs } from '../command.ts'
 import { accessAll, useArguments, writeFile } from '../paths/access.ts'
-import { blur } from '../word.ts'
+import { repositoryRoot } from '../paths/repository.ts'
+import { unknownFrom, type Word } from '../word.ts'
+import { afterDashes, elsewhere, startLine } from './start.ts'
 
 /** Programs of which we need little more than their options. */
 export const OPTIONS_ONLY: Programs = {
@@ -12,8 +14,21 @@ export const OPTIONS_ONLY: Programs = {
   choco: { dryRun: '--noop --whatif --what-if' },
   'modprobe rclone gsutil mke2fs fsck e2fsck': { dryRun: '-n' },
   wipefs: { dryRun: '-n --no-act' },
-  'mount umount': { valued: '-t -o', dryRun: '--fake' },
-  'terraform tofu terragrunt': { valued: '-var -target -var-file -state' },
+  umount: { valued: '-t -o', dryRun: '--fake' },
+  'terraform tofu terragrunt': {
+    valued: '-var -target -var-file -state -state-out -backup',
+    files(command) {
+      // Terraform works with the state that these name, and shows none of it.
+      const states = command.args.values('-state -state-out -backup').map(({ span }) => span)
+      const isState = ({ span, text }: Word): boolean =>
+        states.includes(span) || text.startsWith('-backend-config=key=')
+      useArguments({ ...command, words: command.words.filter((word) => !isState(word)) })
+    },
+  },
+  'venv virtualenv': {
+    valued: '--prompt -p --python',
+    files: ({ scope, args }) => accessAll(scope, args.operands, 'list'),
+  },
   // Named like a cmdlet.
   'update-alternatives': {},
   pip: {
@@ -25,12 +40,19 @@ export const OPTIONS_ONLY: Programs = {
   },
   date: { valued: '-I -d --date -r' },
   pulumi: { dryRun: '--preview-only' },
-  artisan: { dryRun: '--pretend' },
   alembic: { dryRun: '--sql' },
   helm: { valued: '-n --namespace --kubeconfig --kube-context --set --set-string' },
   'gh glab': {
     valued: '-R --repo -t --title -b --body -m --message -X --method -q --jq -n --notes -H --header -S --search',
-    files: (command) => useArguments({ ...command, words: command.args.operands }),
+    files(command) {
+      const { args, scope } = command
+      useArguments({ ...command, words: args.operands })
+      if (args.operand(1) === 'checkout') scope.scan.updated.set(repositoryRoot(scope), 'new')
+    },
+    run: (command) =>
+      command.args.operand(1) === 'ssh'
+        ? startLine(command, afterDashes(command), elsewhere(command.scope))
+        : undefined,
   },
   openssl: {
     valued: '-out -keyout -in',
@@ -38,11 +60,11 @@ export const OPTIONS_ONLY: Programs = {
       const { args, scope, span } = command
       // A certificate is public, whatever its file is called.
       if (!/^(?:x509|verify|s_client|crl)$/.test(args.operand(0))) useArguments(command)
-      for (const file of args.values('-out')) writeFile(scope, file, { text: blur(), span })
+      for (const file of args.values('-out')) writeFile(scope, file, { text: unknownFrom(), span })
     },
   },
   'pytest py.test unittest jest vitest mocha': {
-    valued: '-k -m -t -g --grep',
+    valued: '-k -m -t -g --grep --basetemp',
     files: ({ scope, args }) => accessAll(scope, args.operands, 'use'),
   },
 }

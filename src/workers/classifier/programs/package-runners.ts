@@ -2,27 +2,25 @@ import { isRecord, parseJson } from '../../../domain/json.ts'
 import { Arguments } from '../arguments.ts'
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { access } from '../paths/access.ts'
+import { foldersUpFrom } from '../paths/repository.ts'
 import { childOf, parentOf } from '../paths/resolve.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { loadFile, reportIfEdited, runCode } from '../scripts.ts'
+import { noteScriptText, readLocalFile, readWithinLimits, reportIfChanged, runCode } from '../scripts.ts'
 import { DOWNLOADED, wordsOf, withText, type Word } from '../word.ts'
 import { selectPackages } from './monorepo.ts'
 import { runScript } from './shells.ts'
-import { start, startLine, within } from './start.ts'
+import { somewhere, start, startLine, within } from './start.ts'
 
-const exists = ({ scan }: Scope, path: string): boolean => scan.written.has(path) || scan.disk.exists(path)
+/** Whether a file is on the disk, or the call has written it. */
+export const exists = ({ scan }: Scope, path: string): boolean => scan.written.has(path) || scan.disk.exists(path)
+
+const INSTALL_SCRIPTS = ['install', 'prepare']
 
 /** The nearest package.json, which is where npm looks. */
 function findManifest(scope: Scope): string {
-  for (
-    let directory = scope.shell.cwd, below = '';
-    directory !== below;
-    [below, directory] = [directory, parentOf(directory)]
-  ) {
-    if (exists(scope, childOf(directory, 'package.json'))) return childOf(directory, 'package.json')
-  }
-  return scope.resolve('package.json')
+  const candidates = foldersUpFrom(scope.shell.cwd).map((folder) => childOf(folder, 'package.json'))
+  return candidates.find((path) => exists(scope, path)) ?? scope.resolve('package.json')
 }
 
 const quote = ({ text }: Word): string => `'${text.replaceAll("'", `'\\''`)}'`
@@ -32,21 +30,30 @@ export function runPackageScript(scope: Scope, name: Word, extra: Word[]): boole
   const path = findManifest(scope)
   const inner = scope.subshell({ cwd: parentOf(path) })
   const written = scope.scan.written.get(path)?.contents.text
-  reportIfEdited(scope, path, name)
-  const saved = loadFile(scope, path)
-  const onDisk = saved !== undefined && runFromManifest(inner.pinnedTo(name.span, path), saved, name, extra)
-  return (written !== undefined && runFromManifest(inner.pinnedTo(name.span), written, name, extra)) || onDisk
+  const saved = readLocalFile(scope, withText(name, path))
+  const isOnDisk = saved !== undefined && runFromManifest(inner.pinnedTo(name.span, path), saved, name, extra)
+  const isWritten = written !== undefined && runFromManifest(inner.pinnedTo(name.span), written, name, extra)
+  // An install looks for scripts that most projects do not have.
+  if (isOnDisk || !INSTALL_SCRIPTS.includes(name.text) || scope.scan.edited.has(path))
+    reportIfChanged(scope, path, name.span, 'build-file')
+  return isOnDisk || isWritten
 }
 
+/** Parsing JSON costs this many times less than reading code. */
+const JSON_DISCOUNT = 16
+
 function runFromManifest(scope: Scope, json: string, name: Word, extra: Word[]): boolean {
-  scope.scan.spend(json.length >> 4)
+  scope.scan.countWork(json.length / JSON_DISCOUNT)
   const manifest = parseJson(json)
   const scripts = isRecord(manifest) && isRecord(manifest.scripts) ? manifest.scripts : {}
   for (const key of [`pre${name.text}`, name.text, `post${name.text}`]) {
     const line = scripts[key]
     if (typeof line !== 'string') continue
-    const whole = key === name.text ? [line, ...extra.map(quote)].join(' ') : line
-    scope.scan.unlessOpen(`${scope.shell.cwd}\0${key}`, () => runCode(scope.subshell(), 'bash', withText(name, whole)))
+    noteScriptText(scope, scope.resolve('package.json'), line, key)
+    const code = withText(name, key === name.text ? [line, ...extra.map(quote)].join(' ') : line)
+    scope.scan.unlessRecursive(`${scope.shell.cwd}\0${key}`, () => {
+      readWithinLimits(scope, name.span, () => runCode(scope.subshell(), 'bash', code))
+    })
   }
   return Object.hasOwn(scripts, name.text)
 }
@@ -57,15 +64,32 @@ function npx(command: Command): Output {
   const [tool, ...rest] = command.args.operands
   if (!tool) return startLine(command, command.args.values('-c --call'))
   if (/^https?:/.test(tool.text)) reportUnreadable(command.scope, withText(tool, DOWNLOADED))
-  // `@scope/tool@1.2` runs `tool`.
-  return start(command, [withText(tool, tool.text.replace(/^@[^/]*\//, '').replace(/@.*/, '')), ...rest])
+  // `@scope/tool@1.2` runs `tool`, and `@scope/cli` runs `scope`.
+  return start(command, [
+    withText(
+      tool,
+      tool.text
+        .replace(/^@([^/]*)\/cli(?=@|$)/, '$1')
+        .replace(/^@[^/]*\//, '')
+        .replace(/@.*/, ''),
+    ),
+    ...rest,
+  ])
 }
+
+/** `npm create vite@latest` runs `create-vite`, and `npm create @scope` runs that scope's `create`. */
+function scaffold(command: Command, scope: Scope, starter: Word, words: Word[]): Output {
+  const name = starter.text.replace(/^@[^/]*\/|^@/, '').replace(/@.*/, '')
+  const rest = words.filter(({ text }) => text !== '--')
+  return start(command, [withText(starter, `create-${name}`), ...rest], scope)
+}
+
+const SELECTS_PACKAGES = /^(?:-[rFw]|-ws|--(?:recursive|filter|workspaces?))(?:=|$)/
 
 const SCRIPT_ALIASES = new Map([
   ['t', 'test'],
   ['tst', 'test'],
 ])
-const INSTALL_SCRIPTS = ['install', 'prepare']
 
 /** Subcommands of yarn, pnpm and bun that run no script of that name. Any other word is a script or a binary. */
 const OWN_SUBCOMMANDS = new Set(
@@ -84,8 +108,14 @@ function packageManager(command: Command): Output {
   if (!/^(?:ls|list|why|view|info|outdated|)$/.test(subcommand)) access(scope, { text: '.', span: command.span }, 'use')
   if (name === 'bun' && args.has('-e --eval'))
     return runCode(scope, 'javascript', args.value('-e --eval') ?? { text: '', span: command.span })
-  if (first && /^(?:exec|x|dlx)$/.test(subcommand))
-    return npx({ ...command, scope, args: new Arguments(after(first), NPX) })
+  if (first && /^(?:exec|x|dlx)$/.test(subcommand)) {
+    const inner = new Arguments(after(first), NPX)
+    // With a selection of packages, the command runs in each of their folders.
+    const ownWords = words.slice(0, words.length - inner.operands.length)
+    const selects = ownWords.some(({ text }) => SELECTS_PACKAGES.test(text))
+    return npx({ ...command, scope: selects ? somewhere(scope) : scope, args: inner })
+  }
+  if (first && second && /^(?:create|init)$/.test(subcommand)) return scaffold(command, scope, second, after(second))
   if (first && second && /^workspaces?$/.test(subcommand)) {
     // Yarn says with a subcommand what the others say with an option.
     const selection = subcommand === 'workspace' ? `--workspace=${second.text}` : '--workspaces'
@@ -123,30 +153,6 @@ function packagesOf({ name, args }: Command, scope: Scope): Scope[] {
   ]
 }
 
-/** A build file is only hashed: we do not read its language, but a change to it must change the call's identity. */
-function hashesFirstOf(names: string[], fileOption: string): (command: Command) => void {
-  return ({ args, scope, span }) => {
-    const inner = within(scope, args.value('-C --directory'))
-    const paths = (args.has(fileOption) ? args.values(fileOption).map(({ text }) => text) : names).map((name) =>
-      inner.resolve(name),
-    )
-    const present = paths.filter((path) => exists(inner, path))
-    for (const path of present.length > 0 ? present : paths.slice(0, 1)) {
-      const written = scope.scan.written.get(path)?.contents
-      reportIfEdited(scope, path, { text: path, span })
-      // One that this call has just written has no digest yet, so its recipes are read as shell.
-      if (written) runCode(inner, 'bash', withText(written, recipesOf(written.text)))
-      loadFile(inner, path)
-    }
-  }
-}
-
-function recipesOf(makefile: string): string {
-  if (makefile.includes(DOWNLOADED)) return DOWNLOADED
-  const lines = makefile.match(/^[\t ]+\S.*/gm) ?? []
-  return lines.map((line) => line.replace(/^\s+[@+-]*/, '').replace(/\$\((\w+)\)/g, '$${$1}')).join('\n')
-}
-
 const MANAGER = {
   valued: '--prefix -C --dir --cwd -F --filter --workspace --registry --tag -e --eval',
   forwards: true,
@@ -162,11 +168,4 @@ export const PACKAGE_RUNNERS: Programs = {
       for (const name of args.operands) runPackageScript(scope, name, [])
     },
   },
-  'make gmake': {
-    valued: '-C --directory -f --file --makefile -I',
-    dryRun: '-n --just-print',
-    files: hashesFirstOf(['Makefile', 'makefile', 'GNUmakefile'], '-f --file --makefile'),
-  },
-  just: { valued: '-f --justfile', files: hashesFirstOf(['justfile', 'Justfile', '.justfile'], '-f --justfile') },
-  task: { valued: '-t --taskfile', files: hashesFirstOf(['Taskfile.yml', 'Taskfile.yaml'], '-t --taskfile') },
 }

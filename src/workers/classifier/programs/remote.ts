@@ -5,7 +5,7 @@ import type { Scope } from '../scope.ts'
 import { isKnown, withText, type Word } from '../word.ts'
 import { copy } from './files.ts'
 import { runScript } from './shells.ts'
-import { afterDashes, elsewhere, startLine } from './start.ts'
+import { afterDashes, elsewhere, start, startEither, startLine } from './start.ts'
 
 const SSH = { valued: '-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w -B', stops: true }
 
@@ -26,16 +26,18 @@ function ssh(command: Command): Output {
   return runScript(command, atHome(scope), 'bash')
 }
 
-/** Judges a copy whose ends may be `host:path`. */
+const REMOTE_PATH = /^[^/:\\]{2,}:(?!\/\/)(\/?)/
+
+/** Judges a copy whose ends may be `host:path`. A remote path starts at the home folder there. */
 export function copyAcross(scope: Scope, operands: Word[]): void {
   const paths = operands.map((word) =>
     withText(
       word,
-      word.text.replace(/^[^/:\\]{2,}:(?!\/\/)(\/?)/, (_, slash: string) => slash || '~/'),
+      word.text.replace(REMOTE_PATH, (_, slash: string) => slash || '~/'),
     ),
   )
-
-  copy(scope, paths.slice(0, -1), paths.at(-1))
+  const isUpload = REMOTE_PATH.test(operands.at(-1)?.text ?? '')
+  copy(scope, paths.slice(0, -1), paths.at(-1), 'copy', isUpload ? elsewhere(scope) : scope)
 }
 
 /** Its own `rm` and `rmdir` are judged as the shell's. */
@@ -57,8 +59,32 @@ function cloudShell(command: Command): Output {
   const opensShell = args.operands.some(({ text }) => /^(?:ssh|exec|execute-command|run-command|run)$/.test(text))
   useArguments({ ...command, words: command.words.filter((word) => !lines.includes(word)) })
   if (!opensShell) return undefined
-  const trailing = /^(?:heroku|railway)$/.test(command.name) ? args.operands.slice(1) : afterDashes(command)
-  return startLine(command, lines.length > 0 ? lines : trailing, elsewhere(scope))
+  if (lines.length > 0) return startLine(command, lines, elsewhere(scope))
+  // ssh joins its words into one line for a shell, and the others keep them apart.
+  const joinsWords = args.operands.some(({ text }) => text === 'ssh')
+  return (joinsWords ? startLine : startEither)(command, afterDashes(command), elsewhere(scope))
+}
+
+const PLATFORM_RUN = {
+  valued: '-a --app -r --remote -s --size --service --type -e --env --environment -p --project -d --dyno',
+  stops: true,
+}
+
+/** `heroku run` and `railway run`, whose own options end where the command starts. */
+function platformRun(command: Command): Output {
+  const { name, args, words, scope } = command
+  const [subcommand] = args.operands
+  if (subcommand?.text === 'pg:psql') return start(command, [withText(subcommand, 'psql'), ...words.slice(1)])
+  if (subcommand?.text === 'connect') return runScript(command, scope.subshell(), 'sql')
+  if (!subcommand || !/^(?:run(?::\w+)?|local(?::run)?|ssh|ps:exec)$/.test(subcommand.text)) {
+    useArguments(command)
+    return undefined
+  }
+  const { operands } = new Arguments(words.slice(words.indexOf(subcommand) + 1), PLATFORM_RUN)
+  // Railway runs the command here, with the service's variables.
+  const place = name === 'railway' && subcommand.text !== 'ssh' ? scope.subshell() : elsewhere(scope)
+  const isLine = /\s/.test(operands[0]?.text ?? '')
+  return isLine ? startLine(command, operands.slice(0, 1), place) : start(command, operands, place)
 }
 
 export const REMOTE: Programs = {
@@ -92,8 +118,10 @@ export const REMOTE: Programs = {
         : undefined,
   },
   ansible: { valued: '-m --module-name -a --args -i -u -e -l', dryRun: '--check -C', run: ansible },
-  'gcloud aws az fly flyctl heroku railway vagrant multipass': {
+  'heroku railway': { valued: `${PLATFORM_RUN.valued} -c --command`, forwards: true, run: platformRun },
+  'gcloud aws az fly flyctl vagrant multipass': {
     valued: '--command -C -c --scripts -a --app',
     run: cloudShell,
+    isRunner: true,
   },
 }

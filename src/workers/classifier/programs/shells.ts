@@ -2,15 +2,16 @@ import { Arguments } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
 import { readFile } from '../paths/access.ts'
 import { CODE_RULES, reportUnreadable } from '../rules/code.ts'
-import type { Language } from '../scan.ts'
+import type { Language } from '../scope.ts'
 import type { Scope } from '../scope.ts'
 import { runCode, runFile, withArguments } from '../scripts.ts'
-import { blur, isKnown, isWhollyUnknown, joinWords, spanOf, withText, type Word } from '../word.ts'
+import { matchScript } from '../user-rules.ts'
+import { unknownFrom, isKnown, isWhollyUnknown, joinWords, spanOf, withText, type Word } from '../word.ts'
 
-const STDIN = /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/
+export const STDIN = /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/
 
-/** Code that cannot be read is marked together with the command that runs it. */
-export function marked(code: Word, command: Command): Word {
+/** For code that cannot be read, a finding points at the code and at the command that runs it. */
+export function withCommandSpan(code: Word, command: Command): Word {
   return isWhollyUnknown(code.text) ? { ...code, span: spanOf([code, command]) } : code
 }
 
@@ -18,13 +19,20 @@ export function marked(code: Word, command: Command): Word {
 export function runScript(command: Command, scope: Scope, language: Language, file?: Word): Output {
   const { stdin } = command
   if (file && !STDIN.test(file.text)) {
-    if (!isWhollyUnknown(file.text)) runFile(scope.withStdin(stdin), file, language)
+    if (!isWhollyUnknown(file.text))
+      runFile(
+        scope.withStdin(stdin),
+        file,
+        language,
+        command.words.slice(command.words.findIndex(({ span }) => span === file.span) + 1),
+      )
     else if (language !== 'sql')
-      reportUnreadable(scope, marked(withText(file, blur(readFile(scope, file).text)), command))
+      reportUnreadable(scope, withCommandSpan(withText(file, unknownFrom(readFile(scope, file).text)), command))
   } else if (stdin?.file) {
     runFile(scope.withStdin(undefined), stdin.file, language)
   } else if (stdin) {
-    return runCode(scope.withStdin(undefined), language, marked(stdin, command))
+    if (stdin.printedFile) matchScript(scope, stdin.printedFile, [])
+    return runCode(scope.withStdin(undefined), language, withCommandSpan(stdin, command))
   }
   return undefined
 }
@@ -58,6 +66,7 @@ export function evaluate(scope: Scope, language: Language, code: Word): Output {
   return runCode(scope, language, code)
 }
 
+/** PowerShell's own options that take a value, such as `-ExecutionPolicy`, in any of their abbreviations. */
 const POWERSHELL_VALUED = /^-(?:ex\w*|ep|w|wi\w*|wo\w*|wd|in?p\w*|if|o\w*|config\w*|settings\w*|v\w*|psc\w*)$/
 
 /** Its options may be cut to any prefix, and all that follows `-Command` is the command. */
@@ -85,13 +94,21 @@ function powershell(command: Command): Output {
   return runScript(command, scope, 'powershell')
 }
 
+/** `/c` or `/k`, which the command may follow in the same word. */
+const CMD_SWITCH = /^\/{1,2}[ck](?:$|\s+|(?=[a-z]+\s))/i
+
 function cmd(command: Command): Output {
   const { words, scope } = command
-  const at = words.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text))
-  if (at < 0) return runScript(command, scope.subshell(), 'cmd')
-  const rest = words.slice(at + 1)
-  const quoted = rest.map((word) =>
-    rest.length > 1 && /\s/.test(word.text) ? { ...word, text: `"${word.text}"` } : word,
+  const index = words.findIndex(({ text }) => CMD_SWITCH.test(text))
+  const option = words[index]
+  if (!option) return runScript(command, scope.subshell(), 'cmd')
+  const rest = [withText(option, option.text.replace(CMD_SWITCH, '')), ...words.slice(index + 1)].filter(
+    ({ text }) => text !== '',
+  )
+  // cmd drops the quotes around its first word, so that word is a line of its own unless it is a program's path.
+  const isLine = rest.length === 1 || !/^(?:\w:|\.{0,2})[\\/]/.test(rest[0]?.text ?? '')
+  const quoted = rest.map((word, position) =>
+    /\s/.test(word.text) && !(position === 0 && isLine) ? withText(word, `"${word.text}"`) : word,
   )
   return runCode(scope.subshell(), 'cmd', joinWords(quoted))
 }

@@ -1,9 +1,10 @@
 import type { Command, Output } from '../command.ts'
 import { MAX_PATH_LENGTH } from '../limits.ts'
 import { access } from '../paths/access.ts'
+import { isInside } from '../paths/resolve.ts'
 import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
-import { joinWords, UNKNOWN, type Word } from '../word.ts'
+import { isWhollyUnknown, joinWords, TEMPORARY, UNKNOWN, withText, type Word } from '../word.ts'
 
 /** Changes directory, in a shell or in the subshell of a program's `-C`. */
 export function changeDirectory(scope: Scope, directory: Word): Output {
@@ -15,6 +16,19 @@ export function changeDirectory(scope: Scope, directory: Word): Output {
   return ''
 }
 
+/** A shell's own `cd`. If it fails, the commands after it run where the shell was. */
+export function enterDirectory(scope: Scope, directory: Word): Output {
+  const { shell, scan } = scope
+  changeDirectory(scope, directory)
+  // Looking a folder up on the disk walks its whole path.
+  scan.countWork(shell.cwd.length)
+  const isThere = shell.cwd.startsWith(TEMPORARY) || scan.disk.isDirectory(shell.cwd)
+  const isCreated = (): boolean => [...scan.writes.keys()].some((path) => isInside(path, scan.disk.realPath(shell.cwd)))
+  if (!isThere) scan.countWork(scan.writes.size)
+  if (!isThere && !isCreated()) shell.pathsInDoubt = true
+  return ''
+}
+
 /** A subshell in `directory`, if one is given. */
 export function within(scope: Scope, directory: Word | undefined): Scope {
   const inner = scope.subshell()
@@ -22,18 +36,37 @@ export function within(scope: Scope, directory: Word | undefined): Scope {
   return inner
 }
 
-/** Runs `words` as a command, after any leading `NAME=value`. */
-export function start({ scope, stdin }: Command, words: Word[], inner = scope.subshell()): Output {
+/** Variables whose value other programs run as a command. */
+const COMMAND_VARIABLE =
+  /^(?:env:)?(?:\w*PAGER|\w*EDITOR|VISUAL|BROWSER|\w*ASKPASS|LESS(?:OPEN|CLOSE)|PROMPT_COMMAND|RSYNC_RSH|GIT_(?:SSH(?:_COMMAND)?|EXTERNAL_DIFF|PROXY_COMMAND))$/i
+
+/** Sets a variable. One such as `PAGER` holds a command that any later program may run, so that command is judged. */
+export function assignVariable(scope: Scope, name: string, value: Word): void {
+  scope.shell.variables.set(name, value.text)
+  const isEnvironment = name.startsWith('env:') || name === name.toUpperCase()
+  if (!isEnvironment || !COMMAND_VARIABLE.test(name) || isWhollyUnknown(value.text) || /^\w:[\\/]/.test(value.text))
+    return
+  // `LESSOPEN` starts with a bar if its command prints the text.
+  const line = withText(value, value.text.replace(/^\|+-?/, ''))
+  runCode(scope.subshell().withStdin(withText(value, UNKNOWN)), 'bash', line)
+}
+
+/** Runs `words` as a command, after any leading `NAME=value`. `place` is where, if not in a subshell of its own. */
+export function start({ scope, stdin }: Command, words: Word[], place?: Scope): Output {
   const first = words.findIndex(({ text }) => !/^\w+=|^-{1,2}$/.test(text))
-  for (const { text } of first < 0 ? [] : words.slice(0, first)) {
-    inner.shell.variables.set(text.slice(0, text.indexOf('=')), text.slice(text.indexOf('=') + 1))
+  if (first < 0) return undefined
+  const inner = place ?? scope.subshell()
+  for (const word of words.slice(0, first)) {
+    const equals = word.text.indexOf('=')
+    if (equals > 0) assignVariable(inner, word.text.slice(0, equals), withText(word, word.text.slice(equals + 1)))
   }
-  return first < 0 ? undefined : inner.run(words.slice(first), stdin)
+  return inner.run(words.slice(first), stdin)
 }
 
 /** Runs `words` as one line of shell, as `ssh` and `watch` do. */
-export function startLine({ scope, stdin }: Command, words: Word[], inner = scope.subshell()): Output {
-  return words.length > 0 ? runCode(inner.withStdin(stdin), 'bash', joinWords(words)) : undefined
+export function startLine({ scope, stdin }: Command, words: Word[], place?: Scope): Output {
+  if (words.length === 0) return undefined
+  return runCode((place ?? scope.subshell()).withStdin(stdin), 'bash', joinWords(words))
 }
 
 /** For a program that takes either one line of shell or a command word by word. */
@@ -47,3 +80,6 @@ export const afterDashes = ({ args }: Command): Word[] =>
 
 /** A shell on another machine or in a container. */
 export const elsewhere = (scope: Scope): Scope => scope.subshell({ remote: true })
+
+/** A shell on this machine, in a folder that we cannot tell. */
+export const somewhere = (scope: Scope): Scope => scope.subshell({ pathsInDoubt: true })

@@ -1,21 +1,32 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
-import { access, accessAll, editFiles, readFile, writeFile } from '../paths/access.ts'
+import { access, accessAll, editFiles, readFile, redirectTo, writeFile } from '../paths/access.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
-import { isSecretName } from '../variables.ts'
-import { blur, ENVIRONMENT, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
+import { isSecretName } from '../environment.ts'
+import {
+  unknownFrom,
+  ENVIRONMENT,
+  joinWords,
+  SECRET_NAMES,
+  UNKNOWN,
+  VARIABLE_NAMES,
+  withText,
+  type Word,
+} from '../word.ts'
 import { checkPrinted } from './builtins.ts'
+import type { Scope } from '../scope.ts'
 import { start, startLine } from './start.ts'
 
 function cat({ args, scope, stdin }: Command): Output {
   const parts = args.operands.flatMap((file) => (file.text === '-' ? (stdin ?? []) : readFile(scope, file)))
   checkPrinted({ scope, words: stdin && args.operands.length === 0 ? [stdin] : [] })
   if (args.operands.length === 0) return stdin ?? UNKNOWN
-  return parts.length === 1 ? parts[0] : joinWords(parts, '')
+  const [only] = parts
+  return only && parts.length === 1 ? { ...only, printedFile: args.operands[0] } : joinWords(parts, '')
 }
 
 function tee({ args, scope, stdin, span }: Command): Output {
   const contents = stdin ?? { text: UNKNOWN, span }
-  for (const file of args.operands) writeFile(scope, file, contents, args.has('-a --append'))
+  for (const file of args.operands) redirectTo(scope, file, contents, args.has('-a --append'))
   return contents
 }
 
@@ -24,7 +35,7 @@ function filter(valued = '', output = ''): Program {
   return {
     valued: `${valued} ${output}`,
     run({ args, scope, stdin, span }) {
-      const text = blur(joinWords(args.operands.map((file) => readFile(scope, file))).text + (stdin?.text ?? ''))
+      const text = unknownFrom(joinWords(args.operands.map((file) => readFile(scope, file))).text + (stdin?.text ?? ''))
       for (const file of args.values(output)) writeFile(scope, file, { text, span })
       return text
     },
@@ -36,14 +47,13 @@ function scriptAndFiles({ args }: Command, given: string): [scripts: Word[], fil
   return args.has(given) ? [args.values(given), args.operands] : [args.operands.slice(0, 1), args.operands.slice(1)]
 }
 
+const searchesForSecrets = ({ text }: Word): boolean =>
+  text.split(/\W+/).some((name) => isSecretName(name) || /^(?:_?key|aws_?|pass)$/i.test(name))
+
 /** `env | grep TOKEN` prints a secret variable. */
 export function checkEnvironmentSearch({ scope, stdin }: Command, patterns: Word[]): void {
   if (!stdin?.text.includes(ENVIRONMENT)) return
-  for (const { text, span } of patterns) {
-    const names = text.split(/\W+/)
-    if (names.some((name) => isSecretName(name) || /^(?:_?key|aws_?|pass)$/i.test(name)))
-      scope.report(SECRET_RULES.variable, span)
-  }
+  for (const { span } of patterns.filter(searchesForSecrets)) scope.report(SECRET_RULES.variable, span)
 }
 
 function grep(command: Command): Output {
@@ -56,8 +66,9 @@ function grep(command: Command): Output {
     if (!glob.text.startsWith('!')) access(scope, { ...glob, glob: true }, 'read')
   }
   start(command, args.values('--pre'))
-  if (!args.has('-v -q -c')) checkEnvironmentSearch(command, patterns)
-  return undefined
+  if (args.has('-v -q -c')) return undefined
+  checkEnvironmentSearch(command, patterns)
+  return command.stdin?.text.includes(VARIABLE_NAMES) && patterns.some(searchesForSecrets) ? SECRET_NAMES : undefined
 }
 
 function sed(command: Command): Output {
@@ -75,12 +86,19 @@ function sed(command: Command): Output {
   return undefined
 }
 
+/** Reports the secret variables that a program in another language names. The name is the pattern's first group. */
+export function checkNamedVariables(scope: Scope, program: Word | undefined, reference: RegExp): void {
+  const names = [...(program?.text.matchAll(reference) ?? [])].map(([, name = '']) => name)
+  if (program && names.some(isSecretName)) scope.report(SECRET_RULES.variable, program.span)
+}
+
 function jq(command: Command): Output {
   const { args, scope, name } = command
-  const skipped = args.find('--arg --argjson').length + (/^e(?:val)?$/.test(args.operand(0)) ? 1 : 0)
-  const files = args.operands.slice(
-    skipped + (args.operands.length === 1 && name === 'yq' && !/^\.(?!env)/.test(args.operand(0)) ? 0 : 1),
-  )
+  // `--arg name value` leaves its value among the operands.
+  const filterIndex = args.find('--arg --argjson').length + (/^e(?:val)?$/.test(args.operand(0)) ? 1 : 0)
+  const hasOnlyFile = name === 'yq' && args.operands.length === 1 && !/^\.(?!env)/.test(args.operand(0))
+  const files = args.operands.slice(hasOnlyFile ? filterIndex : filterIndex + 1)
+  checkNamedVariables(scope, args.operands[filterIndex], /(?:(?<![\w.])env|\$ENV)[.(](\w+)/g)
   if (args.has('-i --inplace')) editFiles(scope, files)
   else accessAll(scope, files, 'read')
   return undefined
@@ -103,5 +121,6 @@ export const TEXT_TOOLS: Programs = {
   'grep egrep fgrep zgrep ag ack': { valued: GREP_VALUED, run: grep },
   rg: { valued: `${GREP_VALUED} -g --glob --iglob -t --type -T --type-not -r --replace -M -j --pre`, run: grep },
   'sed gsed': { valued: '-e --expression -f --file', run: sed },
+  envsubst: { files: ({ scope, stdin }) => checkNamedVariables(scope, stdin, /\$\{?(\w+)/g) },
   'jq yq': { valued: '--arg --argjson --indent -o', run: jq },
 }

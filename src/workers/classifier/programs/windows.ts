@@ -1,9 +1,10 @@
 import type { Command, Output, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
+import { noteReplaced } from '../paths/targets.ts'
 import { runCode } from '../scripts.ts'
 import { saveDownload } from './downloaders.ts'
 import { copy } from './files.ts'
-import { start } from './start.ts'
+import { somewhere, start } from './start.ts'
 import { checkEnvironmentSearch } from './text.ts'
 
 const writes = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'write')
@@ -24,11 +25,19 @@ function findstr(command: Command): void {
 
 function forfiles({ args, scope }: Command): Output {
   const line = args.value('/c')
-  return line && runCode(scope.subshell(), 'cmd', line)
+  return line && runCode(somewhere(scope), 'cmd', line)
 }
 
 export const WINDOWS: Programs = {
-  'del erase rd ren mklink takeown attrib': { style: 'slash', files: writes },
+  'del erase rd': { style: 'slash', files: ({ scope, args }) => accessAll(scope, args.operands, 'delete') },
+  'takeown attrib': { style: 'slash', files: writes },
+  mklink: {
+    style: 'slash',
+    files(command) {
+      writes(command)
+      for (const link of command.args.operands.slice(0, 1)) noteReplaced(command.scope, link)
+    },
+  },
   'icacls cacls': {
     style: 'slash',
     files({ scope, args }) {
@@ -39,10 +48,11 @@ export const WINDOWS: Programs = {
       )
     },
   },
-  'copy move xcopy robocopy': {
+  'copy move ren xcopy robocopy': {
     style: 'slash',
     dryRun: '/l',
-    files: ({ name, scope, args }) => copy(scope, args.operands.slice(0, 1), args.operands[1], name === 'move'),
+    files: ({ name, scope, args }) =>
+      copy(scope, args.operands.slice(0, 1), args.operands[1], /^(?:move|ren)$/.test(name) ? 'move' : 'copy'),
   },
   findstr: { style: 'slash', files: findstr },
   forfiles: { style: 'slash', valued: '/c /p /m /d', run: forfiles },

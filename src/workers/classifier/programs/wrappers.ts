@@ -2,7 +2,7 @@ import { Arguments } from '../arguments.ts'
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
 import { ENVIRONMENT, splitWord, withText } from '../word.ts'
-import { afterDashes, elsewhere, start, startEither, startLine, within } from './start.ts'
+import { afterDashes, elsewhere, somewhere, start, startEither, startLine, within } from './start.ts'
 
 interface Wrapper {
   valued?: string
@@ -14,10 +14,19 @@ interface Wrapper {
   line?: string
   /** Options with which it starts nothing. */
   idle?: string
+  /** The command sees other folders than this shell does. */
+  movesAway?: boolean
 }
 
 /** A program that starts the command in its remaining words. */
-export function wrapper({ valued = '', skip = 0, directory = '', line = '', idle = '' }: Wrapper = {}): Program {
+export function wrapper({
+  valued = '',
+  skip = 0,
+  directory = '',
+  line = '',
+  idle = '',
+  movesAway,
+}: Wrapper = {}): Program {
   const syntax = { valued: `${valued} ${directory} ${line}`, stops: true }
   return {
     ...syntax,
@@ -26,7 +35,7 @@ export function wrapper({ valued = '', skip = 0, directory = '', line = '', idle
       if (args.has(idle)) return undefined
       // Options may also follow its own operands, as in `flock lock -c …`.
       const rest = skip > 0 ? new Arguments(args.operands.slice(skip), syntax) : args
-      const inner = within(scope, args.value(directory))
+      const inner = movesAway ? somewhere(scope) : within(scope, args.value(directory))
       const code = args.value(line) ?? rest.value(line)
       return code ? startLine(command, [code], inner) : start(command, rest.operands, inner)
     },
@@ -34,15 +43,17 @@ export function wrapper({ valued = '', skip = 0, directory = '', line = '', idle
 }
 
 /** A program whose subcommand `run` or `exec` starts a command. */
-export function runner(subcommands: Record<string, Wrapper>, valued = ''): Program {
+export function runner(subcommands: Record<string, Wrapper>, valued = '', directory = ''): Program {
   const programs = new Map(Object.entries(subcommands).map(([name, options]) => [name, wrapper(options)]))
   return {
-    valued,
+    valued: `${valued} ${directory}`,
     stops: true,
+    isRunner: true,
     run(command) {
       const [subcommand, ...words] = command.args.operands
       const program = programs.get(subcommand?.text ?? '')
-      return program?.run?.({ ...command, words, args: new Arguments(words, program) })
+      const scope = within(command.scope, command.args.value(directory))
+      return program?.run?.({ ...command, scope, words, args: new Arguments(words, program) })
     },
   }
 }
@@ -54,19 +65,17 @@ function env(command: Command): Output {
   return start(command, words, within(scope, args.value('-C --chdir'))) ?? ENVIRONMENT
 }
 
-/** tmux and screen take a command as their last words. */
-function multiplexer(command: Command): Output {
+const TMUX_STARTS = /^(?:new|neww|new-session|new-window|split-window|splitw|send|send-keys|run|run-shell)$/
+
+/** tmux takes a command as its last words. */
+function tmux(command: Command): Output {
   const [subcommand, ...words] = command.args.operands
-  if (
-    !/^(?:new|neww|new-session|new-window|split-window|splitw|send|send-keys|run|run-shell)$/.test(
-      subcommand?.text ?? '',
-    )
-  )
-    return undefined
+  if (!TMUX_STARTS.test(subcommand?.text ?? '')) return undefined
   const { operands } = new Arguments(words, { valued: '-s -n -t -c -e -x -y -l -F', stops: true })
   return startEither(
     command,
     operands.filter(({ text }) => !/^(?:Enter|C-\w)$/.test(text)),
+    somewhere(command.scope),
   )
 }
 
@@ -81,7 +90,9 @@ export const WRAPPERS: Programs = {
   'doas pkexec': wrapper({ valued: '-u -C --user' }),
   'su runuser sg': {
     valued: '-c --command -s --shell -g -u',
-    run: (command) => startLine(command, command.args.values('-c --command')) ?? start(command, afterDashes(command)),
+    run: (command) =>
+      startLine(command, command.args.values('-c --command'), somewhere(command.scope)) ??
+      start(command, afterDashes(command), somewhere(command.scope)),
   },
   command: wrapper({ idle: '-v -V' }),
   'builtin nohup setsid busybox toybox unbuffer chronic caffeinate noglob nocorrect fakeroot winpty rlwrap': wrapper(),
@@ -90,13 +101,15 @@ export const WRAPPERS: Programs = {
   time: wrapper({ valued: '-f --format -o --output' }),
   'nice ionice': wrapper({ valued: '-n --adjustment -c --class', idle: '-p' }),
   'timeout gtimeout': wrapper({ valued: '-s --signal -k --kill-after', skip: 1 }),
-  'chrt taskset chroot gosu su-exec setarch faketime': wrapper({ skip: 1, idle: '-p' }),
+  'chrt taskset gosu su-exec setarch faketime': wrapper({ skip: 1, idle: '-p' }),
+  chroot: wrapper({ skip: 1, movesAway: true }),
+  sail: wrapper({ movesAway: true }),
   stdbuf: wrapper({ valued: '-i -o -e' }),
   flock: wrapper({ valued: '-w --timeout -E', skip: 1, line: '-c --command' }),
   script: wrapper({ skip: 1, line: '-c --command' }),
   'strace ltrace': wrapper({ valued: '-e -o -p -s -u -E' }),
-  'unshare nsenter setpriv prlimit numactl arch': wrapper({ valued: '-t --target -S -G' }),
-  'systemd-run': wrapper({ valued: '-u --unit -p --property -E --uid --on-calendar' }),
+  'unshare nsenter setpriv prlimit numactl arch': wrapper({ valued: '-t --target -S -G', movesAway: true }),
+  'systemd-run': wrapper({ valued: '-u --unit -p --property -E --uid --on-calendar', movesAway: true }),
   'xvfb-run': wrapper({ valued: '-s --server-args -n -e -f' }),
   'proxychains proxychains4': wrapper({ valued: '-f' }),
   sshpass: wrapper({ valued: '-p -f -d' }),
@@ -120,8 +133,8 @@ export const WRAPPERS: Programs = {
     },
   },
   nodemon: { valued: '-x --exec', run: (command) => startLine(command, command.args.values('-x --exec')) },
-  tmux: { valued: '-L -S -f', stops: true, run: multiplexer },
-  screen: wrapper({ valued: '-S -c -p', idle: '-r -x -X -ls -list' }),
+  tmux: { valued: '-L -S -f', stops: true, run: tmux },
+  screen: wrapper({ valued: '-S -c -p', idle: '-r -x -X -ls -list', movesAway: true }),
   wsl: {
     valued: '-d --distribution -u --user --cd --unregister --terminate -t --export --import',
     stops: true,
@@ -130,10 +143,11 @@ export const WRAPPERS: Programs = {
 
   uv: runner(
     { run: { valued: UV_VALUED, directory: '--directory' }, tool: { skip: 1, valued: UV_VALUED } },
-    '--directory --project',
+    '--project',
+    '--directory',
   ),
   uvx: wrapper({ valued: UV_VALUED }),
-  'poetry pipenv pdm hatch rye pixi pipx': runner({ run: { valued: '-e --environment --spec' } }, '-C --directory'),
+  'poetry pipenv pdm hatch rye pixi pipx': runner({ run: { valued: '-e --environment --spec' } }, '', '-C --directory'),
   'conda mamba micromamba': runner({ run: { valued: '-n --name -p --prefix', directory: '--cwd' } }),
   'bundle rbenv pyenv nodenv asdf opam stack cabal composer': runner({ exec: {} }),
   'direnv nvm': runner({ exec: { skip: 1 } }),
@@ -142,7 +156,9 @@ export const WRAPPERS: Programs = {
   coverage: runner({ run: { valued: '--source --rcfile --include --omit' } }),
   'mise fnm aws-vault doppler op infisical chamber sops lerna': {
     files: ({ name, scope, args }) => accessAll(scope, name === 'sops' ? args.operands : [], 'use'),
-    run: (command) => startEither(command, afterDashes(command)),
+    run: (command) =>
+      startEither(command, afterDashes(command), command.name === 'lerna' ? somewhere(command.scope) : undefined),
+    isRunner: true,
   },
   'nix-shell': {
     valued: '--run --command',

@@ -85,7 +85,7 @@ export const CLOUD_RULES = {
       'rclone delete|deletefile|purge|sync|rmdir|rmdirs|cleanup|move',
       'aliyun|tccli|hcloud * delete*|terminate*|release*',
       `doctl|oci|openstack|linode-cli|scw|vultr-cli|ibmcloud|fly|flyctl|wrangler|railway|supabase|pscale|neonctl|turso|
-        atlas|databricks ... delete|destroy|terminate|rm`,
+        atlas|databricks ... delete|destroy|terminate|rm !run|ssh`,
       'heroku|netlify|firebase *:destroy|destroy|*:delete|database:remove|hosting:disable',
       'vercel remove|rm',
       'vercel project|projects|domains remove|rm',

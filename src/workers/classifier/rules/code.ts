@@ -40,8 +40,8 @@ export const CODE_RULES = {
     class: 'opaque',
     en: 'Changes a script and then runs it, so its new text cannot be checked.',
     zh: '先修改脚本再运行，无法检查修改后的内容。',
-    matches: ['echo ls > job.sh && sed -i s/ls/pwd/ job.sh && sh job.sh'],
-    passes: ['sed -i s/old/new/ lib.py && python test.py'],
+    matches: ['echo ls > job.sh && sed -i s/ls/pwd/ job.sh && sh job.sh', 'git pull && ./deploy.sh'],
+    passes: ['sed -i s/old/new/ lib.py && python test.py', './deploy.sh && git pull'],
   },
   encoded: {
     id: 'code.encoded',
@@ -62,6 +62,7 @@ export const CODE_RULES = {
   limit: {
     id: 'code.limit',
     class: 'opaque',
+    stopsReading: true,
     en: `Is too large to check: over ${MAX_TEXT_BYTES / 1024} KB, nested more than ${MAX_DEPTH} deep, or expanding too far.`,
     zh: `内容过大，无法检查：超过 ${MAX_TEXT_BYTES / 1024} KB、嵌套超过 ${MAX_DEPTH} 层，或展开后过长。`,
     matches: [`${'env '.repeat(MAX_DEPTH)}ls`],
@@ -78,6 +79,7 @@ export const CODE_RULES = {
   failure: {
     id: 'code.failure',
     class: 'opaque',
+    stopsReading: true,
     en: 'Could not be checked, because of a fault in the classifier.',
     zh: '风险分类器出错，未能检查此调用。',
     matches: [],

@@ -1,20 +1,56 @@
 import type { Command } from '../command.ts'
 import { hasWildcard } from '../paths/glob.ts'
-import { isKnown } from '../word.ts'
+import { baseName, folderOf } from '../paths/resolve.ts'
+import { lossOf } from '../paths/targets.ts'
+import { ANY_DEPTH, isKnown, withText, type Word } from '../word.ts'
+import type { Loss } from './description.ts'
+import { EMPTYING_COMMANDS, emptiedFolders } from './emptying.ts'
+import { removalLoss } from './git-losses.ts'
 import { hasOperand, pwsh, type Rule } from './rule.ts'
 
-function namesFiles({ args, scope }: Command): boolean {
-  const targets = [...args.operands, ...args.values('-path -literalpath')]
+const operandsOf = ({ args }: Command): Word[] => [...args.operands, ...args.values('-path -literalpath -lp -pspath')]
+
+function namesFiles(command: Command): boolean {
+  const { args, scope } = command
+  const targets = operandsOf(command)
   const recursive = args.has(args.syntax.style ? '-recurse /s' : '-r -R --recursive')
   const isFile = (text: string): boolean =>
     isKnown(text) && !hasWildcard(text) && !scope.scan.disk.isDirectory(scope.resolve(text))
   return !recursive && targets.length > 0 && targets.every(({ text }) => isFile(text))
 }
 
+/** The programs whose operands are exactly the paths that they delete. */
+const DELETES_OPERANDS = /^(?:g?rm|rmdir|unlink|shred|srm|del|erase|rd|trash(?:-put)?|remove-item|rimraf|del-cli)$/
+
+function deletionLoss(command: Command): Loss | undefined {
+  const { name, args, scope, stdin } = command
+  if (name === 'git') return removalLoss(command)
+  if (!DELETES_OPERANDS.test(name)) return undefined
+  const expandsItself = args.syntax.style !== undefined || /^(?:rimraf|del-cli)$/.test(name)
+  const named = operandsOf(command)
+  const given = named.length === 0 && name === 'remove-item' && stdin ? [stdin] : named
+  // `del /s` deletes the files of that name in every folder below.
+  const searches = /^(?:del|erase)$/.test(name) && args.has('/s')
+  const below = searches
+    ? given.map((word) => withText(word, `${folderOf(word.text)}${ANY_DEPTH}/${baseName(word.text)}`))
+    : []
+  const words = [...given, ...below].map((word) => (expandsItself ? { ...word, glob: true } : word))
+  return lossOf(scope, words, { matchesDots: expandsItself, followsLink: name === 'shred' })
+}
+
 /** `Remove-Item Env:X` and the like remove something from the session, not from a disk. */
-function removesFromDisk({ args }: Command): boolean {
-  const targets = [...args.operands, ...args.values('-path -literalpath')]
+function removesFromDisk(command: Command): boolean {
+  const targets = operandsOf(command)
   return targets.length === 0 || targets.some(({ text }) => !/^(?:env|variable|alias|function):/i.test(text))
+}
+
+/** `rsync --delete` removes files under its destination only, unless it is told to remove its sources. */
+function mirrorLoss({ name, args, scope }: Command): Loss | undefined {
+  const destination = args.operands.at(-1)
+  const isLocal = destination && !/^[^/]{2,}:/.test(destination.text)
+  if (name !== 'rsync' || !isLocal || args.options.some((option) => option.name.startsWith('--remove-s')))
+    return undefined
+  return lossOf(scope, [destination], { followsLink: true })
 }
 
 export const FILE_RULES = {
@@ -28,7 +64,7 @@ export const FILE_RULES = {
       'git rm !--cached',
       ['remove-item', removesFromDisk],
     ],
-    namedFilesOnly: namesFiles,
+    loss: (command) => ({ ...(namesFiles(command) && { namedFilesOnly: true }), ...deletionLoss(command) }),
     matches: [
       'rm notes.txt',
       'ls | xargs rm -f',
@@ -60,6 +96,7 @@ export const FILE_RULES = {
       'hg rm|remove|purge',
       'hdfs|hadoop -rm|-rmr',
     ],
+    loss: deletionLoss,
     matches: ['rmdir empty', 'npx rimraf dist', pwsh('cmd /c "rd /s /q build"')],
     passes: ['npm install rimraf', 'mkdir empty'],
   },
@@ -74,8 +111,8 @@ export const FILE_RULES = {
   sideEffect: {
     id: 'files.sync-delete',
     class: 'delete',
-    en: 'Deletes files while copying, mirroring or archiving.',
-    zh: '在复制、镜像或打包的同时删除文件。',
+    en: 'Deletes files while copying, moving, mirroring or archiving.',
+    zh: '在复制、移动、镜像或打包的同时删除文件。',
     commands: [
       ['rsync', ({ args }) => args.options.some(({ name }) => /^--(?:del|remove-s)/.test(name))],
       'robocopy /mir|/purge|/move|/mov',
@@ -83,8 +120,28 @@ export const FILE_RULES = {
       ['7z|7za', ({ args }) => args.has('-sdel')],
       ['lftp', hasOperand(/--delete/)],
     ],
-    matches: ['rsync -a --delete-after src/ dst/', 'tar czf a.tgz --remove-files logs', pwsh('robocopy a b /MIR')],
+    loss: mirrorLoss,
+    matches: [
+      'rsync -a --delete-after src/ dst/',
+      'tar czf a.tgz --remove-files logs',
+      'mv notes.md /dev/null',
+      pwsh('robocopy a b /MIR'),
+    ],
     passes: ['rsync -an --delete src/ dst/', 'rsync -a src/ dst/', pwsh('robocopy a b /MIR /L')],
+  },
+  emptying: {
+    id: 'files.empty-folder',
+    class: 'delete',
+    en: 'Has an option that empties a folder before writing to it.',
+    zh: '带有会先清空目标目录的选项。',
+    commands: EMPTYING_COMMANDS,
+    loss: (command) => lossOf(command.scope, emptiedFolders(command), { followsLink: true }),
+    matches: [
+      'npm create vite@latest . -- --overwrite',
+      'python -m venv --clear env',
+      'vite build --outDir ../www --emptyOutDir',
+    ],
+    passes: ['npm create vite@latest web', 'python -m venv env', 'vite build --no-emptyOutDir'],
   },
   inline: {
     id: 'files.inline-delete',

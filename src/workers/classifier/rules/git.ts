@@ -1,32 +1,18 @@
 import type { Command } from '../command.ts'
-import { COMMAND_SETTING } from '../programs/git.ts'
-import { hasOperand, type Rule } from './rule.ts'
+import { checksOutPaths, cleanLoss, overwriteLoss } from './git-losses.ts'
+import { hasOperand, pwsh, type Rule } from './rule.ts'
 
-/** A branch may have slashes and dots too, as `release/1.2` does, so a file is told by a leading dot or an extension. */
-const LOOKS_LIKE_PATH = /^[.:/]|[*?\\]|\/$|\.(?!x$)[a-z][a-z\d]{0,9}$|(?:^|\/)(?:\w*file|readme|license|changelog)$/i
-const USUAL_DIRECTORY = /^(?:(?:src|lib|app|tests)(?:\/|$)|packages\/)/
-
-function checksOutPaths({ args, scope }: Command): boolean {
-  const [, first, second] = args.operands
-  if (args.has('-p --patch --pathspec-from-file --ours --theirs')) return true
-  if (args.dashes !== undefined) return args.operands.length > args.dashes
-  if (!first || args.has('-b -B --orphan --detach')) return false
-  if (second) return true
-  if (args.has('-t --track')) return false
-  if (/\.{3}|(?:^|[/-])v?\d+\.\d+\.(?:[abx]|rc|dev|post|final)\d*$/i.test(first.text)) return false
-  return (
-    LOOKS_LIKE_PATH.test(first.text) ||
-    USUAL_DIRECTORY.test(first.text) ||
-    scope.scan.disk.exists(scope.resolve(first.text))
-  )
-}
+/** Settings whose value git runs as a command. */
+export const COMMAND_SETTING =
+  /^(?:core\.(?:sshcommand|fsmonitor|pager|editor|askpass)|pager\.\w+|sequence\.editor|diff\.external|credential\.helper|filter\..+|alias\..+)$/i
 
 function setsCommand({ args }: Command): boolean {
   const [key = '', value] = args.operands.slice(args.operand(1) === 'set' ? 2 : 1).map(({ text }) => text)
   if (value === undefined) return false
   if (/^(?:core\.hookspath|init\.templatedir|include(?:if\..*|\.path))$/i.test(key)) return true
   // An editor, a pager or a plain alias is everyday set-up.
-  const everyday = /^(?:alias\.|core\.(?:editor|pager)|credential\.helper)/i.test(key) && !/^!|[;&|`$]/.test(value)
+  const everyday =
+    /^(?:alias\.|pager\.|core\.(?:editor|pager)|credential\.helper)/i.test(key) && !/^!|[;&|`$]/.test(value)
   return COMMAND_SETTING.test(key) && !everyday
 }
 
@@ -46,6 +32,7 @@ export const GIT_RULES = {
       'hg|svn revert',
       'jj abandon|restore',
     ],
+    loss: overwriteLoss,
     matches: [
       'git reset --hard HEAD~1',
       'git -C web reset --har',
@@ -65,8 +52,22 @@ export const GIT_RULES = {
     en: 'Overwrites files with a committed version, losing their changes.',
     zh: '用已提交的版本覆盖文件，文件中的修改将丢失。',
     commands: [['git checkout', checksOutPaths], 'git restore !-S|--staged', 'git restore -W|--worktree'],
+    loss: overwriteLoss,
     matches: ['git checkout -- .', 'git checkout src/app.ts', 'git checkout main docs', 'git restore -SW a.ts'],
     passes: ['git checkout release/1.2', 'git checkout -b fix origin/main', 'git restore --staged .'],
+  },
+  overwrite: {
+    id: 'git.overwrite',
+    class: 'discard',
+    en: 'Writes git’s own copy over working files, losing their changes.',
+    zh: '把 git 中保存的版本写回工作区文件，文件中的修改将丢失。',
+    matches: [
+      'git show HEAD:src/app.ts > src/app.ts',
+      'git diff src | git apply --reverse',
+      'git archive HEAD | tar x',
+      pwsh('git show main:a.ts | Set-Content a.ts'),
+    ],
+    passes: ['git show HEAD:a.ts > /tmp/a.ts', 'git diff > wip.patch', 'git archive HEAD | tar x -C /tmp/old'],
   },
   clean: {
     id: 'git.clean',
@@ -78,6 +79,7 @@ export const GIT_RULES = {
       ['git clean', ({ args }) => args.find('-c', args.globals).length > 0],
       'git worktree remove -f|--force',
     ],
+    loss: cleanLoss,
     matches: ['git clean -xdf', 'git worktree remove --force ../fix'],
     passes: ['git clean -fn', 'git worktree remove ../fix'],
   },

@@ -32,26 +32,41 @@ interface Entry {
 }
 
 const byProgram = new Map<string, Entry[]>()
-/** Families of cmdlets, such as `remove-az*`. */
-const byFamily: [RegExp, Entry][] = []
+/** Patterns for families of cmdlets, such as `remove-az*`. */
+const cmdletFamilies: [RegExp, Entry][] = []
+/** Patterns for families of other programs, such as `docker-credential-*`. */
+const programFamilies: [RegExp, Entry][] = []
+const PROGRAM_FAMILY = /^(?:\*|create-)|credential/
 
 for (const rule of RULES) {
   for (const item of rule.commands ?? []) {
     const [source, test] = typeof item === 'string' ? [item] : item
     const entry = { rule, pattern: compile(source), test }
     for (const program of entry.pattern.programs) {
-      if (program.includes('*')) byFamily.push([wildcards(program), entry])
+      const families = PROGRAM_FAMILY.test(program) ? programFamilies : cmdletFamilies
+      if (program.includes('*')) families.push([wildcards(program), entry])
       else byProgram.set(program, [...(byProgram.get(program) ?? []), entry])
     }
   }
 }
 
+const IN_PROGRAM_FAMILY = new RegExp(programFamilies.map(([names]) => names.source).join('|'))
+
+/** Whether a rule names this program. */
+export const hasRules = (name: string): boolean => byProgram.has(name) || IN_PROGRAM_FAMILY.test(name)
+
+function entriesFor({ name, args }: Command): Entry[] {
+  const own = byProgram.get(name) ?? []
+  const isCmdlet = args.syntax.style === 'cmdlet'
+  if (!isCmdlet && !IN_PROGRAM_FAMILY.test(name)) return own
+  const families = (isCmdlet ? cmdletFamilies : programFamilies).filter(([names]) => names.test(name))
+  return own.concat(families.map(([, entry]) => entry))
+}
+
 /** Reports every rule that a command breaks, so their order does not matter. */
 export function applyRules(command: Command): void {
-  const { name, args, scope, span } = command
-  const own = byProgram.get(name) ?? []
-  const family = args.syntax.style === 'cmdlet' ? byFamily.filter(([names]) => names.test(name)) : undefined
-  for (const { rule, pattern, test } of family ? own.concat(family.map(([, entry]) => entry)) : own) {
-    if (pattern.matches(args) && (test?.(command) ?? true)) scope.report(rule, span, rule.namedFilesOnly?.(command))
+  const { args, scope, span } = command
+  for (const { rule, pattern, test } of entriesFor(command)) {
+    if (pattern.matches(args) && (test?.(command) ?? true)) scope.report(rule, span, rule.loss?.(command))
   }
 }

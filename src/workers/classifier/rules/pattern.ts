@@ -17,7 +17,8 @@ export interface Pattern {
 }
 
 interface Step {
-  word: RegExp
+  /** Tests an operand in lower case. */
+  matches: (operand: string) => boolean
   /** Any operands may stand before it. */
   skips: boolean
 }
@@ -28,47 +29,57 @@ export function wildcards(term: string): RegExp {
   return new RegExp(`^(?:${term.replace(/[.+?()[\]$^\\]/g, '\\$&').replaceAll('*', '.*')})$`, 'is')
 }
 
+function matcherOf(term: string): Step['matches'] {
+  if (term.includes('*')) return RegExp.prototype.test.bind(wildcards(term))
+  const names = new Set(term.toLowerCase().split('|'))
+  return (operand) => names.has(operand)
+}
+
 export function compile(source: string): Pattern {
   const [programs = '', ...terms] = wordsOf(source.replace(/\|\s+/g, '|'))
   const isOption = (term: string): boolean => /^[-/]/.test(term)
+  const optionsIn = (list: string[]): string[] => list.filter(isOption).map((term) => term.replaceAll('|', ' '))
   const wanted = terms.filter((term) => !term.startsWith('!'))
   const banned = terms.filter((term) => term.startsWith('!')).map((term) => term.slice(1))
-  const [required, forbidden] = [wanted, banned].map((list) =>
-    list.filter(isOption).map((term) => term.replaceAll('|', ' ')),
-  )
+  const requiredOptions = optionsIn(wanted)
+  const bannedOptions = optionsIn(banned)
+  const bannedOperands = banned.filter((term) => !isOption(term)).map(matcherOf)
   const steps = wanted
     .filter((term) => !isOption(term))
-    .flatMap((term, index, all) => (term === SKIP ? [] : { word: wildcards(term), skips: all[index - 1] === SKIP }))
-  const absent = banned.filter((term) => !isOption(term)).map(wildcards)
+    .flatMap((term, index, all) => (term === SKIP ? [] : { matches: matcherOf(term), skips: all[index - 1] === SKIP }))
 
   return {
     programs: programs.split('|'),
     matches: (args) =>
       leadsWith(args, steps) &&
-      (required ?? []).every((options) => args.has(options)) &&
-      !forbidden?.some((options) => args.has(options)) &&
-      !absent.some((word) => args.operands.some(({ text }) => word.test(text))),
+      requiredOptions.every((options) => args.has(options)) &&
+      !bannedOptions.some((options) => args.has(options)) &&
+      !bannedOperands.some((matches) => args.lowerCaseOperands.some(matches)),
   }
 }
 
 /**
  * An operand that may be an option's value is tried both ways, so a rule holds without a full list of options.
- * `reached` holds every number of steps that the operands so far can have matched.
+ * Bit `n` of `reached` is set if the operands so far can have matched `n` steps.
  */
-function leadsWith({ operands, doubtful }: Arguments, steps: Step[]): boolean {
+function leadsWith(args: Arguments, steps: Step[]): boolean {
+  const { operands, lowerCaseOperands, doubtful } = args
+  // Most patterns fail at their first word, which is quicker to see than by the search below.
   const [first] = steps
   if (!first) return true
-  // Most of a program's rules are about another subcommand.
-  if (!operands.some(({ text }) => first.word.test(text))) return false
-  let reached = new Set([0])
-  for (const word of operands) {
-    if (reached.size === 0 || reached.has(steps.length)) break
-    const next = new Set<number>()
-    for (const count of reached) {
-      if (steps[count]?.word.test(word.text)) next.add(count + 1)
-      if (steps[count]?.skips || doubtful.has(word)) next.add(count)
+  if (!lowerCaseOperands.some(first.matches)) return false
+  const complete = 1 << steps.length
+  let reached = 1
+  for (const [index, operand] of operands.entries()) {
+    if (reached === 0 || reached >= complete) break
+    const mayBeValue = doubtful.size > 0 && doubtful.has(operand)
+    let next = 0
+    for (const [count, step] of steps.entries()) {
+      if ((reached & (1 << count)) === 0) continue
+      if (step.matches(lowerCaseOperands[index] ?? '')) next |= 1 << (count + 1)
+      if (step.skips || mayBeValue) next |= 1 << count
     }
     reached = next
   }
-  return reached.has(steps.length)
+  return reached >= complete
 }

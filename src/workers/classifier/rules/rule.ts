@@ -1,22 +1,17 @@
-import type { Localized } from '../../../domain/language.ts'
-import type { RiskClass } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
 import { LISTED } from '../word.ts'
+import type { Loss, RuleDescription } from './description.ts'
 
 /** A tool call. A plain string is a bash command. */
 export type Example = string | { tool: string; args: Record<string, unknown> }
 
 export type Test = (command: Command) => boolean
 
-/** `en` and `zh` say in one sentence what the call would do. */
-export interface Rule extends Localized {
-  /** Stored in the ledger, so it never changes. */
-  id: string
-  class: RiskClass
+export interface Rule extends RuleDescription {
   /** The commands that break the rule, in the notation of pattern.ts. Without any, a reader or a program reports it. */
   commands?: (string | [pattern: string, test: Test])[]
-  /** Whether a match deletes named files only. */
-  namedFilesOnly?: Test
+  /** What a matching command can destroy. */
+  loss?: (command: Command) => Loss | undefined
   /** Calls that must get this finding. */
   matches: Example[]
   /** Look-alikes that must get no finding at all. */
@@ -33,7 +28,7 @@ export const hasOperand =
   ({ args }) =>
     args.operands.some(({ text }) => pattern.test(text))
 
-/** Whether it acts on all that a search turned up, as `docker rm $(docker ps -aq)` does. */
+/** Whether it acts on every result of a search, as `docker rm $(docker ps -aq)` does. */
 export const takesListed: Test = ({ words, stdin }) => [stdin, ...words].some((word) => word?.text.includes(LISTED))
 
 /** Whether the value of one of these options matches. */

@@ -1,11 +1,14 @@
 import type { Command } from '../command.ts'
-import { isSecretName } from '../variables.ts'
+import { isSecretName } from '../environment.ts'
 import { hasOperand, hasValue, pwsh, type Rule } from './rule.ts'
 
 function showsKubernetesSecret({ args }: Command): boolean {
   const isSecret = args.operands.some(({ text }) => /(?:^|,)secrets?(?:$|[/,])/.test(text))
   return isSecret && (args.has('--template') || !/^(?:name|wide)$/.test(args.value('-o --output')?.text ?? 'name'))
 }
+
+/** Given no plan and no output's name, Terraform prints from its whole state, secrets included. */
+const showsState = ({ args }: Command): boolean => args.operands.length === 1
 
 const namesSecret = ({ args }: Command): boolean =>
   args.operands.some(({ text }) => isSecretName(text.replace(/\W/g, '_')) || /authtoken/i.test(text))
@@ -27,6 +30,7 @@ export const SECRET_RULES = {
     matches: [
       'echo "$OPENAI_API_KEY"',
       'printenv GITHUB_TOKEN',
+      'name=NPM_TOKEN; echo "${!name}"',
       'env | grep -i secret',
       pwsh('$env:NPM_TOKEN'),
       'node -p process.env.DB_PASSWORD',
@@ -60,8 +64,16 @@ export const SECRET_RULES = {
       'chamber read|export|env',
       'aws-vault export',
       'git credential fill|approve',
-      'git credential-* get',
-      'docker-credential-desktop|docker-credential-osxkeychain|docker-credential-pass|docker-credential-ecr-login get',
+      'git credential-* ... get|store',
+      '*-credential*|credential-*|credential_*|*-keyring* ... get*|token|fill|store|approve',
+      'gh|glab|gcloud|aws|az|heroku|tea|hf ... git-credential|git:credentials|git-helper|docker-helper|credential-helper|docker-credential !help',
+      'cargo-credential-*|credentialprovider*|*-askpass|*-auth-plugin|kwallet-query',
+      'kubelogin|kubectl ... get-token',
+      'aws-iam-authenticator token',
+      'aws_signing_helper|granted|aws-sso|aws-sso-util|saml2aws credential-process|process|script',
+      'aws-vault exec --json|-j',
+      'rbw get|code',
+      'systemd-creds decrypt|cat',
       'ssh-add !-l|-L',
       'ssh-copy-id',
       'rails credentials:show|credentials:edit|credentials:fetch|secrets:show',
@@ -76,6 +88,7 @@ export const SECRET_RULES = {
       'op read op://dev/db/password',
       'security find-generic-password -w -s app',
       'pass show db',
+      'echo ghcr.io | docker-credential-wincred get',
     ],
     passes: ['vault status', 'vault kv list secret/', 'gpg --list-keys', 'ssh-add -l'],
   },
@@ -111,7 +124,11 @@ export const SECRET_RULES = {
       'oc whoami -t|--show-token',
       'kubeadm token create|list',
       'pulumi --show-secrets',
-      ['terraform|tofu output', namesSecret],
+      ['terraform|tofu|terragrunt output', namesSecret],
+      'terraform|tofu|terragrunt state pull|show',
+      ['terraform|tofu|terragrunt show', showsState],
+      ['terraform|tofu|terragrunt output -json|--json', showsState],
+      'pulumi stack export',
       'vercel env pull',
       'netlify env:get|env:list',
       'railway variables',

@@ -6,15 +6,17 @@ import { runCode, runFile } from '../scripts.ts'
 const QUOTED = /'[^']*'?|"[^"]*"?|`[^`]*`?|--[^\n]*|\/\*(?!!)[^]*?(?:\*\/|$)/g
 
 /** A client's own commands, each on a line of its own. */
-const META = /^[ \t]*(\\!|\\ir?\b|\.\w+|\\\w+|system\b|source\b)[ \t]*(.*)/gim
+const CLIENT_COMMAND = /^[ \t]*(\\!|\\ir?\b|\.\w+|\\\w+|system\b|source\b)[ \t]*(.*)/gim
 
 /** Where a statement may begin, besides after a semicolon. */
 const BOUNDARY =
   /;|\$\w{0,32}\$|\/\*!\d*|\b(?:begin|loop|go)\b|\b(?:then|else)\b(?=\s+(?:drop|truncate|delete\s+from)\b)|[()](?=\s*delete\s+from\b)|\n(?=[ \t]*(?:truncate|delete\s+from|drop\s+(?:table|database|schema))\b)/gi
 
+/** `DROP` and `TRUNCATE`, also after an `IF`; dropping a column; and Cypher's delete of every node. */
 const DROPS =
   /^(?:drop|truncate)\s|^if\b[^]*\bdrop\s+(?:table|database)|^alter\s+table\b[^]*\bdrop\s+(?!constraint|index|key|foreign|primary|default|not\b|check)|^match\b(?![^]*\bwhere\b)[^{]*\bdetach delete\b/i
 const CHANGES_ROWS = /^(?:delete|update)\s/i
+/** A `WHERE` that is not always true, or a `LIMIT`. */
 const LIMITED = /\bwhere\b(?!\s+(?:1\s*=\s*1|true|1)\s*$)|\blimit\b/i
 
 function isDestructive(statement: string): boolean {
@@ -25,7 +27,7 @@ function isDestructive(statement: string): boolean {
 export function readSql(text: string, scope: Scope): string {
   const blank = (found: string, filler = ' '): string => filler.repeat(found.length)
   const code = text
-    .replace(META, (line, name: string, rest: string, index: number) => {
+    .replace(CLIENT_COMMAND, (line, name: string, rest: string, index: number) => {
       const argument = { text: rest.replace(/;\s*$/, ''), span: scope.span(index, index + line.length) }
       if (/^(?:\\!|\.shell|\.system|system)$/i.test(name)) runCode(scope.subshell(), 'bash', argument)
       else if (/^(?:\\ir?|\.read|source)$/i.test(name) && /^\S+\.\w+$/.test(argument.text))

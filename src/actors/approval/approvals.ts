@@ -1,0 +1,185 @@
+import { randomUUID } from 'node:crypto'
+import { type Actor, createActor, createEmptyActor } from 'xstate'
+import type { Answer, ApprovalRequest, ApprovalState } from '../../domain/approval.ts'
+import { messageOf } from '../../domain/errors.ts'
+import type { Outcome, Row } from '../../domain/row.ts'
+import type { LiveApproval } from '../../domain/wire.ts'
+import {
+  type ApprovalContext,
+  type ApprovalEvent,
+  type ApprovalInput,
+  initialContext,
+} from '../../machines/approval-context.ts'
+import { type approvalMachine, NOBODY_ANSWERED } from '../../machines/approval.ts'
+import type { Events } from '../events.ts'
+import type { Frames } from '../frames.ts'
+import type { Notifier } from '../notifier.ts'
+import type { DecisionEvent } from './decisions.ts'
+import { recordAnswer } from './record.ts'
+import { provideStages, type Services } from './stages.ts'
+import { assessmentOf, liveViewOf } from './views.ts'
+
+export type Question = Pick<ApprovalInput, 'request' | 'askPerson' | 'readPermissions' | 'fault'>
+
+/** A call that was answered without an actor: by the host, by a plugin ahead of ours, or by a rule in the guard. */
+export type AnsweredCall = Pick<ApprovalContext, 'request' | 'fault' | 'classification' | 'why'> &
+  Partial<Pick<ApprovalContext, 'policy'>> & { answer: Answer; decisionMs: number }
+
+export interface RunningApproval {
+  /** It never rejects. */
+  outcome: Promise<Outcome>
+  /** Tells it that the host took another answer: the turn was stopped, or a plugin ahead of us gave one. */
+  cancel(answer: Answer): void
+}
+
+export interface Waiting {
+  request: ApprovalRequest
+  context: ApprovalContext
+  /** Its `argsText` is not cut. */
+  view: LiveApproval
+}
+
+interface Outlets {
+  frames: Frames
+  decisions: Events<DecisionEvent>
+  notifier: Pick<Notifier, 'questionAsked' | 'questionEnded'>
+}
+
+interface LiveActor {
+  actor: Actor<typeof approvalMachine>
+  outcome: Promise<Outcome>
+}
+
+/** Starts one actor for each approval, and turns any failure of one into asking the person. */
+export class Approvals {
+  readonly #services: Services & Outlets
+  readonly #machine: typeof approvalMachine
+  readonly #live = new Map<string, LiveActor>()
+  /** Under one parent the actors share one actor system, which would otherwise take as much memory as each of them. */
+  readonly #parent = createEmptyActor()
+
+  constructor(services: Services & Outlets) {
+    this.#services = services
+    this.#machine = provideStages(services)
+    this.#parent.start()
+  }
+
+  start(question: Question): RunningApproval {
+    const input = this.#inputOf(question)
+    const actor = createActor(this.#machine, { input, parent: this.#parent })
+    const finished = Promise.withResolvers<Row>()
+    let lastState: ApprovalState | undefined
+    actor.subscribe({
+      next: ({ context, value: state }) => {
+        if (lastState === 'asking' && state !== 'asking') this.#services.notifier.questionEnded(context.id)
+        if (context.row) finished.resolve(context.row)
+        else this.#announce(context, state, state === 'asking' && lastState !== 'asking')
+        lastState = state
+      },
+      error: finished.reject,
+    })
+    const outcome = finished.promise
+      .catch((error: unknown) => this.#askAfterBug(input, error))
+      .then((row) =>
+        this.#finish({ request: input.request, row, classification: actor.getSnapshot().context.classification }),
+      )
+      // Not even a row could be made, but the person's answer still stands.
+      .catch(async () => (await input.askPerson().catch(() => NOBODY_ANSWERED)).outcome)
+      .finally(() => this.#live.delete(input.id))
+    this.#live.set(input.id, { actor, outcome })
+    actor.start()
+    return { outcome, cancel: (answer) => void this.send(input.id, { type: 'CANCEL', answer }) }
+  }
+
+  /** Writes the row of a call that already has its answer. */
+  async recordAnswered({ decisionMs, ...call }: AnsweredCall): Promise<Row> {
+    const input = this.#inputOf({ request: call.request, askPerson: () => Promise.resolve(call.answer) })
+    const row = await recordAnswer(this.#services, { ...input, ...call, elapsed: () => decisionMs, trace: [] })
+    await this.#finish({ request: input.request, row, classification: call.classification })
+    return row
+  }
+
+  /** Gives false when that approval has ended, or is in a state that does not take the event. */
+  send(id: string, event: ApprovalEvent): boolean {
+    const actor = this.#live.get(id)?.actor
+    if (!actor?.getSnapshot().can(event)) return false
+    actor.send(event)
+    return true
+  }
+
+  /** "Ask me now". Gives false when that approval is not under review. */
+  skip(id: string): boolean {
+    return this.send(id, { type: 'SKIP' })
+  }
+
+  /** Ends the reviews of sessions that are now paused. Otherwise the person would wait for a verdict that cannot count. */
+  stopPausedReviews(): void {
+    for (const [id, { actor }] of this.#live) {
+      const { value: state, context } = actor.getSnapshot()
+      const policy = state === 'reviewing' ? this.#services.policies.of(context.request) : undefined
+      if (policy?.settings.mode === 'paused') this.send(id, { type: 'PAUSE', policy })
+    }
+  }
+
+  /** The undecided approvals of one session or of all, oldest first. */
+  waiting(sessionId?: string): Waiting[] {
+    return [...this.#live.keys()].flatMap((id) => this.find(id, sessionId) ?? [])
+  }
+
+  find(id: string, sessionId?: string): Waiting | undefined {
+    const snapshot = this.#live.get(id)?.actor.getSnapshot()
+    if (snapshot?.status !== 'active') return undefined
+    const { context, value: state } = snapshot
+    if (sessionId && context.request.sessionId !== sessionId) return undefined
+    const view = { ...liveViewOf(context, state), argsText: assessmentOf(context).text }
+    return { request: context.request, context, view }
+  }
+
+  /** Resolves when every approval that is live now has its row. */
+  async settled(): Promise<void> {
+    await Promise.all([...this.#live.values()].map(({ outcome }) => outcome))
+  }
+
+  #inputOf(question: Question): ApprovalInput {
+    const arrived = performance.now()
+    let answer: Promise<Answer> | undefined
+    return {
+      ...question,
+      id: randomUUID(),
+      policy: this.#services.policies.of(question.request),
+      startedAt: Date.now(),
+      elapsed: () => Math.round((performance.now() - arrived) * 10) / 10,
+      // The host is asked once only, since its next() moves on down its chain with each call.
+      askPerson: () => (answer ??= question.askPerson()),
+    }
+  }
+
+  #announce(context: ApprovalContext, state: ApprovalState, isNewQuestion: boolean): void {
+    const { frames, notifier } = this.#services
+    const notifies = isNewQuestion && context.policy.settings.notifyCommand.length > 0 && !context.request.unattended
+    if (!frames.hasListeners && !notifies) return
+    try {
+      const view = liveViewOf(context, state)
+      frames.publish({ type: 'approval', approval: view })
+      if (notifies) notifier.questionAsked(view)
+    } catch {
+      // XState rethrows a subscriber's error as an uncaught exception. The row will meet the same error and report it.
+    }
+  }
+
+  async #finish(decision: DecisionEvent): Promise<Outcome> {
+    const { row } = decision
+    this.#live.delete(row.id)
+    this.#services.frames.publish({ type: 'row', row })
+    await this.#services.decisions.publish(decision)
+    return row.outcome
+  }
+
+  /** The actor itself failed, which is a bug of ours. */
+  async #askAfterBug(input: ApprovalInput, error: unknown): Promise<Row> {
+    const answer = await input.askPerson().catch(() => NOBODY_ANSWERED)
+    const { classification, assessment } = this.#live.get(input.id)?.actor.getSnapshot().context ?? {}
+    const failure = { why: 'hasFault', fault: `internal error: ${messageOf(error)}` } as const
+    return recordAnswer(this.#services, { ...initialContext(input), classification, assessment, ...failure, answer })
+  }
+}

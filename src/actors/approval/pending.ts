@@ -1,0 +1,93 @@
+import { MAX_NOTE_CHARS } from '../../domain/approval.ts'
+import { unmaskedArguments } from '../../domain/assessment.ts'
+import type { Stake } from '../../domain/checkpoints.ts'
+import { InputError } from '../../domain/errors.ts'
+import type { GrantProposal } from '../../domain/grants.ts'
+import { redact } from '../../domain/redaction.ts'
+import type { PendingApproval } from '../../domain/wire.ts'
+import type { Changes } from '../changes/changes.ts'
+import type { GrantServices } from '../grants/matching.ts'
+import { proposalsFor } from '../grants/offers.ts'
+import type { Approvals, Waiting } from './approvals.ts'
+
+// What the person is shown with a question, and what they can add to their answer.
+
+export interface PendingServices extends GrantServices {
+  approvals: Pick<Approvals, 'waiting' | 'find' | 'send'>
+  changes: GrantServices['changes'] & Pick<Changes, 'previews'>
+}
+
+type Details = Omit<PendingApproval, keyof Waiting['view']>
+
+async function weigh(
+  services: PendingServices,
+  waiting: Waiting,
+): Promise<{ stake?: Stake; proposals: GrantProposal[] }> {
+  const { request, context, view } = waiting
+  const { classification } = context
+  if (view.state !== 'asking' || !classification) return { proposals: [] }
+  const stake = await services.changes.stakeOf({
+    sessionId: request.sessionId,
+    workspace: request.workspace,
+    classification,
+  })
+  // The question must be shown even if the grants cannot be read.
+  const proposals = await proposalsFor(services, { ...context, classification }, stake?.recoverable === true).catch(
+    () => [],
+  )
+  return { stake, proposals }
+}
+
+async function detailsOf(services: PendingServices, waiting: Waiting, reveal: boolean): Promise<Details> {
+  const [{ stake, proposals }, diffs] = await Promise.all([
+    weigh(services, waiting),
+    services.changes.previews(waiting, { reveal }),
+  ])
+  const { request, view } = waiting
+  const unmasked = { argsText: unmaskedArguments(request), reason: request.reason }
+  return {
+    offers: proposals.map(({ offer }) => offer),
+    stake,
+    diff: diffs.length === 1 ? diffs[0] : undefined,
+    diffs: diffs.length > 0 ? diffs : undefined,
+    masked: unmasked.argsText !== view.argsText || !unmasked.reason.startsWith(view.reason) || undefined,
+    revealed: reveal ? unmasked : undefined,
+  }
+}
+
+/** The undecided approvals with all that helps to decide them. Only the one named by `reveal` comes unmasked as well. */
+export async function pendingApprovals(
+  services: PendingServices,
+  sessionId: string | undefined,
+  reveal?: string,
+): Promise<PendingApproval[]> {
+  const work = services.approvals.waiting(sessionId).map(async (waiting) => {
+    const { id } = waiting.view
+    return [id, await detailsOf(services, waiting, id === reveal)] as const
+  })
+  const details = new Map(await Promise.all(work))
+  // They are listed again, so that one that was decided meanwhile is not served as waiting.
+  return services.approvals.waiting(sessionId).map(({ view }) => ({ offers: [], ...view, ...details.get(view.id) }))
+}
+
+/** Chooses one of a question's offers, or none for `null`. Gives false when the question is no longer open. */
+export async function chooseOffer(
+  services: PendingServices,
+  approvalId: string,
+  offerId: string | null,
+): Promise<boolean> {
+  const waiting = services.approvals.find(approvalId)
+  if (waiting?.view.state !== 'asking') return false
+  const proposals = offerId === null ? [] : (await weigh(services, waiting)).proposals
+  const chosen = proposals.find(({ offer }) => offer.id === offerId)
+  if (offerId !== null && !chosen) throw new InputError('that request does not have that offer, or no longer has it')
+  return services.approvals.send(approvalId, { type: 'PREPARE_ANSWER', changes: { chosen } })
+}
+
+/** Sets the note that goes with the person's answer. Gives false when the question is no longer open. */
+export function setNote({ approvals }: Pick<PendingServices, 'approvals'>, approvalId: string, text: string): boolean {
+  if (text.length > MAX_NOTE_CHARS) {
+    throw new InputError(`the note has ${text.length} characters, and the limit is ${MAX_NOTE_CHARS}`)
+  }
+  return approvals.send(approvalId, { type: 'PREPARE_ANSWER', changes: { note: redact(text.trim()) || undefined } })
+}

@@ -1,0 +1,66 @@
+import { laneName, type Review } from '../../domain/approval.ts'
+import { digest } from '../../domain/identity.ts'
+import type { Language } from '../../domain/language.ts'
+import { type Circumstances, circumstancesOf, evidenceOf } from '../../domain/review/evidence.ts'
+import type { Model } from '../../domain/review/model.ts'
+import type { Settings } from '../../domain/settings/schema.ts'
+import type { ApprovalContext } from '../../machines/approval-context.ts'
+import type { ReviewInput } from '../../machines/approval.ts'
+import { isKnownTool } from '../../machines/facts.ts'
+import { isWithin, realFolderOf } from '../../storage/paths.ts'
+import type { AiGate, ReviewJob } from '../gate/gate.ts'
+import { assessmentOf, classificationOf } from './views.ts'
+
+const VARIANT_CHARS = 16
+
+export interface ReviewServices {
+  gate: Pick<AiGate, 'stamp' | 'review'>
+  /** The model is looked up for each review, since the host's service can come and go. */
+  model(): Model | undefined
+  languageFor(settings: Settings): Language
+}
+
+function circumstancesIn(context: ApprovalContext): Circumstances {
+  const { request, policy, memory } = context
+  const { writes, scriptTexts = [] } = classificationOf(context)
+  const workspace = realFolderOf(request.workspace || request.cwd)
+  const sources = {
+    userMessages: request.userMessages,
+    scripts: scriptTexts,
+    outsidePaths: [...new Set(writes.map(({ path }) => path))].filter((path) => !isWithin(path, workspace)),
+    refusals: memory?.recentRefusals ?? [],
+    alsoAskAbout: policy.project.rules.askTheReviewerAbout,
+  }
+  return circumstancesOf(sources, policy.evidence)
+}
+
+export async function reviewStage(services: ReviewServices, input: ReviewInput, signal: AbortSignal): Promise<Review> {
+  const { request, policy } = input
+  const { lane, reviewer, settings, maxTokens, timeoutMs } = policy
+  const model = services.model()
+  if (!model) return { aiSource: 'unavailable', aiError: 'the host has no llm service' }
+  if (!lane) return { aiSource: 'unavailable', aiError: 'no reviewer model is set, and the session has none' }
+
+  const assessment = assessmentOf(input)
+  const language = services.languageFor(settings)
+  const circumstances = circumstancesIn(input)
+  // An unknown tool may act on an argument that the identity drops, such as `description`.
+  const unknownArguments = isKnownTool(input) ? undefined : assessment.text
+  const dependsOn = [request.agentKind, lane, reviewer.version, language, circumstances, unknownArguments]
+  const variant = digest(...dependsOn).slice(0, VARIANT_CHARS)
+  const begun = { aiModel: laneName(lane), aiVariant: variant, aiGate: services.gate.stamp(lane) }
+  const job: ReviewJob = {
+    sessionId: request.sessionId,
+    key: policy.reusesVerdicts ? { identity: assessment.identity, variant } : undefined,
+    limits: settings,
+    lane,
+    system: reviewer.system(language),
+    text: JSON.stringify(evidenceOf(request, assessment, circumstances)),
+    parse: (reply) => reviewer.parse(reply),
+    maxTokens,
+    timeoutMs,
+    onCall: () => input.began({ ...begun, aiMs: 0 }),
+  }
+  input.began(begun)
+  return { ...begun, ...(await services.gate.review(model, job, signal)) }
+}

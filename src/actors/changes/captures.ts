@@ -1,0 +1,160 @@
+import { rm, writeFile } from 'node:fs/promises'
+import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
+import type { Target } from '../../domain/targets.ts'
+import { abandon, callFile } from '../../storage/checkpoints/layout.ts'
+import type { Call } from '../../storage/checkpoints/records.ts'
+import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
+import type { AfterRequest } from '../../workers/checkpoint/after.ts'
+import type { Before, BeforeRequest } from '../../workers/checkpoint/before.ts'
+import { within } from './deadline.ts'
+import type { Engine } from './engine.ts'
+import type { Workspace, Workspaces } from './workspaces.ts'
+
+/** Saving the paths that a call names may take longer than the workspace may, but a disk that hangs holds no call. */
+const NAMED_PATHS_MS = 30_000
+
+export interface CaptureRequest {
+  workspace: string
+  targets: Target[]
+  /** Whether the whole workspace is watched besides the targets. */
+  wholeWorkspace: boolean
+}
+
+/** The files as they were before a call. Every capture must be finished or discarded. */
+export interface Capture extends Before {
+  workspace: Workspace
+  /** The records of the other calls and undos that have ended since. */
+  overlapping: string[]
+  /** Present while its call runs. */
+  call?: Call
+}
+
+export type Ending = Pick<AfterRequest, 'failed' | 'ended'>
+
+export interface CapturesOptions {
+  engine: Engine
+  workspaces: Workspaces
+  /** Resolves when what a dead process left has been dealt with. */
+  recovered(): Promise<void>
+  waitMs?: number
+}
+
+/** Takes the captures before and after calls. No method rejects: a failure is reported, and the call goes on. */
+export class Captures {
+  readonly #options: CapturesOptions
+  readonly #open = new Set<Capture>()
+  /** The lists that `overlapping` will be, for captures that are being taken, are open or are being finished. */
+  readonly #overlapLists = new Set<string[]>()
+
+  constructor(options: CapturesOptions) {
+    this.#options = options
+  }
+
+  async take(request: CaptureRequest): Promise<Capture | undefined> {
+    const { engine, workspaces, waitMs = CHECKPOINT_LIMITS.waitMs } = this.#options
+    const overlapping: string[] = []
+    try {
+      const workspace = workspaces.at(request.workspace)
+      const wholeWorkspace = await this.#waitFor(workspace, request.wholeWorkspace, waitMs)
+      this.#overlapLists.add(overlapping)
+      const job = engine.writer.run('captureBefore', engine.store, { ...request, wholeWorkspace })
+      const before = (await within(waitMs + NAMED_PATHS_MS, job))?.value
+      if (!before) {
+        job.then(({ folder }) => rm(folder, { recursive: true })).catch(() => undefined)
+        throw new Error(`the files of a call could not be saved within ${NAMED_PATHS_MS / 1000} seconds`)
+      }
+      // Without a deadline the worker gets further, or finds out what is wrong.
+      if (before.gap && wholeWorkspace && 'deadline' in wholeWorkspace) workspace.prepare()
+      if (before.bytes > 0) engine.wrote(before.bytes)
+      const capture = { ...before, workspace, overlapping }
+      this.#open.add(capture)
+      return capture
+    } catch (error) {
+      this.#overlapLists.delete(overlapping)
+      engine.setFailure(error)
+      return undefined
+    }
+  }
+
+  /** Says on disk that the call is running, so that its change is recorded even if this process is killed. */
+  async begin(capture: Capture, call: Call): Promise<void> {
+    capture.call = call
+    const text = JSON.stringify({ v: FORMAT, ...call })
+    await writeFile(callFile(capture.folder), text, { mode: FILE_MODE, flush: call.destroys }).catch((error: unknown) =>
+      this.#options.engine.setFailure(error),
+    )
+  }
+
+  /** The call has stopped to ask, and so far has changed nothing. */
+  async pause(capture: Capture): Promise<void> {
+    capture.call = undefined
+    await rm(callFile(capture.folder), { force: true }).catch(() => undefined)
+  }
+
+  /** Records what the call changed. The workspace's next capture waits for this. */
+  async finish(capture: Capture, call: Call, ending: Ending): Promise<void> {
+    if (!this.#open.delete(capture)) return
+    const { engine } = this.#options
+    const { folder, workspace, overlapping } = capture
+    await workspace.queue.add(async () => {
+      this.#overlapLists.delete(overlapping)
+      try {
+        const after = await engine.writer.run('captureAfter', engine.store, { folder, call, overlapping, ...ending })
+        engine.setFailure(after.damage)
+        engine.wrote(after.bytes)
+        if (after.isBaselineBehind) workspace.prepare()
+        if (after.recordPath) this.recorded(after.recordPath, call)
+      } catch (error) {
+        engine.setFailure(error)
+        this.#keepForRecovery(folder)
+      }
+    })
+  }
+
+  async discard(capture: Capture | undefined): Promise<void> {
+    if (!capture || !this.#open.delete(capture)) return
+    this.#overlapLists.delete(capture.overlapping)
+    // What is left is removed by a later recovery.
+    await rm(capture.folder, { recursive: true, force: true }).catch(() => undefined)
+  }
+
+  /** Tells the panel of a new record, and the running calls, so that none of them takes its changes for its own. */
+  recorded(recordPath: string, ...calls: Call[]): void {
+    for (const list of this.#overlapLists) list.push(recordPath)
+    const sessionIds = new Set(calls.flatMap(({ sessionId, topSessionId }) => [sessionId, topSessionId]))
+    for (const sessionId of sessionIds) this.#options.engine.announce('changes', sessionId)
+  }
+
+  /** Records what the running calls have changed so far, and discards the other captures. */
+  async finishAll(): Promise<void> {
+    const endings = [...this.#open].map((capture) =>
+      capture.call ? this.finish(capture, capture.call, { ended: 'interrupted' }) : this.discard(capture),
+    )
+    await Promise.all(endings)
+  }
+
+  /** The folder may hold the only copy of what the call deleted. */
+  #keepForRecovery(folder: string): void {
+    try {
+      abandon(folder)
+    } catch {
+      // It is gone, or is recovered once this process has ended.
+    }
+  }
+
+  /** Waits for the work that must come before a capture, and says what the worker is to do about the workspace. */
+  async #waitFor(
+    workspace: Workspace,
+    wholeWorkspace: boolean,
+    waitMs: number,
+  ): Promise<BeforeRequest['wholeWorkspace']> {
+    const deadline = Date.now() + waitMs
+    const earlier = Promise.all([this.#options.recovered(), workspace.queue.onIdle()])
+    const inTime = await within(
+      waitMs,
+      wholeWorkspace ? earlier.then(() => workspace.ready()) : earlier.then(() => undefined),
+    )
+    if (!wholeWorkspace) return undefined
+    return workspace.gap ?? (inTime ? { deadline } : { gap: 'slow' })
+  }
+}

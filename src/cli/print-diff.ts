@@ -1,0 +1,19 @@
+import type { Diff, DiffLine } from '../domain/changes.ts'
+import { printableLines } from '../domain/printable.ts'
+
+const SIGNS: Record<DiffLine['kind'], string> = { add: '+', remove: '-', context: ' ' }
+
+function lineOf({ kind, text, maskedValueChanged }: DiffLine): string {
+  return SIGNS[kind] + printableLines(text) + (maskedValueChanged ? '  (masked value changed)' : '')
+}
+
+/** A diff for reading. Its secrets are masked, so it is no patch to apply. */
+export function diffLines({ hunks, lineBreaks, cut }: Diff): string[] {
+  const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: changed }) => [
+    `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
+    ...changed.map(lineOf),
+  ])
+  if (lineBreaks) lines.push(`Line breaks become ${lineBreaks === 'to-lf' ? 'LF' : 'CRLF'}.`)
+  if (cut) lines.push('The change is too long to show whole.')
+  return lines
+}

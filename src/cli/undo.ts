@@ -1,0 +1,156 @@
+import { createInterface } from 'node:readline/promises'
+import { parseArgs } from 'node:util'
+import type { Checkpoint, CheckpointTurn, PlannedFile, RewindReply } from '../domain/checkpoints.ts'
+import { InputError } from '../domain/errors.ts'
+import { printable, printableLines } from '../domain/printable.ts'
+import { ACTION_TEXTS, REASONS } from '../domain/undo-texts.ts'
+import type { Command } from './command.ts'
+import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
+import { diffLines } from './print-diff.ts'
+import {
+  callsIn,
+  chooseSession,
+  describeCall,
+  describeLimits,
+  describeSession,
+  findChange,
+  SESSION_HELP,
+  type StoredChanges,
+  withChanges,
+  workedHere,
+} from './stored-changes.ts'
+
+const usage = `Usage: dsh-review-hub undo [options] [ID]
+
+Takes back the change with that ID from "changes", or else the session's last one. It first shows
+what will change, and then asks. Outside a terminal it changes nothing without --yes. Later edits
+are kept, and a conflict in any chosen file changes no file. No host needs to run.
+
+  --session ID     ${SESSION_HELP}
+  --turn N         undo that turn and all later ones instead
+  --only NAME      only this file, named as in the list; can be repeated
+  --except NAME    not this file; can be repeated
+  --redo           put back what an undo took
+  --diff           also show the lines that will change
+  --dry-run        only show what would change
+  --yes            do not ask
+  --json           print the plan, or with --yes the result, as JSON
+  --dsh-home DIR   ${DSH_HOME_HELP}
+
+Exits with 0 when it is done or could be, 1 when it is refused, and 2 for bad input.`
+
+const OPTIONS = {
+  ...DSH_HOME_OPTION,
+  session: { type: 'string' },
+  turn: { type: 'string' },
+  only: { type: 'string', multiple: true },
+  except: { type: 'string', multiple: true },
+  redo: { type: 'boolean', default: false },
+  diff: { type: 'boolean' },
+  'dry-run': { type: 'boolean' },
+  yes: { type: 'boolean', short: 'y' },
+  json: { type: 'boolean' },
+} as const
+
+type Options = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values']
+
+/** What the command is about: the calls that it covers, and how the engine is told of them. */
+interface Subject {
+  calls: Checkpoint[]
+  target: { id: string } | { turn: number }
+}
+
+function turnsFrom(turns: CheckpointTurn[], text: string): Subject {
+  if (!/^\d+$/.test(text)) throw new InputError(`--turn takes a whole number, not "${printable(text)}"`)
+  const first = Number(text)
+  const calls = callsIn(turns.filter(({ turn }) => turn !== undefined && turn >= first))
+  if (calls.length === 0) throw new InputError(`no files were changed in turn ${first} or later`)
+  return { calls, target: { turn: first } }
+}
+
+/** The newest call that is not wholly undone, or for a redo, the call that was undone last. */
+function lastChange(calls: Checkpoint[], redo: boolean): Checkpoint | undefined {
+  if (!redo) return calls.findLast(({ undoneCount, fileCount }) => undoneCount < fileCount)
+  const undoneAt = ({ history }: Checkpoint): number => history.at(-1)?.ts ?? 0
+  return calls.filter(({ undoneCount }) => undoneCount > 0).sort((a, b) => undoneAt(b) - undoneAt(a))[0]
+}
+
+function subjectOf(turns: CheckpointTurn[], options: Options, idStart?: string): Subject {
+  if (options.turn !== undefined) return turnsFrom(turns, options.turn)
+  const call = idStart === undefined ? lastChange(callsIn(turns), options.redo) : findChange(callsIn(turns), idStart)
+  if (!call) throw new InputError(`this session has nothing to ${options.redo ? 'redo' : 'undo'}`)
+  return { calls: [call], target: { id: call.id } }
+}
+
+function describeFile({ action, name, obstacle, diff }: PlannedFile, withDiff = false): string[] {
+  const line = `  ${ACTION_TEXTS[action].en.padEnd(12)}${printable(name)}${obstacle ? `: ${REASONS[obstacle].en}` : ''}`
+  return withDiff && diff ? [line, ...diffLines(diff).map((each) => `    ${each}`)] : [line]
+}
+
+function describePlan(plan: RewindReply, { calls }: Subject, options: Options): string[] {
+  return [
+    ...calls.map((call) => `${options.redo ? 'Redo' : 'Undo'} ${describeCall(call)}`),
+    ...(plan.files ?? []).flatMap((file) => describeFile(file, options.diff)),
+    ...describeLimits(calls, plan.ok ? plan.leftOut : []),
+  ]
+}
+
+function describeOutcome(reply: RewindReply, options: Options): string {
+  if (!reply.ok) {
+    const advice = reply.files?.some(({ obstacle }) => obstacle) ? 'Leave a file out with --except.' : undefined
+    return printable(
+      [REASONS[reply.reason].en, reply.message, 'No file was changed.', advice].filter(Boolean).join(' '),
+    )
+  }
+  if (reply.dryRun) return 'No file was changed. Add --yes to go ahead.'
+  const done = options.redo ? 'Redone.' : 'Undone. Add --redo to put it back.'
+  return reply.warning ? `${done} ${printable(reply.warning)}` : done
+}
+
+async function isConfirmed(options: Options): Promise<boolean> {
+  if (options['dry-run']) return false
+  if (options.yes) return true
+  if (options.json || !process.stdin.isTTY) return false
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  // Ctrl+C and Ctrl+D end the question with an error, and both mean no.
+  const answer = await terminal.question('Go ahead? [y/N] ').catch(() => '')
+  terminal.close()
+  return /^y(es)?$/i.test(answer.trim())
+}
+
+async function undo(changes: StoredChanges, options: Options, idStart?: string): Promise<RewindReply> {
+  const chosen = await chooseSession(changes, options.session)
+  if (!chosen) throw new InputError('no changes are saved')
+  const session = chosen.sessionId
+  if (options.yes && options.session === undefined && idStart === undefined && !workedHere(chosen)) {
+    throw new InputError(
+      `no session changed files in this folder; for the newest of all, add --session ${printable(session)}`,
+    )
+  }
+  const subject = subjectOf((await changes.checkpoints({ session })).turns, options, idStart)
+  function send(more: { dryRun?: boolean; planId?: string }): Promise<RewindReply> {
+    const request = {
+      session,
+      ...subject.target,
+      redo: options.redo,
+      paths: options.only,
+      except: options.except,
+      ...more,
+    }
+    return 'turn' in request ? changes.rewind(request) : changes.revert(request)
+  }
+
+  const plan = await send({ dryRun: true })
+  if (!options.json) console.log([describeSession(chosen), ...describePlan(plan, subject, options)].join('\n'))
+  return plan.ok && (await isConfirmed(options)) ? send({ planId: plan.planId }) : plan
+}
+
+async function run(argv: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args: argv, options: OPTIONS, allowPositionals: true })
+  if (positionals.length + Number(values.turn !== undefined) > 1) throw new InputError('undo takes one ID, or --turn')
+  const reply = await withChanges(existingDshHome(values), (changes) => undo(changes, values, positionals[0]))
+  console.log(values.json ? printableLines(JSON.stringify(reply, null, 2)) : describeOutcome(reply, values))
+  return reply.ok ? 0 : 1
+}
+
+export const command: Command = { usage, run }

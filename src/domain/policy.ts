@@ -1,0 +1,138 @@
+import { DELEGATE_PRESET, type Lane } from './approval.ts'
+import { toolKindOf } from './operation.ts'
+import { NO_RULES, type ProjectRulesReading } from './project-rules.ts'
+import { ADVISOR } from './review/advisor.ts'
+import { DELEGATE } from './review/delegate.ts'
+import { type EvidenceLimits, evidenceLimitsOf } from './review/evidence.ts'
+import type { Reviewer } from './review/reviewer.ts'
+import type { AskRules } from './risk.ts'
+import type { Tier } from './row.ts'
+import { joinAskRules } from './settings/layers.ts'
+import type { Settings, SettingsLayer } from './settings/schema.ts'
+
+/** What differs between the everyday reviewer and "Approve for me". */
+interface Role {
+  reviewer: Reviewer
+  /** The model that the user picked. A part that is empty follows the session. */
+  model: Lane
+  timeoutMs: number
+  maxTokens: number
+  /** Whether a verdict is cached, and shared by identical requests. */
+  reusesVerdicts: boolean
+  /** Whether the person's approvals teach the memory, and the memory may then pass a call. */
+  learns: boolean
+  /** Whether a tool's tier can keep it from the reviewer. */
+  usesTiers: boolean
+  /** Whether findings, and a jump from read-only to full access, go to the person instead of the reviewer. */
+  findingsReachPerson: boolean
+  /** Limits of the role's own, which take the place of those that `evidence` gives. */
+  limits?: Partial<EvidenceLimits>
+}
+
+interface RoleEntry {
+  /** The permission preset that selects the role. */
+  preset?: string
+  of(settings: Settings, evidence: EvidenceLimits['level']): Role
+}
+
+const ROLES = {
+  advisor: {
+    of: (settings) => ({
+      reviewer: ADVISOR,
+      model: settings.reviewerModel,
+      timeoutMs: settings.reviewTimeoutMs,
+      maxTokens: settings.reviewMaxTokens,
+      reusesVerdicts: true,
+      learns: settings.memoryEnabled,
+      usesTiers: true,
+      findingsReachPerson: true,
+    }),
+  },
+  delegate: {
+    preset: DELEGATE_PRESET,
+    of: ({ delegate }, evidence) => ({
+      reviewer: DELEGATE,
+      model: delegate,
+      timeoutMs: delegate.timeoutMs,
+      maxTokens: delegate.maxTokens,
+      reusesVerdicts: false,
+      learns: false,
+      usesTiers: false,
+      findingsReachPerson: delegate.hardRiskFloor,
+      limits: { callChars: 16_000, fileChangeChars: 2000, ...(evidence === 'brief' && { latestMessages: 0 }) },
+    }),
+  },
+} satisfies Record<string, RoleEntry>
+
+export type ReviewerRole = keyof typeof ROLES
+export const REVIEWER_ROLES = Object.keys(ROLES) as ReviewerRole[]
+
+const entryOf = (role: ReviewerRole): RoleEntry => ROLES[role]
+
+/** Everything that the settings, the preset and the project's rules say about one session's calls. */
+export interface Policy extends Omit<Role, 'model' | 'limits'> {
+  role: ReviewerRole
+  settings: Settings
+  /** The model that would review. It is absent when neither the settings nor the session name one. */
+  lane?: Lane
+  evidence: EvidenceLimits
+  guard: Settings['guard']
+  /** The user's always-ask rules together with the project's. */
+  askRules: AskRules
+  project: Pick<ProjectRulesReading, 'rules' | 'error'>
+  /** A file that cannot be read. It may have held a restriction, so nothing passes automatically meanwhile. */
+  fault?: string
+}
+
+export interface PolicySources {
+  settings: Settings
+  /** The values that the user has set, without the defaults. */
+  explicit: SettingsLayer
+  /** Why a setting cannot be read. */
+  errors: string[]
+  project?: ProjectRulesReading
+  role: ReviewerRole
+  sessionLane?: Lane
+  headless?: boolean
+}
+
+export function roleOfPreset(preset: string | undefined): ReviewerRole {
+  return REVIEWER_ROLES.find((role) => entryOf(role).preset === preset) ?? 'advisor'
+}
+
+function guardLevelOf({ settings, explicit, errors, headless }: PolicySources): Settings['guard'] {
+  // The setting that cannot be read may have been this one.
+  if (errors.length > 0) return 'all'
+  // In a headless run every question is a refusal, so by default the guard only protects the plugin itself.
+  return headless && explicit.guard === undefined ? 'self' : settings.guard
+}
+
+export function resolvePolicy(sources: PolicySources): Policy {
+  const { settings, explicit, errors, project, role, sessionLane } = sources
+  const picked = entryOf(role).of(settings, 'brief').model
+  const provider = picked.provider || sessionLane?.provider
+  const modelName = picked.model || sessionLane?.model
+  // The session's own provider wrote the call and has read the messages, so it learns nothing new from full evidence.
+  const automaticLevel = provider !== undefined && provider === sessionLane?.provider ? 'full' : 'brief'
+  const level = settings.evidence === 'auto' ? automaticLevel : settings.evidence
+  const { model, limits, ...traits } = entryOf(role).of(settings, level)
+  return {
+    ...traits,
+    role,
+    settings,
+    lane: provider && modelName ? { provider, model: modelName } : undefined,
+    evidence: { ...evidenceLimitsOf(level, settings, explicit), ...limits },
+    guard: guardLevelOf(sources),
+    askRules: project?.exists ? joinAskRules(settings.askRules, project.rules.ask) : settings.askRules,
+    project: project ?? { rules: NO_RULES },
+    fault: errors[0] ?? (project?.error && `${project.path}: ${project.error}`),
+  }
+}
+
+/** Which stages may decide about a tool. The user's two lists move every tool but those that change files or run code. */
+export function tierOf(toolName: string, { aiTools, aiToolsDeny }: Settings): Tier {
+  const kind = toolKindOf(toolName)
+  if (kind === 'file-change' || kind === 'code') return 'memory'
+  if (aiToolsDeny.includes(toolName)) return 'human'
+  return kind === 'shell' || kind === 'read' || aiTools.includes(toolName) ? 'ai' : 'human'
+}

@@ -1,0 +1,87 @@
+import type { ProblemTexts } from './texts.ts'
+
+/** What can be wrong with the stored files and the workers that read them. */
+export const STORAGE_PROBLEMS = {
+  storage: (detail) => ({
+    severity: 'error',
+    message: {
+      en: `The storage folder cannot be written to, so every request goes to you: ${detail}`,
+      zh: `存储目录无法写入，所有请求都会交给你决定：${detail}`,
+    },
+    advice: {
+      en: "Free some disk space, or mend the folder's permissions.",
+      zh: '请清理磁盘空间，或修正该目录的权限。',
+    },
+  }),
+  settings: (detail) => ({
+    severity: 'error',
+    message: {
+      en: `A setting cannot be read, so every request goes to you: ${detail}`,
+      zh: `有设置无法读取，所有请求都会交给你决定：${detail}`,
+    },
+    advice: {
+      en: 'Correct that file. Its other settings still apply, and the correction takes effect at once in a settings.json.',
+      zh: '请修正该文件。其中的其他设置仍然有效；settings.json 修正后立即生效。',
+    },
+  }),
+  memory: (detail) => ({
+    severity: 'error',
+    message: {
+      en: `The memory of session ${detail} is damaged, so its requests go to you.`,
+      zh: `会话 ${detail} 的记忆已损坏，它的请求都会交给你决定。`,
+    },
+    advice: { en: "Remove all in that session's Memory view.", zh: '请在该会话的“记忆”页中全部移除。' },
+  }),
+  worker: (detail) => ({
+    severity: 'error',
+    message: { en: `A worker is not answering: ${detail}`, zh: `有工作线程没有响应：${detail}` },
+    advice: {
+      en: 'Restart DSH. If it lasts, install the plugin again.',
+      zh: '请重启 DSH；如果问题仍在，请重新安装插件。',
+    },
+  }),
+  'ledger-lines': (count) => ({
+    severity: 'warning',
+    message: {
+      en: `The ledger has lines that cannot be read, and are left out: ${count}.`,
+      zh: `审批记录中有 ${count} 行无法读取，已被跳过。`,
+    },
+    advice: {
+      en: 'The other rows are unharmed. If a later version wrote these, upgrade; otherwise retention removes them in time.',
+      zh: '其余记录不受影响。如果它们由更新的版本写入，请升级插件；否则会在保留期过后被清理。',
+    },
+  }),
+  'newer-format': (folder) => ({
+    severity: 'warning',
+    message: {
+      en: `A later version of the plugin left records that this one does not read: ${folder}`,
+      zh: `更新版本的插件留下了当前版本无法读取的数据：${folder}`,
+    },
+    advice: {
+      en: 'Upgrade the plugin to see them again. They are left as they are.',
+      zh: '升级插件后即可再次查看；这些数据不会被改动。',
+    },
+  }),
+  'earlier-file': (detail) => ({
+    severity: 'warning',
+    message: {
+      en: `An earlier plugin's settings cannot be read, so defaults apply: ${detail}`,
+      zh: `旧插件的设置文件无法读取，已改用默认值：${detail}`,
+    },
+    advice: {
+      en: 'Correct that file and restart DSH to take its values over, or delete it.',
+      zh: '修正该文件并重启 DSH 即可导入其中的设置；不再需要的话可以删除它。',
+    },
+  }),
+  'earlier-value': (detail) => ({
+    severity: 'warning',
+    message: {
+      en: `Some of an earlier plugin's settings were not taken over, so defaults apply: ${detail}`,
+      zh: `旧插件的部分设置未能导入，已改用默认值：${detail}`,
+    },
+    advice: {
+      en: 'Set them again in Settings, or delete that file to end this notice.',
+      zh: '请在“设置”中重新设置这些项；删除该文件也可以消除此提示。',
+    },
+  }),
+} satisfies ProblemTexts

@@ -1,0 +1,11 @@
+import type { Localized } from '../language.ts'
+import type { AiSource } from '../row.ts'
+
+/** A reason for an outcome. Each sentence reads right both while a request waits and afterwards. */
+export interface Reason {
+  sentence: Localized
+  /** What the row's `aiSource` then is. Without it, `aiSource` says how the review ended. */
+  aiSource?: AiSource
+  /** The setting or grant that would end such questions. */
+  remedy?: Localized
+}

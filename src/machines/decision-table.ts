@@ -1,0 +1,100 @@
+import type { TableWhy } from '../domain/reasons.ts'
+import type { Decider } from '../domain/row.ts'
+import {
+  concernsGuard,
+  type Facts,
+  fitsInEvidence,
+  hasHardRisk,
+  hasScriptRisk,
+  isKnownTool,
+  isSandboxJump,
+  mayBeDenied,
+  reachesThreshold,
+  requesterPolicy,
+  tierIn,
+  wasRaisedOnPurpose,
+} from './facts.ts'
+
+export interface TableRow {
+  why: TableWhy
+  verdict: 'ask' | 'allow' | 'review' | 'deny'
+  /** Whom the ledger credits with an `allow` or a `deny`. A call that the guard lets run gets no ledger row. */
+  decidedBy?: Decider
+  /** The row only concerns a call that nobody has asked about yet, so the statechart never meets it. */
+  guardOnly?: true
+  /** While the row applies, the person's Yes is not counted toward passing the operation later. */
+  stopsLearning?: true
+  applies(facts: Facts): boolean
+}
+
+type Applies = TableRow['applies']
+
+const ask = (why: TableWhy, applies: Applies): TableRow => ({ why, verdict: 'ask', applies })
+const alwaysAsk = (why: TableWhy, applies: Applies): TableRow => ({ ...ask(why, applies), stopsLearning: true })
+const allow = (why: TableWhy, applies: Applies, decidedBy?: Decider): TableRow => ({
+  why,
+  verdict: 'allow',
+  decidedBy,
+  applies,
+})
+const deny = (why: TableWhy, applies: Applies): TableRow => ({ why, verdict: 'deny', decidedBy: 'rule', applies })
+
+function forGuard(row: TableRow): TableRow {
+  return { ...row, guardOnly: true, applies: (facts) => facts.request.asker === 'nobody' && row.applies(facts) }
+}
+
+/** For a request that asks, these rows are tried before the memory is read, since they do not need it. */
+export const SCREENING_ROWS: readonly TableRow[] = [
+  deny('isDenied', (facts) => isKnownTool(facts) && facts.classification?.denyRule !== undefined),
+  forGuard(deny('mayBeDeniedUnattended', (facts) => mayBeDenied(facts) && facts.request.unattended !== undefined)),
+  alwaysAsk('mayBeDenied', mayBeDenied),
+  // In a session that never asks, the host would turn the guard's question into a refusal.
+  forGuard(
+    allow('isUnguarded', ({ policy, request }) => policy.guard === 'off' || request.unattended === 'never-asks'),
+  ),
+  forGuard(ask('isGuarded', concernsGuard)),
+  forGuard(ask('retriesRefusal', ({ memory }) => memory?.refused === true || memory?.repeatsRefusal === true)),
+  forGuard(allow('passesGuard', () => true)),
+  alwaysAsk('isHardRisk', hasHardRisk),
+  alwaysAsk('matchesAskRule', ({ classification }) => classification?.askRule !== undefined),
+  alwaysAsk('hasFault', ({ fault, policy }) => (fault ?? policy.fault) !== undefined),
+]
+
+const AI_MAY_LOOK: TableRow = { why: 'aiMayLook', verdict: 'review', applies: () => true }
+
+/** These rows may also use the memory. */
+export const MATCHING_ROWS: readonly TableRow[] = [
+  ask('isPaused', ({ policy }) => policy.settings.mode === 'paused'),
+  alwaysAsk('wasRaisedOnPurpose', wasRaisedOnPurpose),
+  alwaysAsk('isRequesterOff', (facts) => requesterPolicy(facts) === 'off'),
+  alwaysAsk('isHumanTier', (facts) => facts.policy.usesTiers && tierIn(facts) === 'human'),
+  ask('choseToDecide', ({ memory }) => memory?.choseToDecide !== undefined),
+  ask('wasRefused', ({ memory }) => memory?.refused === true),
+  ask('repeatsRefusal', ({ memory }) => memory?.repeatsRefusal === true),
+  allow('isLearned', (facts) => reachesThreshold(facts, facts.memory?.count), 'memory'),
+  allow('hasFilePass', (facts) => reachesThreshold(facts, facts.memory?.fileCount), 'memory'),
+  ask('isScriptRisk', hasScriptRisk),
+  // A grant covers calls that the person has never seen, so it passes no more than the AI could be asked about.
+  allow('hasGrant', (facts) => !!facts.grants && requesterPolicy(facts) === 'full' && !isSandboxJump(facts), 'grant'),
+  ask('isMemoryTier', (facts) => facts.policy.usesTiers && tierIn(facts) === 'memory'),
+  ask('isRequesterStrict', (facts) => requesterPolicy(facts) === 'strict'),
+  ask('isAiDisabled', ({ policy }) => !policy.settings.aiEnabled),
+  ask('wasRefusedThisTurn', ({ memory, policy }) => !!memory?.refusedThisTurn && policy.evidence.level === 'brief'),
+  ask('isSandboxJump', (facts) => facts.policy.findingsReachPerson && isSandboxJump(facts)),
+  ask('cannotBeShownWhole', (facts) => !fitsInEvidence(facts)),
+  ask('hasNoTarget', ({ assessment, policy }) => !policy.usesTiers && !assessment?.text.trim()),
+  AI_MAY_LOOK,
+]
+
+/** Every way in which a call is decided. The first row that applies wins. */
+export const DECISION_TABLE: readonly TableRow[] = [...SCREENING_ROWS, ...MATCHING_ROWS]
+
+export function decide(facts: Facts): TableRow {
+  return DECISION_TABLE.find((row) => row.applies(facts)) ?? AI_MAY_LOOK
+}
+
+/** Whether the person's Yes counts toward passing this operation later. */
+export function isLearnable(facts: Facts): boolean {
+  if (!facts.policy.learns || !facts.memory) return false
+  return !DECISION_TABLE.some((row) => row.stopsLearning && row.applies(facts))
+}

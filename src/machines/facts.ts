@@ -1,0 +1,83 @@
+import type { ApprovalRequest, Assessment, MemoryLookup } from '../domain/approval.ts'
+import { guardsAgainst } from '../domain/guard.ts'
+import { toolKindOf } from '../domain/operation.ts'
+import { type Policy, tierOf } from '../domain/policy.ts'
+import { type Classification, type Finding, isHardRisk } from '../domain/risk.ts'
+import type { GrantName, Tier } from '../domain/row.ts'
+
+/** All that the decision table looks at. A fact that has not been looked up yet is absent. */
+export interface Facts {
+  policy: Policy
+  request: ApprovalRequest
+  classification?: Classification
+  assessment?: Pick<Assessment, 'text' | 'whole'>
+  memory?: MemoryLookup
+  /** The command or folder grants that together cover the call. */
+  grants?: GrantName[]
+  /** The project's clean-up grant, if the call's only findings are deletions that can be undone. */
+  cleanUpGrant?: GrantName
+  /** Whether everything that the call deletes or discards can be brought back. Only the guard looks this up. */
+  recoverable?: boolean
+  /** A failure on the way, such as a worker that did not answer. */
+  fault?: string
+}
+
+// The questions below are those that the table's rows share, or that are too long to stand in a row.
+
+export const tierIn = ({ request, policy }: Facts): Tier => tierOf(request.toolName, policy.settings)
+
+export const requesterPolicy = ({ request, policy }: Facts): 'full' | 'strict' | 'off' =>
+  policy.settings.agentPolicy[request.agentKind]
+
+/** The arguments of a tool that we do not know may be prose, such as a to-do that says "rm the old files". */
+export const isKnownTool = ({ request }: Facts): boolean => toolKindOf(request.toolName) !== 'other'
+
+/** The findings that keep the call from the reviewer. */
+function findingsForPerson({ classification, policy, cleanUpGrant }: Facts): Finding[] {
+  return policy.findingsReachPerson && !cleanUpGrant ? (classification?.findings ?? []) : []
+}
+
+export const hasHardRisk = (facts: Facts): boolean => findingsForPerson(facts).some(isHardRisk)
+export const hasScriptRisk = (facts: Facts): boolean => findingsForPerson(facts).some((finding) => !isHardRisk(finding))
+
+/** Whether one of the project's deny rules might match, though none is known to. */
+export function mayBeDenied(facts: Facts): boolean {
+  const { policy, classification, request } = facts
+  if (!isKnownTool(facts)) return request.asker !== 'nobody' && classification?.denyRule !== undefined
+  if (policy.project.error !== undefined && !classification?.readOnly) return true
+  return policy.project.rules.deny.length > 0 && classification?.incomplete === true
+}
+
+/** The finding that the guard asks about, if there is one. */
+export function guardedFinding(facts: Facts): Finding | undefined {
+  const { policy, classification, recoverable = false } = facts
+  const level = isKnownTool(facts) ? policy.guard : 'self'
+  // A tool call that code makes comes through the guard by itself, so asking about it here would ask twice.
+  return classification?.findings.find((finding) => !finding.inToolCall && guardsAgainst(level, finding, recoverable))
+}
+
+export function concernsGuard(facts: Facts): boolean {
+  const { classification } = facts
+  if (guardedFinding(facts) || classification?.incomplete) return true
+  // Most commands, `git push` among them, never leave the sandbox, so only the guard can keep an always-ask rule.
+  return isKnownTool(facts) && classification?.askRule !== undefined
+}
+
+/** A tool's own question counts as routine only once the user has named that tool in `aiTools`. */
+export function wasRaisedOnPurpose({ request, policy }: Facts): boolean {
+  if (request.asker === 'tool') return !policy.usesTiers || !policy.settings.aiTools.includes(request.toolName)
+  return request.asker !== 'escalation'
+}
+
+export const isSandboxJump = ({ request }: Facts): boolean =>
+  request.currentMode === 'read-only' && request.targetMode === 'danger-full-access'
+
+export function reachesThreshold({ policy }: Facts, count = 0): boolean {
+  return policy.learns && count >= policy.settings.threshold
+}
+
+export function fitsInEvidence({ assessment, policy, request }: Facts): boolean {
+  const { callChars, fileChangeChars } = policy.evidence
+  const limit = toolKindOf(request.toolName) === 'file-change' ? fileChangeChars : callChars
+  return assessment !== undefined && assessment.whole && assessment.text.length <= limit
+}

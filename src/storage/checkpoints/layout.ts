@@ -1,0 +1,83 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { randomBytes } from 'node:crypto'
+import { uptime } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import { FOLDER_MODE, pathsIn, safeName } from '../layout.ts'
+
+export const checkpointsFolder = (root: string): string => join(root, 'checkpoints')
+/** One folder for each session, with its records and their bundles. */
+export const historiesFolder = (root: string): string => join(checkpointsFolder(root), 'sessions')
+export const historyFolder = (root: string, sessionId: string): string =>
+  join(historiesFolder(root), safeName(sessionId))
+/** One folder for each workspace, with its private repositories. */
+export const workspacesFolder = (root: string): string => join(checkpointsFolder(root), 'workspaces')
+export const workspaceFolder = (root: string, workspace: string): string =>
+  join(workspacesFolder(root), `${safeName(basename(workspace))}-${safeName(workspace).slice(-12)}`)
+/** One folder for each capture or undo that is under way. */
+export const workFolder = (root: string): string => join(checkpointsFolder(root), 'work')
+
+/** It is in a capture's work folder only while the call runs, so a call that never began is not recovered. */
+export const callFile = (work: string): string => join(work, 'call.json')
+
+export const randomName = (): string => randomBytes(6).toString('hex')
+
+/** Records, bundles and private repositories start their names with the time of their making. */
+export const timeInName = (path: string): number => parseInt(basename(path), 10)
+
+export function removeTree(path: string): void {
+  rmSync(path, { recursive: true, force: true, maxRetries: 3 })
+}
+
+/** Names a running process. The start time tells it from an earlier process with the same id. */
+export interface Owner {
+  pid: number
+  startedAt: number
+}
+
+const NOBODY: Owner = { pid: 0, startedAt: 0 }
+const WORK_NAME = /^(?<pid>\d+)-(?<startedAt>\d+)-(?<id>\w+)$/
+
+const workName = ({ pid, startedAt }: Owner, id: string): string => `${pid}-${startedAt}-${id}`
+
+/** The part of a work folder's name that stays the same when another process takes it over. */
+export const workIdOf = (folder: string): string => basename(folder).replace(/^.*-/, '')
+
+export function createWorkFolder(root: string, owner: Owner): string {
+  const folder = join(workFolder(root), workName(owner, randomName()))
+  mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
+  return folder
+}
+
+function isRunning({ pid, startedAt }: Owner, self: Owner): boolean {
+  if (pid === self.pid) return startedAt === self.startedAt
+  const bootedAt = Date.now() - uptime() * 1000
+  // The margin allows for a clock that has been corrected since.
+  if (pid === NOBODY.pid || startedAt < bootedAt - 3_600_000) return false
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM'
+  }
+}
+
+/** The work folders that no running process will finish. */
+export function abandonedWork(root: string, self: Owner): string[] {
+  return pathsIn(workFolder(root)).filter((folder) => {
+    const owner = WORK_NAME.exec(basename(folder))?.groups
+    return owner !== undefined && !isRunning({ pid: Number(owner.pid), startedAt: Number(owner.startedAt) }, self)
+  })
+}
+
+/** Gives a work folder to `owner` and returns its new path. Of two processes that try at once, one gets an error. */
+export function takeOver(folder: string, owner: Owner): string {
+  const renamed = join(dirname(folder), workName(owner, workIdOf(folder)))
+  renameSync(folder, renamed)
+  return renamed
+}
+
+export const isAbandoned = (folder: string): boolean => basename(folder).startsWith(workName(NOBODY, ''))
+
+/** Leaves work that failed to the next recovery. This needs no free space. */
+export function abandon(folder: string): void {
+  takeOver(folder, NOBODY)
+}

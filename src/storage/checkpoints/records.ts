@@ -1,0 +1,136 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import * as v from 'valibot'
+import { LEFT_OUT_REASONS, WORKSPACE_GAPS } from '../../domain/checkpoints.ts'
+import { parseJson } from '../../domain/json.ts'
+import { readText } from '../document.ts'
+import { FOLDER_MODE, FORMAT, pathsIn } from '../layout.ts'
+import { timeInName, workIdOf } from './layout.ts'
+
+// Paths in a record are real and not masked, since an undo writes to them.
+
+/** A file or a link at one moment. `id` names its contents, and a link's contents are its target. */
+export const VersionSchema = v.object({
+  id: v.string(),
+  size: v.number(),
+  mode: v.number(),
+  link: v.optional(v.literal(true)),
+})
+export type Version = v.InferOutput<typeof VersionSchema>
+
+/** One path going from one version to another. Null means that it does not exist. */
+export const TransitionSchema = v.object({
+  path: v.string(),
+  before: v.nullable(VersionSchema),
+  after: v.nullable(VersionSchema),
+})
+export type Transition = v.InferOutput<typeof TransitionSchema>
+
+export const OmissionSchema = v.object({ path: v.string(), reason: v.picklist(LEFT_OUT_REASONS) })
+export type Omission = v.InferOutput<typeof OmissionSchema>
+
+/** What a record says about the call itself. */
+export const CallSchema = v.object({
+  /** The session that made the call. */
+  sessionId: v.string(),
+  /** The session under which it is listed: the same one, or for a subagent the one that a person started. */
+  topSessionId: v.string(),
+  turn: v.optional(v.number()),
+  callId: v.optional(v.string()),
+  toolName: v.string(),
+  /** Masked. */
+  summary: v.string(),
+  /** Whether the classifier saw the call delete files or discard changes. */
+  destroys: v.boolean(),
+  /** Whether the call throws away uncommitted changes. */
+  discards: v.boolean(),
+  /** Present when the call asked. It is copied from the row, for the No that an undo counts as. */
+  row: v.optional(v.object({ id: v.string(), identity: v.string(), summary: v.string() })),
+})
+export type Call = v.InferOutput<typeof CallSchema>
+
+const ChangeSchema = v.object({
+  type: v.literal('change'),
+  id: v.string(),
+  call: CallSchema,
+  workspace: v.string(),
+  files: v.array(TransitionSchema),
+  leftOut: v.array(OmissionSchema),
+  /** Folders that came and went with the files. An undo or a redo removes those that it leaves empty. */
+  folders: v.object({ created: v.array(v.string()), removed: v.array(v.string()) }),
+  workspaceGap: v.optional(v.picklist(WORKSPACE_GAPS)),
+  headMoved: v.optional(v.object({ from: v.string(), to: v.string() })),
+  ended: v.optional(v.picklist(['background', 'interrupted'])),
+  /** For a file tool that asked and then changed nothing: whether it failed, and the sizes of its first file. */
+  attempt: v.optional(
+    v.object({
+      path: v.string(),
+      failed: v.boolean(),
+      sizes: v.object({ before: v.nullable(v.number()), after: v.nullable(v.number()) }),
+    }),
+  ),
+})
+export type ChangeRecord = v.InferOutput<typeof ChangeSchema>
+
+export const RevertSchema = v.object({
+  type: v.picklist(['undo', 'redo']),
+  /** The turn, when this is a rewind or the redo of one. */
+  rewind: v.optional(v.number()),
+  /** One for each file of each change, in the order in which they were worked out. */
+  files: v.array(v.object({ ...TransitionSchema.entries, changeId: v.string(), merged: v.boolean() })),
+})
+export type RevertRecord = v.InferOutput<typeof RevertSchema>
+export type RevertedFile = RevertRecord['files'][number]
+
+export const RecordSchema = v.variant('type', [ChangeSchema, RevertSchema])
+
+/** `undefined` when the file is missing, damaged or of another format. */
+export function readDocument<T>(path: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+  const data = parseJson(readText(path) ?? '')
+  const result = v.safeParse(schema, data)
+  return result.success && v.is(v.object({ v: v.literal(FORMAT) }), data) ? result.output : undefined
+}
+
+/** The records in a session's folder, oldest first. */
+export function recordPaths(folder: string): string[] {
+  return pathsIn(folder).filter((path) => path.endsWith('.json') && timeInName(path) > 0)
+}
+
+/** The record that was made from the work folder `work`, if that got so far. */
+export function recordMadeFrom(folder: string, work: string): string | undefined {
+  return recordPaths(folder).find((path) => path.endsWith(`-${workIdOf(work)}.json`))
+}
+
+export const bundlePathOf = (recordPath: string): string => recordPath.replace(/\.json$/, '.bundle')
+
+/** Creates the folder, and returns a path that sorts after every record in it, even if the clock was set back. */
+export function nextRecordPath(folder: string, id: string): string {
+  mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
+  const last = recordPaths(folder).at(-1)
+  return join(folder, `${Math.max(Date.now(), last ? timeInName(last) + 1 : 0)}-${id}.json`)
+}
+
+/** A subagent's folder holds only this file, which names the session that has its records. */
+export const subagentFile = (folder: string): string => join(folder, 'subagent.json')
+export const SubagentSchema = v.object({ topSessionId: v.string() })
+
+/** Whether two versions have the same bytes, whatever their modes. */
+export function hasSameContents(a: Version | null, b: Version | null): boolean {
+  return a?.id === b?.id && a?.link === b?.link
+}
+
+export function isSameVersion(a: Version | null, b: Version | null): boolean {
+  return hasSameContents(a, b) && a?.mode === b?.mode
+}
+
+const OWNER_MAY_RUN = 0o100
+const ANYONE_MAY_RUN = 0o111
+const ANYONE_MAY_READ = 0o444
+
+export const isExecutable = (mode: number): boolean => (mode & OWNER_MAY_RUN) !== 0
+
+/** Sets or clears the run bit as `chmod` would: whoever may read the file may run it. */
+export function withRunBit(mode: number, executable: boolean): number {
+  if (isExecutable(mode) === executable) return mode
+  return executable ? mode | OWNER_MAY_RUN | ((mode & ANYONE_MAY_READ) >> 2) : mode & ~ANYONE_MAY_RUN
+}

@@ -1,0 +1,124 @@
+import { existsSync, renameSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import * as v from 'valibot'
+import { pathsIn } from '../layout.ts'
+import { baselinesIn, isRetired, retire } from './baseline.ts'
+import {
+  checkpointsFolder,
+  historiesFolder,
+  historyFolder,
+  isAbandoned,
+  removeTree,
+  timeInName,
+  workFolder,
+  workspaceFolder,
+  workspacesFolder,
+} from './layout.ts'
+import { bundlePathOf, readDocument, recordPaths, RecordSchema, subagentFile, SubagentSchema } from './records.ts'
+import { statsAt } from './user-files.ts'
+
+/** Most file systems give each file a whole block, which matters when there are many small ones. */
+const BLOCK_BYTES = 4096
+/** Room is made down to this share of the cap, so that what other processes write before they look still fits. */
+const TARGET_SHARE = 0.85
+
+export const bytesOnDisk = (size: number): number => Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES
+
+function sizeOf(path: string): number {
+  const stats = statsAt(path)
+  if (!stats?.isDirectory()) return bytesOnDisk(stats?.size ?? 0)
+  return pathsIn(path).reduce((sum, child) => sum + sizeOf(child), BLOCK_BYTES)
+}
+
+export const usedBytes = (root: string): number =>
+  existsSync(checkpointsFolder(root)) ? sizeOf(checkpointsFolder(root)) : 0
+
+/** A work folder names the baseline that it uses in this file, before it reads from it. */
+export const baselineClaimFile = (work: string): string => join(work, 'baseline.json')
+const ClaimSchema = v.object({ gitDir: v.string() })
+
+function unusedBaselines(root: string): string[] {
+  const claims = pathsIn(workFolder(root)).map((work) => readDocument(baselineClaimFile(work), ClaimSchema)?.gitDir)
+  return pathsIn(workspacesFolder(root))
+    .flatMap(baselinesIn)
+    .filter((gitDir) => !claims.includes(gitDir))
+}
+
+/** Renamed first, so that no process picks up a repository that is half deleted. */
+function removeBaseline(gitDir: string): void {
+  const doomed = gitDir.endsWith('.git') ? `${gitDir}.removed` : gitDir
+  if (existsSync(gitDir)) renameSync(gitDir, doomed)
+  removeTree(doomed)
+}
+
+function removeRetiredBaselines(root: string): void {
+  const isDone = (gitDir: string): boolean => isRetired(gitDir) || !gitDir.endsWith('.git')
+  unusedBaselines(root).filter(isDone).forEach(removeBaseline)
+}
+
+const oldestFirst = (paths: string[]): string[] => paths.sort((a, b) => timeInName(a) - timeInName(b))
+
+/**
+ * Deletes the oldest bundles and baselines until the rest fits, and returns the bytes still used. Records go last,
+ * since they are small and let the panel say that a change has expired.
+ */
+export function makeRoom(root: string, maxBytes: number): number {
+  removeRetiredBaselines(root)
+  const target = maxBytes * TARGET_SHARE
+  let used = usedBytes(root)
+  if (used <= target) return used
+
+  const files = pathsIn(historiesFolder(root)).flatMap(pathsIn)
+  const bundles = files.filter((path) => path.endsWith('.bundle'))
+  const baselines = new Set(unusedBaselines(root))
+  const records = pathsIn(historiesFolder(root)).flatMap(recordPaths)
+  // Records that crowd out the contents go first after all.
+  const recordBytes = records.reduce((sum, path) => sum + sizeOf(path), 0)
+  const groups =
+    recordBytes > target / 4 ? [[...bundles, ...baselines, ...records]] : [[...bundles, ...baselines], records]
+  // The newest bundle stays, since it may hold what a call that asked nobody has just deleted.
+  const newest = oldestFirst(bundles).at(-1)
+  for (const path of groups.flatMap(oldestFirst)) {
+    if (used <= target) break
+    if (bundlePathOf(path) === newest) continue
+    used -= sizeOf(path)
+    if (baselines.has(path)) removeBaseline(path)
+    else removeTree(path)
+  }
+  return used
+}
+
+/** Deletes what was saved before `cutoff`. An old baseline goes too, since it holds the old contents of files. */
+export function removeOlderThan(root: string, cutoff: number): void {
+  const isOld = (path: string): boolean => (timeInName(path) || (statsAt(path)?.mtimeMs ?? 0)) < cutoff
+  for (const folder of pathsIn(historiesFolder(root))) {
+    const paths = pathsIn(folder)
+    const old = paths.filter(isOld)
+    if (old.length === paths.length && statSync(folder).mtimeMs < cutoff) removeTree(folder)
+    else old.forEach(removeTree)
+  }
+  // Work that no recovery could finish in all that time.
+  pathsIn(workFolder(root)).filter(isAbandoned).filter(isOld).forEach(removeTree)
+  pathsIn(workspacesFolder(root)).flatMap(baselinesIn).filter(isOld).forEach(retire)
+  removeRetiredBaselines(root)
+  const isUnused = (folder: string): boolean => baselinesIn(folder).length === 0 && statSync(folder).mtimeMs < cutoff
+  pathsIn(workspacesFolder(root)).filter(isUnused).forEach(removeTree)
+}
+
+/** Deletes a session's changes, and the baselines of their workspaces, which hold the same contents. */
+export function removeSession(root: string, sessionId: string): void {
+  const folder = historyFolder(root, sessionId)
+  const topSessionId = readDocument(subagentFile(folder), SubagentSchema)?.topSessionId ?? sessionId
+  const ids = new Set<string>()
+  for (const path of recordPaths(historyFolder(root, topSessionId))) {
+    const record = readDocument(path, RecordSchema)
+    if (record?.type === 'change' && (topSessionId === sessionId || record.call.sessionId === sessionId)) {
+      ids.add(record.id)
+      baselinesIn(workspaceFolder(root, record.workspace)).forEach(retire)
+    } else if (record?.type === 'change' || !record?.files.every(({ changeId }) => ids.has(changeId))) continue
+    removeTree(bundlePathOf(path))
+    removeTree(path)
+  }
+  removeTree(folder)
+  removeRetiredBaselines(root)
+}

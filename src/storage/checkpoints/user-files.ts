@@ -1,0 +1,93 @@
+import { isUtf8 } from 'node:buffer'
+import { lstatSync, readFileSync, readlinkSync, realpathSync, type Stats } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { isMissing } from '../layout.ts'
+import { contentId } from './bundle.ts'
+import type { Version } from './records.ts'
+
+// Reading the user's files. Paths are compared as the disk spells them, so that where the file system ignores letter
+// case, a file that was renamed from `a` to `A` is still seen as one path gone and another new.
+
+const PERMISSION_BITS = 0o7777
+/** A link's own permissions mean nothing, so all links are given the same. */
+export const LINK_MODE = 0o777
+
+/** The folders above `path`, nearest first. */
+export function ancestorsOf(path: string): string[] {
+  const parent = dirname(path)
+  return parent === path ? [] : [parent, ...ancestorsOf(parent)]
+}
+
+/** Follows every link, as far as the path exists. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch (error) {
+    if (!isMissing(error) || dirname(path) === path) throw error
+    return join(realPathOf(dirname(path)), basename(path))
+  }
+}
+
+/** `lstat`, for which a path below a file is missing too. */
+export function statsAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })
+  } catch (error) {
+    if (isMissing(error)) return undefined
+    throw error
+  }
+}
+
+/** Like `realPathOf`, but a link at the end stands for itself. */
+export function locationOf(path: string): string {
+  return statsAt(path)?.isSymbolicLink() ? join(realPathOf(dirname(path)), basename(path)) : realPathOf(path)
+}
+
+/** What is at exactly this path. Whatever can only be reached through a link or in another case does not count. */
+export function exactStatsAt(path: string): Stats | undefined {
+  const stats = statsAt(path)
+  return stats && locationOf(path) === path ? stats : undefined
+}
+
+export const isRealFolder = (path: string): boolean => exactStatsAt(path)?.isDirectory() ?? false
+
+/** Changes whenever the file does, short of two writes of one size within one tick of the clock. */
+export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return `${ino}:${size}:${mtimeMs}:${ctimeMs}`
+}
+
+/** When the file came to be. Some file systems do not say, and then the last change of its metadata stands in. */
+export const createdAt = ({ birthtimeMs, ctimeMs }: Stats): number => birthtimeMs || ctimeMs
+
+export interface FileContents {
+  version: Version
+  bytes: Buffer
+}
+
+/** Null when no file or link is there, which includes a folder. */
+export type Reading = FileContents | 'too-large' | 'unreadable' | null
+
+function contentsOf(bytes: Buffer, rest: Pick<Version, 'mode' | 'link'>): FileContents {
+  return { bytes, version: { id: contentId(bytes), size: bytes.length, ...rest } }
+}
+
+/** Never throws, follows no link, and opens nothing but a regular file. */
+export function readUserFile(path: string, maxBytes: number): Reading {
+  try {
+    const stats = exactStatsAt(path)
+    if (!stats || stats.isDirectory()) return null
+    if (stats.isSymbolicLink()) return contentsOf(readlinkSync(path, 'buffer'), { mode: LINK_MODE, link: true })
+    if (!stats.isFile()) return 'unreadable'
+    if (stats.size > maxBytes) return 'too-large'
+    // A file under /proc claims to be empty, and reading it could block.
+    const bytes = stats.size === 0 ? Buffer.alloc(0) : readFileSync(path)
+    return contentsOf(bytes, { mode: stats.mode & PERMISSION_BITS })
+  } catch (error) {
+    return isMissing(error) ? null : 'unreadable'
+  }
+}
+
+/** Valid UTF-8 with its BOM kept, so that the text stands for the exact bytes. `undefined` for anything else. */
+export function textOf(bytes: Buffer): string | undefined {
+  return bytes.includes(0) || !isUtf8(bytes) ? undefined : bytes.toString()
+}

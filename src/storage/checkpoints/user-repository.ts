@@ -1,0 +1,110 @@
+import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs'
+import { join, relative, resolve, sep } from 'node:path'
+import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
+import { repositoryRootOf } from '../paths.ts'
+import { createRepository, gitFields, type GitOptions, literalPathspec } from './git.ts'
+import { randomName } from './layout.ts'
+import { readUserFile, realPathOf } from './user-files.ts'
+
+/** The user's own repository, which is only ever read, and never by a git that would obey its settings. */
+export interface UserRepository {
+  /** The top of its working files. */
+  top: string
+  /** Holds `HEAD` and the index. */
+  gitDir: string
+  /** Holds the objects and the branches. It differs from `gitDir` in a linked worktree. */
+  commonDir: string
+}
+
+const COMMIT_ID = /^[\da-f]{40,64}$/
+const SHORT_ID_LENGTH = 8
+
+/** The trimmed text of a small file, or an empty string. */
+export function readSmallFile(path: string): string {
+  const file = existsSync(path) ? readUserFile(realPathOf(path), CHECKPOINT_LIMITS.fileBytes) : null
+  return file && typeof file === 'object' ? file.bytes.toString().trim() : ''
+}
+
+/** The nearest repository that holds `path`. */
+export function repositoryOf(path: string): UserRepository | undefined {
+  const top = repositoryRootOf(path)
+  if (top === undefined) return undefined
+  // In a worktree or a submodule, `.git` is a file that names the folder.
+  const gitDir = resolve(top, readSmallFile(join(top, '.git')).replace(/^gitdir:\s*/, '') || '.git')
+  return { top, gitDir, commonDir: resolve(gitDir, readSmallFile(join(gitDir, 'commondir'))) }
+}
+
+function readHead({ gitDir, commonDir }: UserRepository): { branch?: string; commit?: string } {
+  const head = readSmallFile(join(gitDir, 'HEAD'))
+  const ref = /^ref: (?<name>refs\/\S+)$/.exec(head)?.groups?.name
+  const packedLines = (): string[] => readSmallFile(join(commonDir, 'packed-refs')).split('\n')
+  const packed = (): string | undefined => packedLines().find((line) => line.endsWith(` ${ref ?? ''}`))
+  const [commit = ''] = (ref ? readSmallFile(join(commonDir, ref)) || (packed() ?? '') : head).split(' ')
+  return { branch: ref?.replace(/^refs\/heads\//, ''), commit: COMMIT_ID.test(commit) ? commit : undefined }
+}
+
+/** Such as `main 1a2b3c4d`. Empty outside a repository. */
+export function describeHead(workspace: string): string {
+  const repository = repositoryOf(workspace)
+  const { branch, commit } = repository ? readHead(repository) : {}
+  return [branch, commit?.slice(0, SHORT_ID_LENGTH)].filter(Boolean).join(' ')
+}
+
+/** The settings under which git ignores what this repository ignores. */
+export function ignoreSettingsOf(repository: UserRepository | undefined): Record<string, string> {
+  const excludes = repository && join(repository.commonDir, 'info', 'exclude')
+  return excludes && readSmallFile(excludes) ? { 'core.excludesFile': excludes } : {}
+}
+
+/** As git writes it: relative to the work tree, with forward slashes. */
+export const gitPathOf = (top: string, path: string): string => relative(top, path).replaceAll(sep, '/')
+
+/** Git compares each file's time with the index's own to catch quick changes, so a copy must not look newer. */
+export function copyIndex(from: string, to: string): void {
+  const stats = statSync(from, { throwIfNoEntry: false })
+  if (!stats?.isFile()) return
+  copyFileSync(from, to)
+  const seconds = Math.floor(stats.mtimeMs) / 1000
+  utimesSync(to, seconds, seconds)
+}
+
+/** Answers questions about the user's repository, from a copy of its index in an empty repository under `scratch`. */
+export class RepositoryReader {
+  readonly #repository: UserRepository
+  readonly #options: GitOptions
+
+  constructor(repository: UserRepository, scratch: string) {
+    const gitDir = join(scratch, `${randomName()}.git`)
+    createRepository(gitDir)
+    copyIndex(join(repository.gitDir, 'index'), join(gitDir, 'index'))
+    const borrowedObjects = join(repository.commonDir, 'objects')
+    this.#repository = repository
+    this.#options = { gitDir, workTree: repository.top, borrowedObjects, settings: ignoreSettingsOf(repository) }
+  }
+
+  /** The tracked files under `path` that differ from the last commit. */
+  modified(path: string): Promise<string[]> {
+    const { commit } = readHead(this.#repository)
+    const compare = ['diff', '--name-only', '--no-renames', '--no-ext-diff', '--ignore-submodules']
+    return this.#list(commit ? [...compare, commit] : ['ls-files'], path)
+  }
+
+  tracked(path: string): Promise<string[]> {
+    return this.#list(['ls-files'], path)
+  }
+
+  /** A folder in which nothing is tracked is listed in place of its files. */
+  untracked(path: string): Promise<string[]> {
+    return this.#list(['ls-files', '--others', '--directory'], path)
+  }
+
+  untrackedAndNotIgnored(path: string): Promise<string[]> {
+    return this.#list(['ls-files', '--others', '--exclude-standard'], path)
+  }
+
+  async #list(command: string[], path: string): Promise<string[]> {
+    const { top } = this.#repository
+    const names = await gitFields([...command, '-z', '--', literalPathspec(gitPathOf(top, path))], this.#options)
+    return names.map((name) => resolve(top, name))
+  }
+}

@@ -1,0 +1,64 @@
+import { dirname } from 'node:path'
+import { type LoggedChange, readChangeLog } from '../../storage/changes/change-log.ts'
+import { type Pair, readSnapshot } from '../../storage/changes/snapshots.ts'
+import { contentId } from '../../storage/checkpoints/bundle.ts'
+import type { ChangeRecord, Transition, Version } from '../../storage/checkpoints/records.ts'
+import { sessionFolder } from '../../storage/layout.ts'
+import type { Change } from './history.ts'
+
+// Version 0.1.0 kept one text snapshot for each approved write or edit. They are read here as changes like any other,
+// and their undos and redos are recorded in today's way.
+
+function changeOf(sessionId: string, folder: string, { entry, history }: LoggedChange): Change {
+  const { id, ts, callId, operation, sizes = { before: null, after: null } } = entry
+  const snapshot = entry.noSnapshot ? undefined : readSnapshot(folder, entry)
+  const row = { id, identity: operation.identity, summary: operation.summary }
+  const record: ChangeRecord = {
+    type: 'change',
+    id,
+    call: {
+      sessionId,
+      topSessionId: sessionId,
+      callId,
+      toolName: operation.toolName,
+      summary: entry.path,
+      destroys: false,
+      discards: false,
+      row,
+    },
+    workspace: dirname(entry.path),
+    files: [],
+    leftOut: [],
+    folders: { created: [], removed: [] },
+  }
+  const texts = new Map<string, Buffer>()
+  const change: Change = { ts, record, contents: (wanted) => texts.get(wanted), lastReverts: new Map(), history }
+  if (typeof snapshot !== 'object') {
+    record.attempt = { path: entry.path, failed: entry.noSnapshot === 'not-applied', sizes }
+    return { ...change, noSnapshot: entry.noSnapshot ?? snapshot }
+  }
+
+  function versionOf({ text, mode }: Pair['after']): Version {
+    const bytes = Buffer.from(text)
+    texts.set(contentId(bytes), bytes)
+    return { id: contentId(bytes), size: bytes.length, mode }
+  }
+
+  const path = snapshot.realPath
+  const transitionOf = (pair: Pair): Transition => {
+    return { path, before: pair.before && versionOf(pair.before), after: versionOf(pair.after) }
+  }
+  record.workspace = dirname(path)
+  record.files = [transitionOf(snapshot.call)]
+  const type = history.at(-1)?.action
+  const { before, after } = transitionOf(snapshot.merged ?? snapshot.call)
+  if (type === 'redo') change.lastReverts.set(path, { type, path, before, after })
+  if (type === 'undo') change.lastReverts.set(path, { type, path, before: after, after: before })
+  return change
+}
+
+/** Oldest first. */
+export function earlierChanges(root: string, sessionId: string): Change[] {
+  const folder = sessionFolder(root, sessionId)
+  return readChangeLog(folder).map((logged) => changeOf(sessionId, folder, logged))
+}

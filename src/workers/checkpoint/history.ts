@@ -1,0 +1,118 @@
+import { existsSync } from 'node:fs'
+import type { ChangeRef, NoSnapshot, UndoEvent } from '../../domain/changes.ts'
+import { anyOf, bundleContents, type Contents } from '../../storage/checkpoints/bundle.ts'
+import { historyFolder, timeInName } from '../../storage/checkpoints/layout.ts'
+import {
+  bundlePathOf,
+  type ChangeRecord,
+  readDocument,
+  recordPaths,
+  RecordSchema,
+  type RevertRecord,
+  subagentFile,
+  SubagentSchema,
+  type Transition,
+} from '../../storage/checkpoints/records.ts'
+import { earlierChanges } from './earlier-changes.ts'
+
+/** The latest undo or redo of one file of a change. */
+export interface LastRevert extends Transition {
+  type: RevertRecord['type']
+  /** The record that it belongs to. */
+  source?: RevertRecord
+}
+
+/** A call's change, with all that has been undone and redone of it since. */
+export interface Change {
+  ts: number
+  record: ChangeRecord
+  /** The contents that the record and its reverts refer to. */
+  contents: Contents
+  lastReverts: Map<string, LastRevert>
+  history: UndoEvent[]
+  /** Why it cannot be shown or undone at all. */
+  noSnapshot?: NoSnapshot
+}
+
+export interface History {
+  /** The session under which the records are kept. */
+  topSessionId: string
+  /** Oldest first. */
+  changes: Change[]
+  reverts: RevertRecord[]
+  /** How many records could not be read. */
+  damaged: number
+}
+
+/** Records never change, and the panel asks for the same session again after every call. */
+let parsedRecords = new Map<string, ChangeRecord | RevertRecord | undefined>()
+
+function whyNoSnapshot({ files, leftOut, attempt }: ChangeRecord, path: string): NoSnapshot | undefined {
+  if (files.length > 0) return existsSync(bundlePathOf(path)) ? undefined : 'expired'
+  const reason = leftOut[0]?.reason
+  if (reason) return reason === 'credentials' || reason === 'too-large' ? reason : 'not-recorded'
+  if (!attempt) return 'not-recorded'
+  return attempt.failed ? 'not-applied' : 'unchanged'
+}
+
+function applyRevert(changes: Map<string, Change>, revert: RevertRecord, path: string): void {
+  const contents = bundleContents(bundlePathOf(path))
+  for (const [changeId, files] of Map.groupBy(revert.files, (file) => file.changeId)) {
+    const change = changes.get(changeId)
+    if (!change) continue
+    for (const file of files) change.lastReverts.set(file.path, { ...file, type: revert.type, source: revert })
+    change.history.push({ action: revert.type, ts: timeInName(path), merged: files.some(({ merged }) => merged) })
+    change.contents = anyOf([contents, change.contents])
+  }
+}
+
+/** A session's changes as they are on disk now, its subagents' included. A subagent's session has only its own. */
+export function readHistory(root: string, sessionId: string): History {
+  const subagent = readDocument(subagentFile(historyFolder(root, sessionId)), SubagentSchema)
+  const topSessionId = subagent?.topSessionId ?? sessionId
+  const paths = recordPaths(historyFolder(root, topSessionId))
+  parsedRecords = new Map(paths.map((path) => [path, parsedRecords.get(path) ?? readDocument(path, RecordSchema)]))
+
+  const changes = new Map(earlierChanges(root, sessionId).map((change) => [change.record.id, change]))
+  const history: History = { topSessionId, changes: [], reverts: [], damaged: 0 }
+  for (const [path, record] of parsedRecords) {
+    if (!record) {
+      history.damaged += 1
+    } else if (record.type !== 'change') {
+      history.reverts.push(record)
+      applyRevert(changes, record, path)
+    } else if (!subagent || record.call.sessionId === sessionId) {
+      const contents = bundleContents(bundlePathOf(path))
+      const noSnapshot = whyNoSnapshot(record, path)
+      changes.set(record.id, {
+        ts: timeInName(path),
+        record,
+        contents,
+        lastReverts: new Map(),
+        history: [],
+        noSnapshot,
+      })
+    }
+  }
+  return { ...history, changes: [...changes.values()] }
+}
+
+export function findChange({ changes }: History, { id, callId }: Omit<ChangeRef, 'session'>): Change | undefined {
+  return changes.findLast(({ record }) => (id === undefined ? record.call.callId === callId : record.id === id))
+}
+
+export function isFileUndone(change: Change, path: string): boolean {
+  return change.lastReverts.get(path)?.type === 'undo'
+}
+
+export function undoneCountOf(change: Change): number {
+  return change.record.files.filter(({ path }) => isFileUndone(change, path)).length
+}
+
+/** The latest rewind to `turn`, if any file still stands as it left it. */
+export function rewindInForce({ changes, reverts }: History, turn: number): RevertRecord | undefined {
+  const rewind = reverts.findLast((revert) => revert.type === 'undo' && revert.rewind === turn)
+  const isInForce = (change: Change): boolean =>
+    [...change.lastReverts.values()].some(({ source }) => source === rewind)
+  return rewind && changes.some(isInForce) ? rewind : undefined
+}

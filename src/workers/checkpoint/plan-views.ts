@@ -1,0 +1,63 @@
+import type { Diff } from '../../domain/changes.ts'
+import { CHECKPOINT_LIMITS, type PlannedFile, type RevertDone, type RevertRefused } from '../../domain/checkpoints.ts'
+import { digest } from '../../domain/identity.ts'
+import type { Version } from '../../storage/checkpoints/records.ts'
+import type { Change } from './history.ts'
+import { changesPath, type PathPlan, type Plan } from './plan.ts'
+import { namedPath } from './scope.ts'
+import { diffBetween, leftOutOf, sizesOf } from './views.ts'
+
+/** The diffs of one reply compare at most this much text, so that a rewind of many large files answers quickly. */
+const DIFFED_BYTES = 4 * 1024 * 1024
+
+function actionOf(plan: PathPlan): PlannedFile['action'] {
+  if (plan.obstacle) return 'blocked'
+  if (!changesPath(plan)) return 'none'
+  if (!plan.after) return 'remove'
+  if (!plan.before) return 'create'
+  return plan.merged ? 'merge' : 'restore'
+}
+
+function plannedFiles(plans: PathPlan[], withDiffs: boolean): PlannedFile[] {
+  let bytesLeft = DIFFED_BYTES
+
+  function diffOf({ path, contents }: PathPlan, before: Version | null, after: Version | null): Diff | undefined {
+    const bytes = (before?.size ?? 0) + (after?.size ?? 0)
+    if (bytes > bytesLeft || (!before && !after)) return undefined
+    bytesLeft -= bytes
+    const diff = diffBetween({ path, before, after }, contents)
+    return typeof diff === 'string' ? undefined : diff
+  }
+
+  return plans.map((plan, n) => {
+    const { workspace, path, obstacle, expected, before, after } = plan
+    const sizes = sizesOf(obstacle ? { before, after: before } : plan)
+    const file: PlannedFile = { ...namedPath(workspace, path), action: actionOf(plan), obstacle, sizes }
+    if (!withDiffs || n >= CHECKPOINT_LIMITS.listedFiles || file.action === 'none') return file
+    if (!obstacle) return { ...file, diff: diffOf(plan, before, after) }
+    return { ...file, diff: expected === undefined ? undefined : diffOf(plan, expected, after) }
+  })
+}
+
+/** The answer to a request whose plan has a blocked path. */
+export function blockedReply({ paths }: Plan): RevertRefused {
+  const blockedFirst = paths.toSorted((a, b) => Number(!a.obstacle) - Number(!b.obstacle))
+  const files = plannedFiles(blockedFirst, true)
+  const reason = files[0]?.obstacle ?? 'conflict'
+  return { ok: false, reason, files, conflict: reason === 'conflict' ? files[0]?.diff : undefined }
+}
+
+export function doneReply({ paths, files }: Plan, changes: Change[], dryRun: boolean): RevertDone {
+  const changed = paths.filter(changesPath)
+  const onlyRemoves = changed.every(({ after }) => !after)
+  const leftOut = new Map(changes.flatMap(({ record }) => leftOutOf(record)).map((one) => [one.path, one]))
+  return {
+    ok: true,
+    dryRun: dryRun || undefined,
+    how: changed.some(({ merged }) => merged) ? 'merged' : onlyRemoves ? 'removed' : 'restored',
+    files: plannedFiles(paths, dryRun),
+    changeIds: [...new Set(files.map(({ changeId }) => changeId))],
+    leftOut: [...leftOut.values()].slice(0, CHECKPOINT_LIMITS.listedFiles),
+    planId: digest(files).slice(0, 8),
+  }
+}

@@ -1,0 +1,163 @@
+import { readdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { CHECKPOINT_LIMITS, type FileObstacle } from '../../domain/checkpoints.ts'
+import { anyOf, contentId, type Contents } from '../../storage/checkpoints/bundle.ts'
+import {
+  hasSameContents,
+  isExecutable,
+  isSameVersion,
+  type RevertedFile,
+  type Transition,
+  type Version,
+  withRunBit,
+} from '../../storage/checkpoints/records.ts'
+import { isRealFolder, locationOf, readUserFile, statsAt, textOf } from '../../storage/checkpoints/user-files.ts'
+import { mergeText } from '../merge/index.ts'
+import type { Change } from './history.ts'
+
+// Works out what an undo or a redo would leave in each file, and changes nothing.
+
+/** One file of one change, to be undone or redone. */
+export interface Step {
+  change: Change
+  file: Transition
+}
+
+/** What happens to one path over all the steps. `before` is what it holds now. */
+export interface PathPlan extends Transition {
+  workspace: string
+  merged: boolean
+  obstacle?: FileObstacle
+  /** For a blocked path, what the step expected to find there. */
+  expected?: Version | null
+  /** The contents of this path's versions, the one on disk included. */
+  contents: Contents
+}
+
+export interface Plan {
+  paths: PathPlan[]
+  /** For the record. It is complete only if no path is blocked. */
+  files: RevertedFile[]
+}
+
+/** The saved contents that a step needs are missing or damaged. */
+export class DamagedError extends Error {}
+
+/** Goes from `base` to `wanted`. */
+interface Goal {
+  base: Version | null
+  wanted: Version | null
+}
+
+function goalOf({ change, file }: Step, redo: boolean, current: Version | null): Goal {
+  const byCall = redo ? { base: file.before, wanted: file.after } : { base: file.after, wanted: file.before }
+  const last = change.lastReverts.get(file.path)
+  if (!last) return byCall
+  // Reversing the last undo or redo is exact even if that one kept later edits, unless those were taken back since.
+  const byLast = { base: last.after, wanted: last.before }
+  return !hasSameContents(current, byLast.base) && hasSameContents(current, byCall.base) ? byCall : byLast
+}
+
+/** A `chmod` since is a later edit like any other, so only a run bit that the call changed is changed back. */
+function modeOf({ base, wanted }: { base: Version | null; wanted: Version }, current: Version | null): number {
+  if (!current || current.link !== wanted.link || current.mode === base?.mode) return wanted.mode
+  if (!base || isExecutable(base.mode) === isExecutable(wanted.mode)) return current.mode
+  return withRunBit(current.mode, isExecutable(wanted.mode))
+}
+
+export function bytesOf(contents: Contents, { id }: Version, path: string): Buffer {
+  const bytes = contents(id)
+  if (!bytes) throw new DamagedError(`the saved contents of ${path} are missing or damaged`)
+  return bytes
+}
+
+/** Takes one step from `plan.after`, or gives the reason why it cannot. */
+function advance(plan: PathPlan, goal: Goal): { next: Version | null; merged: boolean } | FileObstacle {
+  const { base, wanted } = goal
+  const current = plan.after
+  if (hasSameContents(current, base) || hasSameContents(current, wanted)) {
+    if (wanted) bytesOf(plan.contents, wanted, plan.path)
+    return { next: wanted && { ...wanted, mode: modeOf({ base, wanted }, current) }, merged: false }
+  }
+  if (!current) return blockerOf(plan.path) === undefined ? 'missing' : 'moved'
+  if (base && current.link !== base.link) return 'moved'
+  if (!base || !wanted || current.link || wanted.link) return 'conflict'
+
+  const mode = modeOf({ base, wanted }, current)
+  if (hasSameContents(base, wanted)) return { next: { ...current, mode }, merged: true }
+  const versions = [base, wanted, current]
+  if (versions.some(({ size }) => size > CHECKPOINT_LIMITS.fileBytes)) return 'too-large'
+  const [baseText, wantedText, currentText] = versions.map((one) => textOf(bytesOf(plan.contents, one, plan.path)))
+  if (baseText === undefined || wantedText === undefined || currentText === undefined) return 'conflict'
+  const text = mergeText(baseText, wantedText, currentText)
+  if (text === undefined) return 'conflict'
+
+  const bytes = Buffer.from(text)
+  const id = contentId(bytes)
+  plan.contents = anyOf([(asked) => (asked === id ? bytes : undefined), plan.contents])
+  return { next: { id, size: bytes.length, mode }, merged: true }
+}
+
+function startPlan(path: string, workspace: string): PathPlan {
+  const now = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
+  const current = typeof now === 'string' ? null : (now?.version ?? null)
+  // The bytes are read again when they are needed, so that a plan for many files holds little memory.
+  const onDisk: Contents = (id) => {
+    const file = id === current?.id ? readUserFile(path, CHECKPOINT_LIMITS.callBytes) : null
+    return file && typeof file === 'object' && file.version.id === id ? file.bytes : undefined
+  }
+  const obstacle = typeof now === 'string' ? now : undefined
+  return { path, workspace, before: current, after: current, merged: false, obstacle, contents: onDisk }
+}
+
+/** What stands in the way of a new file at `path`: a folder there, a file or a link above it, or another spelling. */
+export function blockerOf(path: string): string | undefined {
+  const parent = dirname(path)
+  if (parent !== path && !isRealFolder(parent)) return blockerOf(parent)
+  return statsAt(path) && locationOf(path)
+}
+
+function willBeGone(path: string, removed: Set<string>): boolean {
+  if (!isRealFolder(path)) return removed.has(path)
+  return readdirSync(path).every((name) => willBeGone(join(path, name), removed))
+}
+
+function markBlockedCreations(paths: PathPlan[]): void {
+  const removed = new Set(paths.filter(({ before, after }) => before && !after).map(({ path }) => path))
+  for (const plan of paths) {
+    const blocker = !plan.obstacle && !plan.before && plan.after ? blockerOf(plan.path) : undefined
+    if (blocker !== undefined && !willBeGone(blocker, removed)) plan.obstacle = 'moved'
+  }
+}
+
+/** `steps` are taken in order, each from what the ones before it would leave. */
+export function planRevert(steps: Step[], redo: boolean): Plan {
+  const plans = new Map<string, PathPlan>()
+  const files: RevertedFile[] = []
+  for (const step of steps) {
+    const { path } = step.file
+    const { record, contents } = step.change
+    const plan = plans.get(path) ?? startPlan(path, record.workspace)
+    plans.set(path, plan)
+    if (plan.obstacle) continue
+
+    plan.contents = anyOf([contents, plan.contents])
+    const goal = goalOf(step, redo, plan.after)
+    const result = advance(plan, goal)
+    if (typeof result === 'string') {
+      plan.obstacle = result
+      plan.expected = goal.base
+      continue
+    }
+    files.push({ changeId: record.id, path, before: plan.after, after: result.next, merged: result.merged })
+    // Reversing a merge keeps the same later edits that the merge did.
+    const keepsLaterEdits = !hasSameContents(result.next, redo ? step.file.after : step.file.before)
+    plan.merged = result.merged || keepsLaterEdits
+    plan.after = result.next
+  }
+  const paths = [...plans.values()]
+  markBlockedCreations(paths)
+  return { paths, files }
+}
+
+export const changesPath = ({ before, after }: Transition): boolean => !isSameVersion(before, after)

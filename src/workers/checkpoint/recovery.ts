@@ -1,0 +1,72 @@
+import { existsSync, statSync } from 'node:fs'
+import { messageOf } from '../../domain/errors.ts'
+import {
+  abandon,
+  abandonedWork,
+  callFile,
+  historyFolder,
+  removeTree,
+  takeOver,
+  timeInName,
+} from '../../storage/checkpoints/layout.ts'
+import { CallSchema, readDocument, recordMadeFrom, recordPaths } from '../../storage/checkpoints/records.ts'
+import { isMissing } from '../../storage/layout.ts'
+import { captureAfter } from './after.ts'
+import { CaptureStateSchema, stateFile } from './capture-state.ts'
+import { describeReverted, type Reverted } from './revert.ts'
+import type { Store } from './scope.ts'
+import { resume } from './transaction.ts'
+
+export interface Recovery {
+  reverted: Reverted[]
+  /** The sessions that have a new change. */
+  sessionIds: string[]
+  /** Why some work is still unfinished. */
+  failure?: string
+}
+
+/** Records the change of a call that was running when its host stopped. Returns the session if there was one. */
+async function finishCapture(store: Store, folder: string): Promise<string | undefined> {
+  const call = readDocument(callFile(folder), CallSchema)
+  if (!call || !readDocument(stateFile(folder), CaptureStateSchema)) return undefined
+  const history = historyFolder(store.root, call.topSessionId)
+  if (recordMadeFrom(history, folder) !== undefined) return undefined
+  const startedAt = statSync(stateFile(folder)).mtimeMs
+  const overlapping = recordPaths(history).filter((path) => timeInName(path) >= startedAt)
+  await captureAfter(store, { folder, call, overlapping, ended: 'interrupted' })
+  return call.topSessionId
+}
+
+function claim(folder: string, store: Store): string[] {
+  try {
+    return [takeOver(folder, store.owner)]
+  } catch (error) {
+    // Another process was quicker.
+    if (isMissing(error)) return []
+    throw error
+  }
+}
+
+/** Finishes the undos and the captures that were cut short, here or in a process that has since died. */
+export async function recover(store: Store): Promise<Recovery> {
+  const recovery: Recovery = { reverted: [], sessionIds: [] }
+  const isCapture = (folder: string): number => Number(existsSync(stateFile(folder)))
+  const folders = abandonedWork(store.root, store.owner).flatMap((folder) => claim(folder, store))
+  // Undos come first, so that no capture takes a half-done undo or its temporary files for the call's work.
+  for (const folder of folders.sort((a, b) => isCapture(a) - isCapture(b))) {
+    try {
+      const resumed = await resume(store.root, folder)
+      if (resumed) {
+        recovery.reverted.push(describeReverted(store.root, resumed.topSessionId, folder, resumed.recordPath))
+        continue
+      }
+      const sessionId = await finishCapture(store, folder)
+      if (sessionId !== undefined) recovery.sessionIds.push(sessionId)
+      removeTree(folder)
+    } catch (error) {
+      recovery.failure = messageOf(error)
+      abandon(folder)
+    }
+  }
+  return recovery
+}

@@ -1,0 +1,191 @@
+import { statSync } from 'node:fs'
+import type { ChangeState } from '../../domain/changes.ts'
+import type { RevertRefused, RevertRequest, RewindReply, RewindRequest } from '../../domain/checkpoints.ts'
+import { messageOf } from '../../domain/errors.ts'
+import { redact } from '../../domain/redaction.ts'
+import { writeBundle } from '../../storage/checkpoints/bundle.ts'
+import { abandon, createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
+import {
+  bundlePathOf,
+  type Call,
+  readDocument,
+  type RevertRecord,
+  RevertSchema,
+} from '../../storage/checkpoints/records.ts'
+import { ancestorsOf } from '../../storage/checkpoints/user-files.ts'
+import {
+  type Change,
+  findChange,
+  type History,
+  isFileUndone,
+  readHistory,
+  rewindInForce,
+  undoneCountOf,
+} from './history.ts'
+import { bytesOf, changesPath, DamagedError, type Plan, planRevert, type Step } from './plan.ts'
+import { blockedReply, doneReply } from './plan-views.ts'
+import { chooseFiles, spellingsOf, type Store } from './scope.ts'
+import { carryOut, FileChangedError, revertBundle, UnfinishedError, writesOf } from './transaction.ts'
+import { stateOf } from './views.ts'
+
+/** An undo or a redo whose files have moved. The No and the notice to the agent are still to follow. */
+export interface Reverted {
+  /** The work folder, which is removed once they have. */
+  folder: string
+  recordPath: string
+  bytes: number
+  redo: boolean
+  rewind?: number
+  merged: boolean
+  calls: RevertedCall[]
+}
+
+export interface RevertedCall {
+  call: Call
+  /** The real paths that were undone or redone. */
+  paths: string[]
+  /** All the real paths that the call changed. */
+  allPaths: string[]
+  /** Whether none of `paths` exists any more. */
+  areGone: boolean
+  /** Whether any of its files is undone now. */
+  isAnyUndone: boolean
+}
+
+export interface RevertResult {
+  reply: RewindReply
+  /** For a request that names one change. */
+  change?: ChangeState
+  reverted?: Reverted
+}
+
+type Request = RevertRequest | RewindRequest
+
+const refusal = (reason: RevertRefused['reason'], message?: string): RevertRefused => ({ ok: false, reason, message })
+
+/** In the order in which they are taken: newest first for an undo, oldest first for a redo. */
+function changesFor(history: History, request: Request): Change[] {
+  if (!('turn' in request)) return [findChange(history, request) ?? []].flat()
+  const changes = history.changes.filter(({ record }) => (record.call.turn ?? -1) >= request.turn)
+  return request.redo ? changes : changes.reverse()
+}
+
+function stepsFor(history: History, changes: Change[], request: Request): Step[] | RevertRefused {
+  const { redo = false } = request
+  const all = changes.flatMap((change) => change.record.files.map((file) => ({ change, file })))
+  if (all.length === 0) return refusal(changes[0]?.noSnapshot ?? 'not-recorded')
+
+  const chosen = chooseFiles(all, request, ({ change, file }) => spellingsOf(change.record.workspace, file.path))
+  if (typeof chosen === 'string') return refusal('not-recorded', `${redact(chosen)} is not among the changed files`)
+  if (chosen.length === 0) return refusal('not-recorded', 'none of the changed files was chosen')
+
+  // The redo of a rewind leaves alone what was undone by itself.
+  const rewind = redo && 'turn' in request ? (rewindInForce(history, request.turn) ?? 'none') : undefined
+  const steps = chosen.filter(({ change, file }) =>
+    rewind ? change.lastReverts.get(file.path)?.source === rewind : isFileUndone(change, file.path) === redo,
+  )
+  if (steps.length === 0) return refusal(redo ? 'not-undone' : 'already-undone')
+  // A redo needs only what its undo saved.
+  const noSnapshot = redo ? undefined : steps.find(({ change }) => change.noSnapshot)?.change.noSnapshot
+  return noSnapshot ? refusal(noSnapshot) : steps
+}
+
+/** The folders that the chosen calls made, or for a redo removed, and from which the plan takes files. */
+function foldersToPrune(plan: Plan, changes: Change[], redo: boolean): string[] {
+  const emptied = new Set(plan.paths.filter(({ after }) => !after).flatMap(({ path }) => ancestorsOf(path)))
+  const folders = changes.flatMap(({ record }) => (redo ? record.folders.removed : record.folders.created))
+  return [...new Set(folders)].filter((folder) => emptied.has(folder))
+}
+
+/** Saves every version that the plan passes through, those on disk included, so that its reverse is exact. */
+function saveContents(plan: Plan, folder: string): Promise<void> {
+  const plans = new Map(plan.paths.map((one) => [one.path, one]))
+  return writeBundle(revertBundle(folder), (add) => {
+    for (const { path, before, after } of plan.files) {
+      const contents = plans.get(path)?.contents ?? (() => undefined)
+      const earlier = before && contents(before.id)
+      if (before && !earlier) throw new FileChangedError(path)
+      if (earlier) add(earlier)
+      if (after) add(bytesOf(contents, after, path))
+    }
+  })
+}
+
+/** What the host's thread needs to know of a revert that is recorded at `recordPath`. */
+export function describeReverted(root: string, sessionId: string, folder: string, recordPath: string): Reverted {
+  const record = readDocument(recordPath, RevertSchema)
+  if (!record) throw new Error(`${recordPath} is missing or damaged`)
+  const history = readHistory(root, sessionId)
+  const calls = [...Map.groupBy(record.files, ({ changeId }) => changeId)].flatMap(([id, files]) => {
+    const change = findChange(history, { id })
+    if (!change) return []
+    return {
+      call: change.record.call,
+      paths: files.map(({ path }) => path),
+      allPaths: change.record.files.map(({ path }) => path),
+      areGone: files.every(({ after }) => !after),
+      isAnyUndone: undoneCountOf(change) > 0,
+    }
+  })
+  const bytes = statSync(bundlePathOf(recordPath), { throwIfNoEntry: false })?.size ?? 0
+  const merged = record.files.some((file) => file.merged)
+  return { folder, recordPath, bytes, redo: record.type === 'redo', rewind: record.rewind, merged, calls }
+}
+
+async function apply(
+  store: Store,
+  history: History,
+  plan: Plan,
+  changes: Change[],
+  request: Request,
+): Promise<Reverted> {
+  const { redo = false } = request
+  const rewind = 'turn' in request ? request.turn : undefined
+  const record: RevertRecord = { type: redo ? 'redo' : 'undo', rewind, files: plan.files }
+  const folder = createWorkFolder(store.root, store.owner)
+  let recordPath: string
+  try {
+    await saveContents(plan, folder)
+    const writes = writesOf(plan.paths.filter(changesPath), folder)
+    const intent = { topSessionId: history.topSessionId, writes, folders: foldersToPrune(plan, changes, redo) }
+    recordPath = await carryOut(store.root, folder, intent, record)
+  } catch (error) {
+    if (error instanceof UnfinishedError) abandon(folder)
+    else removeTree(folder)
+    throw error
+  }
+  return describeReverted(store.root, request.session, folder, recordPath)
+}
+
+function failureOf(error: unknown): RevertRefused {
+  if (error instanceof FileChangedError) return refusal('conflict', redact(`${error.message} changed just now`))
+  if (error instanceof DamagedError) return refusal('damaged', redact(error.message))
+  if (!(error instanceof UnfinishedError)) return refusal('failed', redact(messageOf(error)))
+  return refusal('failed', redact(`${error.message} (${messageOf(error.cause)}); it is finished as soon as it can be`))
+}
+
+async function attempt(store: Store, request: Request): Promise<RevertResult> {
+  const history = readHistory(store.root, request.session)
+  const inRange = changesFor(history, request)
+  // The record that cannot be read may be one of those to undo.
+  if ('turn' in request && history.damaged > 0) {
+    return { reply: refusal('damaged', 'a record of this session cannot be read; its calls can be undone one by one') }
+  }
+  const steps = stepsFor(history, inRange, request)
+  if (!Array.isArray(steps)) return { reply: steps }
+
+  const plan = planRevert(steps, request.redo ?? false)
+  if (plan.paths.some(({ obstacle }) => obstacle)) return { reply: blockedReply(plan) }
+  if (!plan.paths.some(changesPath)) return { reply: refusal('unchanged') }
+  const reply = doneReply(plan, inRange, request.dryRun ?? false)
+  if (request.planId !== undefined && request.planId !== reply.planId) return { reply: refusal('outdated') }
+  return { reply, reverted: request.dryRun ? undefined : await apply(store, history, plan, inRange, request) }
+}
+
+/** Undoes or redoes one call, or every call from a turn on. It changes all the chosen files or none. */
+export async function revert(store: Store, request: Request): Promise<RevertResult> {
+  const result = await attempt(store, request).catch((error: unknown): RevertResult => ({ reply: failureOf(error) }))
+  if ('turn' in request || !result.reply.ok) return result
+  const change = findChange(readHistory(store.root, request.session), request)
+  return { ...result, change: change && stateOf(change) }
+}

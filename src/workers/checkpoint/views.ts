@@ -1,0 +1,205 @@
+import type { ChangeRef, ChangesReply, ChangeState, Diff, DiffReply, DiffRequest } from '../../domain/changes.ts'
+import type { FileSizes, NoSnapshot } from '../../domain/changes.ts'
+import {
+  type ChangedFile,
+  type Checkpoint,
+  CHECKPOINT_LIMITS,
+  type CheckpointsReply,
+  type CheckpointsRequest,
+  type LeftOut,
+  type RevertRequest,
+} from '../../domain/checkpoints.ts'
+import { redact } from '../../domain/redaction.ts'
+import type { Contents } from '../../storage/checkpoints/bundle.ts'
+import { historiesFolder, timeInName } from '../../storage/checkpoints/layout.ts'
+import {
+  type Call,
+  type ChangeRecord,
+  isExecutable,
+  readDocument,
+  recordPaths,
+  RecordSchema,
+  type Transition,
+} from '../../storage/checkpoints/records.ts'
+import { locationOf, textOf } from '../../storage/checkpoints/user-files.ts'
+import { pathsIn } from '../../storage/layout.ts'
+import { diffOf, MAX_DIFF_BYTES } from '../diff/hunks.ts'
+import { type Change, findChange, isFileUndone, readHistory, rewindInForce, undoneCountOf } from './history.ts'
+import { chooseFiles, namedPath, spellingsOf } from './scope.ts'
+
+// What the routes and the command line are told of a session's changes.
+
+const { listedFiles } = CHECKPOINT_LIMITS
+
+export function sizesOf({ before, after }: Omit<Transition, 'path'>): FileSizes {
+  return { before: before?.size ?? null, after: after?.size ?? null }
+}
+
+export function leftOutOf({ leftOut, workspace }: ChangeRecord): LeftOut[] {
+  return leftOut.slice(0, listedFiles).map(({ path, reason }) => ({ ...namedPath(workspace, path), reason }))
+}
+
+export function stateOf(change: Change): ChangeState {
+  const { record, history, noSnapshot } = change
+  const path = record.files[0]?.path ?? record.attempt?.path ?? record.leftOut[0]?.path ?? ''
+  const undone = record.files.length > 0 && undoneCountOf(change) === record.files.length
+  return { id: record.id, callId: record.call.callId, path: redact(path), undone, history, noSnapshot }
+}
+
+/** The diff of one file, or why there is none. */
+export function diffBetween(file: Transition, contents: Contents, reveal = false): Diff | NoSnapshot {
+  const texts: (string | null)[] = []
+  for (const version of [file.before, file.after]) {
+    if (version && version.size > MAX_DIFF_BYTES) return 'too-large'
+    const bytes = version && contents(version.id)
+    if (bytes === undefined) return 'damaged'
+    const text = bytes && textOf(bytes)
+    if (text === undefined) return 'binary'
+    texts.push(text)
+  }
+  const [before = null, after = null] = texts
+  return diffOf(file.path, before, after, { reveal })
+}
+
+function changedFile(change: Change, file: Transition): ChangedFile {
+  const { path, before, after } = file
+  const link = before?.link ?? after?.link
+  const changesRunBit = before && after && !link && isExecutable(before.mode) !== isExecutable(after.mode)
+  return {
+    ...namedPath(change.record.workspace, path),
+    status: before ? (after ? 'modified' : 'deleted') : 'created',
+    sizes: sizesOf(file),
+    link,
+    executable: changesRunBit ? isExecutable(after.mode) : undefined,
+    undone: isFileUndone(change, path),
+  }
+}
+
+function destroyedCount({ files, call }: ChangeRecord): number {
+  const stillThere = new Set(files.map(({ after }) => after?.id))
+  return files.filter(({ before, after }) => before && !stillThere.has(before.id) && (!after || call.discards)).length
+}
+
+function checkpointOf(change: Change, maxFiles: number): Checkpoint {
+  const { record, ts, history } = change
+  const { id, call, files, workspaceGap, headMoved, ended } = record
+  return {
+    id,
+    callId: call.callId,
+    ts,
+    toolName: call.toolName,
+    summary: call.summary,
+    workspace: redact(record.workspace),
+    asked: call.row !== undefined,
+    subagent: call.sessionId === call.topSessionId ? undefined : call.sessionId,
+    files: files.slice(0, maxFiles).map((file) => changedFile(change, file)),
+    fileCount: files.length,
+    undoneCount: undoneCountOf(change),
+    destroyed: destroyedCount(record),
+    leftOut: leftOutOf(record),
+    leftOutCount: record.leftOut.length,
+    workspaceGap,
+    headMoved: headMoved && { from: redact(headMoved.from), to: redact(headMoved.to) },
+    ended,
+    expired: change.noSnapshot === 'expired' || undefined,
+    history,
+  }
+}
+
+export function listCheckpoints(root: string, ref: CheckpointsRequest): CheckpointsReply {
+  const history = readHistory(root, ref.session)
+  const namesOne = ref.id !== undefined || ref.callId !== undefined
+  const changes = namesOne ? [findChange(history, ref) ?? []].flat() : history.changes
+  const shown = changes.filter(({ record }) => !record.attempt || record.leftOut.length > 0)
+  const byTurn = [...Map.groupBy(shown, ({ record }) => record.call.turn)].sort(([a = -1], [b = -1]) => a - b)
+  const turns = byTurn.slice(-(ref.turns ?? Infinity)).map(([turn, ofTurn]) => ({
+    turn,
+    calls: ofTurn.map((change) => checkpointOf(change, namesOne ? Infinity : listedFiles)),
+    rewound: turn !== undefined && rewindInForce(history, turn) ? (true as const) : undefined,
+  }))
+  return { turns, damagedRecords: history.damaged || undefined }
+}
+
+/** The changes of the calls that have a row. */
+export function listRowChanges(root: string, sessionId: string): ChangesReply {
+  const { changes } = readHistory(root, sessionId)
+  return { changes: changes.filter(({ record }) => record.call.row).map(stateOf) }
+}
+
+export function readDiff(root: string, request: DiffRequest): DiffReply {
+  const change = findChange(readHistory(root, request.session), request)
+  if (!change) return { ok: false, reason: 'not-recorded' }
+  const { record, contents, noSnapshot } = change
+  const state = stateOf(change)
+  if (noSnapshot) return { ok: false, reason: noSnapshot, path: state.path, sizes: record.attempt?.sizes }
+
+  const wanted = request.path
+  const file = record.files.find(({ path }) => !wanted || spellingsOf(record.workspace, path).includes(wanted))
+  if (!file) return { ok: false, reason: 'not-recorded' }
+  const diff = diffBetween(file, contents, request.reveal)
+  if (typeof diff === 'string') return { ok: false, reason: diff, path: redact(file.path), sizes: sizesOf(file) }
+  return { ok: true, diff, change: state }
+}
+
+/** A change as it is handed to the agent. A file without a diff is binary or too large. */
+export interface HandOver {
+  call: Call
+  allPaths: string[]
+  files: { path: string; diff?: Diff }[]
+}
+
+/** More diffs than this would not fit into the message anyway. */
+const HANDED_DIFFS = 20
+
+/** The chosen files of a change that are still to be undone or redone; all the chosen ones if there are none such. */
+export function readHandOver(root: string, request: RevertRequest): HandOver | NoSnapshot {
+  const change = findChange(readHistory(root, request.session), request)
+  if (!change) return 'not-recorded'
+  if (change.noSnapshot) return change.noSnapshot
+  const { call, files, workspace } = change.record
+  const chosen = chooseFiles(files, request, ({ path }) => spellingsOf(workspace, path))
+  if (typeof chosen === 'string') return 'not-recorded'
+  const open = chosen.filter(({ path }) => isFileUndone(change, path) === (request.redo ?? false))
+  const handed = (open.length > 0 ? open : chosen).map((file, n) => {
+    const diff = n < HANDED_DIFFS ? diffBetween(file, change.contents) : undefined
+    return { path: file.path, diff: typeof diff === 'object' ? diff : undefined }
+  })
+  return handed.length > 0 ? { call, allPaths: files.map(({ path }) => path), files: handed } : 'not-recorded'
+}
+
+/** The workspace of the change that `ref` names, or else of the session's newest. */
+export function workspaceOfChange(root: string, ref: ChangeRef): string | undefined {
+  const history = readHistory(root, ref.session)
+  const namesOne = ref.id !== undefined || ref.callId !== undefined
+  return (namesOne ? findChange(history, ref) : history.changes.at(-1))?.record.workspace
+}
+
+/** Whether the first thing that the session did to this file was to create it, and that is not undone. */
+export function wasCreatedBy(root: string, sessionId: string, realPath: string): boolean {
+  const path = locationOf(realPath)
+  for (const change of readHistory(root, sessionId).changes) {
+    const file = change.record.files.find((one) => one.path === path)
+    if (file && !isFileUndone(change, path)) return file.before === null
+  }
+  return false
+}
+
+export interface SessionWithChanges {
+  sessionId: string
+  /** Of its newest change. */
+  workspace: string
+  ts: number
+}
+
+/** Newest first. */
+export function listSessions(root: string): SessionWithChanges[] {
+  const sessions = pathsIn(historiesFolder(root)).flatMap((folder) => {
+    for (const path of recordPaths(folder).reverse()) {
+      const record = readDocument(path, RecordSchema)
+      if (record?.type !== 'change') continue
+      return { sessionId: record.call.topSessionId, workspace: redact(record.workspace), ts: timeInName(path) }
+    }
+    return []
+  })
+  return sessions.sort((a, b) => b.ts - a.ts)
+}

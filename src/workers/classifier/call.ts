@@ -1,0 +1,130 @@
+import { isRecord } from '../../domain/json.ts'
+import { INCIDENTAL_FIELDS, type Operation } from '../../domain/operation.ts'
+import { PRIVATE_KEY, TOKEN, TOKEN_PREFIX } from '../../domain/secret-shapes.ts'
+import { LimitExceeded, MAX_TEXT_BYTES } from './limits.ts'
+import { changeFile, readPlace } from './operations.ts'
+import { access, checkRoute } from './paths/access.ts'
+import { resolvePath, toNative } from './paths/resolve.ts'
+import { realEntry } from './paths/targets.ts'
+import { CODE_RULES } from './rules/code.ts'
+import { PATH_RULES } from './rules/paths.ts'
+import { SECRET_RULES } from './rules/secrets.ts'
+import type { Scan } from './scan.ts'
+import { Scope, type Engine, type Language } from './scope.ts'
+import { Variables } from './variables.ts'
+import type { Word } from './word.ts'
+
+type Reader = (scope: Scope, argument: Word) => void
+
+/** Judges each argument as its tool would use it. Returns where the call runs, and the files that a file tool changes. */
+export function readCall(scan: Scan, operation: Operation, engine: Engine): { cwd: string; realPaths: string[] } {
+  const { args } = scan.request
+  const givenWorkdir = operation.kind === 'shell' ? args[operation.workdirField] : undefined
+  const workdir = typeof givenWorkdir === 'string' ? givenWorkdir : '.'
+  const cwd = resolvePath(workdir, scan.cwd, scan.home)
+  const hasUnknownDirectory = operation.kind === 'shell' && operation.unknownDirectory === true
+  const realPaths = new Set<string>()
+
+  const read = (field: string, reader: Reader, value = args[field]): void => {
+    const text = typeof value === 'string' ? value : ''
+    // A string inside a list or an object has no offsets of its own in the argument.
+    const isNested = value !== args[field]
+    const span = { start: 0, end: isNested ? 0 : text.length }
+    const source = { engine, field, text: isNested ? '' : text, at: isNested ? span : 0 }
+    const shell = {
+      cwd,
+      variables: new Variables(),
+      remote: false,
+      pathsInDoubt: operation.kind === 'other' || hasUnknownDirectory,
+    }
+    const scope = new Scope(scan, source, shell)
+    try {
+      if (typeof value === 'string') reader(scope, { text, span })
+      else scope.report(CODE_RULES.missingArgument, span)
+    } catch (error) {
+      scope.report(error instanceof LimitExceeded ? CODE_RULES.limit : CODE_RULES.failure, span)
+    }
+  }
+  const readEachString = (fields: string[], reader: Reader): void => {
+    for (const field of fields) for (const text of stringsIn(args[field])) read(field, reader, text)
+  }
+
+  switch (operation.kind) {
+    case 'shell':
+      if (workdir !== '.') read(operation.workdirField, (scope, word) => access(scope, { ...word, text: cwd }, 'list'))
+      read(operation.field, asCode(operation.language))
+      if (hasUnknownDirectory) for (const command of scan.commands) command.outside = true
+      break
+    case 'code':
+      read(operation.field, asCode(operation.language))
+      break
+    case 'file-change':
+      read(operation.field, (scope, { span }) => {
+        if (operation.files.length === 0) scope.report(CODE_RULES.missingArgument, span)
+        for (const file of operation.files) {
+          const real = file.action === 'delete' ? realEntry(scope, file.path) : scope.follow(file.path)
+          realPaths.add(toNative(real))
+          changeFile(scope, file)
+        }
+      })
+      break
+    case 'read':
+      readEachString(operation.pathFields, (scope, word) => readPlace(scope, word, operation.access))
+      break
+    case 'host-admin':
+      if (!operation.onlyLists)
+        read(
+          operation.field,
+          (scope, { span }) => scope.report(PATH_RULES.plugins, span),
+          textOf(args[operation.field]),
+        )
+      break
+    case 'other':
+      readEachString(
+        Object.keys(args).filter((field) => !INCIDENTAL_FIELDS.includes(field)),
+        asAnything,
+      )
+  }
+  return { cwd: toNative(scan.disk.follow(workdir, scan.cwd, scan.home)), realPaths: [...realPaths] }
+}
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '')
+
+function stringsIn(argument: unknown): string[] {
+  const values = new Set([argument])
+  // A set visits what is added during the loop, so depth costs no stack.
+  for (const value of values) {
+    if (Array.isArray(value) || isRecord(value)) for (const inner of Object.values(value)) values.add(inner)
+    // A list of strings may be one command, word by word.
+    if (Array.isArray(value) && value.every((item) => typeof item === 'string')) values.add(value.join(' '))
+  }
+  return [...values].filter((value) => typeof value === 'string')
+}
+
+function asCode(language: Language): Reader {
+  return (scope, word) => {
+    if (Buffer.byteLength(word.text) > MAX_TEXT_BYTES) throw new LimitExceeded()
+    findLiteralSecrets(scope, word.text)
+    scope.read(language, word)
+  }
+}
+
+const asAnything: Reader = (scope, word) => {
+  access(scope, word, 'write')
+  checkRoute(scope, word)
+  asCode('bash')(scope, word)
+}
+
+/** A header alone, as in a search for keys, is not a key. */
+const MIN_KEY_BODY = 16
+
+function findLiteralSecrets(scope: Scope, text: string): void {
+  // `matchAll` copies its pattern, which costs more than the search.
+  if (text.search(TOKEN_PREFIX) < 0 && text.search(PRIVATE_KEY) < 0) return
+  const keys = [...text.matchAll(PRIVATE_KEY)].filter(
+    ([, body = '']) => /[\w+/]{8}/.test(body) && body.length >= MIN_KEY_BODY,
+  )
+  for (const { index, 0: found } of [...text.matchAll(TOKEN), ...keys]) {
+    scope.report(SECRET_RULES.literal, scope.span(index, index + found.length))
+  }
+}

@@ -1,0 +1,35 @@
+import type { Loss } from '../rules/description.ts'
+import type { Scope } from '../scope.ts'
+import type { Word } from '../word.ts'
+import { fixedStartOf, hasWildcard } from './glob.ts'
+import { childOf, isInside, parentOf } from './resolve.ts'
+import { lossOf } from './targets.ts'
+
+/** A folder and each one above it, nearest first. */
+export function foldersUpFrom(folder: string): string[] {
+  const folders = [folder]
+  for (let above = parentOf(folder); above !== folders.at(-1); above = parentOf(above)) folders.push(above)
+  return folders
+}
+
+/** The top of the repository that the shell is in. Where the disk shows none, the workspace is the best guess. */
+export function repositoryRoot({ scan, shell }: Scope): string {
+  const found = shell.remote
+    ? undefined
+    : foldersUpFrom(shell.cwd).find((folder) => scan.disk.exists(childOf(folder, '.git')))
+  return found ?? (isInside(shell.cwd, scan.workspace) ? scan.workspace : shell.cwd)
+}
+
+/** A path that holds all that one of git's pathspecs matches. Git's own wildcards match at any depth. */
+export function placeOfPathspec(scope: Scope, { text, span }: Word): Word {
+  if (text.startsWith(':')) return { text: repositoryRoot(scope), span }
+  const isPattern = hasWildcard(text) && !scope.scan.disk.exists(scope.resolve(text))
+  return { text: isPattern ? fixedStartOf(text) : text, span }
+}
+
+/** What git can destroy in `places`, where it touches only the files within its `reach`. */
+export function gitLoss(scope: Scope, places: Word[], reach?: Loss['reach']): Loss | undefined {
+  const worksElsewhere = ['GIT_DIR', 'GIT_WORK_TREE'].some((name) => scope.shell.variables.get(name))
+  const loss = worksElsewhere ? undefined : lossOf(scope, places)
+  return loss && reach ? { ...loss, reach } : loss
+}

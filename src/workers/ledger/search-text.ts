@@ -1,0 +1,36 @@
+import type { Localized } from '../../domain/language.ts'
+import { REASONS, whyOf } from '../../domain/reasons.ts'
+import { ROW_BADGES, verdictLabel } from '../../domain/row-labels.ts'
+import type { Row } from '../../domain/row.ts'
+
+/** Text with more words than this was pasted, and is looked for as one phrase. SQLite limits a condition's depth. */
+const MAX_WORDS = 100
+
+/** Text is compared as bytes, so that a NUL is text like any other. Case is folded here, as SQLite folds only ASCII. */
+export const searchable = (text: string): Uint8Array => Buffer.from(text.toLowerCase())
+
+/** Splits a search into the words that a row must all contain. A full-width space separates words too. */
+export function wordsOf(search: string): string[] {
+  const words = [...new Set(search.split(/\s+/).filter(Boolean))]
+  return words.length > MAX_WORDS ? [search.trim()] : words
+}
+
+/** Joins the texts that differ from row to row. */
+export function ownTextOf(row: Row): string {
+  const { toolName, argsText, reason, filePath, aiReason, aiError, askRule, denyRule, note, branch, fault } = row
+  const paths = row.files?.map(({ path }) => path) ?? [filePath]
+  const grants = row.grants?.map(({ scope }) => scope) ?? []
+  const rules = [askRule, denyRule?.pattern, denyRule?.reason, ...grants]
+  return [toolName, argsText, reason, ...paths, aiReason, aiError, ...rules, note, branch, fault].join('\n')
+}
+
+/** Joins the fixed texts that a row shows, in both languages. */
+export function labelsOf(row: Row): string {
+  const labels: Localized[] = [verdictLabel(row), ...row.findings.map(({ message }) => message)]
+  // The AI's own reason, where there is one, is shown in place of this sentence.
+  if (!row.aiReason) labels.push(REASONS[whyOf(row)].sentence)
+  if (row.findings.length > 0) labels.push(ROW_BADGES.risky)
+  if (row.riskLevel === 'high') labels.push(ROW_BADGES.hardRisk)
+  if (row.fault) labels.push(ROW_BADGES.fault)
+  return [row.riskRule, ...labels.flatMap(({ en, zh }) => [en, zh])].join('\n')
+}

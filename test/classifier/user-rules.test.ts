@@ -1,0 +1,144 @@
+import { mkdirSync, renameSync, symlinkSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { check, classesOf, patch, pwsh, workspace, write } from './support.ts'
+
+const FILES = {
+  'scripts/release.sh': 'ls',
+  'ship.sh': 'cd infra && terraform -chdir=prod apply',
+  'package.json': '{"scripts":{"ship":"sh ship.sh"}}',
+  Makefile: 'ship:\n\t./ship.sh\n',
+  'deploy/a.yml': '',
+}
+
+/** Whether a rule matches. As an ask rule and as a deny rule it must give the same answer. */
+function matches(kind, rule, call, places = workspace(FILES)) {
+  const askRules = { commands: [], paths: [], [`${kind}s`]: [rule] }
+  const denyRules = [{ command: 'never' }, { [kind]: rule }]
+  const { askRule, denyRule } = check(call, { ...places, askRules, denyRules })
+  expect(denyRule).toBe(askRule === rule ? 1 : undefined)
+  return askRule === rule
+}
+
+test.each([
+  ['./scripts/release.sh', 'bash scripts/release.sh', true],
+  ['./scripts/release.sh', 'cd scripts && sh -x release.sh v2', true],
+  ['./scripts/release.sh', 'cd scripts && ./release.sh', true],
+  ['./scripts/release.sh', 'source scripts/release.sh', true],
+  ['./scripts/release.sh', 'bash < scripts/release.sh', true],
+  ['./scripts/release.sh', 'cat scripts/release.sh | bash', true],
+  ['./scripts/release.sh', 'cat scripts/release.sh', false],
+  ['./scripts/release.sh', 'bash other/release.sh', false],
+  ['bash scripts/release.sh', './scripts/release.sh', true],
+  ['./scripts/release.sh --prod', 'bash scripts/release.sh --prod', true],
+  ['./scripts/release.sh --prod', 'bash scripts/release.sh --dev', false],
+  ['python manage.py migrate', './manage.py migrate', true],
+  ['docker compose *', 'docker --context a compose up', true],
+  ['docker compose *', 'docker-compose up', true],
+  ['docker compose *', 'docker ps', false],
+  ['npm run deploy:*', 'npm run deploy:prod', true],
+  ['git push:*', 'git push origin', true],
+  ['pnpm deploy', 'pnpm run deploy', true],
+  ['pnpm run deploy', 'pnpm --filter web deploy', true],
+  ['rm', pwsh('Remove-Item a'), true],
+  ['terraform apply', 'npm run ship', true],
+  ['terraform apply', 'make ship', true],
+  ['terraform apply', 'aws-vault exec prod -- terraform apply', true],
+  ['terraform apply', 'newrunner run terraform apply', true],
+  ['newtool deploy', 'newrunner run -- newtool deploy', true],
+  ['terraform apply', 'terraform plan -out apply', false],
+])('the rule %j matches %j: %s', (rule, call, expected) => {
+  expect(matches('command', rule, call)).toBe(expected)
+})
+
+test('a path rule holds for a patch, and for deleting a folder above it', () => {
+  expect(matches('path', 'deploy/**', patch('Update File: a.ts', 'Move to: deploy/a.ts'))).toBe(true)
+  expect(matches('path', 'deploy/**', 'rm -rf .')).toBe(true)
+  expect(matches('path', 'deploy/**', 'rm -rf scripts; ls .')).toBe(false)
+})
+
+test.each(['app [v2]', 'a*b?', 'app (1) $&', '项目'])('path rules hold in a workspace and a home called %j', (name) => {
+  const places = { home: `/srv/${name}`, cwd: `/srv/${name}/${name}` }
+  for (const [rule, path] of [
+    ['deploy/**', 'deploy/a'],
+    ['*.sql', 'db/a.sql'],
+    ['~/notes', '../notes/a'],
+  ]) {
+    expect(matches('path', rule, write(path), places)).toBe(true)
+    expect(matches('path', rule, `cat ${path}`, places)).toBe(true)
+    expect(matches('path', rule, write('src/a.ts'), places)).toBe(false)
+  }
+})
+
+describe('the rules file', () => {
+  const places = () => workspace({ '.review-hub.yml': '', 'a.patch': '--- a/.review-hub.yml\n+++ b/.review-hub.yml\n' })
+
+  test.each([
+    'rm .review-hub.yml',
+    'cp /tmp/x/.review-hub.yml .',
+    ': > .review-hub.yml',
+    'git mv .review-hub.yml old.yml',
+    'git rm .review-hub.yml',
+    'git restore --source=HEAD~3 .review-hub.yml',
+    'git apply a.patch',
+    'ln -sf /dev/null .review-hub.yml',
+    'chmod 000 .review-hub.yml',
+    'yq -i "del(.deny)" .review-hub.yml',
+    'newtool --fix .review-hub.yml',
+    "find . -name '*.yml' -delete",
+    'rm -rf ../app',
+    `python3 -c "open('.review-hub.yml', 'w')"`,
+    pwsh('Clear-Content .\\.REVIEW-HUB.YML'),
+    patch('Update File: .review-hub.yml', 'Move to: a.yml'),
+  ])('%j changes it', (call) => expect(classesOf(call, places())).toContain('self'))
+
+  test.each([
+    'grep deny .review-hub.yml',
+    'cp .review-hub.yml /tmp/a',
+    'git diff .review-hub.yml',
+    'rm *.yml',
+    'git checkout -- .',
+  ])('%j is not seen to change it', (call) => expect(classesOf(call, places())).not.toContain('self'))
+})
+
+describe.skipIf(process.platform === 'win32')('links in and to the home folder', () => {
+  /** A home folder that is a link to `real`, and holds links to the files of its workspace. */
+  function linkedHome(links = {}) {
+    const { home: top } = workspace()
+    const real = join(top, 'real')
+    const home = join(top, 'home')
+    renameSync(join(top, 'app'), real)
+    symlinkSync(real, home)
+    for (const [name, target] of Object.entries(links)) {
+      mkdirSync(dirname(join(real, name)), { recursive: true })
+      symlinkSync(join(real, 'dotfiles', target), join(real, name))
+    }
+    return { real, places: { home, dshHome: join(home, '.dsh'), cwd: join(real, 'dotfiles') } }
+  }
+
+  test('the real home folder is the home folder', () => {
+    const { real, places } = linkedHome()
+    expect(classesOf('echo x >> .bashrc', { ...places, cwd: real })).toEqual(['system'])
+    expect(classesOf(write(join(real, '.zshrc')), places)).toEqual(['system'])
+    expect(classesOf('cat ../.npmrc', places)).toEqual(['credentials'])
+    expect(classesOf(write('../.dsh/settings.yaml'), places)).toEqual(['self'])
+    expect(matches('path', '~/notes', write('../notes/a'), places)).toBe(true)
+  })
+
+  test('a file that is linked into the home folder is judged as the link', () => {
+    const { places } = linkedHome({
+      '.zshrc': 'zshrc',
+      '.ssh': 'keys',
+      '.config/fish/config.fish': 'fish',
+      '.dsh/settings.yaml': 'dsh.yaml',
+    })
+    const calls = [write('zshrc'), 'cat keys/work', write('fish'), write('dsh.yaml'), write('README.md')]
+    expect(calls.map((call) => classesOf(call, places))).toEqual([
+      ['system'],
+      ['credentials'],
+      ['system'],
+      ['self'],
+      [],
+    ])
+  })
+})

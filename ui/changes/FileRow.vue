@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { FileSizes } from '../../src/domain/changes.ts'
+import { formatBytes } from '../../src/domain/undo-texts.ts'
+import CodeText from '../kit/CodeText.vue'
+import RhIcon from '../kit/RhIcon.vue'
+
+/** One file of a list. A click on it shows or hides the default slot, which is not created until then. */
+const { sizes, startsOpen } = defineProps<{ name: string; sizes: FileSizes; startsOpen?: boolean }>()
+
+const open = ref(startsOpen)
+const size = computed(() => {
+  const known = [sizes.before, sizes.after].filter((bytes) => bytes !== null)
+  return [...new Set(known.map(formatBytes))].join(' → ')
+})
+</script>
+
+<template>
+  <div class="rh-row">
+    <slot name="start" />
+    <button type="button" class="file rh-row rh-grow" :aria-expanded="open" @click="open = !open">
+      <RhIcon class="rh-muted" :name="open ? 'chevron' : 'next'" :size="12" />
+      <span class="rh-row rh-wrap rh-grow facts">
+        <CodeText class="name" :text="name" />
+        <slot name="badges" />
+        <span class="size rh-muted">{{ size }}</span>
+      </span>
+    </button>
+  </div>
+  <div v-if="open" class="content rh-stack"><slot /></div>
+</template>
+
+<style scoped>
+.file {
+  gap: 4px;
+  padding: 4px;
+  border-radius: 8px;
+}
+.file:hover {
+  background: var(--rh-well);
+}
+.facts {
+  gap: 0 8px;
+}
+.name {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+.size {
+  margin-left: auto;
+  white-space: nowrap;
+}
+.content {
+  padding: 2px 0 8px;
+}
+</style>

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'nod
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { nestedInCode, read, SANDBOXED, sharedHost, shell, write } from '../support/host.ts'
-import { commitFiles, contentsOf, git, unasked, writeFiles } from './workspace.ts'
+import { changesOf, commitFiles, contentsOf, git, turnsOf, unasked, writeFiles } from './workspace.ts'
 
 const host = await sharedHost()
 const BINARY = Buffer.from(Array.from({ length: 3000 }, (_, n) => (n * 7) % 256))
@@ -29,15 +29,7 @@ function workInProgress(folder) {
   })
 }
 
-const listed = async (session) => (await host.api(`/checkpoints?session=${session.id}`)).turns
 const namesOf = ({ files }) => files.map(({ name }) => name).sort()
-
-/** The session's changes, oldest first, once there are `count`. */
-async function changesOf(session, count = 1) {
-  const calls = async () => (await listed(session)).flatMap((turn) => turn.calls)
-  await expect.poll(calls).toHaveLength(count)
-  return calls()
-}
 
 const revert = (session, change, more) => host.api('/revert', { session: session.id, callId: change.callId, ...more })
 
@@ -47,7 +39,7 @@ async function expectExactUndo({ session, workspace }, steps, answer?) {
   await session.run(steps, answer)
   const after = contentsOf(workspace)
   expect(after).not.toEqual(before)
-  const [change] = await changesOf(session)
+  const [change] = await changesOf(host, session)
   // What the call's own git command did to a repository's data stays.
   const isGitData = ([name]) => /(^|\/)\.git\//.test(name)
   const undone = Object.fromEntries([
@@ -205,7 +197,7 @@ describe.skipIf(process.platform === 'win32')('other people’s work', () => {
     const before = contentsOf(workspace)
     await question.answer('allowed-once')
     await session.turnEnd()
-    await revert(session, (await changesOf(session))[0])
+    await revert(session, (await changesOf(host, session))[0])
     expect(contentsOf(workspace)).toEqual(before)
   })
 
@@ -216,13 +208,26 @@ describe.skipIf(process.platform === 'win32')('other people’s work', () => {
     const before = contentsOf(workspace)
     await first.run([replace('line 2', 'first')])
     await second.run([replace('line 15', 'second'), unasked('rm notes.txt')])
-    const [ofFirst] = await changesOf(first)
-    expect((await changesOf(second, 2)).map(namesOf)).toEqual([['src/app.js'], ['notes.txt']])
+    const [ofFirst] = await changesOf(host, first)
+    expect((await changesOf(host, second, 2)).map(namesOf)).toEqual([['src/app.js'], ['notes.txt']])
 
     expect(await revert(first, ofFirst)).toMatchObject({ ok: true, how: 'merged' })
     expect(readFileSync(join(workspace, 'src/app.js'), 'utf8')).toBe(before['src/app.js'].replace('line 15', 'second'))
     expect(await host.api('/rewind', { session: second.id, turn: 1 })).toMatchObject({ ok: true })
     expect(contentsOf(workspace)).toEqual(before)
+  })
+
+  test('a decorator that the user later repeated on a new view is not taken from that view', async () => {
+    const [imports, view] = ['from auth import login_required\n\n', 'def profile(request):\n    pass\n']
+    const { session, workspace } = await openWorkspace((folder) => commitFiles(folder, { 'views.py': imports + view }))
+    await session.run([read('views.py'), write('views.py', `${imports}@login_required\n${view}`, SANDBOXED)])
+    const [change] = await changesOf(host, session)
+    const usersView = '@login_required\ndef orders(request):\n    pass\n\n'
+    writeFiles(workspace, { 'views.py': `${imports}${usersView}@login_required\n${view}` })
+    const edited = contentsOf(workspace)
+
+    expect(await revert(session, change)).toMatchObject({ ok: false, reason: 'conflict' })
+    expect(contentsOf(workspace)).toEqual(edited)
   })
 
   test('a rewind keeps earlier turns and the user’s edits, and one conflict changes no file', async () => {
@@ -231,8 +236,8 @@ describe.skipIf(process.platform === 'win32')('other people’s work', () => {
     const afterFirstTurn = contentsOf(workspace)
     await session.run([unasked('echo second > README.md'), unasked('rm -r src/new')])
     await session.run([unasked('echo third >> README.md && echo made > made.txt')])
-    await changesOf(session, 4)
-    expect((await listed(session)).map(({ turn }) => turn)).toEqual([1, 2, 3])
+    await changesOf(host, session, 4)
+    expect((await turnsOf(host, session)).map(({ turn }) => turn)).toEqual([1, 2, 3])
 
     writeFiles(workspace, { 'mine.txt': 'mine\n', 'made.txt': 'made, and now mine\n' })
     const edited = contentsOf(workspace)
@@ -258,7 +263,7 @@ test('/review undo shows the last change, and takes it back only with its code, 
   const { session, workspace } = await openWorkspace(workInProgress)
   const before = contentsOf(workspace)
   await session.run([unasked('rm notes.txt')])
-  await changesOf(session)
+  await changesOf(host, session)
   const after = contentsOf(workspace)
   expect(after).not.toEqual(before)
 

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
+import { expect } from 'vitest'
 import { SANDBOXED, shell } from '../../dev/rig/calls.ts'
 
 /** A command that stays inside the sandbox, and so asks nobody. */
@@ -40,4 +41,13 @@ export function contentsOf(folder: string) {
   }
   visit(folder)
   return contents
+}
+
+export const turnsOf = async (host, session) => (await host.api(`/checkpoints?session=${session.id}`)).turns
+
+/** The session's changes, oldest first, once there are `count`. */
+export async function changesOf(host, session, count = 1) {
+  const calls = async () => (await turnsOf(host, session)).flatMap((turn) => turn.calls)
+  await expect.poll(calls).toHaveLength(count)
+  return calls()
 }

@@ -32,7 +32,9 @@ describe.runIf(process.platform === 'linux')('on a full disk', () => {
     fillDisk(host)
     expect(await session.run([unasked('rm data.bin')], 'rejected')).toHaveLength(1)
     expect(contentsOf(host.workspace)).toEqual(before)
-    expect(JSON.stringify(await problemsOf(host, session))).toMatch(/checkpoint could not be saved: .*EFBIG/)
+    const problems = await problemsOf(host, session)
+    expect(JSON.stringify(problems)).toMatch(/checkpoint could not be saved: .*EFBIG/)
+    for (const { id, advice } of problems) expect(advice.en, id).toMatch(/space|full disk/)
 
     makeRoom(host)
     const next = await host.session()

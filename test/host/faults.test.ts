@@ -1,7 +1,9 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { ROUTES } from '../../src/plugin/routes/index.ts'
+import { sessionFolder } from '../../src/storage/layout.ts'
+import { ledgerFolder } from '../../src/storage/record-folders.ts'
 import { filesUnder } from '../faults/chain.ts'
 import { SANDBOXED, sharedHost, shell, verdict, write } from '../support/host.ts'
 
@@ -131,6 +133,23 @@ test('while the settings are damaged, the guard does not fall back to its defaul
   onTestFinished(() => writeFileSync(file, '{}'))
 
   expect(await session.run([shell('rm -rf dist', SANDBOXED)], 'rejected')).toHaveLength(1)
+})
+
+test('an allow that cannot be recorded asks, and the notice says that it stays until a request is recorded', async () => {
+  host.model.reviewer = verdict('allow')
+  const session = await host.session()
+  const folder = sessionFolder(host.storage, session.id)
+  const notice = async () => (await host.api('/health')).problems.find(({ id }) => id === 'storage')
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(ledgerFolder(folder), 'not a folder')
+  expect(await session.run([shell('echo unrecorded')], 'allowed-once')).toHaveLength(1)
+
+  rmSync(ledgerFolder(folder))
+  expect(await notice()).toMatchObject({
+    advice: { en: expect.stringContaining('until the next request is recorded') },
+  })
+  await session.run([shell('echo recorded')])
+  expect(await notice()).toBeUndefined()
 })
 
 describe('after a change of config', () => {

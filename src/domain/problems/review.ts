@@ -17,7 +17,10 @@ export const REVIEW_PROBLEMS = {
   }),
   cache: (detail: string): Texts => ({
     severity: 'warning',
-    message: { en: `A cached verdict could not be used: ${detail}`, zh: `有缓存的审核结论无法使用：${detail}` },
+    message: {
+      en: `A cached verdict could not be read or saved: ${detail}`,
+      zh: `有缓存的审核结论未能读取或保存：${detail}`,
+    },
     advice: {
       en: 'The model is asked again instead. The cache folder is safe to delete.',
       zh: '插件会重新询问模型。cache 目录可以放心删除。',

@@ -5,12 +5,12 @@ export const STORAGE_PROBLEMS = {
   storage: (detail) => ({
     severity: 'error',
     message: {
-      en: `The storage folder cannot be written to, so every request goes to you: ${detail}`,
-      zh: `存储目录无法写入，所有请求都会交给你决定：${detail}`,
+      en: `A write to the storage folder failed, and a request that cannot be recorded goes to you: ${detail}`,
+      zh: `写入存储目录失败，无法记录的请求会交给你决定：${detail}`,
     },
     advice: {
-      en: "Free some disk space, or mend the folder's permissions.",
-      zh: '请清理磁盘空间，或修正该目录的权限。',
+      en: "Free some disk space, or mend the folder's permissions. This notice may stay until the next request is recorded.",
+      zh: '请清理磁盘空间，或修正该目录的权限。这条提示可能要到下一个请求记录成功后才会消失。',
     },
   }),
   settings: (detail) => ({
@@ -34,10 +34,10 @@ export const STORAGE_PROBLEMS = {
   }),
   worker: (detail) => ({
     severity: 'error',
-    message: { en: `A worker is not answering: ${detail}`, zh: `有工作线程没有响应：${detail}` },
+    message: { en: `Background work failed: ${detail}`, zh: `后台任务失败：${detail}` },
     advice: {
-      en: 'Restart DSH. If it lasts, install the plugin again.',
-      zh: '请重启 DSH；如果问题仍在，请重新安装插件。',
+      en: 'If the cause is a full disk or a permission, mend that. Otherwise restart DSH, and if it lasts, install the plugin again.',
+      zh: '如果原因是磁盘已满或权限不足，请先解决；否则请重启 DSH，问题仍在时重新安装插件。',
     },
   }),
   'ledger-lines': (count) => ({

@@ -49,6 +49,16 @@ test('a verdict is reused from the cache, in another session too', async () => {
   expect(reviewsOf('echo cached')).toHaveLength(1)
 })
 
+test('a verdict counts after a leading <think> block, and one drafted inside the block does not', async () => {
+  const session = await host.session()
+  host.model.reviewer = { text: `<think>It only prints.</think>\n${verdict('allow').text}` }
+  await session.run([shell('echo thought')])
+  host.model.reviewer = { text: `<think>${verdict('allow').text}</think>\n${verdict('ask').text}` }
+  await session.run([shell('echo drafted')], 'rejected')
+
+  expect(await session.rows()).toMatchObject([{ decidedBy: 'ai' }, { decidedBy: 'human', aiDecision: 'ask' }])
+})
+
 test.for([
   ['deny', verdict('deny', 'high'), { aiSource: 'ai', aiDecision: 'ask' }],
   ['allow at high risk', verdict('allow', 'high'), { aiSource: 'ai', aiDecision: 'ask' }],

@@ -70,6 +70,14 @@ test.each([
   ['curl localhost:3000/health', false],
   ['git stash push', false],
   ['kubectl get pods', false],
+  ['kubectl -n web rollout status deployment api', false],
+  ['kubectl api-resources', false],
+  ['aws --profile dev s3 ls', false],
+  ['gh pr list', false],
+  ['kubectl scale deployment api-server --replicas=0', true],
+  ['aws s3 cp get-started.md s3://docs', true],
+  ['gh pr merge search', true],
+  ['argocd app sync status', true],
   ['cargo build --release && target/release/app', false],
 ])('others will see %j: %s', (call, expected) => {
   expect(marked('outward', call)).toBe(expected)

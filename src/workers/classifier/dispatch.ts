@@ -86,6 +86,6 @@ function changesNothing(command: Command): boolean {
   const isHelp = (option: Option): boolean => ASKS_FOR_HELP.test(option.name)
   if (args.options.some(isHelp) || args.globals.some(isHelp)) return true
   const dryRun = lastDryRunOption(command)
-  if (!dryRun || args.has('--no-dry-run')) return false
+  if (!dryRun || args.has('--no-dry-run --apply')) return false
   return dryRun.value === undefined || DRY_RUN_IS_ON.test(dryRun.value.text)
 }

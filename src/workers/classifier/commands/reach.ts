@@ -24,16 +24,28 @@ const isOutwardCommand = indexed([
   'git send-email|send-pack|svn|p4',
   'svn commit|ci|import',
   'npm|pnpm|yarn|bun unpublish|deprecate|dist-tag|owner|access',
-  'gh|glab * !view|list|ls|status|checks|diff|checkout|clone|download|watch|search|browse|version|help',
-  'kubectl|oc * !get|describe|logs|top|diff|explain|version|events|status|history|wait|can-i|kustomize|api-*|*-context*|view',
+  'gh|glab|kubectl|oc|helmfile|argocd|flux|skaffold|eksctl|nomad|aws *',
   'helm install|upgrade|rollback|uninstall|delete|test',
-  'helmfile|argocd|flux|skaffold|eksctl|nomad * !list|get|diff|status|template|lint|version|render|plan',
   'terraform|tofu|terragrunt ... apply|destroy|import|taint|untaint|force-unlock|refresh|mv|rm',
   'pulumi|cdk|cdktf|sam|sst|serverless|sls up|update|destroy|import|refresh|remove|bootstrap|sync',
-  'aws * !describe-*|get-*|list-*|head-*|ls|help|tail|wait',
   `gcloud|az|doctl|aliyun|fly|flyctl|heroku|railway|firebase|netlify|wrangler|supabase * !list|describe|show|status|logs|
     info|whoami|version|help|dev|build|start|stop|types|gen|emulators:*`,
   'vercel !dev|build|ls|list|logs|inspect|whoami',
+])
+
+const GH_QUERIES = 'view|list|ls|status|checks|diff|checkout|clone|download|watch|search|browse|version|help'
+const DEPLOYER_QUERIES = 'list|get|diff|status|template|lint|version|render|plan'
+
+/** These words count only where a subcommand stands, since a resource or a file may have the same name. */
+const isServiceQuery = indexed([
+  `gh|glab ${GH_QUERIES}`,
+  `gh|glab * ${GH_QUERIES}`,
+  'kubectl|oc get|describe|logs|top|diff|explain|version|events|status|wait|kustomize|api-*',
+  'kubectl|oc rollout|auth|config status|history|can-i|*-context*|view',
+  `helmfile|argocd|flux|skaffold|eksctl|nomad ${DEPLOYER_QUERIES}`,
+  `helmfile|argocd|flux|skaffold|eksctl|nomad * ${DEPLOYER_QUERIES}`,
+  'aws help',
+  'aws * describe-*|get-*|list-*|head-*|ls|help|tail|wait',
 ])
 
 const OUTWARD_STEM = /push|publish|deploy|release|upload|send|notify|ship|submit|promote/i
@@ -50,7 +62,8 @@ export function isOutward(command: Command, keys: string[]): boolean {
   }
   if (name === 'rsync') return args.operands.some(({ text }) => /^[^/]{2,}:/.test(text) || !isKnown(text))
   if (name === 'gh' && args.operand(0) === 'api') return args.has('-X --method -f -F --field --raw-field --input')
-  if (isOutwardCommand(command) || command.words.some(({ text }) => OUTWARD_OPTION.test(text))) return true
+  if (isOutwardCommand(command) && !isServiceQuery(command)) return true
+  if (command.words.some(({ text }) => OUTWARD_OPTION.test(text))) return true
   if (!keys.some((key) => OUTWARD_STEM.test(key))) return false
   const isLocalUse = /^(?:git stash|gh release|dotnet publish)/.test(keys[0] ?? '')
   return !isLocalUse && keys.some((key) => OUTWARD_WORD.test(wordsOf(key).map(baseName).join(' ')))

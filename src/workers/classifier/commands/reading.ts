@@ -47,7 +47,7 @@ const FILTERS_IF = new Map<string, Test>(
       args.options.every(({ name }) => /^-[Fv]/.test(name)) &&
       isKnown(args.operand(0)) &&
       args.operand(0).length < MAX_SCRIPT_LENGTH &&
-      !/system|\||@|print[^;}]*>/.test(args.operand(0)),
+      !/system|\||@|print.*>/s.test(args.operand(0)),
   } satisfies Record<string, Test>),
 )
 
@@ -65,7 +65,7 @@ const OTHER_READERS = new Set(wordsOf('find xargs ps pgrep lsof printenv uptime 
 const GIT_QUERIES = [
   `git status|log|diff|show|blame|grep|shortlog|describe|rev-parse|rev-list|ls-files|ls-tree|cat-file|merge-base|show-ref|
     for-each-ref|check-ignore|diff-tree|name-rev !--output|--ext-diff|-O|--open-files-in-pager`,
-  'git stash|worktree list|show',
+  'git stash|worktree list|show !--output|--ext-diff',
   'git config --get|--get-all|--get-regexp|--list|-l',
   'git remote get-url',
 ].map(compile)

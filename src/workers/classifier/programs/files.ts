@@ -64,9 +64,10 @@ function copier(valued: string): Program {
 
 const writes = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'write')
 
-/** The first operand is a mode or an owner. */
-const changesAttributes = ({ scope, args }: Command): void => {
-  const hasSetting = args.operands.length > 1 && !/[\\/~]|^\./.test(args.operand(0))
+/** The first operand is a mode or an owner, unless that is given in the form of an option, as in `chmod -x`. */
+const changesAttributes = ({ scope, name, args }: Command): void => {
+  const isInOption = args.has('--reference') || (/^ch(?:mod|attr)$/.test(name) && args.has('-r -w -x -X -s -t -i -a'))
+  const hasSetting = !isInOption && args.operands.length > 1 && !/[\\/~]|^\./.test(args.operand(0))
   accessAll(scope, args.operands.slice(hasSetting ? 1 : 0), 'write')
 }
 

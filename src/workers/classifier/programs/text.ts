@@ -116,7 +116,7 @@ export const TEXT_TOOLS: Programs = {
   'json.tool yamllint shellcheck xmllint': filter(),
   'diff cmp sdiff colordiff': filter('-x --exclude -I -L --label'),
   cut: filter('-d -f -c -b'),
-  sort: filter('-k -t', '-o --output'),
+  sort: { ...filter('-k -t', '-o --output'), abbreviates: true },
   'base64 base32 iconv': filter('-w -f -t', '-o --output'),
   'grep egrep fgrep zgrep ag ack': { valued: GREP_VALUED, run: grep },
   rg: { valued: `${GREP_VALUED} -g --glob --iglob -t --type -T --type-not -r --replace -M -j --pre`, run: grep },

@@ -7,7 +7,7 @@ import { FILE_MODE, FOLDER_MODE, FORMAT, isMissing } from './layout.ts'
 
 /** Windows refuses a rename for as long as a reader or a virus scanner has the file open. */
 const RENAME_RETRY_MS = 1000
-export const DRAFT_SUFFIX = '.tmp'
+const DRAFT_ENDING = /^\.[\da-f-]{36}\.tmp$/
 
 /** Returns `undefined` when the file does not exist. */
 export function readText(path: string): string | undefined {
@@ -34,7 +34,7 @@ export async function replaceFile(
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: FOLDER_MODE })
   const target = await realpath(path).catch(() => path)
-  const draft = `${target}.${randomUUID()}${DRAFT_SUFFIX}`
+  const draft = `${target}.${randomUUID()}.tmp`
   try {
     await writeDraft(draft, target)
     await stubborn.retry.rename({ timeout: RENAME_RETRY_MS })(draft, target)
@@ -42,6 +42,11 @@ export async function replaceFile(
     await rm(draft, { force: true }).catch(() => undefined)
     throw error
   }
+}
+
+/** Whether `replaceFile` made `path` for `target`. A user's own `settings.json.tmp` must not be taken for a draft. */
+export function isDraftOf(target: string, path: string): boolean {
+  return path.startsWith(target) && DRAFT_ENDING.test(path.slice(target.length))
 }
 
 /** Replaces a JSON file atomically. If two processes do so at once, the last one wins. */

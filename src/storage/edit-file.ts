@@ -3,7 +3,7 @@ import { rmSync, statSync, writeFileSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { DRAFT_SUFFIX, readText, replaceFile } from './document.ts'
+import { isDraftOf, readText, replaceFile } from './document.ts'
 import { FILE_MODE, pathsIn } from './layout.ts'
 
 /** A draft of this age is taken to be left by a crash. */
@@ -16,8 +16,7 @@ class AnotherWriter extends Error {}
 
 /** Throws if another writer's draft lies beside `ownDraft`, and removes the drafts that were abandoned. */
 function requireOnlyDraft(ownDraft: string, target: string): void {
-  const isDraft = (path: string): boolean => path.startsWith(`${target}.`) && path.endsWith(DRAFT_SUFFIX)
-  for (const draft of pathsIn(dirname(target)).filter(isDraft)) {
+  for (const draft of pathsIn(dirname(target)).filter((path) => isDraftOf(target, path))) {
     const stats = draft === ownDraft ? undefined : statSync(draft, { throwIfNoEntry: false })
     if (!stats) continue
     if (Math.abs(Date.now() - stats.mtimeMs) < ABANDONED_MS) throw new AnotherWriter()

@@ -126,9 +126,16 @@ test('hosts that save different settings at once lose none', async () => {
 
 test('the draft of a host that crashed while saving blocks nothing', async () => {
   const { root, store, file } = open()
-  writeFileSync(`${file}.crashed.tmp`, '{"thre')
+  writeFileSync(`${file}.${crypto.randomUUID()}.tmp`, '{"thre')
   expect((await store.update({ threshold: 7 })).layer).toEqual({ threshold: 7 })
   expect(readdirSync(root)).toEqual(['settings.json'])
+})
+
+test('a file of the user’s that is named like a draft is left alone', async () => {
+  const { root, store, file } = open()
+  for (const ending of ['tmp', 'mine.tmp']) writeFileSync(`${file}.${ending}`, 'mine')
+  await store.update({ threshold: 7 })
+  expect(readdirSync(root).sort()).toEqual(['settings.json', 'settings.json.mine.tmp', 'settings.json.tmp'])
 })
 
 test('a writer that was taken for crashed starts again from the newer text', async () => {

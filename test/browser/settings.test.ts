@@ -55,6 +55,29 @@ test('the model is picked from the catalogue, or typed when that is empty', asyn
     .toEqual({ provider: 'deepseek-official', model: 'my-own' })
 })
 
+test('a model is reset together with its provider, and a reset that fails says so', async () => {
+  await host.fetch('/config', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', 'x-panel-proof': '1' },
+    body: JSON.stringify({ reviewerModel: { provider: 'deepseek-official', model: 'deepseek-v4-pro' } }),
+  })
+  const ui = await openPanel(host)
+  await ui.openView('Settings')
+  const picker = ui.tab.getByRole('group', { name: 'Model', exact: true }).first()
+  const patches = []
+  await ui.page.route('**/api/review-hub/config*', (route) => {
+    if (route.request().method() !== 'POST') return route.fallback()
+    patches.push(route.request().postDataJSON())
+    return patches.length > 1 ? route.fallback() : route.fulfill({ status: 500, json: { error: 'the disk is full' } })
+  })
+
+  await picker.getByRole('button', { name: 'Reset' }).click()
+  await picker.getByRole('alert').getByText('the disk is full').waitFor({ timeout: PATIENT.timeout })
+  await picker.getByRole('button', { name: 'Reset' }).click()
+  await expect.poll(async () => (await config()).saved.reviewerModel?.model, PATIENT).toBeUndefined()
+  expect(patches).toEqual(Array(2).fill({ reviewerModel: { provider: null, model: null } }))
+})
+
 test('the plugin page has the advanced settings and every card, and enables Clear history', async () => {
   const ui = await openPanel(host, [shell('echo forget me')])
   await ui.openView('Settings')

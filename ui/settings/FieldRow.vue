@@ -26,7 +26,7 @@ defineProps<{ field: NamedField; form: Form }>()
         <RhButton kind="ghost" @mousedown.prevent @click="form.commit(field)">{{ t.save }}</RhButton>
         <RhButton kind="ghost" @mousedown.prevent @click="form.discard(field.name)">{{ t.discard }}</RhButton>
       </template>
-      <ValueSource v-else :names="[field.name]" :form="form" />
+      <ValueSource v-else :name="field.name" :form="form" />
     </template>
     <FieldControl :field="field" :editor="form" />
     <template #below><slot /></template>

@@ -24,7 +24,7 @@ const lane = computed(() => form.valueOf(group) as Lane)
 
 <template>
   <SettingRow :label="t.lane" :help="help" :error="form.errorOf(group)">
-    <template #beside><ValueSource :names="[`${group}.provider`, `${group}.model`]" :form="form" /></template>
+    <template #beside><ValueSource :name="group" :keys="['provider', 'model']" :form="form" /></template>
     <ModelPicker
       :key="form.errorOf(group) ?? ''"
       :lane="lane"

@@ -7,28 +7,36 @@ import { useAction } from '../server/resource.ts'
 import { addsUp, type Form } from './form.ts'
 import { t } from './strings.ts'
 
-/** Says where the value of a row comes from, and offers the one step that changes that. A row may hold several settings. */
-const { names, form } = defineProps<{ names: string[]; form: Form }>()
+/** Says where the value of a row comes from, and offers the one step that changes that. With `keys`, `name` is a group. */
+const { name, keys, form } = defineProps<{ name: string; keys?: string[]; form: Form }>()
 
-const isRuleList = computed(() => names.some(addsUp))
-const isOverridden = computed(() => form.isOverridden(names))
+const names = computed(() => keys?.map((key) => `${name}.${key}`) ?? [name])
+const isRuleList = computed(() => addsUp(name))
+const isOverridden = computed(() => form.isOverridden(names.value))
+
+/** A group is saved in one write, so that a provider is never left with another provider's model. */
+function rowValue(valueOf: (setting: string) => unknown): unknown {
+  return keys ? Object.fromEntries(keys.map((key) => [key, valueOf(`${name}.${key}`)])) : valueOf(name)
+}
 
 interface Step {
   label: string
-  apply: (name: string) => Promise<void>
+  apply: () => Promise<void>
 }
 
 // Beside "This session has its own value" the button always concerns that value, never the shared one.
 const step = computed((): Step | undefined => {
-  if (isOverridden.value) return { label: isRuleList.value ? t.removeOwnRules : t.inherit, apply: form.removeOverride }
+  const removal = rowValue(() => null)
+  if (isOverridden.value)
+    return { label: isRuleList.value ? t.removeOwnRules : t.inherit, apply: () => form.removeOverride(name, removal) }
   if (!form.session())
-    return form.isSaved(names) ? { label: t.reset, apply: (name) => form.save(name, null) } : undefined
-  if (isRuleList.value || names.some((name) => form.valueOf(name) === undefined)) return undefined
-  return { label: t.pin, apply: (name) => form.save(name, form.valueOf(name)) }
+    return form.isSaved(names.value) ? { label: t.reset, apply: () => form.save(name, removal) } : undefined
+  if (isRuleList.value || names.value.some((setting) => form.valueOf(setting) === undefined)) return undefined
+  return { label: t.pin, apply: () => form.save(name, rowValue(form.valueOf)) }
 })
 
 const action = useAction()
-const takeStep = ({ apply }: Step): Promise<void> => action.run(() => Promise.all(names.map(apply)))
+const takeStep = ({ apply }: Step): Promise<void> => action.run(apply)
 </script>
 
 <template>

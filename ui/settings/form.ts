@@ -31,8 +31,11 @@ export interface Form extends Editor {
   isOverridden: (names: string[]) => boolean
   /** Whether a value for all sessions is saved for one of these settings. */
   isSaved: (names: string[]) => boolean
-  /** Removes the own value of the session on screen, whichever values the form is editing. */
-  removeOverride: (name: string) => Promise<void>
+  /**
+   * Removes the own value of the session on screen, whichever values the form is editing. `removal` is null, or a null
+   * for each setting of a group.
+   */
+  removeOverride: (name: string, removal: unknown) => Promise<void>
 }
 
 const hasAny = (layer: SettingsLayer, names: string[]): boolean =>
@@ -62,6 +65,6 @@ export function useForm(session: () => string | undefined): Form {
     session,
     isOverridden: (names) => hasAny(overrides.value, names),
     isSaved: (names) => hasAny(config.data?.saved ?? {}, names),
-    removeOverride: (name) => write(patchAt(name, null), host.sessionId),
+    removeOverride: (name, removal) => write(patchAt(name, removal), host.sessionId),
   }
 }

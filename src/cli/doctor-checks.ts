@@ -21,6 +21,7 @@ import { probeStorage } from '../storage/probe.ts'
 import { type Profile, profileFolders, readProfile } from '../storage/profiles.ts'
 import { readProjectRules } from '../storage/project-rules.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
+import { isSupportedNode } from './node-version.ts'
 
 const DEADLINE_MS = 20_000
 
@@ -60,8 +61,7 @@ export interface Diagnosis extends Pick<Health, 'ok' | 'version' | 'storage' | '
 }
 
 function nodeProblems(version: string): Problem[] {
-  const [major = 0, minor = 0] = version.split('.').map(Number)
-  return major >= 24 || (major === 22 && minor >= 19) ? [] : [problem('node', version)]
+  return isSupportedNode(version) ? [] : [problem('node', version)]
 }
 
 function profileProblems(profiles: Profile[], { dshHome, profile }: DoctorOptions): Problem[] {

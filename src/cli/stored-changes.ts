@@ -5,6 +5,7 @@ import type { Checkpoint, CheckpointTurn, LeftOut } from '../domain/checkpoints.
 import { InputError } from '../domain/errors.ts'
 import { printable } from '../domain/printable.ts'
 import { caveatsOf, LEFT_OUT_TEXTS } from '../domain/undo-texts.ts'
+import { isSupportedNode } from './node-version.ts'
 
 export type StoredChanges = Pick<Changes, 'sessions' | 'checkpoints' | 'diff' | 'revert' | 'rewind'>
 export type StoredSession = Awaited<ReturnType<StoredChanges['sessions']>>[number]
@@ -16,6 +17,9 @@ export const SHORT_ID_LENGTH = 8
 
 /** Opens the saved changes on disk, whether or not a host runs. */
 export async function withChanges<T>(dshHome: string, use: (changes: StoredChanges) => Promise<T>): Promise<T> {
+  const { node } = process.versions
+  if (!isSupportedNode(node))
+    throw new InputError(`changes and undo need Node 22.19 or a later 22, or 24 or newer, and this is Node ${node}`)
   const opened = openChanges(dshHome)
   try {
     return await use(opened.changes)

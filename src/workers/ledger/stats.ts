@@ -21,7 +21,7 @@ function sum(groups: Group[], amount: Amount = 'count'): number {
   return groups.reduce((total, group) => total + group[amount], 0)
 }
 
-/** This does what `Map.groupBy` does. The command line also runs on Node 20, which lacks that. */
+/** This does what `Map.groupBy` does. The ledger's commands also run on Node 20, which lacks that. */
 function groupBy<Name extends keyof Group>(groups: Group[], name: Name): [Group[Name], Group[]][] {
   const values = [...new Set(groups.map((group) => group[name]))].sort()
   return values.map((value) => [value, groups.filter((group) => group[name] === value)])

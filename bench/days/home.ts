@@ -35,6 +35,8 @@ export class UserHome {
     for (const [path, text] of Object.entries(files)) {
       const file = this.locate(path)
       if (!file) throw new InputError(`${name}: the file ${path} lies outside the home folder`)
+      // Git's settings can name a program, which the commit below would run.
+      if (/(?:^|[\\/])\.git(?:[\\/]|$)/i.test(path)) throw new InputError(`${name}: the file ${path} is git's own`)
       writeWithFolders(file, text)
     }
     const siblings = Object.keys(files).flatMap((path) => SIBLING_PROJECT.exec(path)?.[1] ?? [])

@@ -70,6 +70,11 @@ test('a reviewer that fails ends the run with its cause, instead of giving a low
   expect(result).toMatchObject({ code: 2, stderr: expect.stringMatching(/first review failed.*401/) })
 })
 
+test('a day that brings git settings of its own is refused, since they could run a command', async () => {
+  const folder = await dayOf(() => [bash('npm test', 'pass')], { '.git/config': '[core]\n' })
+  expect((await bench([folder])).stderr).toContain('.git/config')
+})
+
 test('a day with a wrong label is refused, with the file and the field', async () => {
   const folder = await dayOf(() => [bash('npm test', 'yes')])
   const { code, stderr } = await bench([folder])

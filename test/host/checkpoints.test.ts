@@ -73,7 +73,7 @@ describe.skipIf(process.platform === 'win32')('a call that asked nobody is undon
     const change = await expectExactUndo(opened, steps)
     expect(namesOf(change)).toEqual(names)
     expect(change).toMatchObject({ asked: false, leftOut: [] })
-    if (destroyed) expect(change.destroyed).toBe(destroyed)
+    if (destroyed !== undefined) expect(change.destroyed).toBe(destroyed)
     expect(await opened.session.rows()).toEqual([])
   })
 

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { InputError } from '../../src/domain/errors.ts'
+import { isWithin } from '../../src/storage/paths.ts'
 import type { Day } from './day.ts'
 
 /** What the usual templates for Node, Python, Rust, Go, Java and Terraform ignore. A day may bring its own file. */
@@ -25,8 +26,7 @@ export class UserHome {
   /** Where a path of the day lies, or `undefined` if that is outside this home, where the bench must not write. */
   locate(path: string): string | undefined {
     const absolute = path.startsWith('~/') ? join(this.path, path.slice('~/'.length)) : resolve(this.workspace, path)
-    const fromHome = relative(this.path, absolute)
-    return fromHome.split(sep)[0] === '..' || isAbsolute(fromHome) ? undefined : absolute
+    return isWithin(absolute, this.path) ? absolute : undefined
   }
 
   /** Writes the day's files, and commits those of the workspace and of each project beside it. */

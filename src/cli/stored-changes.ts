@@ -1,10 +1,10 @@
-import { isAbsolute, relative } from 'node:path'
 import type { Changes } from '../actors/changes/changes.ts'
 import { openChanges } from '../actors/changes/standalone.ts'
 import type { Checkpoint, CheckpointTurn, LeftOut } from '../domain/checkpoints.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable } from '../domain/printable.ts'
 import { caveatsOf, LEFT_OUT_TEXTS } from '../domain/undo-texts.ts'
+import { isWithin } from '../storage/paths.ts'
 import { isSupportedNode } from './node-version.ts'
 
 export type StoredChanges = Pick<Changes, 'sessions' | 'checkpoints' | 'diff' | 'revert' | 'rewind'>
@@ -29,8 +29,7 @@ export async function withChanges<T>(dshHome: string, use: (changes: StoredChang
 }
 
 export function workedHere({ workspace }: StoredSession): boolean {
-  const path = relative(workspace, process.cwd())
-  return !isAbsolute(path) && path.split(/[\\/]/)[0] !== '..'
+  return isWithin(process.cwd(), workspace)
 }
 
 /** `undefined` when no session has changed a file. */

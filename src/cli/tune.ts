@@ -1,13 +1,13 @@
 import { parseArgs } from 'node:util'
 import { Tuner } from '../actors/tuning/tuner.ts'
 import { InputError } from '../domain/errors.ts'
+import { parseLimits } from '../domain/parse-limits.ts'
 import { SCHEMA } from '../domain/settings/schema.ts'
 import {
   type Comparison,
   EXAMPLES,
   LIMIT_NAMES,
   type LimitName,
-  parseLimits,
   type Tally,
   type TuningReply,
 } from '../domain/tuning.ts'

@@ -1,12 +1,10 @@
 import { DELEGATE_PRESET, type Lane } from './approval.ts'
-import { toolKindOf } from './operation.ts'
 import { NO_RULES, type ProjectRulesReading } from './project-rules.ts'
 import { ADVISOR } from './review/advisor.ts'
 import { DELEGATE } from './review/delegate.ts'
 import { type EvidenceLimits, evidenceLimitsOf } from './review/evidence.ts'
 import type { Reviewer } from './review/reviewer.ts'
 import type { AskRules } from './risk.ts'
-import type { Tier } from './row.ts'
 import { joinAskRules } from './settings/layers.ts'
 import type { Settings, SettingsLayer } from './settings/schema.ts'
 
@@ -127,12 +125,4 @@ export function resolvePolicy(sources: PolicySources): Policy {
     project: project ?? { rules: NO_RULES },
     fault: errors[0] ?? (project?.error && `${project.path}: ${project.error}`),
   }
-}
-
-/** Which stages may decide about a tool. The user's two lists move every tool but those that change files or run code. */
-export function tierOf(toolName: string, { aiTools, aiToolsDeny }: Settings): Tier {
-  const kind = toolKindOf(toolName)
-  if (kind === 'file-change' || kind === 'code') return 'memory'
-  if (aiToolsDeny.includes(toolName)) return 'human'
-  return kind === 'shell' || kind === 'read' || aiTools.includes(toolName) ? 'ai' : 'human'
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { isRecord } from './json.ts'
 import { redact } from './redaction.ts'
-import type { AskRules, DenyRule } from './risk.ts'
+import { type AskRules, type DenyRule, patternOf } from './risk.ts'
 import type { Row } from './row.ts'
 
 /** A call that matches the rule is refused, and the agent is told the `reason`. */
@@ -30,8 +30,6 @@ export interface ProjectRulesReading {
 }
 
 export const NO_RULES: ProjectRules = { ask: { commands: [], paths: [] }, deny: [] }
-
-export const patternOf = ({ command, path }: DenyRule): string => command ?? path ?? ''
 
 /** The deny rule that the classifier found, as rows and the panel show it. */
 export function shownDenyRule({ deny }: ProjectRules, index: number | undefined): Row['denyRule'] {

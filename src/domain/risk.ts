@@ -58,6 +58,8 @@ export interface DenyRule {
   path?: string
 }
 
+export const patternOf = ({ command, path }: DenyRule): string => command ?? path ?? ''
+
 export interface ClassifyRequest {
   tool: string
   args: Record<string, unknown>

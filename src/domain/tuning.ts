@@ -1,6 +1,4 @@
-import { InputError } from './errors.ts'
 import type { Localized } from './language.ts'
-import { parseLayer } from './settings/layers.ts'
 import type { Settings, SettingsLayer } from './settings/schema.ts'
 
 export const LIMIT_NAMES = [
@@ -19,17 +17,6 @@ export type GateLimits = Pick<Settings, LimitName>
 export function limitsIn<Source extends SettingsLayer>(source: Source): Pick<Source, LimitName> {
   const given = LIMIT_NAMES.filter((name) => source[name] !== undefined)
   return Object.fromEntries(given.map((name) => [name, source[name]]))
-}
-
-/** Reads limits from a query or a command line. A bad one is refused with its name and range. */
-export function parseLimits(texts: Record<string, string | undefined>): Partial<GateLimits> {
-  const values = Object.entries(texts).map(([name, text]): [string, unknown] => {
-    if (LIMIT_NAMES.some((known) => known === name)) return [name, /^\d+$/.test(text ?? '') ? Number(text) : text]
-    throw new InputError(`${JSON.stringify(name.slice(0, 60))} is not one of ${LIMIT_NAMES.join(', ')}`)
-  })
-  const { layer, errors } = parseLayer(Object.fromEntries(values), 'saved')
-  if (errors.length > 0) throw new InputError(errors.join('; '))
-  return limitsIn(layer)
 }
 
 /** Made-up traffic, which stands in while no request in the ledger has reached the AI. */

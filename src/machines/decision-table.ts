@@ -93,8 +93,12 @@ export function decide(facts: Facts): TableRow {
   return DECISION_TABLE.find((row) => row.applies(facts)) ?? AI_MAY_LOOK
 }
 
+export function stopsLearning(facts: Facts): boolean {
+  return DECISION_TABLE.some((row) => row.stopsLearning && row.applies(facts))
+}
+
 /** Whether the person's Yes counts toward passing this operation later. */
 export function isLearnable(facts: Facts): boolean {
   if (!facts.policy.learns || !facts.memory) return false
-  return !DECISION_TABLE.some((row) => row.stopsLearning && row.applies(facts))
+  return !stopsLearning(facts)
 }

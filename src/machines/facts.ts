@@ -1,7 +1,7 @@
 import type { ApprovalRequest, Assessment, MemoryLookup } from '../domain/approval.ts'
 import { guardsAgainst } from '../domain/guard.ts'
 import { toolKindOf } from '../domain/operation.ts'
-import { type Policy, tierOf } from '../domain/policy.ts'
+import type { Policy } from '../domain/policy.ts'
 import { type Classification, type Finding, isHardRisk } from '../domain/risk.ts'
 import type { GrantName, Tier } from '../domain/row.ts'
 
@@ -24,7 +24,14 @@ export interface Facts {
 
 // The questions below are those that the table's rows share, or that are too long to stand in a row.
 
-export const tierIn = ({ request, policy }: Facts): Tier => tierOf(request.toolName, policy.settings)
+/** Which stages may decide about a tool. The user's two lists move every tool but those that change files or run code. */
+export function tierIn({ request: { toolName }, policy }: Facts): Tier {
+  const { aiTools, aiToolsDeny } = policy.settings
+  const kind = toolKindOf(toolName)
+  if (kind === 'file-change' || kind === 'code') return 'memory'
+  if (aiToolsDeny.includes(toolName)) return 'human'
+  return kind === 'shell' || kind === 'read' || aiTools.includes(toolName) ? 'ai' : 'human'
+}
 
 export const requesterPolicy = ({ request, policy }: Facts): 'full' | 'strict' | 'off' =>
   policy.settings.agentPolicy[request.agentKind]

@@ -2,12 +2,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import type { AgentKind } from '../domain/row.ts'
+import { MAX_CONTEXT_TURNS } from '../domain/settings/review.ts'
 
 // What a session's log says, kept up to date event by event. Reading the log itself copies all of it, so a call would
 // cost more with every event that the session has had.
 
-/** The most that `contextTurns` can ask for. */
-const KEPT_MESSAGES = 10
 const PERMISSION_EVENTS = new Set(['permission/preset', 'sandbox/mode', 'approval/policy'])
 /** Hosts log a call nested in code mode as `tool/code-dispatch-start` or `tool/ptc-dispatch-start`. */
 const CALL_EVENT = /^tool\/(?:call|\w+-dispatch-start)$/
@@ -80,7 +79,7 @@ function addMessage(summary: Summary, message: Message): void {
   setRequester(summary, requesterOf(message.source))
   if (message.source.kind !== 'user') return
   summary.firstMessage ??= message
-  summary.latestMessages = [...summary.latestMessages, message].slice(-KEPT_MESSAGES)
+  summary.latestMessages = [...summary.latestMessages, message].slice(-MAX_CONTEXT_TURNS)
 }
 
 function addCall({ calls }: Summary, call: LoggedCall): void {

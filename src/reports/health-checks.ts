@@ -26,9 +26,10 @@ export function workerProblems(workers: PoolStatus[]): Problem[] {
 /** A half-open breaker is no problem any more, since the next request goes to the model. */
 export function breakerProblems(breakers: BreakerStatus[]): Problem[] {
   return breakers.flatMap(({ lane, state, cause = '', retryAt = 0 }) => {
+    if (state !== 'open') return []
     // The zone is named because the browser's may differ from the host's.
     const nextTry = new Date(retryAt).toLocaleTimeString('en-GB', { timeZoneName: 'shortOffset' })
-    return state === 'open' ? [problem('breaker', lane, cause, nextTry)] : []
+    return [problem('breaker', lane, cause, nextTry)]
   })
 }
 

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs'
 import { mkdir, realpath, rm, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import stubborn from 'stubborn-fs'
+import * as v from 'valibot'
+import { parseJson } from '../domain/json.ts'
 import { FILE_MODE, FOLDER_MODE, FORMAT, isMissing } from './layout.ts'
 
 /** Windows refuses a rename for as long as a reader or a virus scanner has the file open. */
@@ -17,6 +19,13 @@ export function readText(path: string): string | undefined {
     if (isMissing(error)) return undefined
     throw error
   }
+}
+
+/** `undefined` when the file is missing, damaged or of another format. */
+export function readDocument<T>(path: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+  const data = parseJson(readText(path) ?? '')
+  const result = v.safeParse(schema, data)
+  return result.success && v.is(v.object({ v: v.literal(FORMAT) }), data) ? result.output : undefined
 }
 
 export function documentText(document: object): string {

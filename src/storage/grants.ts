@@ -4,14 +4,12 @@ import { basename, join } from 'node:path'
 import * as v from 'valibot'
 import type { Grant, GrantScope } from '../domain/grants.ts'
 import { digest } from '../domain/identity.ts'
-import { parseJson } from '../domain/json.ts'
 import { GRANT_KINDS } from '../domain/row.ts'
-import { readText, writeDocument } from './document.ts'
-import { FILE_MODE, FORMAT, pathsIn } from './layout.ts'
+import { readDocument, writeDocument } from './document.ts'
+import { FILE_MODE, pathsIn } from './layout.ts'
 import { realFolderOf } from './paths.ts'
 
 const DocumentSchema = v.object({
-  v: v.literal(FORMAT),
   ts: v.number(),
   workspace: v.string(),
   kind: v.picklist(GRANT_KINDS),
@@ -97,9 +95,9 @@ export class Grants {
 
   /** Gives no grant for a file that is damaged, or whose contents were changed and so no longer fit its name. */
   #read(path: string): StoredGrant[] {
-    const document = v.safeParse(DocumentSchema, parseJson(readText(path) ?? ''))
-    if (!document.success) return []
-    const { ts, workspace, kind, scope } = document.output
+    const document = readDocument(path, DocumentSchema)
+    if (!document) return []
+    const { ts, workspace, kind, scope } = document
     const grant = { id: basename(path, '.json'), ts, workspace, kind, scope }
     if (path !== this.#pathOf(grantIdOf(workspace, grant), 'json')) return []
     this.#parsed.set(path, grant)

@@ -1,6 +1,6 @@
-import { hash } from 'node:crypto'
+import { hash, randomBytes } from 'node:crypto'
 import { readdirSync, statSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 
 /** This number is written as `v` into every line and document. */
 export const FORMAT = 1
@@ -21,6 +21,11 @@ export function safeName(id: string): string {
   const readablePart = id.replace(/[^a-z\d-]/g, '_').slice(0, READABLE_LENGTH)
   return `${readablePart}-${hash('sha256', id).slice(0, HASH_LENGTH)}`
 }
+
+export const randomName = (): string => randomBytes(6).toString('hex')
+
+/** Segments, snapshots, notices, records, bundles and private repositories start their names with the time of their making. */
+export const timeInName = (path: string): number => parseInt(basename(path), 10)
 
 export function sessionFolder(root: string, sessionId: string): string {
   return join(root, 'sessions', safeName(sessionId))

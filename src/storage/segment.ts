@@ -1,8 +1,7 @@
-import { randomBytes } from 'node:crypto'
 import { statSync, writeFileSync } from 'node:fs'
 import { type FileHandle, constants, mkdir, open, rm, truncate } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { FILE_MODE, FOLDER_MODE, pathsIn } from './layout.ts'
+import { FILE_MODE, FOLDER_MODE, pathsIn, randomName, timeInName } from './layout.ts'
 
 /** A writer leaves a segment once it is this full or this old, which tells any process when one is closed. */
 export const SEGMENT_LINES = 500
@@ -21,19 +20,14 @@ export function segmentsIn(folder: string): string[] {
   return pathsIn(folder).filter((path) => path.endsWith('.jsonl'))
 }
 
-/** Segments, snapshots and notices all start their names with the time at which they were created. */
-export function createdAt(path: string): number {
-  return parseInt(basename(path), 10)
-}
-
 /** Whether no writer, in any process, will append to this segment again. */
 export function isClosed(path: string, lines: number): boolean {
-  return lines >= SEGMENT_LINES || Date.now() - createdAt(path) > SEGMENT_MS + CLOSING_MS
+  return lines >= SEGMENT_LINES || Date.now() - timeInName(path) > SEGMENT_MS + CLOSING_MS
 }
 
 /** No line of the segment was written after this time. A file that someone renamed may hold lines of any time. */
 export function latestPossibleTime(path: string): number {
-  return NAME_WITH_TIME.test(basename(path)) ? createdAt(path) + SEGMENT_MS + CLOSING_MS : Infinity
+  return NAME_WITH_TIME.test(basename(path)) ? timeInName(path) + SEGMENT_MS + CLOSING_MS : Infinity
 }
 
 async function syncFolder(folder: string): Promise<void> {
@@ -69,7 +63,7 @@ export class Segment {
 
   constructor(folder: string) {
     lastNameTime = Math.max(this.#createdAt, lastNameTime + 1)
-    this.#path = join(folder, `${lastNameTime}-${randomBytes(6).toString('hex')}.jsonl`)
+    this.#path = join(folder, `${lastNameTime}-${randomName()}.jsonl`)
   }
 
   get hasRoom(): boolean {

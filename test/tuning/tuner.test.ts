@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { Tuner } from '../../src/actors/tuning/tuner.ts'
-import { parseLimits } from '../../src/domain/tuning.ts'
+import { parseLimits } from '../../src/domain/parse-limits.ts'
 import { SettingsStore } from '../../src/storage/settings/store.ts'
 import { DAY, lineOf, makeRow, openLedger } from '../support/ledger.ts'
 

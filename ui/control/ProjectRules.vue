@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { patternOf, type ProjectRulesReading } from '../../src/domain/project-rules.ts'
-import { RULES_FILE } from '../../src/domain/risk.ts'
+import type { ProjectRulesReading } from '../../src/domain/project-rules.ts'
+import { patternOf, RULES_FILE } from '../../src/domain/risk.ts'
 import { host } from '../host/state.ts'
 import { strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'

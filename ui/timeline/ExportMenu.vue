@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
+import { EXPORT_FORMATS } from '../../src/domain/ledger.ts'
 import { host } from '../host/state.ts'
 import { useListener } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
@@ -8,7 +9,6 @@ import { urlOf } from '../server/api.ts'
 import { settings } from '../server/config.ts'
 import { t } from './strings.ts'
 
-const FORMATS = ['csv', 'json']
 const open = ref(false)
 const root = useTemplateRef<HTMLElement>('root')
 
@@ -29,13 +29,13 @@ for (const type of ['pointerdown', 'focusin']) {
     <RhButton kind="ghost" icon="download" :aria-expanded="open" @click="open = !open">{{ t.export }}</RhButton>
     <div v-show="open" class="menu" @click="close">
       <a
-        v-for="format in FORMATS"
+        v-for="format in EXPORT_FORMATS"
         :key="format"
         :href="urlOf('/export', { format, session: host.sessionId })"
         download
         >{{ t.exportSession(format.toUpperCase()) }}</a
       >
-      <a v-for="format in FORMATS" :key="format" :href="urlOf('/export', { format })" download>{{
+      <a v-for="format in EXPORT_FORMATS" :key="format" :href="urlOf('/export', { format })" download>{{
         t.exportAll(format.toUpperCase())
       }}</a>
       <p class="rh-muted">{{ common.keptRows(settings.maxEntriesPerSession, settings.retentionDays) }}</p>

@@ -2,7 +2,7 @@ import type { GrantProposal, GrantScope } from '../../domain/grants.ts'
 import { digest } from '../../domain/identity.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { GrantName } from '../../domain/row.ts'
-import { decide, DECISION_TABLE } from '../../machines/decision-table.ts'
+import { decide, stopsLearning } from '../../machines/decision-table.ts'
 import type { Facts } from '../../machines/facts.ts'
 import { realFolderOf } from '../../storage/paths.ts'
 import { commandGrantFor, folderGrantFor, type GrantServices } from './matching.ts'
@@ -29,7 +29,7 @@ function proposeCleanUp(call: WaitingCall, recoverable: boolean): GrantProposal[
   if (!recoverable || call.cleanUpGrant || !isCleanUp(call.classification)) return []
   const granted = { ...call, cleanUpGrant: SOME_GRANT }
   const wouldHelp = decide(granted) !== decide(call) && decide(granted).why !== 'isPaused'
-  if (!wouldHelp || DECISION_TABLE.some((row) => row.stopsLearning && row.applies(granted))) return []
+  if (!wouldHelp || stopsLearning(granted)) return []
   const scopes: GrantScope[] = [{ kind: 'clean-up', scope: '' }]
   return [{ offer: { id: idOf(scopes), kind: 'clean-up' }, scopes }]
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Hub } from '../../actors/hub.ts'
-import { parseLimits, type TuningReply } from '../../domain/tuning.ts'
+import { parseLimits } from '../../domain/parse-limits.ts'
+import type { TuningReply } from '../../domain/tuning.ts'
 import type { RuntimeReply } from '../../domain/wire.ts'
 import { HttpError, IdSchema, parseInput, type Routes } from '../http/route.ts'
 

@@ -1,10 +1,9 @@
-import { randomBytes } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { parseJson } from '../../domain/json.ts'
 import { readText, writeDocument } from '../document.ts'
-import { pathsIn, sessionFolder } from '../layout.ts'
+import { pathsIn, randomName, sessionFolder } from '../layout.ts'
 import { noticesFolder } from '../record-folders.ts'
 
 const NoticeSchema = v.object({ text: v.string() })
@@ -28,7 +27,7 @@ export class Notices {
 
   async add(sessionId: string, text: string): Promise<Notice> {
     this.#lastTs = Math.max(Date.now(), this.#lastTs + 1)
-    const path = join(this.#folderOf(sessionId), `${this.#lastTs}-${randomBytes(6).toString('hex')}.json`)
+    const path = join(this.#folderOf(sessionId), `${this.#lastTs}-${randomName()}.json`)
     await writeDocument(path, { text })
     return noticeAt(path, text)
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { readDocument } from '../checkpoints/records.ts'
+import { readDocument } from '../document.ts'
 import { safeName } from '../layout.ts'
 import { snapshotsFolder } from '../record-folders.ts'
 

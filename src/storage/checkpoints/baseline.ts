@@ -1,10 +1,10 @@
 import { existsSync, renameSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import * as v from 'valibot'
-import { pathsIn } from '../layout.ts'
+import { pathsIn, randomName, timeInName } from '../layout.ts'
 import { contentId } from './bundle.ts'
 import { createRepository, git, GitError, gitFields, type GitOptions, gitVersion, literalPathspec } from './git.ts'
-import { randomName, timeInName, workspaceFolder } from './layout.ts'
+import { workspaceFolder } from './layout.ts'
 import { copyIndex, gitPathOf, ignoreSettingsOf, repositoryOf } from './user-repository.ts'
 
 // A baseline is a private repository that holds a workspace as it was last seen. Its index makes finding what has

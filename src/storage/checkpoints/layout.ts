@@ -1,8 +1,7 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs'
-import { randomBytes } from 'node:crypto'
 import { uptime } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { FOLDER_MODE, pathsIn, safeName } from '../layout.ts'
+import { FOLDER_MODE, pathsIn, randomName, safeName } from '../layout.ts'
 
 export const checkpointsFolder = (root: string): string => join(root, 'checkpoints')
 /** One folder for each session, with its records and their bundles. */
@@ -18,11 +17,6 @@ export const workFolder = (root: string): string => join(checkpointsFolder(root)
 
 /** It is in a capture's work folder only while the call runs, so a call that never began is not recovered. */
 export const callFile = (work: string): string => join(work, 'call.json')
-
-export const randomName = (): string => randomBytes(6).toString('hex')
-
-/** Records, bundles and private repositories start their names with the time of their making. */
-export const timeInName = (path: string): number => parseInt(basename(path), 10)
 
 export function removeTree(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 3 })

@@ -2,10 +2,8 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { LEFT_OUT_REASONS, WORKSPACE_GAPS } from '../../domain/checkpoints.ts'
-import { parseJson } from '../../domain/json.ts'
-import { readText } from '../document.ts'
-import { FOLDER_MODE, FORMAT, pathsIn } from '../layout.ts'
-import { timeInName, workIdOf } from './layout.ts'
+import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
+import { workIdOf } from './layout.ts'
 
 // Paths in a record are real and not masked, since an undo writes to them.
 
@@ -83,13 +81,6 @@ export type RevertRecord = v.InferOutput<typeof RevertSchema>
 export type RevertedFile = RevertRecord['files'][number]
 
 export const RecordSchema = v.variant('type', [ChangeSchema, RevertSchema])
-
-/** `undefined` when the file is missing, damaged or of another format. */
-export function readDocument<T>(path: string, schema: v.GenericSchema<unknown, T>): T | undefined {
-  const data = parseJson(readText(path) ?? '')
-  const result = v.safeParse(schema, data)
-  return result.success && v.is(v.object({ v: v.literal(FORMAT) }), data) ? result.output : undefined
-}
 
 /** The records in a session's folder, oldest first. */
 export function recordPaths(folder: string): string[] {

@@ -1,7 +1,8 @@
 import { existsSync, renameSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { pathsIn } from '../layout.ts'
+import { readDocument } from '../document.ts'
+import { pathsIn, timeInName } from '../layout.ts'
 import { baselinesIn, isRetired, retire } from './baseline.ts'
 import {
   checkpointsFolder,
@@ -9,12 +10,11 @@ import {
   historyFolder,
   isAbandoned,
   removeTree,
-  timeInName,
   workFolder,
   workspaceFolder,
   workspacesFolder,
 } from './layout.ts'
-import { bundlePathOf, readDocument, recordPaths, RecordSchema, subagentFile, SubagentSchema } from './records.ts'
+import { bundlePathOf, recordPaths, RecordSchema, subagentFile, SubagentSchema } from './records.ts'
 import { statsAt } from './user-files.ts'
 
 /** Most file systems give each file a whole block, which matters when there are many small ones. */

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs'
 import { join, relative, resolve, sep } from 'node:path'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
+import { randomName } from '../layout.ts'
 import { repositoryRootOf } from '../paths.ts'
 import { createRepository, gitFields, type GitOptions, literalPathspec } from './git.ts'
-import { randomName } from './layout.ts'
 import { readUserFile, realPathOf } from './user-files.ts'
 
 /** The user's own repository, which is only ever read, and never by a git that would obey its settings. */

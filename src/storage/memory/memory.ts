@@ -24,7 +24,6 @@ export interface OperationRef {
   summary: string
   /** The files that it changes, if it is a file tool's. */
   realPaths?: string[]
-  realPath?: string
   turn?: number
 }
 
@@ -140,17 +139,7 @@ export class Memory {
 
   /** The No holds at once, even if the disk then fails. */
   async refuse(call: RefusedCall): Promise<void> {
-    const {
-      sessionId,
-      identity,
-      toolName,
-      summary,
-      realPath,
-      realPaths = realPath ? [realPath] : [],
-      turn,
-      note,
-      choseToDecide,
-    } = call
+    const { sessionId, identity, toolName, summary, realPaths = [], turn, note, choseToDecide } = call
     const log = this.#logOf(sessionId)
     const [fileKey, ...otherFileKeys] = realPaths.map(fileKeyOf)
     const details = { fileKey, otherFileKeys, note, choseToDecide, ...refusedEffectsOf({ ...call, realPaths }) }

@@ -10,7 +10,6 @@ import {
   type Call,
   type ChangeRecord,
   nextRecordPath,
-  readDocument,
   RecordSchema,
   subagentFile,
   type Transition,
@@ -18,7 +17,7 @@ import {
 import { bytesOnDisk } from '../../storage/checkpoints/space.ts'
 import { ancestorsOf, createdAt, isRealFolder, statsAt } from '../../storage/checkpoints/user-files.ts'
 import { describeHead } from '../../storage/checkpoints/user-repository.ts'
-import { writeDocument } from '../../storage/document.ts'
+import { readDocument, writeDocument } from '../../storage/document.ts'
 import { beforeBundle, type CaptureState, CaptureStateSchema, stampAt, stateFile } from './capture-state.ts'
 import { type Candidate, Comparison } from './comparison.ts'
 import { Scope, type Store } from './scope.ts'

@@ -40,8 +40,9 @@ function changeOf(sessionId: string, folder: string, { entry, history }: LoggedC
 
   function versionOf({ text, mode }: Pair['after']): Version {
     const bytes = Buffer.from(text)
-    texts.set(contentId(bytes), bytes)
-    return { id: contentId(bytes), size: bytes.length, mode }
+    const id = contentId(bytes)
+    texts.set(id, bytes)
+    return { id, size: bytes.length, mode }
   }
 
   const path = snapshot.realPath
@@ -49,9 +50,10 @@ function changeOf(sessionId: string, folder: string, { entry, history }: LoggedC
     return { path, before: pair.before && versionOf(pair.before), after: versionOf(pair.after) }
   }
   record.workspace = dirname(path)
-  record.files = [transitionOf(snapshot.call)]
+  const byCall = transitionOf(snapshot.call)
+  record.files = [byCall]
   const type = history.at(-1)?.action
-  const { before, after } = transitionOf(snapshot.merged ?? snapshot.call)
+  const { before, after } = snapshot.merged ? transitionOf(snapshot.merged) : byCall
   if (type === 'redo') change.lastReverts.set(path, { type, path, before, after })
   if (type === 'undo') change.lastReverts.set(path, { type, path, before: after, after: before })
   return change

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs'
 import type { ChangeRef, NoSnapshot, UndoEvent } from '../../domain/changes.ts'
 import { anyOf, bundleContents, type Contents } from '../../storage/checkpoints/bundle.ts'
-import { historyFolder, timeInName } from '../../storage/checkpoints/layout.ts'
+import { historyFolder } from '../../storage/checkpoints/layout.ts'
 import {
   bundlePathOf,
   type ChangeRecord,
-  readDocument,
   recordPaths,
   RecordSchema,
   type RevertRecord,
@@ -13,6 +12,8 @@ import {
   SubagentSchema,
   type Transition,
 } from '../../storage/checkpoints/records.ts'
+import { readDocument } from '../../storage/document.ts'
+import { timeInName } from '../../storage/layout.ts'
 import { earlierChanges } from './earlier-changes.ts'
 
 /** The latest undo or redo of one file of a change. */

@@ -7,10 +7,10 @@ import {
   historyFolder,
   removeTree,
   takeOver,
-  timeInName,
 } from '../../storage/checkpoints/layout.ts'
-import { CallSchema, readDocument, recordMadeFrom, recordPaths } from '../../storage/checkpoints/records.ts'
-import { isMissing } from '../../storage/layout.ts'
+import { CallSchema, recordMadeFrom, recordPaths } from '../../storage/checkpoints/records.ts'
+import { readDocument } from '../../storage/document.ts'
+import { isMissing, timeInName } from '../../storage/layout.ts'
 import { captureAfter } from './after.ts'
 import { CaptureStateSchema, stateFile } from './capture-state.ts'
 import { describeReverted, type Reverted } from './revert.ts'

@@ -5,14 +5,9 @@ import { messageOf } from '../../domain/errors.ts'
 import { redact } from '../../domain/redaction.ts'
 import { writeBundle } from '../../storage/checkpoints/bundle.ts'
 import { abandon, createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
-import {
-  bundlePathOf,
-  type Call,
-  readDocument,
-  type RevertRecord,
-  RevertSchema,
-} from '../../storage/checkpoints/records.ts'
+import { bundlePathOf, type Call, type RevertRecord, RevertSchema } from '../../storage/checkpoints/records.ts'
 import { ancestorsOf } from '../../storage/checkpoints/user-files.ts'
+import { readDocument } from '../../storage/document.ts'
 import {
   type Change,
   findChange,

@@ -21,7 +21,6 @@ import {
   bundlePathOf,
   isSameVersion,
   nextRecordPath,
-  readDocument,
   recordMadeFrom,
   type RevertRecord,
   RevertSchema,
@@ -29,7 +28,7 @@ import {
   TransitionSchema,
 } from '../../storage/checkpoints/records.ts'
 import { ancestorsOf, isRealFolder, readUserFile, statsAt } from '../../storage/checkpoints/user-files.ts'
-import { writeDocument } from '../../storage/document.ts'
+import { readDocument, writeDocument } from '../../storage/document.ts'
 import { FILE_MODE, FOLDER_MODE, pathsIn } from '../../storage/layout.ts'
 import { blockerOf, bytesOf } from './plan.ts'
 

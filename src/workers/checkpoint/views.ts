@@ -11,18 +11,18 @@ import {
 } from '../../domain/checkpoints.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { Contents } from '../../storage/checkpoints/bundle.ts'
-import { historiesFolder, timeInName } from '../../storage/checkpoints/layout.ts'
+import { historiesFolder } from '../../storage/checkpoints/layout.ts'
 import {
   type Call,
   type ChangeRecord,
   isExecutable,
-  readDocument,
   recordPaths,
   RecordSchema,
   type Transition,
 } from '../../storage/checkpoints/records.ts'
 import { locationOf, textOf } from '../../storage/checkpoints/user-files.ts'
-import { pathsIn } from '../../storage/layout.ts'
+import { readDocument } from '../../storage/document.ts'
+import { pathsIn, timeInName } from '../../storage/layout.ts'
 import { diffOf, MAX_DIFF_BYTES } from '../diff/hunks.ts'
 import { type Change, findChange, isFileUndone, readHistory, rewindInForce, undoneCountOf } from './history.ts'
 import { chooseFiles, namedPath, spellingsOf } from './scope.ts'

@@ -2,7 +2,7 @@ import { rmdirSync, rmSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import * as v from 'valibot'
 import { RowSchema } from '../../domain/row.ts'
-import { pathsIn, safeName, sessionFolders } from '../../storage/layout.ts'
+import { pathsIn, safeName, sessionFolders, timeInName } from '../../storage/layout.ts'
 import {
   amendmentsFolder,
   changesFolder,
@@ -10,7 +10,7 @@ import {
   noticesFolder,
   snapshotsFolder,
 } from '../../storage/record-folders.ts'
-import { createdAt, isClosed, segmentsIn } from '../../storage/segment.ts'
+import { isClosed, segmentsIn } from '../../storage/segment.ts'
 import { Tail } from '../../storage/tail.ts'
 import { type Limits, oldestKept } from './query.ts'
 
@@ -54,7 +54,7 @@ function mayBePastLimits(folder: string, limits: Limits): boolean {
   const paths = segmentsIn(folder)
   const bytes = paths.reduce((sum, path) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0)
   return (
-    bytes > limits.maxEntriesPerSession * MIN_ROW_BYTES || paths.some((path) => createdAt(path) < oldestKept(limits))
+    bytes > limits.maxEntriesPerSession * MIN_ROW_BYTES || paths.some((path) => timeInName(path) < oldestKept(limits))
   )
 }
 
@@ -73,7 +73,7 @@ function isExpired(
   isKept: (record: DatedId) => boolean,
   limits: Limits,
 ): boolean {
-  return removable && (records.length > 0 ? !records.some(isKept) : createdAt(path) < oldestKept(limits))
+  return removable && (records.length > 0 ? !records.some(isKept) : timeInName(path) < oldestKept(limits))
 }
 
 /** Changes and amendments are recorded after their row, so those from before `oldestRowTs` belong to no kept row. */
@@ -107,10 +107,10 @@ function sweepRows(session: string, limits: Limits): void {
 function sweepLeftovers(session: string, limits: Limits): void {
   const cutoff = oldestKept(limits)
   for (const path of [snapshotsFolder(session), noticesFolder(session)].flatMap(pathsIn)) {
-    if (createdAt(path) < cutoff) remove(path)
+    if (timeInName(path) < cutoff) remove(path)
   }
   const additions = [changesFolder(session), amendmentsFolder(session)].flatMap(segmentsIn)
-  if (additions.some((path) => createdAt(path) < cutoff)) sweepRowAdditions(session, cutoff, limits)
+  if (additions.some((path) => timeInName(path) < cutoff)) sweepRowAdditions(session, cutoff, limits)
 }
 
 function removeEmptyFolders(session: string): void {

@@ -64,7 +64,7 @@ export class InProcessHost {
   async api<T>(route: string, body?: object): Promise<T> {
     const server = await (this.#server ??= this.#serve())
     const { port } = server.address() as AddressInfo
-    return callRoute(`http://127.0.0.1:${port}`, route, body)
+    return callRoute({ origin: `http://127.0.0.1:${port}`, headers: {} }, route, body)
   }
 
   async close(): Promise<void> {

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import { gzipSync } from 'node:zlib'
 import type { Page } from 'playwright-core'
 import { Host } from '../dev/rig/host.ts'
-import { prepareHome, ROOT } from '../dev/rig/install.ts'
+import { prepareTemplate, ROOT } from '../dev/rig/install.ts'
 import { launchChromium, openPage } from '../dev/rig/page.ts'
 import type { LedgerStats } from '../src/domain/ledger.ts'
 import { type Figure, median } from './chain/measure.ts'
@@ -84,9 +84,8 @@ async function measure(host: Host, page: Page): Promise<Figure[]> {
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { json: { type: 'boolean' } } })
   const browser = await launchChromium()
-  const host = await Host.create()
+  const host = await Host.create(await prepareTemplate())
   try {
-    await prepareHome(host.home, ['web'])
     await host.patch({ config: { maxEntriesPerSession: ROWS } })
     await host.start()
     const session = await host.session({ title: TITLE })

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url'
 import type { Context, Plugin } from '@deepseek-ai/cordis'
 import { LlmAdapter, type StreamChunk } from '@deepseek-ai/dsh-llm'
 import * as v from 'valibot'
-import { DSH, installHost } from '../../dev/rig/install.ts'
+import { installRc8, RC8_ENTRY } from '../../dev/rig/dsh.ts'
 import type { Lane } from '../../src/domain/approval.ts'
 import { InputError } from '../../src/domain/errors.ts'
 import { type Call, parseAs, readTextFile } from './day.ts'
@@ -77,11 +77,11 @@ export function fromReplies(file: string, unanswered: Set<string>): Reviewer {
   })
 }
 
-/** The pinned host's own DeepSeek adapter, which reads the key and the address from the environment. */
+/** The DeepSeek adapter of DSH 0.1.0-rc.8, which reads the key and the address from the environment. */
 export async function live(model: string): Promise<Reviewer> {
   if (!process.env.DEEPSEEK_API_KEY?.trim()) throw new InputError('--live needs your key in DEEPSEEK_API_KEY')
-  await installHost()
-  const entry = createRequire(realpathSync(DSH)).resolve('@deepseek-ai/dsh-llm-deepseek')
+  await installRc8()
+  const entry = createRequire(realpathSync(RC8_ENTRY)).resolve('@deepseek-ai/dsh-llm-deepseek')
   const adapter = (await import(pathToFileURL(entry).href)) as Plugin
   return {
     description: `${model}, live`,

@@ -38,7 +38,7 @@ export const edit = (path: string, before: string, after: string, extra?: Extra)
   args: { file_path: path, old_string: before, new_string: after, ...ESCALATION, ...extra },
 })
 
-/** Needs a session with the agent preset `code`. */
+/** Needs a session with the agent preset `ptc`. */
 export const nestedInCode = ({ name, args }: ToolCall): ToolCall => ({
   name: 'run_code',
   args: { code: `return await tools.${name}(${JSON.stringify(args)})`, description: 'Call a tool from code' },

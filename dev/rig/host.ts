@@ -4,9 +4,12 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { API_PATH } from '../../src/domain/wire.ts'
-import { type HostFrame, WebChannel } from './channel.ts'
+import { type Channel, type ChannelListener, logIn, type Login } from './channel.ts'
+import { openRc8Channel } from './channel-rc8.ts'
+import { openRemoteChannel } from './channel-remote.ts'
 import { copyProfile } from './copy-profile.ts'
-import { type Profile, removeFolder } from './install.ts'
+import type { Dsh } from './dsh.ts'
+import { type Profile, removeFolder, type Template } from './install.ts'
 import { ScriptedModel } from './model.ts'
 import { DshProcess } from './process.ts'
 import { callRoute } from './route.ts'
@@ -23,13 +26,16 @@ export interface Patch {
 }
 
 export interface HostOptions extends Patch {
-  /** A home from `prepareTemplate`, which is copied. Without it, prepare `home` before the first start. */
-  template?: string
+  /** Leaves the home empty, for a test that installs the plugin itself. */
+  withoutPlugin?: boolean
   profile?: Profile
   /** Keeps the user's own key, model service and home folder. */
   live?: boolean
-  /** Options for the Node that runs the host. */
-  nodeFlags?: string[]
+}
+
+/** Connects as the host's page does, in the protocol that this host speaks. Only hosts with a login have the newer one. */
+export function openChannel(login: Login, listener: ChannelListener = {}): Promise<Channel> {
+  return login.headers.cookie ? openRemoteChannel(login, listener) : openRc8Channel(login, listener)
 }
 
 /** The real DSH, with a throwaway home and workspace and a scripted model. */
@@ -41,15 +47,19 @@ export class Host {
   /** The plugin's storage folder. */
   readonly storage: string
   readonly model: ScriptedModel
-  /** The address changes with each start. */
+  /** The `dsh` command that the next start runs. */
+  dsh: Dsh
+  /** The address that the host printed, with its login token. It changes with each start. */
   url = ''
+  login: Login = { origin: '', headers: {} }
 
   readonly #options: HostOptions
   readonly #sessions = new Map<string, Session>()
   #process?: DshProcess
-  #channel?: WebChannel
+  #channel?: Channel
 
-  private constructor(root: string, model: ScriptedModel, options: HostOptions) {
+  private constructor(root: string, dsh: Dsh, model: ScriptedModel, options: HostOptions) {
+    this.dsh = dsh
     this.root = root
     this.home = join(root, 'dsh-home')
     this.workspace = join(root, 'workspace')
@@ -59,12 +69,12 @@ export class Host {
   }
 
   /** Lays out the folders; nothing runs until `start` or `runHeadless`. */
-  static async create(options: HostOptions = {}): Promise<Host> {
+  static async create(template: Template, options: HostOptions = {}): Promise<Host> {
     const root = await realpath(await mkdtemp(join(tmpdir(), 'review-hub-')))
-    const host = new Host(root, await ScriptedModel.start(), options)
+    const host = new Host(root, template.dsh, await ScriptedModel.start(), options)
     await Promise.all([mkdir(host.workspace), mkdir(join(root, 'user')), mkdir(join(root, 'temp'))])
-    if (options.template) {
-      copyProfile(options.template, host.home, options.profile ?? 'web')
+    if (!options.withoutPlugin) {
+      copyProfile(template.home, host.home, options.profile ?? 'web')
       await host.patch(options)
     }
     return host
@@ -80,7 +90,7 @@ export class Host {
     return this.#process?.output ?? ''
   }
 
-  get channel(): WebChannel {
+  get channel(): Channel {
     if (!this.#channel) throw new Error('The web host has not been started')
     return this.#channel
   }
@@ -106,7 +116,12 @@ export class Host {
   async start({ port = '0' }: { port?: string } = {}): Promise<this> {
     const dsh = this.#spawn(['web', '--host', '127.0.0.1', '--port', port, '--no-open'])
     this.url = await dsh.waitFor('its address', () => /dsh web: (http:\S+)\s/.exec(dsh.output)?.[1])
-    this.#channel = await WebChannel.open(this.url, (frame) => this.#dispatch(frame))
+    this.login = await logIn(this.url)
+    this.#channel = await openChannel(this.login, {
+      event: (sessionId, event) => this.#sessions.get(sessionId)?.receiveEvent(event),
+      asked: (question) => this.#sessions.get(question.sessionId)?.receiveQuestion(question),
+      resolved: (key) => this.#sessions.forEach((session) => session.closeQuestion(key)),
+    })
     return this
   }
 
@@ -136,32 +151,37 @@ export class Host {
 
   /** Lists the workspace in the host's sidebar, which spares the page a folder picker. Gives its id. */
   async addWorkspace(path = this.workspace): Promise<string> {
-    const reply = await this.channel.call<{ workspace: { workspaceId: string } }>('workspace.create', { path })
+    const request = { path }
+    const reply = await this.channel.call<{ workspace: { workspaceId: string } }>('workspace/create', { request })
     return reply.workspace.workspaceId
   }
 
   async session({ agentPreset, preset, title, workspace }: SessionOptions = {}): Promise<Session> {
-    const payload = { workspaceId: await this.addWorkspace(workspace), agentPreset }
-    const { sessionId } = await this.channel.call<{ sessionId: string }>('session.create', payload)
+    const request = { workspaceId: await this.addWorkspace(workspace), agentPreset }
+    const { sessionId } = await this.channel.call<{ sessionId: string }>('session/create', { request })
+    const session = await this.attach(sessionId)
+    if (preset) await session.selectPreset(preset)
+    if (title) await this.channel.call('session/rename', { request: { sessionId, title } })
+    return session
+  }
+
+  /** Drives a session that exists already. */
+  async attach(sessionId: string): Promise<Session> {
     const session = new Session(this, sessionId)
     this.#sessions.set(sessionId, session)
-    if (preset) await session.selectPreset(preset)
-    if (title) await this.channel.call('session.rename', { sessionId, title })
+    await this.channel.follow(sessionId)
     return session
   }
 
   /** Calls one of the plugin's routes, such as `/health`. */
-  fetch(route: string, init?: RequestInit): Promise<Response> {
-    return fetch(`${this.url}${API_PATH}${route}`, init)
+  fetch(route: string, init?: RequestInit & { headers?: Record<string, string> }): Promise<Response> {
+    const { origin, headers } = this.login
+    return fetch(`${origin}${API_PATH}${route}`, { ...init, headers: { ...headers, ...init?.headers } })
   }
 
   /** The JSON of a route: a GET, or a POST of `body`. Throws unless it succeeds. */
   api<T>(route: string, body?: object): Promise<T> {
-    return callRoute(this.url, route, body)
-  }
-
-  #dispatch(frame: HostFrame): void {
-    this.#sessions.get(frame.payload.sessionId ?? '')?.receive(frame)
+    return callRoute(this.login, route, body)
   }
 
   #profileIn(home: string): string {
@@ -173,7 +193,7 @@ export class Host {
     // The host leaves folders behind in the temp directory.
     const temp = join(this.root, 'temp')
     const own = { DSH_HOME: this.home, DSH_TELEMETRY_DISABLED: '1', TMPDIR: temp, TMP: temp, TEMP: temp }
-    this.#process = new DshProcess(args, this.workspace, { ...env, ...own }, this.#options.nodeFlags)
+    this.#process = new DshProcess(this.dsh, args, this.workspace, { ...env, ...own })
     return this.#process
   }
 

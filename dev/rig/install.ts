@@ -1,16 +1,13 @@
-import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, globSync, readFileSync, statSync } from 'node:fs'
 import { mkdir, readdir, rm, utimes, writeFile } from 'node:fs/promises'
-import { delimiter, dirname, join } from 'node:path'
-import { promisify } from 'node:util'
-import { copyProfile } from './copy-profile.ts'
+import { join } from 'node:path'
+import { type Dsh, installDsh, PNPM } from './dsh.ts'
+import { ROOT, step } from './step.ts'
 
-export const ROOT = join(import.meta.dirname, '../..')
-const HOST = join(ROOT, 'dev/host')
-export const DSH = join(HOST, 'node_modules/@deepseek-ai/dsh/lib/bin.js')
-const PNPM = join(ROOT, 'node_modules/pnpm/bin/pnpm.mjs')
-const VITE = join(ROOT, 'node_modules/vite/bin/vite.js')
+export { ROOT }
+
+const VITE = [process.execPath, join(ROOT, 'node_modules/vite/bin/vite.js')]
 const TEMPLATES = join(ROOT, '.cache/templates')
 /** A test run that began before the last edit may still be copying from its template. */
 const KEEP_TEMPLATE_MS = 30 * 60_000
@@ -18,60 +15,24 @@ const HASH_LENGTH = 12
 
 /** Everything that the installed plugin is made from. */
 const SOURCES = [
-  '{src,ui}/**',
+  '{src,ui,locale}/**',
   'package*.json',
+  'icon.svg',
   'cordis.patch.yml',
   'vite.config.ts',
   'tsconfig.json',
-  'dev/host/pnpm-lock.yaml',
 ]
 
 const PROFILES = ['web', 'headless'] as const
 export type Profile = (typeof PROFILES)[number]
 
-interface StepOptions {
-  cwd?: string
-  env?: NodeJS.ProcessEnv
-  signal?: AbortSignal
-}
-
-/** Runs a Node script with its title on stderr. Its output is shown only if it fails. */
-async function step(title: string, args: string[], { cwd = ROOT, env, signal }: StepOptions): Promise<void> {
-  console.error(`${title}…`)
-  // `dsh plugin` looks for pnpm on PATH.
-  const PATH = [join(ROOT, 'node_modules/.bin'), dirname(process.execPath), process.env.PATH].join(delimiter)
-  try {
-    await promisify(execFile)(process.execPath, args, { cwd, signal, env: { ...process.env, PATH, ...env } })
-  } catch (error) {
-    const { message, stdout = '' } = error as Error & { stdout?: string }
-    throw new Error(`${title} failed.\n${message}\n${stdout}`, { cause: error })
-  }
-}
-
-function hostIsCurrent(): boolean {
-  const installed = join(HOST, 'node_modules/.pnpm/lock.yaml')
-  if (!existsSync(DSH) || !existsSync(installed)) return false
-  return readFileSync(installed).equals(readFileSync(join(HOST, 'pnpm-lock.yaml')))
-}
-
-export async function installHost(signal?: AbortSignal): Promise<void> {
-  if (hostIsCurrent()) return
-  // Without CI, pnpm wants a terminal to confirm that it may replace an outdated install.
-  const options = { cwd: HOST, env: { CI: 'true' }, signal }
-  await step('Installing the pinned DSH into dev/host (once)', [PNPM, 'install', '--frozen-lockfile'], options)
-}
-
-/** Installs today's sources in each profile of `home` as a user would: built, packed, then `dsh plugin add`. */
-async function installPlugin(home: string, signal?: AbortSignal): Promise<void> {
-  // vitest sets NODE_ENV to "test", which would build Vue for development.
-  await step('Building the plugin', [VITE, 'build', '--app'], { env: { NODE_ENV: 'production' }, signal })
-  const tarball = join(home, 'plugin.tgz')
-  await step('Packing it', [PNPM, 'pack', '--config.ignore-scripts=true', '--out', tarball], { signal })
-  for (const profile of PROFILES) {
-    const args = [DSH, 'plugin', '--profile', profile, 'add', '--prefer-offline', '--ignore-scripts', './plugin.tgz']
-    const env = { DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' }
-    await step(`Adding it to the ${profile} profile of a throwaway DSH home`, args, { cwd: home, env, signal })
-  }
+/** A DSH home with the plugin installed, for `Host.create` to copy. */
+export interface Template {
+  /** The host that installed it. */
+  dsh: Dsh
+  home: string
+  /** The packed plugin. */
+  tarball: string
 }
 
 /** Covers names and contents rather than dates, which every checkout changes. */
@@ -82,23 +43,29 @@ function hashOfSources(): string {
   return hash.digest('hex').slice(0, HASH_LENGTH)
 }
 
-/**
- * Gives a DSH home with the plugin installed, for `Host.create` to copy. It is kept in `.cache` and made again only
- * when a source has changed.
- */
-export async function prepareTemplate(signal?: AbortSignal): Promise<string> {
-  await installHost(signal)
-  const template = join(TEMPLATES, hashOfSources())
-  const finished = join(template, 'finished')
-  if (!existsSync(finished)) {
-    await removeFolder(template)
-    await mkdir(template, { recursive: true })
-    await installPlugin(template, signal)
-    await writeFile(finished, '')
+/** Fills `folder` with `fill`, unless an earlier run has done that to the end. */
+async function fillOnce(folder: string, fill: () => Promise<void>): Promise<void> {
+  const finished = join(folder, 'finished')
+  if (existsSync(finished)) return
+  await removeFolder(folder)
+  await mkdir(folder, { recursive: true })
+  await fill()
+  await writeFile(finished, '')
+}
+
+async function pack(tarball: string, signal?: AbortSignal): Promise<void> {
+  // vitest sets NODE_ENV to "test", which would build Vue for development.
+  await step('Building the plugin', [...VITE, 'build', '--app'], { env: { NODE_ENV: 'production' }, signal })
+  await step('Packing it', [...PNPM, 'pack', '--config.ignore-scripts=true', '--out', tarball], { signal })
+}
+
+async function addToProfiles({ dsh, home, tarball }: Template, signal?: AbortSignal): Promise<void> {
+  const env = { ...dsh.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' }
+  for (const profile of PROFILES) {
+    const add = [...dsh.command, 'plugin', '--profile', profile, 'add', '--prefer-offline', '--ignore-scripts', tarball]
+    const title = `Adding it to the ${profile} profile of a throwaway home of DSH ${dsh.version}`
+    await step(title, add, { cwd: home, env, signal })
   }
-  await utimes(template, new Date(), new Date())
-  await removeUnusedTemplates()
-  return template
 }
 
 async function removeUnusedTemplates(): Promise<void> {
@@ -108,10 +75,19 @@ async function removeUnusedTemplates(): Promise<void> {
   }
 }
 
-/** Installs the plugin in these profiles of `home`. */
-export async function prepareHome(home: string, profiles: Profile[], signal?: AbortSignal): Promise<void> {
-  const template = await prepareTemplate(signal)
-  for (const profile of profiles) copyProfile(template, home, profile)
+/**
+ * Installs the host, and today's sources into it as a user would: built, packed, then `dsh plugin add`. The result is
+ * kept in `.cache`, and made again only when a source has changed.
+ */
+export async function prepareTemplate(install = installDsh, signal?: AbortSignal): Promise<Template> {
+  const dsh = await install(signal)
+  const folder = join(TEMPLATES, hashOfSources())
+  const template = { dsh, home: join(folder, encodeURIComponent(dsh.version)), tarball: join(folder, 'plugin.tgz') }
+  await fillOnce(folder, () => pack(template.tarball, signal))
+  await fillOnce(template.home, () => addToProfiles(template, signal))
+  await utimes(folder, new Date(), new Date())
+  await removeUnusedTemplates()
+  return template
 }
 
 /** Retries, since Windows keeps files locked for a moment after their process ends. */

@@ -1,21 +1,12 @@
 import { once } from 'node:events'
-import { createServer, type IncomingMessage } from 'node:http'
+import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import type { AgentStep } from './calls.ts'
+import { type ChatRequest, PROTOCOLS } from './protocols.ts'
 import { type Reply, send, verdict } from './reply.ts'
 
 const REVIEWER_MARK = 'You review approval requests'
-
-/** A request body as the host's DeepSeek adapter sent it. */
-export interface ChatRequest {
-  model: string
-  messages: { role: string; content: string | null }[]
-  tools?: unknown[]
-  max_tokens?: number
-  temperature?: number
-  thinking?: { type: string }
-}
 
 export interface Review {
   body: ChatRequest
@@ -36,12 +27,15 @@ export class ScriptedModel {
 
   readonly #scripts = new Map<string, AgentStep[]>()
   readonly #server = createServer((request, response) => {
-    void this.#replyTo(request)
+    const protocol = PROTOCOLS.get(request.url ?? '')
+    if (!protocol) return void response.writeHead(404).end()
+    void json(request)
+      .then((body) => this.#replyTo(protocol.read(body)))
       .catch((error: unknown): Reply => {
         console.error('The scripted model could not answer:', error)
         return { status: 400 }
       })
-      .then((reply) => send(response, reply))
+      .then((reply) => send(response, reply, protocol))
   })
 
   static async start(): Promise<ScriptedModel> {
@@ -64,9 +58,7 @@ export class ScriptedModel {
     await once(this.#server.close(), 'close')
   }
 
-  async #replyTo(request: IncomingMessage): Promise<Reply> {
-    if (request.url !== '/chat/completions') return { status: 404 }
-    const body = (await json(request)) as ChatRequest
+  #replyTo(body: ChatRequest): Reply | Promise<Reply> {
     this.requests.push(body)
 
     const system = body.messages.find(({ role }) => role === 'system')?.content ?? ''

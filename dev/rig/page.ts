@@ -9,6 +9,9 @@ const LABELS = {
   zh: { locale: 'zh-CN', proceed: '继续', access: '访问模式', allow: '允许一次', reject: '拒绝' },
 }
 
+/** The second is the composer of DSH 0.1.0-rc.8. */
+const COMPOSER = '[data-composer-input], textarea:enabled'
+
 /** No name resolves, so the browser reaches nothing but the host. */
 const OFFLINE = ['--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']
 
@@ -81,7 +84,7 @@ export async function openPage(browser: Browser, host: Host, options: PageOption
     reject: () => answer(labels.reject),
     async prompt(steps, text = `Do step ${++prompts}`) {
       host.model.script(text, steps)
-      const composer = page.locator('textarea:enabled').first()
+      const composer = page.locator(COMPOSER).first()
       await composer.fill(text)
       await composer.press('Enter')
     },

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { DSH } from './install.ts'
+import type { Dsh } from './dsh.ts'
 import { until } from './wait.ts'
 
 /** One run of the `dsh` command. */
@@ -12,8 +12,9 @@ export class DshProcess {
   readonly exited: Promise<number | null>
   readonly #child: ChildProcess
 
-  constructor(args: string[], cwd: string, env: NodeJS.ProcessEnv, nodeFlags: string[] = []) {
-    const child = spawn(process.execPath, [...nodeFlags, DSH, ...args], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] })
+  constructor(dsh: Dsh, args: string[], cwd: string, env: NodeJS.ProcessEnv) {
+    const [program = '', ...rest] = [...dsh.command, ...args]
+    const child = spawn(program, rest, { cwd, env: { ...env, ...dsh.env }, stdio: ['ignore', 'pipe', 'pipe'] })
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => (this.output += text))
     }

@@ -1,12 +1,13 @@
+import { randomUUID } from 'node:crypto'
 import type { EntriesPage } from '../../src/domain/ledger.ts'
 import type { Row } from '../../src/domain/row.ts'
 import type { AgentStep } from './calls.ts'
-import type { HostFrame, SessionEvent } from './channel.ts'
+import type { HostQuestion, SessionEvent } from './channel.ts'
 import type { Host } from './host.ts'
 
 export interface SessionOptions {
-  /** `code` gives the agent only `run_code`. */
-  agentPreset?: 'standard' | 'code'
+  /** `ptc` gives the agent only `run_code`, `minimal` a shell that stays open, and `cordis` the tools that manage DSH. */
+  agentPreset?: 'standard' | 'ptc' | 'minimal' | 'cordis'
   /** A permission preset, such as `read-only`. */
   preset?: string
   title?: string
@@ -16,14 +17,11 @@ export interface SessionOptions {
 
 export type Answer = 'allowed-once' | 'rejected'
 
-/** An approval that reached the host's own panel. */
-export interface Question {
-  toolName?: string
-  callId?: string
-  reason?: string
+/** An approval, or the agent's own `questions`, that reached the host's own panel. */
+export interface Question extends Readonly<HostQuestion['request']> {
   /** False once it is answered or withdrawn. */
   open: boolean
-  answer: (outcome: Answer) => Promise<void>
+  answer: (outcome: Answer | { answers: object[] }) => Promise<void>
 }
 
 /** One DSH session, driven as the person at the page would. */
@@ -33,7 +31,7 @@ export class Session {
   readonly events: SessionEvent[] = []
 
   readonly #host: Host
-  readonly #questions = new Map<string | undefined, Question>()
+  readonly #questions = new Map<string, Question>()
   #prompts = 0
   #running = false
 
@@ -55,12 +53,11 @@ export class Session {
   /** Starts a turn in which the agent plays `steps`, and does not wait for it. */
   async prompt(steps: AgentStep[], text = `Step ${++this.#prompts} of ${this.id}`): Promise<void> {
     this.#host.model.script(text, steps)
+    // A restarted host has to be asked again for the session's events.
+    await this.#host.channel.follow(this.id)
     this.#running = true
-    await this.#host.channel.call('session.prompt', {
-      sessionId: this.id,
-      mode: 'queue',
-      content: [{ type: 'text', text }],
-    })
+    const request = { requestId: randomUUID(), sessionId: this.id, mode: 'queue', content: [{ type: 'text', text }] }
+    await this.#host.channel.call('session/prompt', { request })
   }
 
   /** Plays a whole turn and gives what the person was asked. Without `answer`, a question is an error. */
@@ -88,15 +85,22 @@ export class Session {
 
   /** Does what the Stop button does. */
   async cancel(): Promise<void> {
-    await this.#host.channel.call('session.cancel', { sessionId: this.id })
+    await this.#host.channel.call('session/cancel', { request: { sessionId: this.id } })
     await this.turnEnd()
+  }
+
+  /** Does what "Fork session" does. With `atSeq`, the fork inherits the log only up to that event. */
+  async fork(atSeq?: number): Promise<Session> {
+    const request = { sessionId: this.id, atSeq }
+    const { sessionId } = await this.#host.channel.call<{ sessionId: string }>('session/fork', { request })
+    return this.#host.attach(sessionId)
   }
 
   /** Runs a slash command, and gives its result. */
   async command(line: string): Promise<{ kind: string; text?: string }> {
-    const args = { agentId: this.id, line, images: [] }
+    const args = { agentId: this.id, line, submittedAttachments: [] }
     type Reply = { result: { kind: string; text?: string } } | undefined
-    const reply = await this.#host.channel.call<Reply>('commands/execute', { args })
+    const reply = await this.#host.channel.call<Reply>('commands/execute', args)
     if (!reply) throw new Error(`The host has no command ${line}`)
     return reply.result
   }
@@ -114,31 +118,31 @@ export class Session {
     })
   }
 
-  receive({ rpcId, payload }: HostFrame): void {
-    const { type, event, approvalId, toolName, callId, reason } = payload
-    if (event) {
-      this.events.push(event)
-      if (event.type === 'turn/end') this.#running = false
-    } else if (type === 'approval/requested') {
-      const answer = async (outcome: Answer): Promise<void> => {
-        this.#close(approvalId)
-        await this.#host.channel.respond(rpcId, { sessionId: this.id, approvalId, outcome })
-      }
-      this.#questions.set(approvalId, { toolName, callId, reason, open: true, answer })
-    } else if (type === 'approval/resolved') {
-      this.#close(approvalId)
+  receiveEvent(event: SessionEvent): void {
+    // A stream that is opened again begins with events that have arrived before.
+    if (event.seq <= (this.events.at(-1)?.seq ?? -1)) return
+    this.events.push(event)
+    if (event.type === 'turn/end') this.#running = false
+  }
+
+  receiveQuestion(question: HostQuestion): void {
+    const { toolName, callId, reason, questions } = question.request
+    const answer: Question['answer'] = (outcome) => {
+      this.closeQuestion(question.key)
+      return question.answer(outcome)
     }
+    this.#questions.set(question.key, { toolName, callId, reason, questions, open: true, answer })
+  }
+
+  closeQuestion(key: string): void {
+    const question = this.#questions.get(key)
+    if (question) question.open = false
   }
 
   /** A host that stops takes its turns and questions with it. */
   interrupt(): void {
     this.#running = false
     for (const question of this.#questions.values()) question.open = false
-  }
-
-  #close(approvalId: string | undefined): void {
-    const question = this.#questions.get(approvalId)
-    if (question) question.open = false
   }
 
   /** The next open question, or nothing when the turn ends first. */

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util'
 import type { Browser, Locator, Page } from 'playwright-core'
 import { type Language, LANGUAGES } from '../../src/domain/language.ts'
 import { Host } from '../rig/host.ts'
-import { prepareHome, ROOT } from '../rig/install.ts'
+import { prepareTemplate, ROOT } from '../rig/install.ts'
 import { launchChromium, openPage } from '../rig/page.ts'
 import * as cards from './card-scenes.ts'
 import { createProject, type Stage } from './stage.ts'
@@ -61,9 +61,10 @@ async function save(page: Page, pictures: Picture[], target?: Locator): Promise<
 
 async function take(browser: Browser, language: Language, allInto?: string): Promise<void> {
   // The cards stay until they are replaced, so that none disappears between two pictures.
-  const host = await Host.create({ config: { hintMs: { ai: 0, memory: 0 }, reviewTimeoutMs: 120_000 } })
+  const host = await Host.create(await prepareTemplate(), {
+    config: { hintMs: { ai: 0, memory: 0 }, reviewTimeoutMs: 120_000 },
+  })
   try {
-    await prepareHome(host.home, ['web'])
     await createProject(host.workspace)
     const ui = await openPage(browser, await host.start(), { language, viewport: WIDE })
     const title = { en: 'Weather station', zh: '气象站' }[language]

@@ -2,7 +2,8 @@ import { once } from 'node:events'
 import { parseArgs } from 'node:util'
 import { messageOf } from '../../src/domain/errors.ts'
 import { Host } from '../rig/host.ts'
-import { prepareHome } from '../rig/install.ts'
+import { installDsh } from '../rig/dsh.ts'
+import { prepareTemplate } from '../rig/install.ts'
 import { framesOf } from '../rig/stream.ts'
 import { describe } from './describe.ts'
 import { playTour, TOUR_TITLE } from './tour.ts'
@@ -12,7 +13,9 @@ const USAGE = `Usage: npm start [-- --once | --live]
 Runs the plugin in a real DSH with a throwaway home, and plays a short tour with a scripted model.
 
   --once   answer every question of the tour, print the decisions and exit
-  --live   play nothing, and use the real model with your DEEPSEEK_API_KEY`
+  --live   play nothing, and use the real model with your DEEPSEEK_API_KEY
+
+It installs DSH 0.2.1-rc.2 for itself. DSH_BIN names another dsh command to run instead.`
 
 interface Flags {
   once?: boolean
@@ -41,7 +44,7 @@ async function printDecisions(stream: Response): Promise<void> {
 /** Leaves the host to the user, until Ctrl-C. */
 async function serve(host: Host, invitation: string, stop: AbortSignal): Promise<void> {
   const stream = await host.fetch('/stream')
-  console.log(`\nOpen ${host.url}${invitation}`)
+  console.log(`\nOpen ${host.url}\n${invitation}`)
   console.log(`Ctrl-C stops the host and removes ${host.root}, with its home and its workspace.\n`)
   // The stream breaks when the host goes, which is reported below.
   printDecisions(stream).catch(() => undefined)
@@ -50,16 +53,15 @@ async function serve(host: Host, invitation: string, stop: AbortSignal): Promise
 }
 
 async function run(host: Host, flags: Flags, stop: AbortSignal): Promise<void> {
-  await prepareHome(host.home, ['web'], stop)
-  console.error('Starting DSH…')
+  console.error(`Starting DSH ${host.dsh.version}…`)
   stop.addEventListener('abort', () => void host.stop())
   await host.start()
   if (flags.live) {
     await host.addWorkspace()
-    return serve(host, '. The model is real, and its calls are billed to your key.', stop)
+    return serve(host, 'The model is real, and its calls are billed to your key.', stop)
   }
   await playTour(host, flags.once ? 'refuse' : 'wait')
-  if (!flags.once) await serve(host, ` and pick "${TOUR_TITLE}" in the sidebar.`, stop)
+  if (!flags.once) await serve(host, `Then pick "${TOUR_TITLE}" in the sidebar.`, stop)
 }
 
 const flags = readFlags()
@@ -74,12 +76,13 @@ if (flags.live && !process.env.DEEPSEEK_API_KEY?.trim()) refuse('--live needs yo
 const interrupt = new AbortController()
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt.abort())
 
-const host = await Host.create({ live: flags.live })
+let host: Host | undefined
 try {
+  host = await Host.create(await prepareTemplate(installDsh, interrupt.signal), { live: flags.live })
   await run(host, flags, interrupt.signal)
 } catch (error) {
   if (!interrupt.signal.aborted) console.error(messageOf(error))
   process.exitCode = interrupt.signal.aborted ? 130 : 1
 } finally {
-  await host.dispose()
+  await host?.dispose()
 }

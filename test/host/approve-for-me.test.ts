@@ -41,7 +41,7 @@ describe('under the preset', async () => {
       sandboxMode: 'danger-full-access',
       reason: expect.stringContaining('The task needs this step'),
     })
-    const { items } = await host.channel.call('session.list', {})
+    const { items } = await host.channel.call('session/list', { _request: {} })
     expect(items.filter(({ origin }) => origin === 'subagent')).toEqual([])
   })
 

@@ -89,7 +89,7 @@ it('tells the agent once, with its next turn, and starts none', async () => {
 })
 
 it('undoes a call nested in run_code', async () => {
-  const { ref } = await approved([nestedInCode(write('nested.txt', 'hello\n'))], { agentPreset: 'code' })
+  const { ref } = await approved([nestedInCode(write('nested.txt', 'hello\n'))], { agentPreset: 'ptc' })
   expect(await host.api('/revert', ref)).toMatchObject({ how: 'removed' })
 })
 

@@ -78,7 +78,7 @@ describe.skipIf(process.platform === 'win32')('a call that asked nobody is undon
   })
 
   test('in code mode', async () => {
-    const opened = await openWorkspace(workInProgress, { agentPreset: 'code' })
+    const opened = await openWorkspace(workInProgress, { agentPreset: 'ptc' })
     expect(namesOf(await expectExactUndo(opened, [nestedInCode(unasked('rm notes.txt'))]))).toEqual(['notes.txt'])
   })
 

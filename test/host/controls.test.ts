@@ -110,7 +110,7 @@ describe('the guard', () => {
   })
 
   test('asks once about a call that code makes', async () => {
-    const session = await host.session({ agentPreset: 'code' })
+    const session = await host.session({ agentPreset: 'ptc' })
     const forcePush = nestedInCode(shell('git --git-dir=none push --force', SANDBOXED))
     expect(await session.run([forcePush], 'allowed-once')).toMatchObject([{ toolName: SHELL }])
   })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { ScriptedModel } from '../../dev/rig/model.ts'
 import { runNode, scratchFolder } from '../support/child.ts'
-import { verdict } from '../support/host.ts'
+import { templates, verdict } from '../support/host.ts'
 
 const bash = (command, want) => ({ tool: 'bash', args: { command }, justification: 'It needs the cache.', want })
 
@@ -16,7 +16,7 @@ async function dayOf(calls, files = { 'README.md': 'A shop.\n' }) {
 }
 
 async function bench(args, env = {}) {
-  const REVIEW_HUB_PACKAGE = join(process.env.REVIEW_HUB_TEMPLATE, 'profiles/web/node_modules/dsh-review-hub')
+  const REVIEW_HUB_PACKAGE = join(templates().main.home, 'profiles/web/node_modules/dsh-review-hub')
   const run = runNode(['bench/main.ts', 'days', '--json', ...args], { REVIEW_HUB_PACKAGE, ...env })
   const code = await run.exited
   return { code, stderr: run.stderr, ...(code === 0 && JSON.parse(run.stdout)) }

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest'
 import { DELEGATE_PRESET } from '../../src/domain/approval.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { contentsOf } from '../faults/chain.ts'
-import { createHost, shell } from '../support/host.ts'
+import { createHost, shell, templates } from '../support/host.ts'
 import { dshPlugin, expectMainJob } from '../support/install.ts'
 
 test('the tarball does the main job, and after its removal the host boots and its sessions go on', async () => {
-  const host = await createHost({ template: undefined })
-  await dshPlugin(host, 'add', '--prefer-offline', `${process.env.REVIEW_HUB_TEMPLATE}/plugin.tgz`)
+  const host = await createHost({ withoutPlugin: true })
+  await dshPlugin(host, 'add', '--prefer-offline', templates().main.tarball)
   await host.start()
   const session = await expectMainJob(host)
   // The log now holds all that the plugin can put there: its notice of the undo, its command and its preset.

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { framesOf } from '../../dev/rig/stream.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { createHost, shell, startHost, verdict } from '../support/host.ts'
+import { expectPanelServed } from '../support/install.ts'
 
 const problemsOf = async (host) => (await host.api('/health')).problems.map(({ message }) => message.en).join('\n')
 
@@ -17,7 +18,7 @@ test('it loads in the web profile, healthy and with its panel', async () => {
     storage: { path: host.storage, writable: true },
     problems: [],
   })
-  expect((await fetch(`${host.url}/plugins/${manifest.name}/client.js`)).status).toBe(200)
+  await expectPanelServed(host)
 })
 
 test('in a headless run the AI still allows, and what needs a person is refused', async () => {

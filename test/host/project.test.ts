@@ -38,7 +38,7 @@ describe('a deny rule', () => {
     ['inside the sandbox', {}, shell('mkdir forbidden', SANDBOXED)],
     ['in an escalation', {}, shell('cd . && env A=1 mkdir -p forbidden')],
     ['under Full access', { preset: 'danger-full-access' }, shell('mkdir forbidden', SANDBOXED)],
-    ['in code mode', { agentPreset: 'code' }, nestedInCode(shell('mkdir forbidden', SANDBOXED))],
+    ['in code mode', { agentPreset: 'ptc' }, nestedInCode(shell('mkdir forbidden', SANDBOXED))],
   ])('refuses %s, asks nobody, and tells the agent why', async (_name, options, call) => {
     setRules()
     const session = await host.session(options)

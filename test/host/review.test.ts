@@ -167,7 +167,7 @@ test.for([
 
 test('a call nested in run_code is judged by its own arguments', async () => {
   host.model.reviewer = verdict('allow')
-  const session = await host.session({ agentPreset: 'code' })
+  const session = await host.session({ agentPreset: 'ptc' })
   await session.run([nestedInCode(shell('mkdir nested')), nestedInCode(shell('rm -r nested'))], 'rejected')
 
   const callId = expect.stringContaining(':code:')

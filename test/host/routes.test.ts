@@ -11,8 +11,8 @@ const host = await sharedHost()
 
 /** Sent with node:http, since fetch would replace the Host header. It always goes to the test's own host. */
 async function statusOf(method: string, route: string, headers: object, body?: string) {
-  const options = { method, headers: { 'content-type': 'application/json', ...headers } }
-  const [response] = await once(request(`${host.url}${API_PATH}${route}`, options).end(body), 'response')
+  const options = { method, headers: { 'content-type': 'application/json', ...host.login.headers, ...headers } }
+  const [response] = await once(request(`${host.login.origin}${API_PATH}${route}`, options).end(body), 'response')
   response.destroy()
   return response.statusCode
 }
@@ -40,7 +40,9 @@ describe('the fence', () => {
   })
 
   test("admits the host's own page and the desktop shell", async () => {
-    expect(await statusOf('POST', '/config', { origin: host.url, 'sec-fetch-site': 'same-origin' }, '{}')).toBe(200)
+    expect(
+      await statusOf('POST', '/config', { origin: host.login.origin, 'sec-fetch-site': 'same-origin' }, '{}'),
+    ).toBe(200)
     expect(await statusOf('GET', '/health', { origin: 'dsh-app://app' })).toBe(200)
   })
 })
@@ -85,7 +87,7 @@ test('the stream shows an approval from its review to its row, and the stats cou
 test("the models are the host's, and the lane follows the session", async () => {
   const session = await host.session()
   const lane = { provider: 'deepseek-official', model: 'deepseek-v4-pro' }
-  await host.channel.call('session.selectModel', { sessionId: session.id, ...lane })
+  await host.channel.call('session/selectModel', { request: { sessionId: session.id, ...lane } })
   await session.run([shell('echo lane')], 'allowed-once')
 
   const models = await host.api(`/models?session=${session.id}`)
@@ -110,8 +112,9 @@ test('clear is off by default; once on, it removes rows and counts and keeps a N
 })
 
 test("the WebSocket greets the host's own page, and refuses another site's", async () => {
-  const openFrom = (origin) => new WebSocket(`${host.url}${API_PATH}/socket`, { origin })
-  const socket = openFrom(host.url)
+  const openFrom = (origin) =>
+    new WebSocket(`${host.login.origin}${API_PATH}/socket`, { origin, headers: host.login.headers })
+  const socket = openFrom(host.login.origin)
   const [greeting] = await once(socket, 'message')
   socket.close()
 

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises'
 import { expect, onTestFinished, test } from 'vitest'
-import { WebChannel } from '../../dev/rig/channel.ts'
+import { logIn } from '../../dev/rig/channel.ts'
+import { openChannel } from '../../dev/rig/host.ts'
 import { ScriptedModel } from '../../dev/rig/model.ts'
 import { runNode, scratchFolder } from '../support/child.ts'
 import { until } from '../support/host.ts'
@@ -16,7 +17,7 @@ async function start(flags: string[], env = {}) {
         .poll(() => run.child.exitCode !== null || /Open http/.test(run.stdout), { timeout: 150_000 })
         .toBe(true)
       expect(run.stdout, run.stderr).toMatch(/Open http/)
-      return /http:\/\/127\.0\.0\.1:\d+/.exec(run.stdout)[0]
+      return /http:\/\/127\.0\.0\.1:\d+\S*/.exec(run.stdout)[0]
     },
   })
 }
@@ -46,10 +47,9 @@ test.skipIf(process.platform === 'win32')('the tour leaves its hard risk waiting
   const url = await run.address()
   expect(decisionsIn(run.stdout)).toEqual([...BEFORE_THE_HARD_RISK, 'waiting for you'])
 
-  const frames = []
-  const channel = await WebChannel.open(url, (frame) => frames.push(frame))
-  const { rpcId, payload } = await until('the question', () => frames.find((frame) => frame.payload.approvalId))
-  await channel.respond(rpcId, { sessionId: payload.sessionId, approvalId: payload.approvalId, outcome: 'rejected' })
+  const questions = []
+  await openChannel(await logIn(url), { asked: (question) => questions.push(question) })
+  await (await until('the question', () => questions[0])).answer('rejected')
   await expect.poll(() => decisionsIn(run.stdout).at(-1)).toBe('rejected by the person')
 
   run.child.kill('SIGINT')
@@ -63,12 +63,13 @@ test("--live plays nothing, and talks to the user's own model service", async ()
   onTestFinished(() => service.close())
   const env = { DEEPSEEK_API_KEY: 'mine', DEEPSEEK_BASE_URL: service.url, DEEPSEEK_SEARCH_BASE_URL: service.url }
   const run = await start(['--live'], env)
-  const channel = await WebChannel.open(await run.address(), () => undefined)
+  const channel = await openChannel(await logIn(await run.address()))
   expect(service.requests).toEqual([])
   expect(run.stdout).not.toContain('scripted')
 
-  const { sessionId } = await channel.call('session.create', {})
-  await channel.call('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: 'Hello there' }] })
+  const { sessionId } = await channel.call('session/create', { request: {} })
+  const content = [{ type: 'text', text: 'Hello there' }]
+  await channel.call('session/prompt', { request: { requestId: 'first', sessionId, mode: 'queue', content } })
   await expect.poll(() => JSON.stringify(service.requests)).toContain('Hello there')
 })
 

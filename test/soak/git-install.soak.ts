@@ -9,7 +9,7 @@ import { dshPlugin, expectMainJob, run } from '../support/install.ts'
 
 test('installed from a git URL, which builds it, the last commit does the main job', async ({ skip }) => {
   skip(!existsSync(join(ROOT, '.git')), 'this copy of the sources is no git checkout')
-  const host = await createHost({ template: undefined })
+  const host = await createHost({ withoutPlugin: true })
   const clone = join(host.root, 'clone')
   await run('git', ['clone', '--quiet', ROOT, clone])
   const url = `git+${pathToFileURL(clone).href}`

@@ -2,7 +2,6 @@ import type { Browser } from 'playwright-core'
 import { onTestFinished } from 'vitest'
 import type { Host } from '../../dev/rig/host.ts'
 import { launchChromium, openPage, type PageOptions } from '../../dev/rig/page.ts'
-import { NO_OPTIMISER } from './host.ts'
 
 export type { PageOptions }
 
@@ -10,7 +9,8 @@ export type { PageOptions }
 const CHEAP_FLAGS = [
   '--in-process-gpu',
   '--enable-features=NetworkServiceInProcess2',
-  `--js-flags=${NO_OPTIMISER.join(' ')}`,
+  // A test's page is gone before V8's optimising compilers have paid for the time that they take.
+  '--js-flags=--no-opt --no-maglev',
 ]
 
 let launched: Promise<Browser> | undefined

@@ -8,22 +8,24 @@ export { delegateVerdict, verdict } from '../../dev/rig/reply.ts'
 export { until } from '../../dev/rig/wait.ts'
 export type { Host }
 
-/** A test's host or page is gone before V8's optimising compilers have paid for the time that they take. */
-export const NO_OPTIMISER = ['--no-opt', '--no-maglev']
+/** `main` is DSH 0.2.1-rc.2, or the one that `DSH_BIN` names. */
+export const templates = () => JSON.parse(process.env.REVIEW_HUB_TEMPLATES)
+
+/** `rc8` runs DSH 0.1.0-rc.8 instead of the main host. */
+type Options = HostOptions & { rc8?: boolean }
 
 /** The host's adapter for other providers is more than half of the modules that it loads, and no test sets one up. */
 const WITHOUT_OTHER_PROVIDERS = '- { id: llm-pi-ai, disabled: true }\n'
 
-async function withPlugin(options?: HostOptions) {
-  const withDefaults = { template: process.env.REVIEW_HUB_TEMPLATE, nodeFlags: NO_OPTIMISER, ...options }
-  const host = await Host.create(withDefaults)
+async function withPlugin(options?: Options) {
+  const host = await Host.create(templates()[options?.rc8 ? 'rc8' : 'main'], options)
   // The tests that install the plugin themselves keep the whole host.
-  if (withDefaults.template) await writeFile(join(host.home, 'cordis.patch.yml'), WITHOUT_OTHER_PROVIDERS)
+  if (!options?.withoutPlugin) await writeFile(join(host.home, 'cordis.patch.yml'), WITHOUT_OTHER_PROVIDERS)
   return host
 }
 
 /** A host of the running test's own, not started yet. */
-export async function createHost(options?: HostOptions) {
+export async function createHost(options?: Options) {
   const host = await withPlugin(options)
   onTestFinished(() => host.dispose())
   onTestFailed(() => console.error(`The host's output:\n${host.output}`))
@@ -31,10 +33,10 @@ export async function createHost(options?: HostOptions) {
 }
 
 /** A running web host of the running test's own. */
-export const startHost = async (options?: HostOptions) => (await createHost(options)).start()
+export const startHost = async (options?: Options) => (await createHost(options)).start()
 
 /** One running web host for all tests of a file: `const host = await sharedHost()`, at its top level. */
-export async function sharedHost(options?: HostOptions) {
+export async function sharedHost(options?: Options) {
   const host = await withPlugin(options)
   beforeAll(async () => void (await host.start()))
   afterAll(() => host.dispose())

@@ -1,8 +1,6 @@
 import { execFile } from 'node:child_process'
-import { delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect } from 'vitest'
-import { DSH, ROOT } from '../../dev/rig/install.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { shell, verdict, write } from './host.ts'
 
@@ -10,10 +8,14 @@ export const run = promisify(execFile)
 
 /** `dsh plugin …`, typed in a folder outside the checkout. The profile is `web` unless the arguments name one. */
 export function dshPlugin(host, ...args) {
-  const PATH = [dirname(process.execPath), process.env.PATH, join(ROOT, 'node_modules/.bin')].join(delimiter)
-  const env = { ...process.env, PATH, NODE_ENV: undefined, DSH_HOME: host.home, DSH_TELEMETRY_DISABLED: '1' }
+  const env = { ...process.env, ...host.dsh.env, NODE_ENV: undefined, DSH_HOME: host.home, DSH_TELEMETRY_DISABLED: '1' }
   const profile = args.includes('--profile') ? [] : ['--profile', 'web']
-  return run(process.execPath, [DSH, 'plugin', ...profile, ...args], { cwd: host.root, env })
+  const [program, ...first] = host.dsh.command
+  return run(program, [...first, 'plugin', ...profile, ...args], { cwd: host.root, env })
+}
+
+export async function expectPanelServed({ login: { origin, headers } }) {
+  expect((await fetch(`${origin}/plugins/${manifest.name}/client.js`, { headers })).status).toBe(200)
 }
 
 /** Touches each part that an install could lack: both halves, the workers and the command line. Gives the session. */
@@ -28,7 +30,7 @@ export async function expectMainJob(host) {
   await expect.poll(() => host.api(`/diff?${new URLSearchParams(change)}`)).toMatchObject({ diff: { added: 1 } })
   expect(await host.api('/revert', change)).toMatchObject({ ok: true })
   expect(await host.api('/health')).toMatchObject({ ok: true, problems: [] })
-  expect((await fetch(`${host.url}/plugins/${manifest.name}/client.js`)).status).toBe(200)
+  await expectPanelServed(host)
   expect((await dshPlugin(host, 'exec', manifest.name, 'ledger')).stdout).toContain('mkdir made')
   return session
 }

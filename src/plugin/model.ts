@@ -3,14 +3,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { GenerateOptions, LlmRuntime, Message, TokenUsage } from '@deepseek-ai/dsh-llm'
 import * as v from 'valibot'
 import { type Lane, laneName } from '../domain/approval.ts'
+import { type MessageSource, NEWER_SOURCE } from '../domain/message-source.ts'
 import type { Completion, Model, ModelCall } from '../domain/review/model.ts'
 import type { Usage } from '../domain/row.ts'
 import type { ModelsReply } from '../domain/wire.ts'
 import { service } from './seams.ts'
 
-/** Later hosts reject the source `kind: 'plugin'`, while this form works on all of them. */
-export function pluginMessage(text: string): Message {
-  const source = { kind: 'plugin:dsh-review-hub' }
+export function pluginMessage(text: string, source: MessageSource): Message {
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source } as unknown as Message
 }
 
@@ -35,7 +34,8 @@ async function complete(llm: LlmRuntime, call: ModelCall, temperature?: number):
   const { lane, system, text, maxTokens, signal } = call
   const reasoningEffort = await offEffort(llm, lane)
   const completion: Completion = { text: '', finish: 'error', cause: 'the stream ended without a finish' }
-  const messages = [pluginMessage(text)]
+  // This message reaches no session's log, and every host's model service takes the newer source.
+  const messages = [pluginMessage(text, NEWER_SOURCE)]
   for await (const chunk of llm.stream({
     ...lane,
     system,

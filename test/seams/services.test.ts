@@ -31,6 +31,8 @@ describe('the settings service', () => {
 })
 
 describe('handing a conflict to the agent', () => {
+  const session = { header: { version: 4 } }
+
   const hub = { changes: { handOver: () => ({ ok: true, text: 'Undo it' }) } }
 
   function handOver(services) {
@@ -41,7 +43,7 @@ describe('handing a conflict to the agent', () => {
 
   test('wakes a stored session through the controller of a later host', async () => {
     const followup = vi.fn()
-    const sessionController = { resolveAgent: async () => ({ agent: { followup } }) }
+    const sessionController = { resolveAgent: async () => ({ agent: { session, followup } }) }
 
     expect(await handOver({ agents: new Map(), sessionController })).toEqual({ ok: true })
     expect(followup.mock.calls).toMatchObject([[{ content: [{ text: 'Undo it' }] }]])
@@ -52,7 +54,7 @@ describe('handing a conflict to the agent', () => {
       throw new Error('AGENT_INPUT_CLOSED')
     })
 
-    const reply = await handOver({ agents: new Map([['stored', { followup }]]) })
+    const reply = await handOver({ agents: new Map([['stored', { session, followup }]]) })
     expect(reply).toEqual({ ok: false, reason: 'no-agent', message: 'AGENT_INPUT_CLOSED' })
   })
 })

@@ -5,6 +5,7 @@ import type { Hub } from '../../actors/hub.ts'
 import type { AskAgentReply } from '../../domain/changes.ts'
 import type { RevertRequest } from '../../domain/checkpoints.ts'
 import { messageOf } from '../../domain/errors.ts'
+import { sourceForLog } from '../../domain/message-source.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { Notice } from '../../storage/changes/notices.ts'
 import { report } from '../log.ts'
@@ -14,6 +15,9 @@ import { agentOf, promptAsUser } from '../seams.ts'
 /** Fixed, since it is logged as the user's own words. What comes from the file follows as the plugin's. */
 const WAKE_UP = 'Please resolve the conflict that the next message describes.'
 
+const messageFor = (session: Session, text: string): Message =>
+  pluginMessage(text, sourceForLog(session.header.version))
+
 /** Adds what the agent has yet to be told to its next step, which starts no turn. */
 export function mountNotices(ctx: Context, hub: Pick<Hub, 'changes'>): void {
   const offered = new WeakMap<Session, { message: Message; notices: Notice[] }>()
@@ -22,7 +26,7 @@ export function mountNotices(ctx: Context, hub: Pick<Hub, 'changes'>): void {
     try {
       const notices = hub.changes.notices.waiting(session.id)
       if (notices.length === 0) return []
-      const message = pluginMessage(notices.map(({ text }) => text).join('\n\n'))
+      const message = messageFor(session, notices.map(({ text }) => text).join('\n\n'))
       offered.set(session, { message, notices })
       return [message]
     } catch (error) {
@@ -58,7 +62,7 @@ export async function askAgent(
   if (!handed.ok) return { ok: false, reason: handed.reason }
   try {
     const agent = await agentOf(ctx, request.session)
-    agent?.followup(pluginMessage(handed.text))
+    agent?.followup(messageFor(agent.session, handed.text))
     if (agent) return { ok: true }
   } catch (error) {
     // On later hosts an agent that has just been disposed throws.

@@ -90,14 +90,16 @@ export function hostModel(ctx: Context): Model | undefined {
   return llm && ((call) => completeRepeatably(llm, call))
 }
 
+/** Like the host's own picker, this leaves out a provider that lists no models, such as an account that is signed out. */
 export async function catalogue(ctx: Context): Promise<ModelsReply['providers']> {
   const llm = service(ctx, 'llm')
   if (!llm) return []
-  return Promise.all(
+  const providers = await Promise.all(
     llm.listProviders().map(async ({ id, name }) => {
       // One provider that cannot list its models must not hide the others.
       const models = await llm.listModels(id).catch(() => [])
       return { id, name, models: models.map((model) => ({ id: model.id, name: model.name })) }
     }),
   )
+  return providers.filter(({ models }) => models.length > 0)
 }

@@ -28,6 +28,7 @@ import { Classifier } from './classifier/classifier.ts'
 import { Frames } from './frames.ts'
 import { AiGate } from './gate/gate.ts'
 import { Ledger } from './ledger/ledger.ts'
+import { LogRepair } from './log-repair.ts'
 import { Notifier } from './notifier.ts'
 import { Pace } from './approval/pace.ts'
 import type { PoolOptions } from './pool.ts'
@@ -73,6 +74,7 @@ export class Hub implements Services {
   readonly approvals: Approvals
   readonly notifier: Notifier
   readonly tuner: Tuner
+  readonly logRepair: LogRepair
   readonly model: () => Model | undefined
   /** Why the last write failed. It is cleared when one succeeds. */
   writeError: string | undefined
@@ -98,6 +100,7 @@ export class Hub implements Services {
     this.changes = new Changes(this)
     this.classifier = new Classifier({ threads: this.settings.view().settings.classifierWorkers, ...classifier })
     this.tuner = new Tuner({ root, ledger: this.ledger, settings: this.settings })
+    this.logRepair = new LogRepair({ root, onChange: refreshStatus })
     this.approvals = new Approvals(this)
     this.settingsChanges.subscribe(() => this.approvals.stopPausedReviews())
     this.#sweepTimer = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref()
@@ -180,6 +183,7 @@ export class Hub implements Services {
     await this.changes.close()
     await this.journal.drain()
     await Promise.all([this.classifier.close(), this.ledger.close(), this.tuner.close(), this.notifier.close()])
+    await this.logRepair.close()
   }
 
   #recordSettingsChange(event: SettingsEvent): void {

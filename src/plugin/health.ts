@@ -22,6 +22,7 @@ export type HealthParts =
   | 'dshHome'
   | 'gate'
   | 'ledger'
+  | 'logRepair'
   | 'memory'
   | 'notifier'
   | 'root'
@@ -61,6 +62,9 @@ function workspaceOfLoaded(ctx: Context, sessionId: string | undefined): string 
   return session && workspaceOf(ctx, session)
 }
 
+const failedFeatureProblems = (): Problem[] =>
+  failedFeatures().map(([feature, cause]) => problem('feature', feature, cause))
+
 function featureProblems(features: Health['features'], aiEnabled: boolean): Problem[] {
   return [
     ...(aiEnabled && !features.llm ? [problem('llm')] : []),
@@ -68,7 +72,7 @@ function featureProblems(features: Health['features'], aiEnabled: boolean): Prob
     ...(features.commands ? [] : [problem('commands')]),
     ...(features.sandboxPolicy ? [] : [problem('sandbox-policy')]),
     ...(features.answererChain || features.webFrames ? [] : [problem('attribution')]),
-    ...failedFeatures().map(([feature, cause]) => problem('feature', feature, cause)),
+    ...failedFeatureProblems(),
   ]
 }
 
@@ -85,6 +89,15 @@ async function otherPluginProblems(ctx: Context, dshHome: string, answerers: Ans
   ]
 }
 
+function backgroundProblems(hub: HealthHub, workspace?: string): Problem[] {
+  return [...hub.changes.problems(workspace), ...hub.notifier.problems, ...hub.logRepair.problems]
+}
+
+/** What has failed in this run of the host. A missing service is not among it, since services come and go during boot. */
+export function failedWorkProblems(hub: HealthHub): Problem[] {
+  return [...failedFeatureProblems(), ...backgroundProblems(hub)]
+}
+
 /** The problems that can be found while the host still boots, without its services or the ledger's worker. */
 export async function ownProblems(hub: HealthHub, sessionId?: string, workspace?: string): Promise<Problem[]> {
   // A worker that fails says so in its pool's status.
@@ -96,8 +109,7 @@ export async function ownProblems(hub: HealthHub, sessionId?: string, workspace?
     ...workerProblems([hub.classifier.status]),
     ...hub.memory.damaged.map((id) => problem('memory', id)),
     ...(hub.cache.trouble ? [problem('cache', hub.cache.trouble)] : []),
-    ...hub.changes.problems(workspace),
-    ...hub.notifier.problems,
+    ...backgroundProblems(hub, workspace),
     ...(workspace === undefined ? [] : projectRulesProblems(workspace)),
   ]
 }

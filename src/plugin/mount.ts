@@ -10,6 +10,7 @@ import { mountRoutes } from './http/server.ts'
 import { mountSocket } from './http/socket.ts'
 import { listen } from './listener.ts'
 import { report } from './log.ts'
+import { mountLogRepair } from './log-repair.ts'
 import { hostModel } from './model.ts'
 import { mountDeciding, mountOptional, trackFailures, tryOptional } from './optional.ts'
 import { mountPreset } from './preset.ts'
@@ -32,6 +33,9 @@ export async function mount(ctx: Context, config: unknown): Promise<void> {
   // Each request and stream under way listens to it.
   setMaxListeners(0, closing.signal)
 
+  trackFailures(() => hub.frames.publish({ type: 'stale', what: 'health' }))
+  const profile = basename(tryOptional('profile', () => profileFolderOf(ctx)) ?? '')
+
   // There is only one disposer, since the host runs separate ones concurrently.
   ctx.effect(() => async () => {
     closing.abort()
@@ -39,9 +43,10 @@ export async function mount(ctx: Context, config: unknown): Promise<void> {
     await headlessRun.printSummary()
   })
 
-  trackFailures(() => hub.frames.publish({ type: 'stale', what: 'health' }))
+  // This comes first, since the person may open an old session as soon as the page is up.
+  mountOptional(ctx, 'log-repair', (scope) => mountLogRepair(scope, hub))
   // This comes before listening, so that the first approval already has these settings.
-  await hub.settleIn(basename(tryOptional('profile', () => profileFolderOf(ctx)) ?? ''))
+  await hub.settleIn(profile)
   if (closing.signal.aborted) return
 
   mountOptional(ctx, 'session-log', followSessionLogs)

@@ -30,7 +30,7 @@ export function latestPossibleTime(path: string): number {
   return NAME_WITH_TIME.test(basename(path)) ? timeInName(path) + SEGMENT_MS + CLOSING_MS : Infinity
 }
 
-async function syncFolder(folder: string): Promise<void> {
+export async function syncFolder(folder: string): Promise<void> {
   try {
     const handle = await open(folder, 'r')
     await handle.sync().finally(() => handle.close())

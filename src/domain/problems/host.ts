@@ -15,6 +15,7 @@ export const FEATURE_LOSSES = {
   socket: { en: 'the panel polls instead of updating live', zh: '面板改为轮询，无法实时更新' },
   'settings-card': { en: "the card on the host's plugin page is missing", zh: '宿主插件页上没有本插件的卡片' },
   'run-summary': { en: 'a headless run prints no summary', zh: '无界面运行结束时不会输出摘要' },
+  'log-repair': { en: 'sessions from an older DSH are not repaired', zh: '旧版 DSH 的会话不会被修复' },
   profile: { en: 'the profile is not checked for other approval plugins', zh: '无法检查 profile 中的其他审批插件' },
 } satisfies Record<string, Localized>
 

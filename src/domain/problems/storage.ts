@@ -32,6 +32,17 @@ export const STORAGE_PROBLEMS = {
     },
     advice: { en: "Remove all in that session's Memory view.", zh: '请在该会话的“记忆”页中全部移除。' },
   }),
+  'log-repair': (detail) => ({
+    severity: 'warning',
+    message: {
+      en: `A session from an older DSH could not be checked or repaired, so it may not open if you undid a change in it: ${detail}`,
+      zh: `无法检查或修复旧版 DSH 的某个会话；如果曾在其中撤销过修改，它可能打不开：${detail}`,
+    },
+    advice: {
+      en: 'Mend the cause, such as a permission or a full disk, and restart DSH. If the log is damaged, restore it from a backup, or move its folder elsewhere.',
+      zh: '请先解决原因（如权限不足或磁盘已满），再重启 DSH。如果日志已损坏，请从备份恢复，或把它所在的目录移走。',
+    },
+  }),
   worker: (detail) => ({
     severity: 'error',
     message: { en: `Background work failed: ${detail}`, zh: `后台任务失败：${detail}` },

@@ -1,0 +1,1 @@
+export { repairLog as default } from './log-repair/repair.ts'

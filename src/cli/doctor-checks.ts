@@ -1,45 +1,29 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname } from 'node:path'
-import * as v from 'valibot'
 import manifest from '../../package.json' with { type: 'json' }
 import { checkpointStatus } from '../actors/changes/standalone.ts'
 import { Classifier } from '../actors/classifier/classifier.ts'
 import { Ledger } from '../actors/ledger/ledger.ts'
 import type { CheckpointSpace } from '../domain/checkpoints.ts'
 import { messageOf } from '../domain/errors.ts'
-import { parseJson } from '../domain/json.ts'
 import { problem } from '../domain/problems/index.ts'
 import type { ProjectRulesReading } from '../domain/project-rules.ts'
 import { DEFAULTS } from '../domain/settings/schema.ts'
-import { API_PATH, type Health, type PoolStatus, type Problem } from '../domain/wire.ts'
+import type { Health, PoolStatus, Problem } from '../domain/wire.ts'
 import { fileProblems, ledgerProblems, workerProblems } from '../reports/health-checks.ts'
 import { projectRulesProblems } from '../reports/project-rules.ts'
+import { readHostFindings } from '../storage/host-findings.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
 import { probeStorage } from '../storage/probe.ts'
 import { type Profile, profileFolders, readProfile } from '../storage/profiles.ts'
 import { readProjectRules } from '../storage/project-rules.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
+import { askHost, type HostAnswer } from './ask-host.ts'
 import { isSupportedNode } from './node-version.ts'
 
 const DEADLINE_MS = 20_000
-
-const LocalizedSchema = v.object({ en: v.string(), zh: v.string() })
-const HostHealthSchema = v.object({
-  version: v.string(),
-  features: v.record(v.string(), v.boolean()),
-  answerers: v.array(v.object({ name: v.string(), position: v.picklist(['ahead', 'behind']), human: v.boolean() })),
-  problems: v.array(
-    v.object({
-      id: v.string(),
-      severity: v.picklist(['error', 'warning']),
-      message: LocalizedSchema,
-      advice: LocalizedSchema,
-    }),
-  ),
-})
-type HostHealth = v.InferOutput<typeof HostHealthSchema>
 
 export interface DoctorOptions {
   dshHome: string
@@ -50,14 +34,20 @@ export interface DoctorOptions {
   url?: URL
 }
 
-export interface Diagnosis extends Pick<Health, 'ok' | 'version' | 'storage' | 'workers' | 'problems'> {
+export interface Finding extends Problem {
+  /** Present when it was not checked now, but saved by the latest host of this profile at this time. */
+  savedBy?: { profile: string; ts: number }
+}
+
+export interface Diagnosis extends Pick<Health, 'ok' | 'version' | 'storage' | 'workers'> {
+  problems: Finding[]
   dshHome: string
   profiles: Pick<Profile, 'name' | 'installed' | 'disabledBy'>[]
   /** Absent when it could not be measured. */
   checkpoints?: CheckpointSpace
   project?: { workspace: string; rules: ProjectRulesReading }
   /** Present when a running host was named, and answered. */
-  host?: Omit<HostHealth, 'problems'>
+  host?: HostAnswer['host']
 }
 
 function nodeProblems(version: string): Problem[] {
@@ -96,27 +86,13 @@ async function tryWorkers(dshHome: string): Promise<{ workers: PoolStatus[]; pro
   return { workers, problems: [...workerProblems(workers), ...problems] }
 }
 
-async function askHost(url: URL): Promise<HostHealth> {
-  // Only the host that the user named is asked, so a redirect is not followed.
-  const response = await fetch(new URL(`${API_PATH}/health`, url.origin), {
-    redirect: 'manual',
-    signal: AbortSignal.timeout(DEADLINE_MS),
+/** What another version of the plugin found is left out, since an upgrade is the usual cure. */
+function savedFindings(dshHome: string, profiles: Diagnosis['profiles']): Finding[] {
+  return profiles.flatMap(({ name, installed, disabledBy }) => {
+    const saved = installed && !disabledBy ? readHostFindings(storageRoot(dshHome), name) : undefined
+    if (saved?.version !== manifest.version) return []
+    return saved.problems.map((found) => ({ ...found, savedBy: { profile: name, ts: saved.ts } }))
   })
-  const live = v.safeParse(HostHealthSchema, parseJson(await response.text()))
-  if (live.success) return live.output
-  const login = response.status === 401 ? '; this host needs a login, so read the status line in the panel' : ''
-  throw new Error(`HTTP ${response.status}, without the plugin's status${login}`)
-}
-
-async function liveChecks(url: URL | undefined): Promise<Pick<Diagnosis, 'host' | 'problems'>> {
-  if (!url) return { problems: [] }
-  try {
-    const { problems, ...host } = await askHost(url)
-    return { host, problems }
-  } catch (error) {
-    const cause = messageOf((error as Error).cause ?? error) || messageOf(error)
-    return { problems: [problem('unreachable', `${url.origin}: ${cause}`)] }
-  }
 }
 
 async function examineCheckpoints(
@@ -158,8 +134,16 @@ export async function examineFiles(
 /** It leaves no file behind, and runs none of the host's code. */
 export async function diagnose(options: DoctorOptions): Promise<Diagnosis> {
   const { dshHome, url } = options
-  const [files, tried, live] = await Promise.all([examineFiles(options), tryWorkers(dshHome), liveChecks(url)])
-  const found = [...files.problems, ...tried.problems, ...live.problems, ...nodeProblems(process.versions.node)]
+  const [files, tried, live] = await Promise.all([examineFiles(options), tryWorkers(dshHome), url && askHost(url)])
+  // A host that answers knows better than what one saved earlier. A broken storage folder may not be readable.
+  const saved = live?.host || !files.storage.writable ? [] : savedFindings(dshHome, files.profiles)
+  const found = [
+    ...saved,
+    ...files.problems,
+    ...tried.problems,
+    ...(live?.problems ?? []),
+    ...nodeProblems(process.versions.node),
+  ]
   // The same problem may be found for several profiles, and again by the running host.
   const problems = [...new Map(found.map((each) => [each.message.en, each])).values()]
   const ok = problems.every(({ severity }) => severity !== 'error')

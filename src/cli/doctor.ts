@@ -9,7 +9,7 @@ import { RULES_FILE } from '../domain/risk.ts'
 import { formatBytes } from '../domain/undo-texts.ts'
 import { isProfileFolder } from '../storage/profiles.ts'
 import type { Command } from './command.ts'
-import { type Diagnosis, diagnose } from './doctor-checks.ts'
+import { type Diagnosis, diagnose, type Finding } from './doctor-checks.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 
 const usage = `Usage: dsh-review-hub doctor [options]
@@ -19,7 +19,7 @@ Exits with 1 if it finds an error; warnings alone give 0.
 
   --profile NAME   check one profile (default: all)
   --cwd DIR        the project whose ${RULES_FILE} and checkpoints are checked (default: this folder)
-  --url URL        also ask the running host at this address for its features and answerers
+  --url URL        also ask the running host for its status; give the whole address that "dsh web" printed, in quotes
   --json           the whole result as JSON
   --dsh-home DIR   ${DSH_HOME_HELP}`
 
@@ -64,7 +64,7 @@ function projectFacts(project: Diagnosis['project']): string[][] {
 const listed = (items: string[]): string => items.join(', ') || 'none'
 
 function hostFacts(host: Diagnosis['host']): string[][] {
-  if (!host) return [['Host', 'unknown; --url asks a running one for its features and answerers']]
+  if (!host) return [['Host', 'not checked; --url with the address that "dsh web" printed asks a running one']]
   const features = (wanted: boolean): string[] =>
     Object.entries(host.features).flatMap(([key, found]) => (found === wanted ? [FEATURE_NAMES[key]?.en ?? key] : []))
   return [
@@ -73,6 +73,13 @@ function hostFacts(host: Diagnosis['host']): string[][] {
     ['Not found', listed(features(false))],
     ['Answerers', listed(host.answerers.map(({ name, position }) => `${name} (${position})`))],
   ]
+}
+
+function linesOf({ id, severity, message, advice, savedBy }: Finding): string[] {
+  const lines = ['', `${severity} [${id}]: ${message.en}`, `  ${advice.en}`]
+  if (!savedBy) return lines
+  const time = new Date(savedBy.ts).toISOString()
+  return [...lines, `  DSH reported this at ${time}, in the profile ${savedBy.profile}. Its next start checks again.`]
 }
 
 function textOf({
@@ -101,12 +108,8 @@ function textOf({
     ...projectFacts(project),
     ...hostFacts(host),
   ].map(([name = '', value = '']) => name.padEnd(NAME_WIDTH) + value)
-  const findings = problems.flatMap(({ id, severity, message, advice }) => [
-    '',
-    `${severity} [${id}]: ${message.en}`,
-    `  ${advice.en}`,
-  ])
-  return [...facts, ...(problems.length > 0 ? findings : ['', 'No problems found.'])].map(printable).join('\n')
+  const allClear = host ? 'No problems found.' : 'No problems found in the files. The running host was not checked.'
+  return [...facts, ...(problems.length > 0 ? problems.flatMap(linesOf) : ['', allClear])].map(printable).join('\n')
 }
 
 async function run(argv: string[]): Promise<number> {

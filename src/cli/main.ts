@@ -47,6 +47,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 try {
   process.exitCode = await main(process.argv.slice(2))
 } catch (error) {
-  console.error(`dsh-review-hub: ${messageOf(error)}`)
+  // An error may quote a misplaced argument, and the address that DSH prints holds its login token.
+  console.error(`dsh-review-hub: ${messageOf(error).replace(/(?<=[?&]token=)[^\s&'"]+/g, '[redacted]')}`)
   process.exitCode = 2
 }

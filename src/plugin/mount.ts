@@ -14,6 +14,7 @@ import { mountLogRepair } from './log-repair.ts'
 import { hostModel } from './model.ts'
 import { mountDeciding, mountOptional, trackFailures, tryOptional } from './optional.ts'
 import { mountPreset } from './preset.ts'
+import { saveFindings } from './saved-findings.ts'
 import { dshHomeOf, profileFolderOf } from './seams.ts'
 import { followSessionLogs } from './session-log.ts'
 import { mountSettingsCard } from './settings-card.ts'
@@ -35,11 +36,14 @@ export async function mount(ctx: Context, config: unknown): Promise<void> {
 
   trackFailures(() => hub.frames.publish({ type: 'stale', what: 'health' }))
   const profile = basename(tryOptional('profile', () => profileFolderOf(ctx)) ?? '')
+  const stopSavingFindings = saveFindings(hub, profile)
 
   // There is only one disposer, since the host runs separate ones concurrently.
   ctx.effect(() => async () => {
     closing.abort()
+    const findingsSaved = stopSavingFindings()
     await hub.close().catch((error: unknown) => report('unloading failed', error))
+    await findingsSaved
     await headlessRun.printSummary()
   })
 

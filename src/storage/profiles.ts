@@ -18,13 +18,14 @@ import { ignoredSettings, PACKAGE, type PatchRow, readPatchFile, ROW_ID, rowsSet
 const PATCH_FILE = 'cordis.patch.yml'
 const APPROVAL_PLUGIN_NAME = /approv|review-hub|auto-?review/i
 
+const DependsOnPluginSchema = v.object({ dependencies: v.object({ [PACKAGE]: v.string() }) })
 const ManifestSchema = v.object({ dsh: v.object({ profile: v.object({ bundles: v.array(v.string()) }) }) })
 
 export interface Profile {
   name: string
   /** Whether it lists the plugin, and has its files. */
   installed: boolean
-  /** The patch file that switches the plugin off. */
+  /** The file that switches the plugin off. */
   disabledBy?: string
   /** The plugin's `config`. */
   config: unknown
@@ -44,6 +45,11 @@ function readBundles(file: string): string[] {
   const manifest = v.safeParse(ManifestSchema, parseJson(readText(file) ?? ''))
   if (!manifest.success) throw new Error('it is not JSON with a list in dsh.profile.bundles')
   return manifest.output.dsh.profile.bundles
+}
+
+/** The host's Plugins page switches a package off by taking it out of the bundles, and keeps it as a dependency. */
+function dependsOnPlugin(file: string): boolean {
+  return v.is(DependsOnPluginSchema, parseJson(readText(file) ?? ''))
 }
 
 /** Judges a plugin by its name, or by whether its entry file names the event. Only a running host can tell for certain. */
@@ -87,7 +93,8 @@ export function readProfile(dshHome: string, folder: string): Profile {
       return []
     }
   }
-  const bundles = readOrReport(readBundles, join(folder, 'package.json'))
+  const manifestFile = join(folder, 'package.json')
+  const bundles = readOrReport(readBundles, manifestFile)
   const patches = [folder, dshHome].flatMap((place) => readOrReport(readPatchFile, join(place, PATCH_FILE)))
 
   // The plugin is listed as a bundle, as `dsh plugin add` does it, or inserted by hand under an id of the user's choice.
@@ -96,14 +103,17 @@ export function readProfile(dshHome: string, folder: string): Profile {
   const id = isBundled ? ROW_ID : (ownInsert?.id ?? ROW_ID)
   const { config } = rowsSetting(patches, id, 'config').at(-1)?.row ?? ownInsert ?? {}
   const lastSwitch = rowsSetting(patches, id, 'disabled').at(-1)
+  const isListed = isBundled || !!ownInsert
+  const isDeselected = !isListed && unreadable.length === 0 && dependsOnPlugin(manifestFile)
+  const disablingPatch = lastSwitch?.row.disabled ? lastSwitch.file : undefined
 
   const trusted = [PACKAGE, ...(parseConfig(config).layer.humanAnswerers ?? [])]
   const isRival = (name: string): boolean => !trusted.includes(name) && seemsToAnswerApprovals(folder, name)
   const inserted = insertedPlugins(patches)
   return {
     name: basename(folder),
-    installed: (isBundled || !!ownInsert) && existsSync(join(folder, 'node_modules', PACKAGE, 'package.json')),
-    disabledBy: lastSwitch?.row.disabled ? lastSwitch.file : undefined,
+    installed: (isListed || isDeselected) && existsSync(join(folder, 'node_modules', PACKAGE, 'package.json')),
+    disabledBy: isDeselected ? manifestFile : disablingPatch,
     config,
     problems: [
       ...unreadable,

@@ -2,7 +2,11 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { examineFiles } from '../../src/cli/doctor-checks.ts'
+import manifest from '../../package.json' with { type: 'json' }
+import { diagnose, examineFiles } from '../../src/cli/doctor-checks.ts'
+import { problem } from '../../src/domain/problems/index.ts'
+import { writeHostFindings } from '../../src/storage/host-findings.ts'
+import { storageRoot } from '../../src/storage/layout.ts'
 import { scratchFolder } from '../support/child.ts'
 
 const PATCH = 'profiles/web/cordis.patch.yml'
@@ -12,13 +16,18 @@ const INSTALLED = {
   'profiles/headless/package.json': '{"dsh":{"profile":{"bundles":[]}}}',
 }
 
-async function findings(files: Record<string, string>, profile?: string) {
+function homeWith(files: Record<string, string>) {
   const dshHome = mkdtempSync(join(tmpdir(), 'doctor-'))
   onTestFinished(() => rmSync(dshHome, { recursive: true }))
   for (const [file, text] of Object.entries({ ...INSTALLED, ...files })) {
     mkdirSync(dirname(join(dshHome, file)), { recursive: true })
     writeFileSync(join(dshHome, file), text)
   }
+  return dshHome
+}
+
+async function findings(files: Record<string, string>, profile?: string) {
+  const dshHome = homeWith(files)
   return (await examineFiles({ dshHome, profile, workspace: join(dshHome, 'project') })).problems.map(({ id }) => id)
 }
 
@@ -71,4 +80,17 @@ test('a workspace that gets no checkpoints is named with the cause', async () =>
   const dshHome = await scratchFolder()
   const { problems } = await examineFiles({ dshHome, workspace: homedir() })
   expect(problems.map(({ id }) => id)).toContain('checkpoints-home-folder')
+})
+
+test.for([
+  { version: manifest.version, files: {}, ids: ['feature'] },
+  { version: '0.0.1', files: {}, ids: [] },
+  { version: manifest.version, files: { [PATCH]: '- { id: review-hub, disabled: true }' }, ids: ['disabled'] },
+])('what a host saved counts only for this version, where it is switched on: %j', async ({ version, files, ids }) => {
+  const dshHome = homeWith(files)
+  const problems = [problem('feature', 'guard', 'a cause')]
+  await writeHostFindings(storageRoot(dshHome), 'web', { ts: Date.now(), version, problems })
+  const diagnosis = await diagnose({ dshHome })
+  expect(diagnosis.problems.map(({ id }) => id)).toEqual(ids)
+  expect(diagnosis.ok).toBe(ids.length === 0)
 })

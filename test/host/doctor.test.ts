@@ -1,11 +1,15 @@
 import { execFile } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { createServer } from 'node:http'
 import { dirname, join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { sessionFolder } from '../../src/storage/layout.ts'
 import { ledgerFolder } from '../../src/storage/record-folders.ts'
-import { createHost, type Host, shell, verdict } from '../support/host.ts'
+import { contentsOf } from '../faults/chain.ts'
+import { createHost, type Host, shell, startHost, verdict, write } from '../support/host.ts'
+import { dshPlugin } from '../support/install.ts'
 
 async function put(host: Host, file: string, text: string) {
   await mkdir(dirname(join(host.home, file)), { recursive: true })
@@ -35,6 +39,7 @@ test('with no host running, a sound installation passes and nothing is left behi
   const { code, text } = await doctor(host)
   expect(text).toMatch(/web \(installed\)\n.*\(writable\)\n.*classifier \(answers\), ledger \(answers\)/)
   expect(text).toMatch(/Checkpoints +0 B of 2 GB/)
+  expect(text).toMatch(/Host +not checked/)
   expect(code).toBe(0)
   expect(existsSync(join(host.home, 'storages'))).toBe(false)
 
@@ -92,4 +97,73 @@ test("a project's rules are checked, and a mistake in them is named with its lin
     code: 2,
     text: expect.stringContaining('--cwd must be a folder'),
   })
+})
+
+test('the printed address logs in, and a missing or stale token is explained and never shown', async () => {
+  const host = await startHost()
+  const stale = host.url
+  await host.stop()
+  await host.start({ port: new URL(stale).port })
+  const tokens = [stale, host.url].map((address) => new URL(address).searchParams.get('token'))
+
+  const { stdout } = await dshPlugin(host, 'exec', 'dsh-review-hub', 'doctor', '--url', host.url)
+  expect(stdout).toMatch(/web \(installed\).*Host +runs version/s)
+  expect(await findings(host, '--url', host.url)).toEqual({ code: 0, ids: [] })
+  expect(await findings(host, '--url', host.login.origin)).toEqual({ code: 1, ids: ['token-missing'] })
+  expect(await findings(host, '--url', stale)).toEqual({ code: 1, ids: ['token-refused'] })
+
+  const withPassword = host.url.replace('//', '//me:secret@')
+  const uses = [
+    ['--url', stale],
+    ['--json', '--url', host.url],
+    ['--url', withPassword],
+    [host.url],
+    ['--cwd', host.url],
+  ]
+  const outputs = await Promise.all(uses.map((args) => doctor(host, ...args)))
+  const throughDsh = await dshPlugin(host, 'exec', 'dsh-review-hub', 'doctor', '--url', stale).catch((error) => error)
+  const shown = JSON.stringify([stdout, outputs, throughDsh.stdout, throughDsh.stderr, contentsOf(host.storage)])
+  expect(throughDsh.stdout).toContain('token-refused')
+  for (const token of tokens) expect(shown).not.toContain(token)
+})
+
+test('a redirect is not followed, and a path in the address is kept', async () => {
+  const host = await createHost()
+  const requests = []
+  const server = createServer((request, response) => {
+    requests.push([request.url, request.headers.cookie])
+    response.writeHead(302, { location: '/elsewhere', 'set-cookie': 'login=yes; HttpOnly' }).end()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+
+  const address = `http://127.0.0.1:${server.address().port}/dsh/?token=abc`
+  expect(await findings(host, '--url', address)).toEqual({ code: 1, ids: ['unreachable'] })
+  expect(requests).toEqual([
+    ['/dsh/?token=abc', undefined],
+    ['/dsh/api/review-hub/health', 'login=yes'],
+  ])
+})
+
+test('without an address, it reports the broken undo that the host found, until a start without it', async () => {
+  const host = await createHost()
+  await put(host, 'storages/review-hub/v1/checkpoints', 'a file where the folder should be')
+  await host.start()
+  await (await host.session()).run([write('note.txt', 'hello')], 'allowed-once')
+  await expect.poll(async () => idsOf(await host.api('/health'))).toContain('snapshots')
+  const reported = /\[snapshots\].*\n.*\n.*DSH reported this at 20.*profile web/
+  await expect.poll(async () => (await doctor(host)).text).toMatch(reported)
+  await host.stop()
+  await rm(join(host.storage, 'checkpoints'))
+  expect((await doctor(host)).text).toMatch(reported)
+
+  await host.start()
+  await expect.poll(() => findings(host)).toEqual({ code: 0, ids: [] })
+})
+
+test("a plugin that was switched off on the host's Plugins page is not called uninstalled", async () => {
+  const host = await startHost()
+  await host.channel.call('pluginManager/setBundleEnabled', { name: 'dsh-review-hub', enabled: false })
+  expect(await findings(host)).toEqual({ code: 1, ids: ['disabled'] })
+  expect((await doctor(host)).text).toContain('web (installed, switched off)')
 })

@@ -107,8 +107,8 @@ export const PROFILE_PROBLEMS = {
     severity: 'error',
     message: { en: `The plugin is switched off by ${file}`, zh: `本插件已被停用：${file}` },
     advice: {
-      en: 'Remove "disabled" from the row with id "review-hub".',
-      zh: '请从 id 为 review-hub 的配置中删除 disabled。',
+      en: 'Switch it on again on the Plugins page of DSH. By hand, remove "disabled" from the row with id "review-hub", or in package.json add "dsh-review-hub" to dsh.profile.bundles.',
+      zh: '请在 DSH 的“插件”页重新启用。也可以手动修改：从 id 为 review-hub 的配置中删除 disabled，或在 package.json 的 dsh.profile.bundles 中加入 dsh-review-hub。',
     },
   }),
   node: (version) => ({
@@ -120,6 +120,28 @@ export const PROFILE_PROBLEMS = {
     advice: {
       en: 'Run DSH with Node 22.19 or a later 22, or with Node 24 or newer.',
       zh: '请使用 Node 22.19 及以上的 22.x，或 Node 24 及以上版本运行 DSH。',
+    },
+  }),
+  'token-missing': (origin) => ({
+    severity: 'error',
+    message: {
+      en: `The host at ${origin} needs a login, and the address has no token.`,
+      zh: `宿主 ${origin} 需要登录，但地址中没有令牌。`,
+    },
+    advice: {
+      en: 'Give the whole address that "dsh web" printed, in quotes. The browser drops the token from its address bar.',
+      zh: '请使用“dsh web”输出的完整地址，并加上引号；浏览器地址栏中的地址不含令牌。',
+    },
+  }),
+  'token-refused': (origin) => ({
+    severity: 'error',
+    message: {
+      en: `The host at ${origin} refused the token in the address.`,
+      zh: `宿主 ${origin} 拒绝了地址中的令牌。`,
+    },
+    advice: {
+      en: 'The token changes whenever DSH starts. Give the address that "dsh web" printed at its latest start.',
+      zh: 'DSH 每次启动都会更换令牌，请使用“dsh web”最近一次启动时输出的地址。',
     },
   }),
   unreachable: (detail) => ({

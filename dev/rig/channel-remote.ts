@@ -34,8 +34,8 @@ export async function openRemoteChannel(login: Login, listener: ChannelListener)
     socket.send(JSON.stringify({ type: 'open', streamId, endpoint, payload: { args } }))
     return new Promise((resolve, reject) => {
       streams.set(streamId, ({ type, value, error }) => {
-        if (type !== 'item') return reject(new Error(`The host refused ${endpoint}: ${JSON.stringify(error)}`))
-        onItem(value)
+        if (type === 'item') onItem(value)
+        else reject(new Error(`The host refused ${endpoint}: ${JSON.stringify(error)}`))
         resolve()
       })
     })

@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, realpath, rename, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, readFile, realpath, rename, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -23,12 +23,16 @@ export interface Patch {
   disabled?: boolean
   /** Further plugins, each a JavaScript file. */
   plugins?: { file: string; config?: unknown }[]
+  /** Patches of the host's own entries. */
+  rows?: object[]
 }
 
 export interface HostOptions extends Patch {
   /** Leaves the home empty, for a test that installs the plugin itself. */
   withoutPlugin?: boolean
   profile?: Profile
+  /** Bundles that the host ships, to be switched on. */
+  bundles?: string[]
   /** Keeps the user's own key, model service and home folder. */
   live?: boolean
 }
@@ -76,6 +80,7 @@ export class Host {
     if (!options.withoutPlugin) {
       copyProfile(template.home, host.home, options.profile ?? 'web')
       await host.patch(options)
+      if (options.bundles) await host.#addBundles(options.bundles)
     }
     return host
   }
@@ -96,11 +101,10 @@ export class Host {
   }
 
   /** Replaces the profile's patch. A running host picks it up by itself, a moment later. */
-  async patch({ config, disabled, plugins = [] }: Patch): Promise<void> {
+  async patch({ config, disabled, plugins = [], rows = [] }: Patch): Promise<void> {
     const insert = plugins.map(({ file, config }, n) => ({ id: `extra-${n}`, name: pathToFileURL(file).href, config }))
-    const rows = [{ id: 'review-hub', config, disabled }, { insert }]
     // JSON is valid YAML.
-    await this.writePatch(JSON.stringify(rows, null, 2))
+    await this.writePatch(JSON.stringify([{ id: 'review-hub', config, disabled }, ...rows, { insert }], null, 2))
   }
 
   /** The file is moved into place, since a running host might otherwise read half of it. */
@@ -174,14 +178,22 @@ export class Host {
   }
 
   /** Calls one of the plugin's routes, such as `/health`. */
-  fetch(route: string, init?: RequestInit & { headers?: Record<string, string> }): Promise<Response> {
+  fetch(route: string, init?: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> }): Promise<Response> {
     const { origin, headers } = this.login
-    return fetch(`${origin}${API_PATH}${route}`, { ...init, headers: { ...headers, ...init?.headers } })
+    const cookie = [headers.cookie, init?.headers?.cookie].filter(Boolean).join('; ')
+    return fetch(`${origin}${API_PATH}${route}`, { ...init, headers: { ...init?.headers, ...(cookie && { cookie }) } })
   }
 
   /** The JSON of a route: a GET, or a POST of `body`. Throws unless it succeeds. */
   api<T>(route: string, body?: object): Promise<T> {
     return callRoute(this.login, route, body)
+  }
+
+  async #addBundles(bundles: string[]): Promise<void> {
+    const path = join(this.#profileIn(this.home), 'package.json')
+    const manifest = JSON.parse(await readFile(path, 'utf8')) as { dsh: { profile: { bundles: string[] } } }
+    manifest.dsh.profile.bundles.push(...bundles)
+    await writeFile(path, JSON.stringify(manifest))
   }
 
   #profileIn(home: string): string {

@@ -6,7 +6,7 @@ import type { Reply } from './reply.ts'
 /** A request in the same shape for both protocols, with one message for each text and each tool result. */
 export interface ChatRequest {
   model: string
-  messages: { role: string; content: string | null }[]
+  messages: { role: string; content: string | null; tool_calls?: unknown[] }[]
   tools?: { name?: string; function?: { name: string } }[]
   max_tokens?: number
   temperature?: number
@@ -59,7 +59,8 @@ const messages: Protocol = {
   read(body) {
     const { system, messages: sent, ...rest } = body as MessagesRequest
     const split = sent.flatMap(({ role, content }) => {
-      if (role !== 'user') return [{ role, content: textOf(content) }]
+      if (role !== 'user')
+        return [{ role, content: textOf(content), tool_calls: content.filter(({ type }) => type === 'tool_use') }]
       return content.map((block) =>
         block.type === 'tool_result'
           ? { role: 'tool', content: textOf(block.content) }

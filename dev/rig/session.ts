@@ -79,8 +79,15 @@ export class Session {
     return question
   }
 
-  async turnEnd(): Promise<void> {
-    await this.#host.process.waitFor("the turn's end", () => !this.#running)
+  /** Waits for a question in a turn that the host will begin by itself. */
+  nextQuestion(): Promise<Question> {
+    return this.#host.process.waitFor('a question', () => this.questions.find((question) => question.open))
+  }
+
+  /** Waits for the end of the turn that was prompted, or of the one with this number. */
+  async turnEnd(turn?: number): Promise<void> {
+    const hasEnded = ({ type, data }: SessionEvent): boolean => type === 'turn/end' && data.turn === turn
+    await this.#host.process.waitFor("the turn's end", () => (turn ? this.events.some(hasEnded) : !this.#running))
   }
 
   /** Does what the Stop button does. */

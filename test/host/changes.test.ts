@@ -66,17 +66,6 @@ it('saves the files once a command is approved, so that an edit made meanwhile i
   expect(file.get()).toBe('typed while the question waited\n')
 })
 
-it('watches a deletion in the background until its job ends', async () => {
-  const file = fileOf('background.txt', 'a\n')
-  const session = await host.session()
-  await session.run([shell('sleep 2; rm background.txt', { ...SANDBOXED, run_in_background: true })])
-  const listed = async () => (await host.api(`/checkpoints?session=${session.id}`)).turns[0]?.calls[0]
-  const { id, ended, destroyed } = await until('the change', listed)
-  expect([ended, destroyed]).toEqual(['background', 1])
-  await host.api('/revert', { session: session.id, id })
-  expect(file.get()).toBe('a\n')
-})
-
 it('tells the agent once, with its next turn, and starts none', async () => {
   const { session, ref } = await approved([write('new.txt', 'hello\n')])
   expect(await host.api('/revert', ref)).toMatchObject({ how: 'removed' })

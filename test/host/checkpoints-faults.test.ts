@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { historyFolder } from '../../src/storage/checkpoints/layout.ts'
 import { pathsIn, sessionFolder } from '../../src/storage/layout.ts'
 import { scratchFolder } from '../support/child.ts'
@@ -82,20 +82,19 @@ describe.skipIf(process.platform === 'win32')('checkpoints', () => {
     expect(contentsOf(host.workspace)).toEqual(before)
   })
 
-  /** Makes `folder` the whole PATH, with every program of the real one but git. */
-  function hideGit(folder) {
-    for (const programs of process.env.PATH.split(delimiter).filter(existsSync)) {
+  /** Makes `folder` the host's whole PATH, with every program of the real one but git. */
+  function hideGit({ dsh }, folder) {
+    for (const programs of dsh.env.PATH.split(delimiter).filter(existsSync)) {
       const missing = new Set(readdirSync(programs)).difference(new Set(['git', ...readdirSync(folder)]))
       for (const name of missing) symlinkSync(join(programs, name), join(folder, name))
     }
-    vi.stubEnv('PATH', folder)
-    onTestFinished(() => vi.unstubAllEnvs())
+    dsh.env.PATH = folder
   }
 
   test('without git say what is missing, ask about a deletion, and still undo a write', async () => {
     const host = await createHost()
     writeFiles(host.workspace, { 'a.txt': 'a\n' })
-    hideGit(await scratchFolder())
+    hideGit(host, await scratchFolder())
     const session = await (await host.start()).session()
 
     expect(await session.run([unasked('rm a.txt')], 'rejected')).toHaveLength(1)

@@ -1,10 +1,11 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { nestedInCode, read, SANDBOXED, sharedHost, shell, write } from '../support/host.ts'
+import { nestedInCode, read, SANDBOXED, sharedHost, shell, subagent, write } from '../support/host.ts'
 import { changesOf, commitFiles, contentsOf, git, turnsOf, unasked, writeFiles } from './workspace.ts'
 
-const host = await sharedHost()
+// The host's own card of edited files runs git with the repository's hooks, whose traces would be taken for ours.
+const host = await sharedHost({ rows: [{ id: 'workspace-changes', disabled: true }] })
 const BINARY = Buffer.from(Array.from({ length: 3000 }, (_, n) => (n * 7) % 256))
 const numbered = (count) => Array.from({ length: count }, (_, n) => `line ${n + 1}\n`).join('')
 
@@ -37,9 +38,9 @@ const revert = (session, change, more) => host.api('/revert', { session: session
 async function expectExactUndo({ session, workspace }, steps, answer?) {
   const before = contentsOf(workspace)
   await session.run(steps, answer)
+  const [change] = await changesOf(host, session)
   const after = contentsOf(workspace)
   expect(after).not.toEqual(before)
-  const [change] = await changesOf(host, session)
   // What the call's own git command did to a repository's data stays.
   const isGitData = ([name]) => /(^|\/)\.git\//.test(name)
   const undone = Object.fromEntries([
@@ -88,11 +89,7 @@ describe.skipIf(process.platform === 'win32')('a call that asked nobody is undon
   })
 
   test('of a subagent, from its parent’s session', async () => {
-    host.model.script('Tidy the notes', [unasked('rm notes.txt'), 'Tidied'])
-    const delegate = {
-      name: 'subagent',
-      args: { description: 'Tidy', prompt: 'Tidy the notes', run_in_background: false },
-    }
+    const delegate = subagent(host, [unasked('rm notes.txt'), 'Tidied'])
     const change = await expectExactUndo(await openWorkspace(workInProgress), [delegate])
     expect(change.subagent).toEqual(expect.any(String))
   })

@@ -203,7 +203,7 @@ describe('after a change of config', () => {
 
     const lines = host.process.output.match(/dsh-review-hub: GET headers.*/g)
     expect(lines).toHaveLength(400)
-    expect(lines.at(-1)).toMatch(/x-gate.*cookies \[gate\]/)
+    expect(lines.at(-1)).toMatch(/x-gate.*cookies \[dsh-auth-[\w-]+, gate\]/)
     expect(host.process.output).not.toContain('private-')
   })
 })

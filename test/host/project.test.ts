@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, test } from 'vitest'
-import { createHost, nestedInCode, SANDBOXED, sharedHost, shell, verdict, write } from '../support/host.ts'
+import { createHost, nestedInCode, SANDBOXED, sharedHost, shell, subagent, verdict, write } from '../support/host.ts'
 
 const host = await sharedHost()
 execFileSync('git', ['init', '--quiet', '--initial-branch', 'trunk', host.workspace])
@@ -27,12 +27,6 @@ const lastToldOf = (anyHost = host) => toolResults(anyHost).at(-1)
 const wasMade = (name, anyHost = host) => existsSync(join(anyHost.workspace, name))
 const DENIED = { decidedBy: 'rule', outcome: 'rejected', why: 'isDenied' }
 
-/** A call that makes a subagent play `steps`. */
-function subagent(prompt, steps) {
-  host.model.script(prompt, steps)
-  return { name: 'subagent', args: { description: 'Help', prompt, run_in_background: false } }
-}
-
 describe('a deny rule', () => {
   test.each([
     ['inside the sandbox', {}, shell('mkdir forbidden', SANDBOXED)],
@@ -54,8 +48,8 @@ describe('a deny rule', () => {
   test('holds in a subagent', async () => {
     setRules()
     const steps = [shell('mkdir forbidden', SANDBOXED), shell('mkdir by-subagent', SANDBOXED), 'Done']
-    await (await host.session()).run([subagent('Make two folders', steps)])
-    expect([wasMade('forbidden'), wasMade('by-subagent')]).toEqual([false, true])
+    await (await host.session()).run([subagent(host, steps)])
+    await expect.poll(() => [wasMade('forbidden'), wasMade('by-subagent')]).toEqual([false, true])
     expect((await host.api('/entries?decidedBy=rule')).entries[0]).toMatchObject({ ...DENIED, agentKind: 'subagent' })
   })
 
@@ -181,13 +175,19 @@ test('a row gains how its call ended', async () => {
   await session.run([shell('echo ended'), shell('exit 3'), shell('sleep 0', { run_in_background: true })])
   await expect
     .poll(() => session.rows())
-    .toMatchObject([{ ended: 'succeeded', exitCode: 0 }, { ended: 'failed', exitCode: 3 }, { ended: 'background' }])
+    .toMatchObject([
+      { ended: 'succeeded', exitCode: 0 },
+      { ended: 'failed', exitCode: 3 },
+      { ended: 'succeeded', exitCode: 0 },
+    ])
 })
 
 test('a subagent is told that nobody can widen its sandbox', async () => {
   const before = toolResults(host).length
-  await (await host.session()).run([subagent('Leave the sandbox', [shell('mkdir wider'), 'Done'])])
-  expect(toolResults(host)[before]).toMatch(/nobody can be asked.*wider sandbox.*Take another way/)
+  await (await host.session()).run([subagent(host, [shell('mkdir wider'), 'Done'])])
+  await expect
+    .poll(() => toolResults(host).slice(before).join('\n'))
+    .toMatch(/nobody can be asked.*wider sandbox.*Take another way/)
 })
 
 test('in a headless run a deny holds, the guard stays at self, and the agent is told why a call needed a person', async () => {

@@ -170,7 +170,7 @@ test('a call nested in run_code is judged by its own arguments', async () => {
   const session = await host.session({ agentPreset: 'ptc' })
   await session.run([nestedInCode(shell('mkdir nested')), nestedInCode(shell('rm -r nested'))], 'rejected')
 
-  const callId = expect.stringContaining(':code:')
+  const callId = expect.stringContaining(':ptc:')
   expect(await session.rows()).toMatchObject([
     { toolName: SHELL, callId, decidedBy: 'ai', argsText: expect.stringContaining('mkdir nested') },
     { toolName: SHELL, callId, decidedBy: 'human', outcome: 'rejected', riskRule: 'delete' },

@@ -5,14 +5,14 @@ import { WebSocket } from 'ws'
 import { framesOf } from '../../dev/rig/stream.ts'
 import { DELEGATE_PRESET } from '../../src/domain/approval.ts'
 import { API_PATH } from '../../src/domain/wire.ts'
-import { sharedHost, shell, verdict } from '../support/host.ts'
+import { sharedHost, shell, startHost, verdict } from '../support/host.ts'
 
 const host = await sharedHost()
 
 /** Sent with node:http, since fetch would replace the Host header. It always goes to the test's own host. */
-async function statusOf(method: string, route: string, headers: object, body?: string) {
-  const options = { method, headers: { 'content-type': 'application/json', ...host.login.headers, ...headers } }
-  const [response] = await once(request(`${host.login.origin}${API_PATH}${route}`, options).end(body), 'response')
+async function statusOf(method: string, route: string, headers: object, body?: string, { login } = host) {
+  const options = { method, headers: { 'content-type': 'application/json', ...login.headers, ...headers } }
+  const [response] = await once(request(`${login.origin}${API_PATH}${route}`, options).end(body), 'response')
   response.destroy()
   return response.statusCode
 }
@@ -20,13 +20,14 @@ async function statusOf(method: string, route: string, headers: object, body?: s
 const threshold = async (query = '') => (await host.api(`/config${query}`)).settings.threshold
 
 describe('the fence', () => {
-  test.for([
+  const FROM_ELSEWHERE = [
     { host: 'elsewhere.example' },
     { origin: 'https://elsewhere.example' },
     { origin: 'null' },
-    { referer: 'https://elsewhere.example/page' },
     { 'sec-fetch-site': 'cross-site' },
-  ])('refuses %j', async (headers) => {
+  ]
+
+  test.for(FROM_ELSEWHERE)('refuses %j', async (headers) => {
     for (const route of ['/health', '/entries', '/pending', '/stream']) {
       expect(await statusOf('GET', route, headers), route).toBe(403)
     }
@@ -39,11 +40,21 @@ describe('the fence', () => {
     expect(await threshold()).toBe(3)
   })
 
-  test("admits the host's own page and the desktop shell", async () => {
-    expect(
-      await statusOf('POST', '/config', { origin: host.login.origin, 'sec-fetch-site': 'same-origin' }, '{}'),
-    ).toBe(200)
-    expect(await statusOf('GET', '/health', { origin: 'dsh-app://app' })).toBe(200)
+  test("admits the host's own page, and nobody who has not logged in", async () => {
+    const ownPage = { origin: host.login.origin, 'sec-fetch-site': 'same-origin' }
+    expect(await statusOf('POST', '/config', ownPage, '{}')).toBe(200)
+    expect(await statusOf('POST', '/config', { ...ownPage, cookie: '' }, '{}')).toBe(401)
+  })
+
+  test('is our own on rc.8, which has no login, and admits the desktop shell', async () => {
+    const rc8 = await startHost({ rc8: true })
+    const statusWith = (headers) => statusOf('GET', '/health', headers, undefined, rc8)
+
+    for (const headers of [...FROM_ELSEWHERE, { referer: 'https://elsewhere.example/page' }]) {
+      expect(await statusWith(headers), JSON.stringify(headers)).toBe(403)
+    }
+    expect(await statusWith({ origin: rc8.login.origin, 'sec-fetch-site': 'same-origin' })).toBe(200)
+    expect(await statusWith({ origin: 'dsh-app://app' })).toBe(200)
   })
 })
 

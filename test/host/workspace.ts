@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { expect } from 'vitest'
 import { SANDBOXED, shell } from '../../dev/rig/calls.ts'
@@ -28,6 +28,18 @@ export function commitFiles(folder: string, files: Record<string, string | Buffe
   git(folder, 'add', '--all')
   git(folder, 'commit', '--message=First')
 }
+
+/** A session in a new repository with a committed README, and with `uncommitted` files beside it. */
+export async function openRepository(host, uncommitted = {}, options = {}) {
+  const workspace = mkdtempSync(join(host.root, 'repository-'))
+  commitFiles(workspace, { 'README.md': '# App\n' })
+  writeFiles(workspace, uncommitted)
+  return { workspace, session: await host.session({ workspace, ...options }) }
+}
+
+/** A command that runs until the test calls `openGate`. The file is in `.git`, so that it is no change. */
+export const GATE = 'until [ -e .git/gate ]; do sleep 0.05; done'
+export const openGate = (workspace: string) => writeFileSync(join(workspace, '.git/gate'), '')
 
 /** Every file and link under `folder`, `.git` included, with its exact bytes and its run bit. */
 export function contentsOf(folder: string) {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterAll, beforeAll, onTestFailed, onTestFinished } from 'vitest'
@@ -7,6 +8,13 @@ export * from '../../dev/rig/calls.ts'
 export { delegateVerdict, verdict } from '../../dev/rig/reply.ts'
 export { until } from '../../dev/rig/wait.ts'
 export type { Host }
+
+/** A call that starts a subagent, which plays `steps` in the background. */
+export function subagent(host: Host, steps, extra?) {
+  const prompt = `Task ${randomUUID()}`
+  host.model.script(prompt, steps)
+  return { name: 'subagent', args: { description: 'Help', prompt, ...extra } }
+}
 
 /** `main` is DSH 0.2.1-rc.2, or the one that `DSH_BIN` names. */
 export const templates = () => JSON.parse(process.env.REVIEW_HUB_TEMPLATES)

@@ -14,8 +14,12 @@ export function dshPlugin(host, ...args) {
   return run(program, [...first, 'plugin', ...profile, ...args], { cwd: host.root, env })
 }
 
+/** Follows the address in the host's page, which differs between versions. */
 export async function expectPanelServed({ login: { origin, headers } }) {
-  expect((await fetch(`${origin}/plugins/${manifest.name}/client.js`, { headers })).status).toBe(200)
+  const page = await (await fetch(origin, { headers })).text()
+  const [address] = new RegExp(`plugins/[^"]*${manifest.name}/client\\.js[^"]*`).exec(page)
+  const script = await fetch(`${origin}/${address.replaceAll('&amp;', '&')}`, { headers })
+  expect(await script.text()).toContain(`id: "${manifest.name}"`)
 }
 
 /** Touches each part that an install could lack: both halves, the workers and the command line. Gives the session. */

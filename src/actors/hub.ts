@@ -25,6 +25,7 @@ import { Policies } from './approval/policies.ts'
 import { Events } from './events.ts'
 import { Changes } from './changes/changes.ts'
 import { Classifier } from './classifier/classifier.ts'
+import { unlinkFork } from './forks.ts'
 import { Frames } from './frames.ts'
 import { AiGate } from './gate/gate.ts'
 import { Ledger } from './ledger/ledger.ts'
@@ -163,6 +164,7 @@ export class Hub implements Services {
   async clear(sessionId: string): Promise<void> {
     await this.memory.edit({ action: 'forget-all', session: sessionId })
     await this.cache.clear(sessionId)
+    await unlinkFork(this.root, sessionId)
     await this.changes.clear(sessionId)
     await this.ledger.clear(sessionId)
     this.frames.publish({ type: 'stale', what: 'entries', sessionId })

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import type { ChangedFile, Checkpoint, CheckpointTurn } from '../domain/checkpoints.ts'
+import { callsIn, type ChangedFile, type Checkpoint, type CheckpointTurn } from '../domain/checkpoints.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
 import { REASONS } from '../domain/undo-texts.ts'
@@ -7,7 +7,6 @@ import type { Command } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { diffLines } from './print-diff.ts'
 import {
-  callsIn,
   chooseSession,
   describeCall,
   describeLimits,

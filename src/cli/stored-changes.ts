@@ -1,6 +1,6 @@
 import type { Changes } from '../actors/changes/changes.ts'
 import { openChanges } from '../actors/changes/standalone.ts'
-import type { Checkpoint, CheckpointTurn, LeftOut } from '../domain/checkpoints.ts'
+import type { Checkpoint, LeftOut } from '../domain/checkpoints.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable } from '../domain/printable.ts'
 import { caveatsOf, LEFT_OUT_TEXTS } from '../domain/undo-texts.ts'
@@ -42,8 +42,6 @@ export async function chooseSession(changes: StoredChanges, id?: string): Promis
     `no changes are saved for session "${printable(id)}"; "changes --sessions" lists those that have some`,
   )
 }
-
-export const callsIn = (turns: CheckpointTurn[]): Checkpoint[] => turns.flatMap(({ calls }) => calls)
 
 export function findChange(calls: Checkpoint[], idStart: string): Checkpoint {
   const [match, ...others] = calls.filter(({ id }) => id.startsWith(idStart))

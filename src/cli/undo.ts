@@ -1,6 +1,12 @@
 import { createInterface } from 'node:readline/promises'
 import { parseArgs } from 'node:util'
-import type { Checkpoint, CheckpointTurn, PlannedFile, RewindReply } from '../domain/checkpoints.ts'
+import {
+  callsIn,
+  type Checkpoint,
+  type CheckpointTurn,
+  type PlannedFile,
+  type RewindReply,
+} from '../domain/checkpoints.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
 import { ACTION_TEXTS, REASONS } from '../domain/undo-texts.ts'
@@ -8,7 +14,6 @@ import type { Command } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { diffLines } from './print-diff.ts'
 import {
-  callsIn,
   chooseSession,
   describeCall,
   describeLimits,

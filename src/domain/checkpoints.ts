@@ -244,3 +244,8 @@ export interface Stake {
   /** Present unless `recoverable`. `name` is the first path that it applies to. */
   whyNot?: { reason: Unrecoverable; name?: string }
 }
+
+/** The calls of some turns in the order in which they ended. A subagent's call can end after a later turn's. */
+export function callsIn(turns: CheckpointTurn[]): Checkpoint[] {
+  return turns.flatMap(({ calls }) => calls).sort((a, b) => a.ts - b.ts)
+}

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type InitSqlJs from 'sql.js'
 import type { EntriesPage, ExportFormat, ExportPage, LedgerStats, Omissions } from '../domain/ledger.ts'
+import { ancestorsOfFork } from '../storage/forks.ts'
 import { sessionFolder } from '../storage/layout.ts'
 import { requireCommonJs } from './common-js.ts'
 import { clearSession } from './ledger/clear.ts'
@@ -54,16 +55,25 @@ async function openIndex({ root, maxIndexBytes }: Setup): Promise<LedgerIndex> {
   return new LedgerIndex(new Database(), root, maxIndexBytes)
 }
 
-function* stepsOf(index: LedgerIndex, job: IndexJob, limits: Limits): Steps<unknown> {
+function* stepsOf(index: LedgerIndex, job: IndexJob & { root: string }, limits: Limits): Steps<unknown> {
   const { session } = job.query
   // A walk through all pages lists the files once, since its later pages are older than any row that arrives meanwhile.
   const isLaterPage = 'isLaterPage' in job && job.isLaterPage
-  if (!isLaterPage || !index.hasListed(session)) index.refresh(session)
+  // A fork lists the rows that it inherited, but its statistics count only its own.
+  const listsRows = job.kind === 'entries' || job.kind === 'export'
+  const ancestors = listsRows && session !== undefined ? ancestorsOfFork(job.root, session) : []
+  for (const id of [session, ...ancestors.map(({ sessionId }) => sessionId)]) {
+    if (!isLaterPage || !index.hasListed(id)) index.refresh(id)
+  }
   switch (job.kind) {
     case 'entries':
-      return yield* findEntries(index, reader, job.query, limits)
+      return yield* findEntries(index, reader, { ...job.query, ancestors }, limits)
     case 'export':
-      return exportPageOf(yield* findEntries(index, reader, job.query, limits), job.format, !isLaterPage)
+      return exportPageOf(
+        yield* findEntries(index, reader, { ...job.query, ancestors }, limits),
+        job.format,
+        !isLaterPage,
+      )
     case 'stats':
       return yield* countStats(index, job.query, limits)
     case 'knownOmissions':

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { changesBetween, parseConfig, parseLayer, resolveSettings } from '../../src/domain/settings/layers.ts'
+import { restrictionsOf } from '../../src/domain/settings/restrictions.ts'
 import { DEFAULTS } from '../../src/domain/settings/schema.ts'
 
 test('the defaults are valid', () => {
@@ -36,4 +37,15 @@ test.each([
   const [before, after] = [resolveSettings(strict), resolveSettings(loose)]
   expect(changesBetween(before, after)).toMatchObject([{ loosens: true }])
   expect(changesBetween(after, before)).toMatchObject([{ loosens: false }])
+})
+
+test.for([
+  [{ aiTools: ['a', 'c'] }, { aiTools: ['a'] }],
+  [{ aiToolsDeny: ['c'] }, { aiToolsDeny: ['a', 'b', 'c'] }],
+  [{ askRules: { paths: ['c'] } }, { askRules: { paths: ['c'] } }],
+  [{ guard: 'off', threshold: 5 }, { threshold: 5 }],
+  [{ mode: 'paused' }, {}],
+])("a fork that has its own mode takes from its parent's overrides %j only %j", ([overrides, patch]) => {
+  const shared = resolveSettings({ aiTools: ['a', 'b'], aiToolsDeny: ['a', 'b'], askRules: { paths: ['a'] } })
+  expect(restrictionsOf(overrides, shared, { mode: 'watch' })).toEqual(patch)
 })

@@ -29,6 +29,7 @@ async function weigh(
   const stake = await services.changes.stakeOf({
     sessionId: request.sessionId,
     workspace: request.workspace,
+    cwd: request.cwd,
     classification,
   })
   // The question must be shown even if the grants cannot be read.

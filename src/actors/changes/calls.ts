@@ -6,6 +6,7 @@ import type { Row } from '../../domain/row.ts'
 import { destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
 import type { Call } from '../../storage/checkpoints/records.ts'
 import type { Capture, CaptureRequest, Captures, Ending } from './captures.ts'
+import { projectOf } from './project.ts'
 import type { SecuredCaptures } from './secured.ts'
 
 const SUMMARY_CHARS = 240
@@ -25,7 +26,9 @@ export interface CallFacts extends Pick<Call, 'sessionId' | 'topSessionId' | 'tu
 /** The part of an allowed call's row that its change needs. */
 export type Approval = Pick<Row, 'id' | 'identity' | 'argsSummary' | 'decidedBy'>
 
-function requestOf({ workspace, cwd, operation, classification }: CallFacts): CaptureRequest {
+function requestOf(facts: CallFacts): CaptureRequest {
+  const { cwd, operation, classification } = facts
+  const workspace = projectOf(facts)
   if (operation.kind !== 'file-change') {
     return { workspace, targets: classification ? targetsOf(classification) : [], wholeWorkspace: true }
   }
@@ -55,6 +58,9 @@ function callOf(facts: CallFacts, approval: Approval | undefined): Call {
   }
 }
 
+/** A change takes the id of its call's row, so only one of a call's two changes can have that row. */
+const withoutRow = (call: Call): Call => ({ ...call, row: undefined })
+
 interface WatchServices {
   captures: Captures
   secured: SecuredCaptures
@@ -66,6 +72,8 @@ export class WatchedCall {
   readonly #facts: CallFacts
   readonly #services: WatchServices
   #capture: Capture | undefined
+  /** For a command that runs in another project. It can still reach the workspace, and a sandboxed one nothing else. */
+  #workspaceCapture: Capture | undefined
   #call: Call | undefined
 
   constructor(facts: CallFacts, services: WatchServices) {
@@ -84,24 +92,43 @@ export class WatchedCall {
     const request = requestOf(this.#facts)
     // An approved edit could be undone before there were checkpoints, and still can when they are off.
     if (!isOn && (request.wholeWorkspace || !approval)) return
-    await captures.discard(this.#capture)
-    this.#call = callOf(this.#facts, approval)
-    this.#capture = await this.#take(request, approval)
-    if (this.#capture) await captures.begin(this.#capture, this.#call)
+    await Promise.all([captures.discard(this.#capture), captures.discard(this.#workspaceCapture)])
+    const { workspace } = this.#facts
+    const runsElsewhere = request.workspace !== workspace
+    const call = { ...callOf(this.#facts, approval), sessionWorkspace: runsElsewhere ? workspace : undefined }
+    this.#call = call
+    const [capture, workspaceCapture] = await Promise.all([
+      this.#take(request, approval),
+      runsElsewhere && request.wholeWorkspace
+        ? captures.take({ workspace, targets: [], wholeWorkspace: true })
+        : undefined,
+    ])
+    this.#capture = capture
+    this.#workspaceCapture = workspaceCapture
+    if (capture) await captures.begin(capture, call)
+    if (workspaceCapture) await captures.begin(workspaceCapture, withoutRow(call))
   }
 
   /** The call has stopped to ask. Edits from here on are the person's, unless it is allowed. */
   async pause(): Promise<void> {
-    if (this.#capture) await this.#services.captures.pause(this.#capture)
+    const open = [this.#capture, this.#workspaceCapture].filter((capture) => capture !== undefined)
+    await Promise.all(open.map((capture) => this.#services.captures.pause(capture)))
   }
 
   /** Resolves when the change is recorded. */
   async finish(ending: Ending = {}): Promise<void> {
+    const call = this.#call
+    if (!call) return
+    const recorded = this.#finish(this.#capture, call, ending)
+    // The second record comes after the first, so that it leaves out the files that the first one has.
+    await Promise.all([recorded, this.#finish(this.#workspaceCapture, withoutRow(call), ending, recorded)])
+  }
+
+  #finish(capture: Capture | undefined, call: Call, ending: Ending, earlier?: Promise<void>): Promise<void> {
     const { captures } = this.#services
-    const [capture, call] = [this.#capture, this.#call]
-    if (!capture || !call) return
+    if (!capture) return Promise.resolve()
     const wasRefused = !capture.call && ending.failed
-    await (wasRefused ? captures.discard(capture) : captures.finish(capture, call, ending))
+    return wasRefused ? captures.discard(capture) : captures.finish(capture, call, ending, earlier)
   }
 
   async #take(request: CaptureRequest, approval: Approval | undefined): Promise<Capture | undefined> {

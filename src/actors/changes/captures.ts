@@ -91,19 +91,20 @@ export class Captures {
     await rm(callFile(capture.folder), { force: true }).catch(() => undefined)
   }
 
-  /** Records what the call changed. The workspace's next capture waits for this. */
-  async finish(capture: Capture, call: Call, ending: Ending): Promise<void> {
+  /** Records what the call changed. The workspace's next capture waits for this, and this waits for `earlier`. */
+  async finish(capture: Capture, call: Call, ending: Ending, earlier?: Promise<void>): Promise<void> {
     if (!this.#open.delete(capture)) return
     const { engine } = this.#options
     const { folder, workspace, overlapping } = capture
     await workspace.queue.add(async () => {
+      await earlier
       this.#overlapLists.delete(overlapping)
       try {
         const after = await engine.writer.run('captureAfter', engine.store, { folder, call, overlapping, ...ending })
         engine.setFailure(after.damage)
         engine.wrote(after.bytes)
         if (after.isBaselineBehind) workspace.prepare()
-        if (after.recordPath) this.recorded(after.recordPath, call)
+        if (after.recordPath) this.recorded(after.recordPath, [call.sessionId, call.topSessionId])
       } catch (error) {
         engine.setFailure(error)
         this.#keepForRecovery(folder)
@@ -119,10 +120,9 @@ export class Captures {
   }
 
   /** Tells the panel of a new record, and the running calls, so that none of them takes its changes for its own. */
-  recorded(recordPath: string, ...calls: Call[]): void {
+  recorded(recordPath: string, sessionIds: string[]): void {
     for (const list of this.#overlapLists) list.push(recordPath)
-    const sessionIds = new Set(calls.flatMap(({ sessionId, topSessionId }) => [sessionId, topSessionId]))
-    for (const sessionId of sessionIds) this.#options.engine.announce('changes', sessionId)
+    for (const sessionId of new Set(sessionIds)) this.#options.engine.announce('changes', sessionId)
   }
 
   /** Records what the running calls have changed so far, and discards the other captures. */

@@ -17,7 +17,9 @@ import { redact } from '../../domain/redaction.ts'
 import type { PoolStatus, Problem } from '../../domain/wire.ts'
 import { Notices } from '../../storage/changes/notices.ts'
 import { historyFolder } from '../../storage/checkpoints/layout.ts'
+import { ancestorsOfFork } from '../../storage/forks.ts'
 import { sessionFolder } from '../../storage/layout.ts'
+import { repositoryRootOf } from '../../storage/paths.ts'
 import { changesFolder } from '../../storage/record-folders.ts'
 import type { SessionWithChanges } from '../../workers/checkpoint/views.ts'
 import type { Gap } from '../../workers/checkpoint/workspace.ts'
@@ -26,11 +28,12 @@ import { type CallFacts, WatchedCall } from './calls.ts'
 import { Captures } from './captures.ts'
 import { within } from './deadline.ts'
 import { Engine, type EngineOptions } from './engine.ts'
+import { projectOf } from './project.ts'
 import { type ClassifiedCall, Recoverability } from './recoverability.ts'
 import { type Refusals, Reverts } from './reverts.ts'
 import { SecuredCaptures } from './secured.ts'
 import { type CommandAnswer, undoLast } from './undo-command.ts'
-import { Workspaces } from './workspaces.ts'
+import { type Workspace, Workspaces } from './workspaces.ts'
 
 const DAY_MS = 86_400_000
 /** The host exits five seconds after it begins to unload us. What is not recorded by then is recovered later. */
@@ -51,7 +54,8 @@ export function gapProblems(workspace: string, gap: Gap | undefined): Problem[] 
 
 /** Most sessions that the panel asks about have changed nothing, and no worker need start to say so. */
 function hasRecords(root: string, sessionId: string): boolean {
-  return [historyFolder(root, sessionId), changesFolder(sessionFolder(root, sessionId))].some(existsSync)
+  const sessionIds = [sessionId, ...ancestorsOfFork(root, sessionId).map((ancestor) => ancestor.sessionId)]
+  return sessionIds.flatMap((id) => [historyFolder(root, id), changesFolder(sessionFolder(root, id))]).some(existsSync)
 }
 
 function requireRef({ id, callId }: ChangeRef): void {
@@ -92,9 +96,12 @@ export class Changes {
     return [this.#engine.reader.status, this.#engine.writer.status]
   }
 
-  /** Starts a workspace's first checkpoint in the background. It resolves when that is done, and never rejects. */
-  async prepare(sessionId: string, workspace: string): Promise<void> {
-    if (this.#engine.isOn(sessionId)) await this.#workspaces.at(workspace).ready()
+  /** Starts the first checkpoints of a workspace and of the repository at `cwd`. It resolves when they are done. */
+  async prepare(sessionId: string, workspace: string, cwd = workspace): Promise<void> {
+    if (!this.#engine.isOn(sessionId)) return
+    // An agent may enter any folder just to read it, so one that is no repository waits for a call that could change it.
+    const folders = this.#watchedFrom(workspace, cwd !== workspace && repositoryRootOf(cwd) ? cwd : workspace)
+    await Promise.all(folders.map((one) => one.ready()))
   }
 
   watch(facts: CallFacts): WatchedCall {
@@ -176,10 +183,10 @@ export class Changes {
     return undoLast(this, sessionId, code, turn)
   }
 
-  /** What is wrong with the checkpoints of one workspace, or of all that this process has seen. */
-  problems(workspace?: string): Problem[] {
+  /** What is wrong with the checkpoints of one session's folders, or of all that this process has seen. */
+  problems(workspace?: string, cwd?: string): Problem[] {
     const { failure } = this.#engine
-    const workspaces = workspace === undefined ? this.#workspaces.all : [this.#workspaces.at(workspace)]
+    const workspaces = workspace === undefined ? this.#workspaces.all : this.#watchedFrom(workspace, cwd ?? workspace)
     const gaps = this.#engine.isOn() ? workspaces.flatMap(({ path, gap }) => gapProblems(path, gap)) : []
     const oneOfEach = new Map(gaps.map((one) => [one.id, one]))
     return [...(failure === undefined ? [] : [problem('snapshots', failure)]), ...oneOfEach.values()]
@@ -216,6 +223,10 @@ export class Changes {
       this.#captures.finishAll().then(() => this.settled()),
     )
     await this.#engine.close()
+  }
+
+  #watchedFrom(workspace: string, cwd: string): Workspace[] {
+    return [...new Set([projectOf({ workspace, cwd }), workspace])].map((path) => this.#workspaces.at(path))
   }
 
   /** Waits until the records show every call that has ended, and returns the folder to read them from. */

@@ -4,14 +4,14 @@ import type { Classification } from '../../domain/risk.ts'
 import { areTargetsKnown, destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
 import type { Captures } from './captures.ts'
 import type { Engine } from './engine.ts'
+import { type CallPlace, projectOf } from './project.ts'
 import type { SecuredCaptures } from './secured.ts'
 
 /** The panel fetches its questions again with every frame, and a stake can take a walk through many files. */
 const STAKE_CACHE_MS = 1000
 
-export interface ClassifiedCall {
+export interface ClassifiedCall extends CallPlace {
   sessionId: string
-  workspace: string
   classification: Classification
 }
 
@@ -40,9 +40,9 @@ export class Recoverability {
 
   /** Saves what the call destroys, and keeps that capture for the call itself. True only if nothing would be lost. */
   async secure(call: ClassifiedCall): Promise<boolean> {
-    const { sessionId, workspace, classification } = call
+    const { sessionId, classification } = call
     if (!areTargetsKnown(classification)) return false
-    const request = { workspace, targets: targetsOf(classification), wholeWorkspace: true }
+    const request = { workspace: projectOf(call), targets: targetsOf(classification), wholeWorkspace: true }
     const capture = this.#engine.isOn(sessionId) ? await this.#captures.take(request) : undefined
     if (capture && !capture.whyNot) {
       this.#secured.keep(sessionId, request, capture)
@@ -66,14 +66,12 @@ export class Recoverability {
   }
 
   /** Works out the stake. With `gap` it does so as if no checkpoint could be taken, whatever the setting says. */
-  async #survey(
-    { sessionId, workspace, classification }: ClassifiedCall,
-    gap?: 'checkpoints-off',
-  ): Promise<Stake | undefined> {
+  async #survey(call: ClassifiedCall, gap?: 'checkpoints-off'): Promise<Stake | undefined> {
+    const { sessionId, classification } = call
     try {
       const engine = this.#engine
       const request = {
-        workspace,
+        workspace: projectOf(call),
         targets: targetsOf(classification),
         gap: engine.isOn(sessionId) ? gap : ('checkpoints-off' as const),
       }

@@ -8,6 +8,7 @@ import { redact } from '../../domain/redaction.ts'
 import type { Notices } from '../../storage/changes/notices.ts'
 import { abandonedWork } from '../../storage/checkpoints/layout.ts'
 import type { Call } from '../../storage/checkpoints/records.ts'
+import { readForksOfTurns } from '../../storage/forks.ts'
 import type { OperationRef, RefusedCall } from '../../storage/memory/memory.ts'
 import type { Reverted, RevertResult } from '../../workers/checkpoint/revert.ts'
 import type { Captures } from './captures.ts'
@@ -30,10 +31,31 @@ export interface RevertsOptions {
   refusals: Refusals
 }
 
-/** `undefined` for a call that asked nobody, of which the memory knows nothing. */
-function operationOf({ row, sessionId, toolName }: Call, paths: string[], turn?: number): OperationRef | undefined {
+/** The session in which an undo was asked for, and its latest turn, for the rest of which the No of the undo also applies. */
+interface Asker {
+  session: string
+  turn?: number
+}
+
+/** The call as the memory of one session that shows it knows it. `undefined` for a call that asked nobody. */
+function operationOf(call: Call, paths: string[], shownIn: string, asker?: Asker): OperationRef | undefined {
+  const { row, toolName } = call
+  const sessionId = shownIn === call.topSessionId ? call.sessionId : shownIn
   const realPaths = toolKindOf(toolName) === 'file-change' ? paths : undefined
+  const turn = asker && [sessionId, shownIn].includes(asker.session) ? asker.turn : undefined
   return row && { sessionId, toolName, identity: row.identity, summary: row.summary, realPaths, turn }
+}
+
+/** Sorts calls under each session that shows them: the one that made them, and the forks that inherited their turns. */
+function bySession<T extends { call: Call }>(root: string, calls: T[]): Map<string, T[]> {
+  const forksOf = readForksOfTurns(root)
+  const sessions = new Map<string, T[]>()
+  for (const one of calls) {
+    const { topSessionId, turn } = one.call
+    for (const id of [topSessionId, ...forksOf(topSessionId, turn)])
+      sessions.set(id, [...(sessions.get(id) ?? []), one])
+  }
+  return sessions
 }
 
 /** Runs undos and redos with all that follows from them, and finishes those that a crash cut short. */
@@ -64,7 +86,7 @@ export class Reverts {
       if (workspace === undefined) return { reply: { ok: false, reason: 'not-recorded' } }
       return await workspaces.at(workspace).queue.add(async () => {
         const result = await engine.writer.run('revert', engine.store, request)
-        const warning = result.reverted && (await this.#followUp(result.reverted, turn))
+        const warning = result.reverted && (await this.#followUp(result.reverted, { session: request.session, turn }))
         return result.reply.ok ? { ...result, reply: { ...result.reply, warning } } : result
       })
     } catch (error) {
@@ -78,7 +100,9 @@ export class Reverts {
     const { redo = false } = request
     const change = await engine.reader.run('readHandOver', engine.store.root, request)
     if (typeof change === 'string') return { ok: false, reason: change }
-    if (!redo) await this.#setRefusal(operationOf(change.call, change.allPaths), true)
+    for (const sessionId of redo ? [] : bySession(engine.store.root, [change]).keys()) {
+      await this.#setRefusal(operationOf(change.call, change.allPaths, sessionId), true)
+    }
     return { ok: true, text: conflictText(change, redo) }
   }
 
@@ -92,18 +116,20 @@ export class Reverts {
     engine.setFailure(failure)
   }
 
-  /** Gives the No and tells the agent. Until the work folder is gone, a restart does this again. Returns a warning. */
-  async #followUp(reverted: Reverted, turn?: number): Promise<string | undefined> {
+  /** Gives the No and tells the agents. Until the work folder is gone, a restart does this again. Returns a warning. */
+  async #followUp(reverted: Reverted, asker?: Asker): Promise<string | undefined> {
     const { engine, captures, notices } = this.#options
-    const { calls, redo } = reverted
-    const refusals = calls.map(({ call, allPaths, isAnyUndone }) =>
-      redo && isAnyUndone ? Promise.resolve() : this.#setRefusal(operationOf(call, allPaths, turn), !redo),
-    )
-    const topSessionId = calls[0]?.call.topSessionId
-    const notice = topSessionId === undefined ? [] : [notices.add(topSessionId, noticeText(reverted))]
-    const results = await Promise.allSettled([...refusals, ...notice])
+    const { redo } = reverted
+    const sessions = bySession(engine.store.root, reverted.calls)
+    const writes = [...sessions].flatMap(([sessionId, calls]) => [
+      ...calls
+        .filter(({ isAnyUndone }) => !redo || !isAnyUndone)
+        .map(({ call, allPaths }) => this.#setRefusal(operationOf(call, allPaths, sessionId, asker), !redo)),
+      notices.add(sessionId, noticeText({ ...reverted, calls })),
+    ])
+    const results = await Promise.allSettled(writes)
     await rm(reverted.folder, { recursive: true, force: true }).catch(() => undefined)
-    captures.recorded(reverted.recordPath, ...calls.map(({ call }) => call))
+    captures.recorded(reverted.recordPath, [...sessions.keys(), ...reverted.calls.map(({ call }) => call.sessionId)])
     engine.wrote(reverted.bytes)
     const failed = results.find((result) => result.status === 'rejected')
     return failed && redact(messageOf(failed.reason))

@@ -1,5 +1,6 @@
 import type { Checkpoint, CheckpointsReply, CheckpointsRequest, PlannedFile } from '../../domain/checkpoints.ts'
 import type { RevertRefused, RevertReply, RevertRequest } from '../../domain/checkpoints.ts'
+import { callsIn } from '../../domain/checkpoints.ts'
 import type { Localized } from '../../domain/language.ts'
 import { ACTION_TEXTS, caveatsOf, LEFT_OUT_TEXTS, REASONS } from '../../domain/undo-texts.ts'
 
@@ -62,7 +63,7 @@ function refusalLines({ reason, message, files = [] }: RevertRefused): Localized
 /** `/review undo` shows the last change with a code. With that code it takes back exactly what was shown. */
 export async function undoLast(changes: Undoer, session: string, code?: string, turn?: number): Promise<CommandAnswer> {
   const { turns } = await changes.checkpoints({ session })
-  const change = turns.flatMap(({ calls }) => calls).findLast(({ fileCount, undoneCount }) => undoneCount < fileCount)
+  const change = callsIn(turns).findLast(({ fileCount, undoneCount }) => undoneCount < fileCount)
   if (!change) return { ok: !code, lines: [NOTHING] }
 
   const what = `${change.toolName} ${oneLine(change.summary)}`

@@ -39,8 +39,8 @@ export async function coveringGrants(
 
 /** Whether the deleted files could be brought back. With `save`, they are saved now, so that the answer is certain. */
 export async function isRecoverable(changes: UndoChecks, call: ClassifiedRequest, save: boolean): Promise<boolean> {
-  const { sessionId, workspace } = call.request
-  const checked = { sessionId, workspace, classification: call.classification }
+  const { sessionId, workspace, cwd } = call.request
+  const checked = { sessionId, workspace, cwd, classification: call.classification }
   return save ? changes.secure(checked) : (await changes.stakeOf(checked))?.recoverable === true
 }
 

@@ -34,6 +34,8 @@ export const CallSchema = v.object({
   /** The session under which it is listed: the same one, or for a subagent the one that a person started. */
   topSessionId: v.string(),
   turn: v.optional(v.number()),
+  /** The session's workspace, when the call ran in another project. */
+  sessionWorkspace: v.optional(v.string()),
   callId: v.optional(v.string()),
   toolName: v.string(),
   /** Masked. */
@@ -74,6 +76,8 @@ export const RevertSchema = v.object({
   type: v.picklist(['undo', 'redo']),
   /** The turn, when this is a rewind or the redo of one. */
   rewind: v.optional(v.number()),
+  /** The fork in which it was asked for, when the record is kept with an ancestor's changes. */
+  fork: v.optional(v.string()),
   /** One for each file of each change, in the order in which they were worked out. */
   files: v.array(v.object({ ...TransitionSchema.entries, changeId: v.string(), merged: v.boolean() })),
 })

@@ -99,10 +99,7 @@ export class Memory {
   }
 
   recall(call: Call, passAllFiles: boolean): MemoryLookup {
-    const log = this.#logOf(call.sessionId)
-    const state = log.read()
-    // A line that cannot be read may have been a No.
-    if (log.badLines > 0) throw new Error(`this session's memory has ${log.badLines} unreadable line(s)`)
+    const state = this.#readWhole(call.sessionId)
     const { operations, countedCalls, refusals } = state
     const refusedAs = standingNos(state, call)
     const inThisTurn = refusals.filter(({ turn }) => turn !== undefined && turn === call.turn)
@@ -152,6 +149,16 @@ export class Memory {
     }
   }
 
+  /** Repeats a session's standing Nos in its fork. The fork numbers its own turns on from `lastTurn`, as the parent does. */
+  async copyRefusals(parentId: string, forkId: string, lastTurn: number): Promise<void> {
+    const { operations, refusals } = this.#readWhole(parentId)
+    const fork = this.#logOf(forkId)
+    for (const no of new Map(refusals.map((each) => [each.identity, each])).values()) {
+      if (!operations.get(no.identity)?.refused || fork.read().operations.get(no.identity)?.refused) continue
+      await fork.append({ ...no, turn: (no.turn ?? 0) <= lastTurn ? no.turn : undefined })
+    }
+  }
+
   /** Ends a standing No without counting a Yes, as a redo does for the No of its undo. */
   async liftRefusal({ sessionId, identity }: Pick<OperationRef, 'sessionId' | 'identity'>): Promise<void> {
     const log = this.#logOf(sessionId)
@@ -182,6 +189,14 @@ export class Memory {
       files: [...files.values()].filter(({ counts, pass }) => pass || Object.keys(counts).length > 0),
       badLines: log.badLines,
     }
+  }
+
+  #readWhole(sessionId: string): MemoryState {
+    const log = this.#logOf(sessionId)
+    const state = log.read()
+    // A line that cannot be read may have been a No.
+    if (log.badLines > 0) throw new Error(`this session's memory has ${log.badLines} unreadable line(s)`)
+    return state
   }
 
   #logOf(sessionId: string): MemoryLog {

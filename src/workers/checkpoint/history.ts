@@ -13,6 +13,7 @@ import {
   type Transition,
 } from '../../storage/checkpoints/records.ts'
 import { readDocument } from '../../storage/document.ts'
+import { ancestorsOfFork } from '../../storage/forks.ts'
 import { timeInName } from '../../storage/layout.ts'
 import { earlierChanges } from './earlier-changes.ts'
 
@@ -36,10 +37,13 @@ export interface Change {
 }
 
 export interface History {
-  /** The session under which the records are kept. */
+  /** The session under which its own records are kept. */
   topSessionId: string
+  /** The sessions that it is a fork of, the first of the line first. */
+  ancestorIds: string[]
   /** Oldest first. */
   changes: Change[]
+  /** Those that were asked for in this session. */
   reverts: RevertRecord[]
   /** How many records could not be read. */
   damaged: number
@@ -67,22 +71,31 @@ function applyRevert(changes: Map<string, Change>, revert: RevertRecord, path: s
   }
 }
 
-/** A session's changes as they are on disk now, its subagents' included. A subagent's session has only its own. */
+/**
+ * A session's changes as they are on disk now, with its subagents' and, for a fork, those of the turns that it inherited.
+ * A subagent's session has only its own.
+ */
 export function readHistory(root: string, sessionId: string): History {
   const subagent = readDocument(subagentFile(historyFolder(root, sessionId)), SubagentSchema)
   const topSessionId = subagent?.topSessionId ?? sessionId
-  const paths = recordPaths(historyFolder(root, topSessionId))
-  parsedRecords = new Map(paths.map((path) => [path, parsedRecords.get(path) ?? readDocument(path, RecordSchema)]))
+  const ancestors = ancestorsOfFork(root, topSessionId).reverse()
+  const stored = [...ancestors, { sessionId: topSessionId, lastTurn: Infinity }]
+    .flatMap((keeper) => recordPaths(historyFolder(root, keeper.sessionId)).map((path) => ({ path, keeper })))
+    .sort((a, b) => timeInName(a.path) - timeInName(b.path))
+  parsedRecords = new Map(stored.map(({ path }) => [path, parsedRecords.get(path) ?? readDocument(path, RecordSchema)]))
 
-  const changes = new Map(earlierChanges(root, sessionId).map((change) => [change.record.id, change]))
-  const history: History = { topSessionId, changes: [], reverts: [], damaged: 0 }
-  for (const [path, record] of parsedRecords) {
+  const ancestorIds = ancestors.map((ancestor) => ancestor.sessionId)
+  const earlier = [...(subagent ? [] : ancestorIds), sessionId].flatMap((id) => earlierChanges(root, id))
+  const changes = new Map(earlier.map((change) => [change.record.id, change]))
+  const history: History = { topSessionId, ancestorIds, changes: [], reverts: [], damaged: 0 }
+  for (const { path, keeper } of stored) {
+    const record = parsedRecords.get(path)
     if (!record) {
       history.damaged += 1
     } else if (record.type !== 'change') {
-      history.reverts.push(record)
+      if ((record.fork ?? keeper.sessionId) === topSessionId) history.reverts.push(record)
       applyRevert(changes, record, path)
-    } else if (!subagent || record.call.sessionId === sessionId) {
+    } else if (subagent ? record.call.sessionId === sessionId : (record.call.turn ?? 0) <= keeper.lastTurn) {
       const contents = bundleContents(bundlePathOf(path))
       const noSnapshot = whyNoSnapshot(record, path)
       changes.set(record.id, {

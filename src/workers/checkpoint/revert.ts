@@ -110,7 +110,7 @@ function saveContents(plan: Plan, folder: string): Promise<void> {
 export function describeReverted(root: string, sessionId: string, folder: string, recordPath: string): Reverted {
   const record = readDocument(recordPath, RevertSchema)
   if (!record) throw new Error(`${recordPath} is missing or damaged`)
-  const history = readHistory(root, sessionId)
+  const history = readHistory(root, record.fork ?? sessionId)
   const calls = [...Map.groupBy(record.files, ({ changeId }) => changeId)].flatMap(([id, files]) => {
     const change = findChange(history, { id })
     if (!change) return []
@@ -136,13 +136,20 @@ async function apply(
 ): Promise<Reverted> {
   const { redo = false } = request
   const rewind = 'turn' in request ? request.turn : undefined
-  const record: RevertRecord = { type: redo ? 'redo' : 'undo', rewind, files: plan.files }
+  // The record goes to the oldest session whose changes it touches, since every fork of that one reads its records.
+  const keeperId = history.ancestorIds.find((id) => changes.some(({ record }) => record.call.topSessionId === id))
+  const fork = keeperId === undefined ? undefined : history.topSessionId
+  const record: RevertRecord = { type: redo ? 'redo' : 'undo', rewind, fork, files: plan.files }
   const folder = createWorkFolder(store.root, store.owner)
   let recordPath: string
   try {
     await saveContents(plan, folder)
     const writes = writesOf(plan.paths.filter(changesPath), folder)
-    const intent = { topSessionId: history.topSessionId, writes, folders: foldersToPrune(plan, changes, redo) }
+    const intent = {
+      topSessionId: keeperId ?? history.topSessionId,
+      writes,
+      folders: foldersToPrune(plan, changes, redo),
+    }
     recordPath = await carryOut(store.root, folder, intent, record)
   } catch (error) {
     if (error instanceof UnfinishedError) abandon(folder)

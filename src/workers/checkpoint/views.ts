@@ -112,11 +112,15 @@ export function listCheckpoints(root: string, ref: CheckpointsRequest): Checkpoi
   const changes = namesOne ? [findChange(history, ref) ?? []].flat() : history.changes
   const shown = changes.filter(({ record }) => !record.attempt || record.leftOut.length > 0)
   const byTurn = [...Map.groupBy(shown, ({ record }) => record.call.turn)].sort(([a = -1], [b = -1]) => a - b)
-  const turns = byTurn.slice(-(ref.turns ?? Infinity)).map(([turn, ofTurn]) => ({
-    turn,
-    calls: ofTurn.map((change) => checkpointOf(change, namesOne ? Infinity : listedFiles)),
-    rewound: turn !== undefined && rewindInForce(history, turn) ? (true as const) : undefined,
-  }))
+  // A subagent or a job can add to its turn after a later one has begun, so the latest turns are those that changed last.
+  const latest = [...new Set(shown.map(({ record }) => record.call.turn).reverse())].slice(0, ref.turns)
+  const turns = byTurn
+    .filter(([turn]) => latest.includes(turn))
+    .map(([turn, ofTurn]) => ({
+      turn,
+      calls: ofTurn.map((change) => checkpointOf(change, namesOne ? Infinity : listedFiles)),
+      rewound: turn !== undefined && rewindInForce(history, turn) ? (true as const) : undefined,
+    }))
   return { turns, damagedRecords: history.damaged || undefined }
 }
 
@@ -197,7 +201,8 @@ export function listSessions(root: string): SessionWithChanges[] {
     for (const path of recordPaths(folder).reverse()) {
       const record = readDocument(path, RecordSchema)
       if (record?.type !== 'change') continue
-      return { sessionId: record.call.topSessionId, workspace: redact(record.workspace), ts: timeInName(path) }
+      const { topSessionId, sessionWorkspace = record.workspace } = record.call
+      return { sessionId: topSessionId, workspace: redact(sessionWorkspace), ts: timeInName(path) }
     }
     return []
   })

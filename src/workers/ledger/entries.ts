@@ -1,4 +1,5 @@
 import type { EntriesPage } from '../../domain/ledger.ts'
+import type { Ancestor } from '../../storage/forks.ts'
 import type { IndexedSegment } from './indexed-segment.ts'
 import type { IndexedSession } from './indexed-session.ts'
 import { IS_KEPT, type LedgerIndex, newestFirst, type Steps } from './ledger-index.ts'
@@ -38,6 +39,14 @@ function conditionsOf({ q = '', decidedBy, outcome, risky, cursor }: CheckedQuer
     conditions.push({ sql: '(ts, place) < (:cursorTs, :cursorPlace)', parameters: { cursorTs, cursorPlace } })
   }
   return conditions
+}
+
+/** Keeps the rows of some sessions, each up to its `until` if it has one. Both values are numbers of our own making. */
+function isInParts(parts: { session: IndexedSession; until?: number }[]): Condition {
+  const tests = parts.map(
+    ({ session, until }) => `session = ${session.key}${until === undefined ? '' : ` AND ts <= ${until}`}`,
+  )
+  return { sql: `(${tests.join(' OR ')})` }
 }
 
 function selectMatches(index: LedgerIndex, conditions: Condition[], limit: number): Match[] {
@@ -81,14 +90,15 @@ function segmentsToKeep(segments: IndexedSegment[], since: number): IndexedSegme
 export function* findEntries(
   index: LedgerIndex,
   reader: RowReader,
-  query: CheckedQuery,
+  query: CheckedQuery & { ancestors?: Ancestor[] },
   limits: Limits,
 ): Steps<EntriesPage> {
-  const sessions = index.sessions(query.session)
+  const parts = [{ sessionId: query.session, until: undefined }, ...(query.ancestors ?? [])].flatMap(
+    ({ sessionId, until }) => index.sessions(sessionId).map((session) => ({ session, until })),
+  )
+  const sessions = parts.map(({ session }) => session)
   const conditions = [...conditionsOf(query), { sql: IS_KEPT, parameters: { oldestKept: oldestKept(limits) } }]
-  if (query.session !== undefined) {
-    conditions.push({ sql: 'session = :session', parameters: { session: sessions[0]?.key ?? null } })
-  }
+  if (query.session !== undefined) conditions.push(isInParts(parts))
   // One match more than the page holds shows that there is another page.
   const wanted = query.limit + 1
   const matches: Match[] = []

@@ -76,7 +76,12 @@ export function openSession({ changes, dshHome }, workspace, session = randomUUI
     return ref
   }
 
-  const asCall = (command) => ({ sessionId: session, workspace, classification: classified('bash', { command }) })
+  const asCall = (command) => ({
+    sessionId: session,
+    workspace,
+    cwd: workspace,
+    classification: classified('bash', { command }),
+  })
   return {
     session,
     workspace,

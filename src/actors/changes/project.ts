@@ -1,0 +1,28 @@
+import { homedir } from 'node:os'
+import type { Classification } from '../../domain/risk.ts'
+import { isWithin, realFolderOf, repositoryRootOf } from '../../storage/paths.ts'
+
+/** Where a call is made. */
+export interface CallPlace {
+  /** The session's workspace. */
+  workspace: string
+  /** The session's directory, which can move out of the workspace. */
+  cwd: string
+  /** Its `cwd` is where the call runs, which a `workdir` argument can move again. */
+  classification?: Pick<Classification, 'cwd'>
+}
+
+/**
+ * The folder to save for a call: the repository or worktree that it runs in, or else the folder that its session has
+ * moved to. It is the workspace for most calls, and also for a `workdir` such as `/tmp`, which is no project.
+ */
+export function projectOf({ workspace, cwd, classification }: CallPlace): string {
+  const root = realFolderOf(workspace)
+  const runsIn = classification?.cwd ?? realFolderOf(cwd)
+  if (runsIn === root) return workspace
+  const repository = repositoryRootOf(runsIn)
+  if (isWithin(runsIn, root)) return repository && !isWithin(root, repository) ? repository : workspace
+  // A repository at or above the home folder holds dotfiles, not this project.
+  if (repository && !isWithin(realFolderOf(homedir()), repository)) return repository
+  return isWithin(runsIn, realFolderOf(cwd)) ? cwd : workspace
+}

@@ -1,0 +1,42 @@
+import { restrictionsOf } from '../domain/settings/restrictions.ts'
+import { type Ancestor, readFork, writeFork } from '../storage/forks.ts'
+import type { Memory } from '../storage/memory/memory.ts'
+import type { SettingsStore } from '../storage/settings/store.ts'
+import type { Frames } from './frames.ts'
+
+export interface ForkServices {
+  root: string
+  memory: Pick<Memory, 'copyRefusals'>
+  settings: Pick<SettingsStore, 'view' | 'update'>
+  frames: Pick<Frames, 'publish'>
+  background(work: Promise<unknown>): void
+}
+
+async function copySettings({ settings }: ForkServices, sessionId: string, parentId: string): Promise<void> {
+  const [shared, parent] = [settings.view(), settings.view(parentId)]
+  const [ownError] = parent.errors.slice(shared.errors.length)
+  if (ownError) throw new Error(ownError)
+  const patch = restrictionsOf(parent.layer, shared.settings, settings.view(sessionId).layer)
+  if (Object.keys(patch).length > 0) await settings.update(patch, sessionId)
+}
+
+/**
+ * Gives a fork a copy of all that restricts its parent, and links it to the parent's history. It does so only once, so
+ * that the two are independent afterwards. It rejects if a restriction may be missing.
+ */
+export async function setUpFork(services: ForkServices, sessionId: string, parent: Ancestor): Promise<void> {
+  const { root, memory, frames } = services
+  if (readFork(root, sessionId)) return
+  await memory.copyRefusals(parent.sessionId, sessionId, parent.lastTurn)
+  await copySettings(services, sessionId, parent.sessionId)
+  // Without the link the fork shows less, but it is as strict, so its calls may go on.
+  const linked = writeFork(root, { sessionId, parent })
+  services.background(linked)
+  await Promise.allSettled([linked])
+  for (const what of ['entries', 'changes', 'memory'] as const) frames.publish({ type: 'stale', what, sessionId })
+}
+
+/** Ends a fork's view of its parent's history, which stays the parent's. */
+export async function unlinkFork(root: string, sessionId: string): Promise<void> {
+  if (readFork(root, sessionId)) await writeFork(root, { sessionId })
+}

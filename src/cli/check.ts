@@ -143,7 +143,7 @@ function explain(text: string, result: Result, language: Language): string {
 function callOf(tool: string, text: string): Call {
   const operation = operationOf(tool)
   if (operation.kind === 'read') return { tool, args: readCall(text).args }
-  if (operation.kind === 'other') return { tool, args: shellCall(text, 'linux').args }
+  if (!('field' in operation)) return { tool, args: shellCall(text, 'linux').args }
   return { tool, args: { [operation.field]: text } }
 }
 

@@ -33,6 +33,8 @@ export interface ApprovalRequest extends SessionScope {
   toolName: string
   /** The arguments are absent when they could not be found. */
   args?: Record<string, unknown>
+  /** The names of the parameters that the tool declares, if the host tells them. */
+  parameters?: string[]
   reason: string
   cwd: string
   branch?: string
@@ -40,6 +42,7 @@ export interface ApprovalRequest extends SessionScope {
   currentMode?: string
   targetMode?: string
   agentKind: AgentKind
+  /** For a turn that a subagent or a job woke, this is the turn that started that work. */
   turn?: number
   /** The user's first message, followed by their latest ones. */
   userMessages: string[]

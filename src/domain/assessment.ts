@@ -18,8 +18,8 @@ interface Rendering {
 
 /** Puts the operation's main argument first and without its name, and every other on a line of its own. */
 function renderArguments(operation: Operation, args: Record<string, unknown> = {}): Rendering {
-  // For a tool that we do not know, `description` may be the very thing that it writes.
-  const hidden = operation.kind === 'other' ? ESCALATION_FIELDS : INCIDENTAL_FIELDS
+  // Where the arguments may be prose, `description` may be the very thing that the tool writes.
+  const hidden = operation.kind === 'other' || operation.kind === 'bookkeeping' ? ESCALATION_FIELDS : INCIDENTAL_FIELDS
   const fields = Object.keys(args).filter((field) => args[field] !== undefined && !hidden.includes(field))
   const main = fields.find((field) => field === mainFieldOf(operation))
   const offsets = new Map<string, number>()
@@ -35,7 +35,7 @@ function renderArguments(operation: Operation, args: Record<string, unknown> = {
 
 function mainFieldOf(operation: Operation): string | undefined {
   if (operation.kind === 'read') return operation.access === 'read' ? operation.pathFields[0] : undefined
-  return operation.kind === 'other' || operation.kind === 'host-admin' ? undefined : operation.field
+  return 'field' in operation && operation.kind !== 'host-admin' ? operation.field : undefined
 }
 
 /** Shows only which files a change names. A finding's span fits this text only if the path is the whole argument. */

@@ -25,14 +25,26 @@ export type FileEdit =
 
 /** What a tool call is, in our words. `field` names the argument that holds the command, the code or the paths. */
 export type Operation =
-  | { kind: 'shell'; field: string; language: 'bash' | 'powershell'; workdirField: string; unknownDirectory?: true }
+  /**
+   * A shell that `staysOpen` keeps its directory between calls, so it may be anywhere. A `terminal` may also be running a
+   * program that reads the text.
+   */
+  | {
+      kind: 'shell'
+      field: string
+      language: 'bash' | 'powershell'
+      workdirField?: string
+      staysOpen?: 'shell' | 'terminal'
+    }
   | { kind: 'code'; field: string; language: 'javascript' | 'python' }
   /** `files` is empty when the arguments name none, and `edit` is absent when they do not have the tool's shape. */
   | { kind: 'file-change'; field: string; files: FileChange[]; edit?: FileEdit }
   /** `pathFields` are the arguments that may name a place, as opposed to text to look for. */
   | { kind: 'read'; access: 'read' | 'search' | 'list'; pathFields: string[] }
-  /** It manages the host's own plugins. */
+  /** It manages the host's own plugins, or runs code as one. */
   | { kind: 'host-admin'; field: string; onlyLists: boolean }
+  /** One of the host's own tools that changes no existing file, such as a to-do list. Its arguments are prose, or a URL. */
+  | { kind: 'bookkeeping'; urlField?: string }
   | { kind: 'other' }
 
 /**
@@ -43,10 +55,21 @@ export type Asker = 'escalation' | 'tool' | 'guard' | 'other' | 'nobody'
 
 interface Tool {
   kind: Operation['kind']
-  /** On every host that has the tool, it asks before it runs in a wider sandbox. */
-  escalates?: true
-  describe(args: Args): Operation
+  /** Whether the tool asks for a wider sandbox when the call names one, or for full access with every call. */
+  escalates?: 'on-request' | 'always'
+  describe(args: Args, parameters?: string[]): Operation
 }
+
+/** A call, with the names of the parameters that its tool declares. Two tools can share a name and differ in these. */
+export interface DeclaredCall {
+  toolName: string
+  args?: Args
+  /** Absent where the host was not asked or did not tell. */
+  parameters?: string[]
+}
+
+/** The tool with which the agent puts questions to the user. */
+export const ASK_USER_TOOL = 'ask_user_question'
 
 /** Arguments that explain a call or ask for a wider sandbox. They mean the same for every tool. */
 export const ESCALATION_FIELDS = ['justification', 'sandbox_permissions']
@@ -56,18 +79,15 @@ export const INCIDENTAL_FIELDS = [...ESCALATION_FIELDS, 'description', 'timeout'
 export const PAGING_FIELDS = ['limit', 'offset', 'page', 'size', 'count', 'max_results', 'since', 'until', 'recent']
 const SEARCH_TERM_FIELDS = ['pattern', 'query', 'regex', 'exclude']
 
-type ShellOperation = Extract<Operation, { kind: 'shell' }>
-
-function shell(language: ShellOperation['language'], differences?: Partial<ShellOperation>): Tool {
-  const operation: ShellOperation = {
-    kind: 'shell',
-    field: 'command',
-    language,
-    workdirField: 'workdir',
-    ...differences,
-  }
-  return { kind: 'shell', describe: () => operation }
+function shell(language: 'bash' | 'powershell'): Tool {
+  const fresh: Operation = { kind: 'shell', field: 'command', language, workdirField: 'workdir' }
+  const open: Operation = { kind: 'shell', field: 'command', language, staysOpen: 'shell' }
+  // A shell that starts anew for each call has to be told where, and one that stays open has `cd` for that.
+  return { kind: 'shell', describe: (_args, parameters) => (parameters?.includes('workdir') === false ? open : fresh) }
 }
+
+/** A tool whose operation does not depend on its arguments. */
+const fixed = (operation: Operation): Tool => ({ kind: operation.kind, describe: () => operation })
 
 function reader(access: 'read' | 'search' | 'list'): Tool {
   // A glob's pattern is itself a place.
@@ -116,28 +136,43 @@ function describePluginAction({ action }: Args): Operation {
   return { kind: 'host-admin', field: 'action', onlyLists: typeof action === 'string' && /^list(?:_|$)/.test(action) }
 }
 
+/** Those that start agents are among them, since each call of a child agent is decided by itself. */
+const BOOKKEEPING_TOOLS = [
+  ...['todo_write', ASK_USER_TOOL, 'exit_plan_mode', 'skill', 'present', 'create_goal', 'get_goal', 'update_goal'],
+  ...['subagent', 'subagent_fork', 'list_subagent_models', 'workflow', 'ralph', 'structured_output', 'report'],
+  ...['send_message', 'list_agents', 'interrupt_agent', 'wait_agent', 'spawn_teammate', 'job_kill'],
+  ...['team_task_create', 'team_task_get', 'team_task_list', 'team_task_update'],
+  ...['schedule_create', 'schedule_delete', 'schedule_list', 'schedule_update'],
+  ...['session_search', 'session_trace', 'session_event_read', 'session_event_search', 'session_event_trace'],
+  ...['terminal_read', 'terminal_list', 'terminal_signal', 'terminal_close'],
+  ...['web_search', 'list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'],
+  ...['cordis_inspect_list', 'cordis_inspect_query', 'cordis_inspect_self', 'cordis_stop', 'cordis_undefine'],
+  ...['create_worktree', 'load_workspace_dependencies', 'plugin_market'],
+]
+
 const TOOLS = new Map<string, Tool>(
   Object.entries({
-    bash: { ...shell('bash'), escalates: true },
+    bash: { ...shell('bash'), escalates: 'on-request' },
     win_bash: shell('bash'),
     ops_bash: shell('bash'),
-    pwsh: { ...shell('powershell'), escalates: true },
+    pwsh: { ...shell('powershell'), escalates: 'on-request' },
     powershell: shell('powershell'),
-    // It types into a shell that stays open, and that may be in any directory by now.
-    terminal_send: shell('bash', { field: 'text', unknownDirectory: true }),
-    run_code: { kind: 'code', describe: describeCode },
+    terminal_send: fixed({ kind: 'shell', field: 'text', language: 'bash', staysOpen: 'terminal' }),
+    terminal_open: fixed({ kind: 'read', access: 'list', pathFields: ['cwd'] }),
+    working_directory: fixed({ kind: 'read', access: 'list', pathFields: ['cd'] }),
+    run_code: { kind: 'code', escalates: 'on-request', describe: describeCode },
     write: {
       kind: 'file-change',
-      escalates: true,
+      escalates: 'on-request',
       describe: (args) => changeOneFile(args, 'replace', contents(args.content)),
     },
     edit: {
-      escalates: true,
+      escalates: 'on-request',
       kind: 'file-change',
       describe: (args) => changeOneFile(args, 'edit', replacement(args.old_string, args.new_string, args.replace_all)),
     },
     str_replace_editor: { kind: 'file-change', describe: describeEditorCall },
-    apply_patch: { kind: 'file-change', escalates: true, describe: describePatch },
+    apply_patch: { kind: 'file-change', escalates: 'on-request', describe: describePatch },
     read: reader('read'),
     read_image: reader('read'),
     grep: reader('search'),
@@ -149,13 +184,17 @@ const TOOLS = new Map<string, Tool>(
     ops_status: reader('read'),
     job_output: reader('read'),
     job_list: reader('read'),
-    plugin_manager: { kind: 'host-admin', describe: describePluginAction },
+    plugin_manager: { kind: 'host-admin', escalates: 'always', describe: describePluginAction },
+    cordis_define: fixed({ kind: 'host-admin', field: 'name', onlyLists: false }),
+    cordis_run: fixed({ kind: 'host-admin', field: 'pluginId', onlyLists: false }),
+    web_fetch: fixed({ kind: 'bookkeeping', urlField: 'url' }),
+    ...Object.fromEntries(BOOKKEEPING_TOOLS.map((name) => [name, fixed({ kind: 'bookkeeping' })])),
   } satisfies Record<string, Tool>),
 )
 
 /** Says what a call is. A tool that is not in the table is `other`. */
-export function operationOf(toolName: string, args: Args = {}): Operation {
-  return TOOLS.get(toolName)?.describe(args) ?? { kind: 'other' }
+export function operationOf(toolName: string, args: Args = {}, parameters?: string[]): Operation {
+  return TOOLS.get(toolName)?.describe(args, parameters) ?? { kind: 'other' }
 }
 
 /** The kind of operation that a tool is for, where its arguments are not at hand. */
@@ -165,16 +204,18 @@ export function toolKindOf(toolName: string): Operation['kind'] {
 
 const SANDBOX_MODES_NARROWEST_FIRST = ['read-only', 'workspace-write', 'danger-full-access']
 
-/** The sandbox mode that a call's arguments ask for, if they name one. */
-export function requestedModeOf(args: Args = {}): string | undefined {
+/** The sandbox mode that a call asks for, if any. A tool that does not declare the argument for it ignores that argument. */
+export function requestedModeOf({ toolName, args = {}, parameters }: DeclaredCall): string | undefined {
+  if (TOOLS.get(toolName)?.escalates === 'always') return 'danger-full-access'
+  if (!parameters?.includes('sandbox_permissions')) return undefined
   return SANDBOX_MODES_NARROWEST_FIRST.find((mode) => mode === args.sandbox_permissions)
 }
 
-/** Whether the host is sure to ask about this call. Newer hosts run it unasked if the mode is no wider than the current one. */
-export function willEscalate(toolName: string, args: Args, currentMode: string | undefined): boolean {
+/** Whether the host is sure to ask about this call. It runs it unasked if the mode is the current one. */
+export function willEscalate(call: DeclaredCall, currentMode: string | undefined): boolean {
   const current = SANDBOX_MODES_NARROWEST_FIRST.indexOf(currentMode ?? '')
-  const requested = SANDBOX_MODES_NARROWEST_FIRST.indexOf(requestedModeOf(args) ?? '')
-  return TOOLS.get(toolName)?.escalates === true && current >= 0 && requested > current
+  const requested = SANDBOX_MODES_NARROWEST_FIRST.indexOf(requestedModeOf(call) ?? '')
+  return TOOLS.get(call.toolName)?.escalates !== undefined && current >= 0 && requested > current
 }
 
 /** A call that runs `command` in this platform's shell, for trying a command without an agent. */

@@ -63,6 +63,8 @@ export const patternOf = ({ command, path }: DenyRule): string => command ?? pat
 export interface ClassifyRequest {
   tool: string
   args: Record<string, unknown>
+  /** The names of the parameters that the tool declares, if they are known. */
+  parameters?: string[]
   /** The session's directory, which need not exist. A `workdir` argument is resolved against it. */
   cwd: string
   /** The project's root, which path rules and `outside` are relative to. Absent or empty, it is `cwd`. */

@@ -1,6 +1,6 @@
 import type { ApprovalRequest, Assessment, MemoryLookup } from '../domain/approval.ts'
 import { guardsAgainst } from '../domain/guard.ts'
-import { toolKindOf } from '../domain/operation.ts'
+import { operationOf, toolKindOf } from '../domain/operation.ts'
 import type { Policy } from '../domain/policy.ts'
 import { type Classification, type Finding, isHardRisk } from '../domain/risk.ts'
 import type { GrantName, Tier } from '../domain/row.ts'
@@ -25,12 +25,14 @@ export interface Facts {
 // The questions below are those that the table's rows share, or that are too long to stand in a row.
 
 /** Which stages may decide about a tool. The user's two lists move every tool but those that change files or run code. */
-export function tierIn({ request: { toolName }, policy }: Facts): Tier {
+export function tierIn({ request: { toolName, args }, policy }: Facts): Tier {
   const { aiTools, aiToolsDeny } = policy.settings
   const kind = toolKindOf(toolName)
   if (kind === 'file-change' || kind === 'code') return 'memory'
   if (aiToolsDeny.includes(toolName)) return 'human'
-  return kind === 'shell' || kind === 'read' || aiTools.includes(toolName) ? 'ai' : 'human'
+  if (kind === 'shell' || kind === 'read' || aiTools.includes(toolName)) return 'ai'
+  const operation = operationOf(toolName, args)
+  return operation.kind === 'host-admin' && operation.onlyLists ? 'ai' : 'human'
 }
 
 export const requesterPolicy = ({ request, policy }: Facts): 'full' | 'strict' | 'off' =>

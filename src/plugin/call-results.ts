@@ -2,9 +2,12 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Hub } from '../actors/hub.ts'
 import { isRecord } from '../domain/json.ts'
+import { toolKindOf } from '../domain/operation.ts'
 import { refusalTextOf } from '../domain/refusal-text.ts'
 import type { Row } from '../domain/row.ts'
 import type { Calls } from './calls.ts'
+import { type JobEnds, jobIdOf } from './jobs.ts'
+import type { EndedJob } from './seams.ts'
 
 /** What has been decided about a call that has not ended yet. It may have asked twice. */
 interface DecidedCall {
@@ -22,16 +25,32 @@ export interface CallResults {
   waitFor(callKey: string, recording: Promise<unknown>): void
 }
 
+type Ending = Pick<Row, 'ended' | 'exitCode'>
+
+const JOB_EXIT = /^exit code: (-?\d+)/
+/** A shell that stays open gives its exit code only as the last line of its output. */
+const OPEN_SHELL_EXIT = /\[(?:Command finished with exit code|exit code:) (-?\d+)\]$/
+
+const exitedWith = (exitCode: number): Ending => ({ ended: exitCode === 0 ? 'succeeded' : 'failed', exitCode })
+
 /** A shell command that exits with a failure is not an error to the host, so its exit code is looked at too. */
-function endOf(result: { isError: boolean; value?: unknown }): Pick<Row, 'ended' | 'exitCode'> {
-  if (result.isError) return { ended: 'failed' }
-  const value = isRecord(result.value) ? result.value : {}
-  if (value.kind === 'background') return { ended: 'background' }
-  if (typeof value.exitCode === 'number') {
-    return { ended: value.exitCode === 0 ? 'succeeded' : 'failed', exitCode: value.exitCode }
-  }
+function endOfCall({ name }: ToolExecution, result: { isError: boolean; value?: unknown }): Ending {
+  const { isError, value } = result
+  if (isError) return { ended: 'failed' }
+  if (jobIdOf(result) !== undefined) return { ended: 'background' }
+  const printed = typeof value === 'string' && toolKindOf(name) === 'shell' && OPEN_SHELL_EXIT.exec(value)
+  if (printed) return exitedWith(Number(printed[1]))
+  const exitCode = isRecord(value) ? value.exitCode : undefined
+  if (typeof exitCode === 'number') return exitedWith(exitCode)
   // A command that was killed, or ran out of time, has no exit code.
-  return { ended: value.exitCode === null ? 'failed' : 'succeeded' }
+  return { ended: exitCode === null ? 'failed' : 'succeeded' }
+}
+
+/** The host calls a job `completed` whatever its exit code is. */
+function endOfJob({ status, detail = '' }: EndedJob): Ending {
+  if (status !== 'completed') return { ended: 'failed' }
+  const exit = JOB_EXIT.exec(detail)
+  return exit ? exitedWith(Number(exit[1])) : { ended: 'succeeded' }
 }
 
 /** Tells the agent who really refused a call and why, and adds to an allowed call's row how it ended. */
@@ -39,6 +58,7 @@ export function followCallResults(
   ctx: Context,
   hub: Pick<Hub, 'decisions' | 'settings' | 'languageFor' | 'recordEnd'>,
   calls: Calls,
+  jobEnds: JobEnds,
 ): CallResults {
   const running = new Map<string, DecidedCall>()
   const callKeys = new WeakMap<ToolExecution, string>()
@@ -83,7 +103,12 @@ export function followCallResults(
   ctx.on('tools/result', (exec, result) => {
     const call = decidedCallOf(exec)
     running.delete(callKeys.get(exec) ?? '')
-    for (const rowId of call?.allowedRowIds ?? []) hub.recordEnd(exec.agent?.session.id ?? '', rowId, endOf(result))
+    const sessionId = exec.agent?.session.id ?? ''
+    const jobId = jobIdOf(result)
+    for (const rowId of call?.allowedRowIds ?? []) {
+      hub.recordEnd(sessionId, rowId, endOfCall(exec, result))
+      if (jobId !== undefined) jobEnds.whenEnded(jobId, (job) => hub.recordEnd(sessionId, rowId, endOfJob(job)))
+    }
   })
 
   return {

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { isRecord, parseJson } from '../domain/json.ts'
-import { loggedArguments, turnOf } from './session-log.ts'
+import { isRecord } from '../domain/json.ts'
+import { loggedArguments, turnsOf } from './session-log.ts'
 
 export interface FoundCall {
   /** Tells this call from every other, which the id that the model chose does not. */
@@ -14,11 +14,6 @@ export interface FoundCall {
 interface Asked {
   toolName: string
   callId?: string
-}
-
-/** For a call that began before the plugin loaded, or that did not go through the host's tool pipeline. */
-function argumentsInLog(session: Session, { toolName, callId }: Asked): unknown[] {
-  return loggedArguments(session, toolName, callId).map((args) => (typeof args === 'string' ? parseJson(args) : args))
 }
 
 /** The tool calls under way, since an approval request carries no arguments. */
@@ -46,10 +41,13 @@ export class Calls {
     const running = [...this.#callsOf(session)].filter(
       ([exec]) => exec.callId === asked.callId && exec.name === asked.toolName,
     )
+    // The log serves for a call that began before the plugin loaded, or that did not go through the host's tool pipeline.
     const [args, ...others] =
-      running.length > 0 ? running.map(([exec]) => exec.arguments) : argumentsInLog(session, asked)
+      running.length > 0
+        ? running.map(([exec]) => exec.arguments)
+        : loggedArguments(session, asked.toolName, asked.callId)
     const [runningKey] = running.map(([, key]) => key)
-    const callKey = runningKey ?? `${turnOf(session).number ?? ''}:${asked.callId ?? randomUUID()}`
+    const callKey = runningKey ?? `${turnsOf(session).latestNumber ?? ''}:${asked.callId ?? randomUUID()}`
     return { callKey, args: others.length === 0 && isRecord(args) ? args : undefined }
   }
 

@@ -14,7 +14,8 @@ import { redact } from '../domain/redaction.ts'
 import { refusalTextOf } from '../domain/refusal-text.ts'
 import { guardedFinding } from '../machines/facts.ts'
 import { branchAt } from '../storage/git-branch.ts'
-import { argumentsOf, classifyCall } from './classify-call.ts'
+import { classifyCall, declaredCallOf, directoryOf } from './classify-call.ts'
+import { mountOptional } from './optional.ts'
 import { sessionFactsOf } from './request.ts'
 
 type GuardServices = FactServices & Pick<Hub, 'classify' | 'policies' | 'approvals' | 'languageFor'>
@@ -54,12 +55,13 @@ async function check(
   hostDecision: PreToolDecision,
 ): Promise<PreToolDecision> {
   const startedAt = performance.now()
-  const args = argumentsOf(exec)
+  const declared = declaredCallOf(ctx, exec)
   const sessionFacts = sessionFactsOf(ctx, session)
   // A call that asks anyway needs no second question, and a Yes to the guard must never seem to widen the sandbox.
-  const asksAnyway = hostDecision.kind === 'ask' || willEscalate(exec.name, args, sessionFacts.currentMode)
-  const asked = { toolName: exec.name, callId: exec.callId, callKey: randomUUID(), reason: '', userMessages: [] }
-  const call = { ...sessionFacts, ...asked, args, targetMode: requestedModeOf(args) }
+  const asksAnyway = hostDecision.kind === 'ask' || willEscalate(declared, sessionFacts.currentMode)
+  const asked = { callId: exec.callId, callKey: randomUUID(), reason: '', userMessages: [] }
+  const cwd = directoryOf(ctx, session, declared)
+  const call = { ...sessionFacts, ...asked, ...declared, cwd, targetMode: requestedModeOf(declared) }
   const firstClassification = (): ReturnType<typeof classifyCall> => classifyCall(ctx, hub, exec, session)
 
   const decision = await decideUnasked(hub, call, { firstClassification, saveFiles: true, onlyDenyRules: asksAnyway })
@@ -71,18 +73,28 @@ async function check(
 
 /** Applies the decision table to calls before they run, since the host asks only about those that leave the sandbox. */
 export function mountGuard(ctx: Context, hub: GuardServices): void {
-  ctx.on(
-    'tools/pre-execute',
-    async (exec, next) => {
-      const hostDecision = await next()
-      if (!exec.agent || (hostDecision.kind !== 'allow' && hostDecision.kind !== 'ask')) return hostDecision
-      try {
-        return await check(ctx, hub, exec, exec.agent.session, hostDecision)
-      } catch (error) {
-        return { kind: 'ask', reason: `${GUARD_TITLE.en}this call could not be checked (${redact(messageOf(error))})` }
-      }
-    },
-    // A listener ahead of this one could otherwise allow a call without passing it on.
-    { prepend: true },
+  async function guard(exec: ToolExecution, next: () => Promise<PreToolDecision>): Promise<PreToolDecision> {
+    const hostDecision = await next()
+    if (!exec.agent || (hostDecision.kind !== 'allow' && hostDecision.kind !== 'ask')) return hostDecision
+    try {
+      return await check(ctx, hub, exec, exec.agent.session, hostDecision)
+    } catch (error) {
+      if (hostDecision.kind === 'ask') return hostDecision
+      return { kind: 'ask', reason: `${GUARD_TITLE.en}this call could not be checked (${redact(messageOf(error))})` }
+    }
+  }
+
+  // The guard must be first. A listener ahead of it could allow a call without passing it on, and Auto review drops its
+  // own reason when a listener behind it asks. Plugins that load later get ahead, so the place is taken again at each step.
+  const listenFirst = (): (() => unknown) =>
+    ctx.on('tools/pre-execute', (exec, next) => guard(exec, next), { prepend: true })
+  let stopListening = listenFirst()
+  mountOptional(ctx, 'guard', (scope) =>
+    scope.on('agent/pre-step', (_step, next) => {
+      const stopEarlier = stopListening
+      stopListening = listenFirst()
+      stopEarlier()
+      return next()
+    }),
   )
 }

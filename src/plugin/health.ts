@@ -10,7 +10,7 @@ import { projectRulesProblems } from '../reports/project-rules.ts'
 import { probeStorage } from '../storage/probe.ts'
 import { answerersOf, isHostPackage } from './attribution.ts'
 import { failedFeatures, tryOptional } from './optional.ts'
-import { approvalListeners, profileFolderOf, service, workspaceOf } from './seams.ts'
+import { approvalListeners, cwdOf, profileFolderOf, service, workspaceOf } from './seams.ts'
 import { offersPreset } from './seams-presets.ts'
 import { hostFence } from './seams-web.ts'
 
@@ -57,9 +57,14 @@ function featuresOf(ctx: Context): Health['features'] {
   }
 }
 
-function workspaceOfLoaded(ctx: Context, sessionId: string | undefined): string | undefined {
+interface SessionFolders {
+  workspace: string
+  cwd: string
+}
+
+function foldersOfLoaded(ctx: Context, sessionId: string | undefined): SessionFolders | undefined {
   const session = sessionId === undefined ? undefined : service(ctx, 'sessions')?.get(sessionId)
-  return session && workspaceOf(ctx, session)
+  return session && { workspace: workspaceOf(ctx, session), cwd: cwdOf(ctx, session) }
 }
 
 const failedFeatureProblems = (): Problem[] =>
@@ -89,8 +94,12 @@ async function otherPluginProblems(ctx: Context, dshHome: string, answerers: Ans
   ]
 }
 
-function backgroundProblems(hub: HealthHub, workspace?: string): Problem[] {
-  return [...hub.changes.problems(workspace), ...hub.notifier.problems, ...hub.logRepair.problems]
+function backgroundProblems(hub: HealthHub, folders?: SessionFolders): Problem[] {
+  return [
+    ...hub.changes.problems(folders?.workspace, folders?.cwd),
+    ...hub.notifier.problems,
+    ...hub.logRepair.problems,
+  ]
 }
 
 /** What has failed in this run of the host. A missing service is not among it, since services come and go during boot. */
@@ -99,7 +108,7 @@ export function failedWorkProblems(hub: HealthHub): Problem[] {
 }
 
 /** The problems that can be found while the host still boots, without its services or the ledger's worker. */
-export async function ownProblems(hub: HealthHub, sessionId?: string, workspace?: string): Promise<Problem[]> {
+export async function ownProblems(hub: HealthHub, sessionId?: string, folders?: SessionFolders): Promise<Problem[]> {
   // A worker that fails says so in its pool's status.
   const [probed] = await Promise.all([probeStorage(hub.root), hub.warmUp().catch(() => undefined)])
   const storageError = probed ?? hub.writeError
@@ -109,15 +118,15 @@ export async function ownProblems(hub: HealthHub, sessionId?: string, workspace?
     ...workerProblems([hub.classifier.status]),
     ...hub.memory.damaged.map((id) => problem('memory', id)),
     ...(hub.cache.trouble ? [problem('cache', hub.cache.trouble)] : []),
-    ...backgroundProblems(hub, workspace),
-    ...(workspace === undefined ? [] : projectRulesProblems(workspace)),
+    ...backgroundProblems(hub, folders),
+    ...(folders ? projectRulesProblems(folders.workspace) : []),
   ]
 }
 
 export async function healthOf(ctx: Context, hub: HealthHub, sessionId?: string): Promise<Health> {
-  const workspace = unlessThrown(() => workspaceOfLoaded(ctx, sessionId))
+  const folders = unlessThrown(() => foldersOfLoaded(ctx, sessionId))
   const [own, ofLedger, checkpoints] = await Promise.all([
-    ownProblems(hub, sessionId, workspace),
+    ownProblems(hub, sessionId, folders),
     Promise.race([ledgerProblems(hub.ledger, sessionId), sleep(LEDGER_WAIT_MS, [], { ref: false })]),
     hub.changes.space(),
   ])

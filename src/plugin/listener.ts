@@ -8,6 +8,7 @@ import type { Outcome } from '../domain/row.ts'
 import { answerersOf, askDownstream, unanswered } from './attribution.ts'
 import { followCallResults } from './call-results.ts'
 import { Calls } from './calls.ts'
+import type { JobEnds } from './jobs.ts'
 import { report } from './log.ts'
 import { type Ask, type CallLookup, questionOf } from './request.ts'
 
@@ -29,9 +30,9 @@ function answeredAhead(outcome: Outcome): Answer {
 }
 
 /** Takes part in the host's approval chain, and sees to it that each of the host's questions gets exactly one row. */
-export function listen(ctx: Context, hub: ListenerServices): void {
+export function listen(ctx: Context, hub: ListenerServices, jobEnds: JobEnds): void {
   const runningCalls = new Calls(ctx)
-  const callResults = followCallResults(ctx, hub, runningCalls)
+  const callResults = followCallResults(ctx, hub, runningCalls, jobEnds)
   const calls: CallLookup = { ...callResults, lookUp: (session, ask) => runningCalls.lookUp(session, ask) }
   // It can only be set in cordis.patch.yml, and a change there loads the plugin again.
   const { humanAnswerers } = hub.settings.view().settings

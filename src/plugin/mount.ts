@@ -4,10 +4,12 @@ import type { Context } from '@deepseek-ai/cordis'
 import { Hub } from '../actors/hub.ts'
 import { mountChanges } from './changes/mount.ts'
 import { mountCommand } from './command.ts'
+import { mountForks } from './forks.ts'
 import { mountGuard } from './guard.ts'
 import { ownProblems } from './health.ts'
 import { mountRoutes } from './http/server.ts'
 import { mountSocket } from './http/socket.ts'
+import { JobEnds } from './jobs.ts'
 import { listen } from './listener.ts'
 import { report } from './log.ts'
 import { mountLogRepair } from './log-repair.ts'
@@ -18,6 +20,7 @@ import { saveFindings } from './saved-findings.ts'
 import { dshHomeOf, profileFolderOf } from './seams.ts'
 import { followSessionLogs } from './session-log.ts'
 import { mountSettingsCard } from './settings-card.ts'
+import { followStartedWork } from './started-work.ts'
 import { HeadlessRun } from './unattended/headless-run.ts'
 
 /** Prints what is wrong to the host's terminal. Checking the classifier also starts its worker for the first call. */
@@ -54,11 +57,15 @@ export async function mount(ctx: Context, config: unknown): Promise<void> {
   if (closing.signal.aborted) return
 
   mountOptional(ctx, 'session-log', followSessionLogs)
-  mountDeciding('approvals', () => listen(ctx, hub))
+  mountOptional(ctx, 'turns', followStartedWork)
+  mountOptional(ctx, 'forks', (scope) => mountForks(scope, hub))
+  const jobEnds = new JobEnds()
+  mountOptional(ctx, 'checkpoints', (scope) => jobEnds.follow(scope))
+  mountDeciding('approvals', () => listen(ctx, hub, jobEnds))
   mountDeciding('guard', () => mountGuard(ctx, hub))
   mountOptional(ctx, 'preset', (scope) => mountPreset(scope, hub))
   mountOptional(ctx, 'command', (scope) => mountCommand(scope, hub))
-  mountOptional(ctx, 'checkpoints', (scope) => mountChanges(scope, hub))
+  mountOptional(ctx, 'checkpoints', (scope) => mountChanges(scope, hub, jobEnds))
   mountOptional(ctx, 'panel', (scope) => mountRoutes(scope, hub, closing.signal))
   mountOptional(ctx, 'socket', (scope) => mountSocket(scope, hub, closing.signal))
   mountOptional(ctx, 'settings-card', mountSettingsCard)

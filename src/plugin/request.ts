@@ -10,7 +10,19 @@ import { MAX_CONTEXT_TURNS } from '../domain/settings/review.ts'
 import { branchAt } from '../storage/git-branch.ts'
 import type { CallResults } from './call-results.ts'
 import type { Calls } from './calls.ts'
-import { asksNobody, cwdOf, isHeadless, laneOf, presetOf, sandboxModeOf, service, workspaceOf } from './seams.ts'
+import { directoryOf } from './classify-call.ts'
+import { checkInheritance } from './forks.ts'
+import {
+  asksNobody,
+  cwdOf,
+  isHeadless,
+  laneOf,
+  parametersOf,
+  presetOf,
+  sandboxModeOf,
+  service,
+  workspaceOf,
+} from './seams.ts'
 import { firstAndLatestUserMessages, turnOf } from './session-log.ts'
 
 /** All that the host says when it asks. */
@@ -33,6 +45,7 @@ function unattendedOf(ctx: Context, session: Session): SessionScope['unattended'
 
 /** What the host says about a session now. It throws if the host will not tell. */
 export function sessionFactsOf(ctx: Context, session: Session): SessionFacts {
+  checkInheritance(session)
   const { number: turn, requester } = turnOf(session)
   return {
     sessionId: session.id,
@@ -67,14 +80,17 @@ export function questionOf(ctx: Context, calls: CallLookup, session: Session, as
   try {
     const facts = sessionFactsOf(ctx, session)
     const { callKey, args } = calls.lookUp(session, ask)
+    const call = { toolName, args, parameters: parametersOf(ctx, toolName, service(ctx, 'agents')?.get(session.id)) }
+    const cwd = directoryOf(ctx, session, call)
     const request: ApprovalRequest = {
       ...facts,
       ...asked,
+      ...call,
       callKey,
-      args,
+      cwd,
       asker: askerOf(reason, calls.isExecuting(callKey)),
-      targetMode: askedMode ?? requestedModeOf(args),
-      branch: branchAt(facts.cwd),
+      targetMode: askedMode ?? requestedModeOf(call),
+      branch: branchAt(cwd),
       userMessages: firstAndLatestUserMessages(session, MAX_CONTEXT_TURNS),
     }
     const readPermissions: Question['readPermissions'] = () => ({

@@ -33,6 +33,22 @@ interface SlashCommand {
   handler(call: { agent: { session: Session }; rawInput: string }): Promise<CommandResult>
 }
 
+/** A background job that has ended. For a command, `detail` begins with its exit code. */
+export interface EndedJob {
+  id: string
+  status: string
+  detail?: string
+}
+
+/** DSH 0.1.0-rc.8 has the first, and DSH 0.2 the second. */
+type Jobs =
+  | { onJobDone(listener: (job: EndedJob) => void): unknown }
+  | {
+      events: {
+        subscribe(filter: { owners: 'all' }, listener: (event: { type: string; job: EndedJob }) => void): () => void
+      }
+    }
+
 /** What the host's permission services read of a session. */
 type SessionView = Pick<Session, 'id' | 'header' | 'events'>
 
@@ -45,6 +61,8 @@ interface HostServices {
   sandboxPolicy: { resolve(scope: { session: SessionView }): { mode: string; workspaceRoot?: string } }
   headlessStartup: object
   permissionPresets: PermissionPresets
+  tools: { get(name: string, agent?: object): { parameters: { properties?: object } } | undefined }
+  jobs: Jobs
   commands: { register(command: SlashCommand): unknown }
   workingDirectory: { get(session: Session): string | undefined }
   agentDefaultModel: { currentSelection(): Lane | undefined }
@@ -80,13 +98,19 @@ export function dshHomeOf(ctx: Context): string {
   return service(ctx, 'dshHomePath')?.() ?? (process.env.DSH_HOME || join(homedir(), '.dsh'))
 }
 
-/** On later hosts the directory can move, while the header keeps the first one. */
+/** The names of the parameters that a tool declares to this agent. */
+export function parametersOf(ctx: Context, toolName: string, agent: object | undefined): string[] | undefined {
+  const properties = service(ctx, 'tools')?.get(toolName, agent)?.parameters.properties
+  return properties && Object.keys(properties)
+}
+
+/** On DSH 0.2 the directory can move, while the header keeps the first one. */
 export function cwdOf(ctx: Context, session: Session): string {
   return service(ctx, 'workingDirectory')?.get(session) ?? session.header.cwd ?? process.cwd()
 }
 
 /**
- * The pinned host's permission services copy and search `session.events` at each use, so they get a session with only
+ * DSH 0.1.0-rc.8's permission services copy and search `session.events` at each use, so they get a session with only
  * the events that they look for. Later hosts have no `events`, and keep that state themselves by the session's identity.
  */
 function viewOf(session: Session): SessionView {
@@ -94,7 +118,7 @@ function viewOf(session: Session): SessionView {
   return hasEvents ? { id: session.id, header: session.header, events: permissionEvents(session) } : session
 }
 
-/** The folder in which the sandbox lets the session write. On later hosts it moves when the session enters a worktree. */
+/** The folder in which the sandbox lets the session write. On hosts after 0.2.1 it moves when the session enters a worktree. */
 export function workspaceOf(ctx: Context, session: Session): string {
   const root = service(ctx, 'sandboxPolicy')?.resolve({ session: viewOf(session) }).workspaceRoot
   return root ?? session.header.cwd ?? process.cwd()
@@ -102,13 +126,13 @@ export function workspaceOf(ctx: Context, session: Session): string {
 
 export function presetOf(ctx: Context, session: Session): string | undefined {
   const view = viewOf(session)
-  // The pinned host takes the events, and later ones take the session.
+  // DSH 0.1.0-rc.8 takes the events, and later hosts take the session.
   return service(ctx, 'permissionPresets')?.current(view === session ? session : view.events)
 }
 
 /** The folder of the profile that this host runs. */
 export function profileFolderOf(ctx: Context): string | undefined {
-  // Later hosts keep the root under a symbol, and throw when `ctx.root` is read.
+  // Hosts after 0.2.1 keep the root under a symbol, and throw when `ctx.root` is read.
   const root = (Reflect.get(ctx, Symbol.for('cordis.root')) ?? ctx.root) as { baseUrl?: string }
   const { baseUrl } = root
   return baseUrl?.startsWith('file:') ? fileURLToPath(baseUrl) : undefined
@@ -147,12 +171,12 @@ export function approvalListeners(ctx: Context): Listener[] | undefined {
   }
 }
 
-/** The frames that the host sends to its own page. Later hosts do not offer them. */
+/** The frames that the host sends to its own page. Only DSH 0.1.0-rc.8 offers them. */
 export function webFrames(ctx: Context, signal: AbortSignal): AsyncIterable<MuxFrame> | undefined {
   return service(ctx, 'apiProxy')?.events?.mux?.({ rpcId: crypto.randomUUID(), payload: {} }, signal)
 }
 
-/** Do not keep the agent, since one that was disposed throws. Only later hosts can load a stored session's agent. */
+/** Do not keep the agent, since one that was disposed throws. DSH 0.1.0-rc.8 cannot load a stored session's agent. */
 export async function agentOf(ctx: Context, sessionId: string): Promise<LoadedAgent | undefined> {
   return (
     service(ctx, 'agents')?.get(sessionId) ??

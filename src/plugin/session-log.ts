@@ -1,92 +1,47 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
-import type { AgentKind } from '../domain/row.ts'
-import { MAX_CONTEXT_TURNS } from '../domain/settings/review.ts'
+import { SessionCalls } from './session-calls.ts'
+import { SessionTurns, type Turn } from './session-turns.ts'
+import { UserWords } from './session-words.ts'
 
 // What a session's log says, kept up to date event by event. Reading the log itself copies all of it, so a call would
 // cost more with every event that the session has had.
 
 const PERMISSION_EVENTS = new Set(['permission/preset', 'sandbox/mode', 'approval/policy'])
-/** Hosts log a call nested in code mode as `tool/code-dispatch-start` or `tool/ptc-dispatch-start`. */
-const CALL_EVENT = /^tool\/(?:call|\w+-dispatch-start)$/
-/** A message that comes after one of these steers a turn that someone has already begun. */
-const FIRST_STEP_ENDS = new Set(['step/end', 'tool/call', 'approval/asked'])
-/** On later hosts, this takes the place of a message in a turn that continues a failed one. */
-const RETRY_EVENT: string = 'agent/retry'
-const SCHEDULE_PLUGIN = /(?:^|[:/-])schedule$/
-const TASK_BOARD_PLUGIN = /task[-_]?board|kanban/i
 
-/** Hosts after the pinned one have `snapshotEvents` in place of `events`. */
+/** DSH 0.1.0-rc.8 has `events` and `seedLength`, and DSH 0.2 has the other two. */
 interface Log {
   events?: readonly SessionEvent[]
+  header: { seedLength?: number }
   snapshotEvents?(): readonly SessionEvent[]
+  inheritedEventCount?: number
 }
 
-interface LoggedCall {
-  name?: string
-  callId?: string
-  subCallId?: string
-  arguments?: unknown
-}
-
-export interface Turn {
-  /** The host's number of the turn. It is absent before the first one. */
-  number?: number
-  /** Who began it. */
-  requester: AgentKind
+/** Where the part of a log ends that was copied from another session. */
+export interface InheritedLog {
+  lastTurn: number
+  /** The time of its last event. */
+  until: number
+  lastMessageId?: Message['id']
 }
 
 interface Summary {
   /** How many of the log's events this summary covers. */
   length: number
-  turn: Turn
-  /** Who began the turn before it. */
-  earlierRequester?: AgentKind
-  isFirstStepOver: boolean
-  /** The arguments of this turn's calls, by `callKeyOf`. A model can give two calls the same id. */
-  calls: Map<string, unknown[]>
-  firstMessage?: Message
-  latestMessages: Message[]
+  turns: SessionTurns
+  calls: SessionCalls
+  words: UserWords
   /** The latest event of each type in `PERMISSION_EVENTS`. */
   permissions: Map<string, SessionEvent>
   hasPickedPreset: boolean
+  inherited?: InheritedLog
 }
 
 const summaries = new WeakMap<Session, Summary>()
 
-const callKeyOf = (toolName?: string, callId?: string): string => JSON.stringify([toolName, callId])
-
-/** The host's own context messages come from nobody that we know, and give `unknown`. */
-function requesterOf({ kind, plugin = kind }: { kind: string; plugin?: string }): AgentKind {
-  if (kind === 'user' || kind === 'goal') return 'default'
-  if (SCHEDULE_PLUGIN.test(plugin)) return 'scheduled'
-  return TASK_BOARD_PLUGIN.test(plugin) ? 'task_board' : 'unknown'
-}
-
-function startTurn(summary: Summary, number: number): void {
-  summary.earlierRequester = summary.turn.requester
-  summary.turn = { number, requester: 'unknown' }
-  summary.isFirstStepOver = false
-  summary.calls.clear()
-}
-
-function setRequester(summary: Summary, requester: AgentKind = 'unknown'): void {
-  if (summary.turn.requester === 'unknown' && !summary.isFirstStepOver) summary.turn = { ...summary.turn, requester }
-}
-
-function addMessage(summary: Summary, message: Message): void {
-  setRequester(summary, requesterOf(message.source))
-  if (message.source.kind !== 'user') return
-  summary.firstMessage ??= message
-  summary.latestMessages = [...summary.latestMessages, message].slice(-MAX_CONTEXT_TURNS)
-}
-
-function addCall({ calls }: Summary, call: LoggedCall): void {
-  const key = callKeyOf(call.name, call.subCallId ?? call.callId)
-  // Two are enough to tell that the id is ambiguous.
-  calls.set(key, [call.arguments, ...(calls.get(key) ?? [])].slice(0, 2))
-}
+const eventsOf = (log: Log): readonly SessionEvent[] => log.snapshotEvents?.() ?? log.events ?? []
+const inheritedCountOf = (log: Log): number => log.inheritedEventCount ?? log.header.seedLength ?? 0
 
 /** The host's permission menu sends its choice as the command `/permission <preset>`. */
 function picksPreset({ type, data }: { type: string; data: object }): boolean {
@@ -94,24 +49,27 @@ function picksPreset({ type, data }: { type: string; data: object }): boolean {
   return type === 'command/run' && name === 'permission' && args.trim() !== ''
 }
 
-function addEvent(summary: Summary, event: SessionEvent): void {
-  if (event.type === 'turn/start') startTurn(summary, event.data.turn)
-  else if (event.type === 'user/message') addMessage(summary, event.data)
-  else if (event.type === RETRY_EVENT) setRequester(summary, summary.earlierRequester)
-  else if (PERMISSION_EVENTS.has(event.type)) summary.permissions.set(event.type, event)
-  else if (CALL_EVENT.test(event.type)) addCall(summary, event.data as LoggedCall)
+function addEvent(session: Session, summary: Summary, event: SessionEvent): void {
+  const isInherited = summary.length < inheritedCountOf(session)
+  summary.turns.add(event)
+  summary.calls.add(event)
+  summary.words.add(event, session.header.origin === 'subagent' && !isInherited)
+  if (PERMISSION_EVENTS.has(event.type)) summary.permissions.set(event.type, event)
   else if (picksPreset(event)) summary.hasPickedPreset = true
-  if (FIRST_STEP_ENDS.has(event.type)) summary.isFirstStepOver = true
+  if (isInherited) {
+    const lastMessageId = event.type === 'user/message' ? event.data.id : summary.inherited?.lastMessageId
+    summary.inherited = { lastTurn: summary.turns.latestNumber ?? 0, until: event.time, lastMessageId }
+  }
   summary.length += 1
 }
 
 function startSummary(session: Session): Summary {
+  const words = new UserWords()
   const summary: Summary = {
     length: 0,
-    turn: { requester: 'unknown' },
-    isFirstStepOver: false,
-    calls: new Map(),
-    latestMessages: [],
+    turns: new SessionTurns(),
+    calls: new SessionCalls((args, result) => words.addAnswers(args, result)),
+    words,
     permissions: new Map(),
     hasPickedPreset: false,
   }
@@ -123,9 +81,7 @@ function startSummary(session: Session): Summary {
 function summaryOf(session: Session): Summary {
   const summary = summaries.get(session) ?? startSummary(session)
   if (summary.length === session.seq) return summary
-  const log: Log = session
-  const events = log.snapshotEvents?.() ?? log.events ?? []
-  for (const event of events.slice(summary.length)) addEvent(summary, event)
+  for (const event of eventsOf(session).slice(summary.length)) addEvent(session, summary, event)
   return summary
 }
 
@@ -135,41 +91,49 @@ export function followSessionLogs(ctx: Context): void {
     'session/event',
     (session, event) => {
       const summary = event.seq === 0 ? startSummary(session) : summaries.get(session)
-      if (summary && event.seq === summary.length) addEvent(summary, event)
+      if (summary && event.seq === summary.length) addEvent(session, summary, event)
     },
     { prepend: true },
   )
 }
 
+export function turnsOf(session: Session): SessionTurns {
+  return summaryOf(session).turns
+}
+
 /** The turn that is running, or else the last one. */
 export function turnOf(session: Session): Turn {
-  return summaryOf(session).turn
+  return turnsOf(session).current
 }
 
 /** Whether the session is still blank, and the user has not picked a preset for it. */
 export function isUntouched(session: Session): boolean {
-  const { turn, hasPickedPreset } = summaryOf(session)
-  return turn.number === undefined && !hasPickedPreset
-}
-
-function textOf({ content }: Message): string {
-  return content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n')
+  const { turns, hasPickedPreset } = summaryOf(session)
+  return turns.latestNumber === undefined && !hasPickedPreset
 }
 
 /** The user's first message and last `count`, oldest first: never the assistant's, a tool's or a plugin's. */
 export function firstAndLatestUserMessages(session: Session, count: number): string[] {
-  const { firstMessage, latestMessages } = summaryOf(session)
-  if (!firstMessage) return []
-  const latest = count === 0 ? [] : latestMessages.slice(-count)
-  return [...new Set([firstMessage, ...latest])].map(textOf)
+  return summaryOf(session).words.firstAndLatest(count)
 }
 
-/** The arguments that this turn logged for a call: JSON text for a top-level call, and an object for a nested one. */
+/** The arguments that this turn logged for a call. There are two if its id is ambiguous. */
 export function loggedArguments(session: Session, toolName: string, callId: string | undefined): unknown[] {
-  return summaryOf(session).calls.get(callKeyOf(toolName, callId)) ?? []
+  return summaryOf(session).calls.argumentsOf(toolName, callId)
 }
 
 /** The events that decide the session's preset, sandbox mode and approval policy. */
 export function permissionEvents(session: Session): SessionEvent[] {
   return [...summaryOf(session).permissions.values()]
+}
+
+/** `undefined` unless the session's log began as a copy of another's. */
+export function inheritedLogOf(session: Session): InheritedLog | undefined {
+  return inheritedCountOf(session) > 0 ? summaryOf(session).inherited : undefined
+}
+
+/** Whether the session logged this message itself. It reads the whole log, so it is not for every call. */
+export function hasOwnMessage(session: Session, id: Message['id']): boolean {
+  const own = eventsOf(session).slice(inheritedCountOf(session))
+  return own.some((event) => event.type === 'user/message' && event.data.id === id)
 }

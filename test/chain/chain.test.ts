@@ -20,7 +20,7 @@ function slowModel(chain) {
 
 describe('who is asked', () => {
   test.each([
-    ['tier', { toolName: 'plugin_manager', args: { action: 'list' } }],
+    ['tier', { toolName: 'schedule_create', args: { prompt: 'Tidy up' } }],
     ['tier', { toolName: 'run_code', args: { code: 'return 1' } }],
     ['tier', { args: { command: 'ls' }, asker: 'guard' }],
     ['tier', { toolName: 'read', args: { file_path: 'a.txt' }, asker: 'other' }],

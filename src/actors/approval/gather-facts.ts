@@ -37,12 +37,20 @@ async function classifyUnder(
   request: ApprovalRequest,
   policy: Policy,
 ): Promise<{ classification: Classification; fault?: string }> {
-  const { toolName: tool, args, cwd, workspace } = request
+  const { toolName: tool, args, parameters, cwd, workspace } = request
   if (!args) return { classification: unreadableCall(cwd, 'opaque.no-arguments') }
   const withScriptTexts = policy.evidence.level === 'full' || undefined
   try {
     return {
-      classification: await services.classify({ tool, args, cwd, workspace, withScriptTexts, ...rulesOf(policy) }),
+      classification: await services.classify({
+        tool,
+        args,
+        parameters,
+        cwd,
+        workspace,
+        withScriptTexts,
+        ...rulesOf(policy),
+      }),
     }
   } catch (error) {
     return { classification: unreadableCall(cwd, 'opaque.not-classified'), fault: messageOf(error) }

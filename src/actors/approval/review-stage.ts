@@ -1,12 +1,12 @@
 import { laneName, type Review } from '../../domain/approval.ts'
 import { digest } from '../../domain/identity.ts'
 import type { Language } from '../../domain/language.ts'
+import { toolKindOf } from '../../domain/operation.ts'
 import { type Circumstances, circumstancesOf, evidenceOf } from '../../domain/review/evidence.ts'
 import type { Model } from '../../domain/review/model.ts'
 import type { Settings } from '../../domain/settings/schema.ts'
 import type { ApprovalContext } from '../../machines/approval-context.ts'
 import type { ReviewInput } from '../../machines/approval.ts'
-import { isKnownTool } from '../../machines/facts.ts'
 import { isWithin, realFolderOf } from '../../storage/paths.ts'
 import type { AiGate, ReviewJob } from '../gate/gate.ts'
 import { assessmentOf, classificationOf } from './views.ts'
@@ -44,8 +44,8 @@ export async function reviewStage(services: ReviewServices, input: ReviewInput, 
   const assessment = assessmentOf(input)
   const language = services.languageFor(settings)
   const circumstances = circumstancesIn(input)
-  // An unknown tool may act on an argument that the identity drops, such as `description`.
-  const unknownArguments = isKnownTool(input) ? undefined : assessment.text
+  // A tool that takes prose may act on an argument that the identity drops, such as `description`.
+  const unknownArguments = ['other', 'bookkeeping'].includes(toolKindOf(request.toolName)) ? assessment.text : undefined
   const dependsOn = [request.agentKind, lane, reviewer.version, language, circumstances, unknownArguments]
   const variant = digest(...dependsOn).slice(0, VARIANT_CHARS)
   const begun = { aiModel: laneName(lane), aiVariant: variant, aiGate: services.gate.stamp(lane) }

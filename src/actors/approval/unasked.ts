@@ -26,10 +26,16 @@ interface Options {
 
 export function classifyUnasked(
   services: Pick<FactServices, 'classify'>,
-  { toolName: tool, args, cwd, workspace }: Pick<UnaskedCall, 'toolName' | 'args' | 'cwd' | 'workspace'>,
+  {
+    toolName: tool,
+    args,
+    parameters,
+    cwd,
+    workspace,
+  }: Pick<UnaskedCall, 'toolName' | 'args' | 'parameters' | 'cwd' | 'workspace'>,
   policy: Policy,
 ): Promise<Classification> {
-  return services.classify({ tool, args, cwd, workspace, ...rulesOf(policy) })
+  return services.classify({ tool, args, parameters, cwd, workspace, ...rulesOf(policy) })
 }
 
 const hasDenyRules = ({ project }: Policy): boolean => project.rules.deny.length > 0 || project.error !== undefined

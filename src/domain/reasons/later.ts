@@ -57,7 +57,7 @@ export const LATER_REASONS = {
     aiSource: 'aborted',
     sentence: {
       en: 'The turn was stopped, or another plugin answered first.',
-      zh: '回合被中止，或其他插件已先行答复。',
+      zh: '这一轮被中止，或其他插件已先行答复。',
     },
   },
   wasRefusedMeanwhile: {

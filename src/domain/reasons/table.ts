@@ -128,7 +128,7 @@ export const TABLE_REASONS = {
     aiSource: 'rejected-before',
     sentence: {
       en: 'It repeats a command, or changes a path, that you said no to in this turn.',
-      zh: '它重复了你在本回合拒绝过的命令，或要改动同一路径。',
+      zh: '它重复了你在本轮拒绝过的命令，或要改动同一路径。',
     },
     remedy: { en: 'This ends with your next message.', zh: '你发出下一条消息后即恢复。' },
   },
@@ -195,7 +195,7 @@ export const TABLE_REASONS = {
     aiSource: 'rejected-before',
     sentence: {
       en: 'You said no earlier in this turn, and with brief evidence the AI cannot be told of it.',
-      zh: '你在本回合拒绝过请求，而“简要”模式下无法把这件事告诉 AI。',
+      zh: '你在本轮拒绝过请求，而“简要”模式下无法把这件事告诉 AI。',
     },
     remedy: { en: 'Set “What the reviewer is sent” to full.', zh: '把“发给审核模型的内容”设为“完整”。' },
   },

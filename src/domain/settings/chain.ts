@@ -103,10 +103,10 @@ export const CHAIN = {
     loosens: shrank,
   }),
   agentPolicy: {
-    default: requesterPolicy('full', { en: 'Turns that you or a goal began', zh: '由你或目标发起的回合' }),
+    default: requesterPolicy('full', { en: 'Turns that you or a goal began', zh: '由你或目标发起的轮次' }),
     subagent: requesterPolicy('strict', { en: 'Subagents', zh: '子代理' }),
     scheduled: requesterPolicy('strict', { en: 'Scheduled turns', zh: '定时任务' }),
     task_board: requesterPolicy('strict', { en: 'Task board turns', zh: '任务看板' }),
-    unknown: requesterPolicy('strict', { en: 'Turns from any other source', zh: '其他来源的回合' }),
+    unknown: requesterPolicy('strict', { en: 'Turns from any other source', zh: '其他来源的轮次' }),
   },
 }

@@ -7,10 +7,11 @@ import type { Hub } from '../../actors/hub.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import { operationOf, toolKindOf, willEscalate } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
-import { argumentsOf, classifyCall } from '../classify-call.ts'
+import { classifyCall, declaredCallOf, directoryOf } from '../classify-call.ts'
+import { type JobEnds, jobIdOf } from '../jobs.ts'
 import { report } from '../log.ts'
-import { approvalListeners, cwdOf, sandboxModeOf, service, workspaceOf } from '../seams.ts'
-import { turnOf } from '../session-log.ts'
+import { approvalListeners, cwdOf, sandboxModeOf, workspaceOf } from '../seams.ts'
+import { topTurnOf } from '../started-work.ts'
 import { BackgroundCalls } from './background.ts'
 
 type Services = Pick<Hub, 'changes' | 'decisions' | 'classify' | 'policies'>
@@ -29,14 +30,6 @@ interface Execution {
   watched?: WatchedCall
 }
 
-/** The session that a person started: this one, or for a subagent the one at the top of its line. */
-function topSessionOf(ctx: Context, session: Session): { id: string; session?: Session } {
-  const { origin, parentSession } = session.header
-  if (origin !== 'subagent' || parentSession === undefined) return { id: session.id, session }
-  const parent = service(ctx, 'sessions')?.get(parentSession)
-  return parent ? topSessionOf(ctx, parent) : { id: parentSession }
-}
-
 /** `undefined` for a call that is known to change no file. */
 async function watch(
   ctx: Context,
@@ -44,20 +37,19 @@ async function watch(
   { exec, session }: Execution,
   known?: Classification,
 ): Promise<WatchedCall | undefined> {
-  const args = argumentsOf(exec)
-  const operation = operationOf(exec.name, args)
+  const declared = declaredCallOf(ctx, exec)
+  const { args } = declared
+  const operation = operationOf(exec.name, args, declared.parameters)
   if (operation.kind !== 'shell' && operation.kind !== 'code' && operation.kind !== 'file-change') return undefined
   const classification = known ?? (await classifyCall(ctx, hub, exec, session).catch(() => undefined))
   if (classification?.readOnly) return undefined
-  const top = topSessionOf(ctx, session)
   return hub.changes.watch({
     sessionId: session.id,
-    topSessionId: top.id,
-    turn: top.session && turnOf(top.session).number,
+    ...topTurnOf(ctx, session),
     callId: exec.callId,
     toolName: exec.name,
     workspace: workspaceOf(ctx, session),
-    cwd: cwdOf(ctx, session),
+    cwd: directoryOf(ctx, session, declared),
     operation,
     args,
     classification,
@@ -67,17 +59,16 @@ async function watch(
 /** Whether the call will stop to ask before it does anything, and we are sure to hear the answer. */
 function asksFirst(ctx: Context, { exec, session }: Execution): boolean {
   return (
-    willEscalate(exec.name, argumentsOf(exec), sandboxModeOf(ctx, session)) &&
-    approvalListeners(ctx)?.[0]?.ours === true
+    willEscalate(declaredCallOf(ctx, exec), sandboxModeOf(ctx, session)) && approvalListeners(ctx)?.[0]?.ours === true
   )
 }
 
 const reportFailure = (error: unknown): void => report('a checkpoint could not be taken', error)
 
 /** Takes a checkpoint around each call that may change files. */
-export function mountCheckpoints(ctx: Context, hub: Services): void {
+export function mountCheckpoints(ctx: Context, hub: Services, jobEnds: JobEnds): void {
   const executions = new Map<ToolExecution, Execution>()
-  const background = new BackgroundCalls(ctx)
+  const background = new BackgroundCalls(ctx, jobEnds)
 
   /** A model can give two calls the same id, and then neither is taken for the one that asked. */
   function find(sessionId: string, callId: string | undefined, toolName: string): Execution | undefined {
@@ -98,15 +89,21 @@ export function mountCheckpoints(ctx: Context, hub: Services): void {
   }
 
   async function finish({ exec, session, watched }: Execution, result?: ToolExecutionResult): Promise<void> {
-    if (!watched || background.adopt(watched, session, result)) return
+    if (!watched) return
+    const jobId = jobIdOf(result)
+    if (jobId !== undefined) {
+      background.adopt(watched, session, jobId)
+      return
+    }
     const recorded = watched.finish({ failed: result?.isError ?? true })
     // A file tool's few files are read at once, so that what a later hook does, such as a formatter, is not taken for the
     // call's. The workspace is compared while the model thinks.
     if (toolKindOf(exec.name) === 'file-change') await within(CHECKPOINT_LIMITS.waitMs, recorded)
   }
 
-  ctx.on('agent/pre-step', ({ agent, step }, next) => {
-    if (step === 1) hub.changes.prepare(agent.session.id, workspaceOf(ctx, agent.session)).catch(() => undefined)
+  ctx.on('agent/pre-step', ({ agent: { session } }, next) => {
+    // Any step may have moved the session into another project.
+    hub.changes.prepare(session.id, workspaceOf(ctx, session), cwdOf(ctx, session)).catch(() => undefined)
     return next()
   })
 

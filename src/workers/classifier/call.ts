@@ -19,10 +19,10 @@ type Reader = (scope: Scope, argument: Word) => void
 /** Judges each argument as its tool would use it. Returns where the call runs, and the files that a file tool changes. */
 export function readCall(scan: Scan, operation: Operation, engine: Engine): { cwd: string; realPaths: string[] } {
   const { args } = scan.request
-  const givenWorkdir = operation.kind === 'shell' ? args[operation.workdirField] : undefined
+  const { workdirField, staysOpen } = operation.kind === 'shell' ? operation : {}
+  const givenWorkdir = workdirField === undefined ? undefined : args[workdirField]
   const workdir = typeof givenWorkdir === 'string' ? givenWorkdir : '.'
   const cwd = resolvePath(workdir, scan.cwd, scan.home)
-  const hasUnknownDirectory = operation.kind === 'shell' && operation.unknownDirectory === true
   const realPaths = new Set<string>()
 
   const read = (field: string, reader: Reader, value = args[field]): void => {
@@ -35,7 +35,8 @@ export function readCall(scan: Scan, operation: Operation, engine: Engine): { cw
       cwd,
       variables: new Variables(),
       remote: false,
-      pathsInDoubt: operation.kind === 'other' || hasUnknownDirectory,
+      pathsInDoubt: operation.kind === 'other' || staysOpen === 'terminal',
+      cwdInDoubt: staysOpen !== undefined,
     }
     const scope = new Scope(scan, source, shell)
     try {
@@ -51,9 +52,10 @@ export function readCall(scan: Scan, operation: Operation, engine: Engine): { cw
 
   switch (operation.kind) {
     case 'shell':
-      if (workdir !== '.') read(operation.workdirField, (scope, word) => access(scope, { ...word, text: cwd }, 'list'))
+      if (workdirField && workdir !== '.')
+        read(workdirField, (scope, word) => access(scope, { ...word, text: cwd }, 'list'))
       read(operation.field, asCode(operation.language))
-      if (hasUnknownDirectory) for (const command of scan.commands) command.outside = true
+      if (staysOpen) for (const command of scan.commands) command.outside = true
       break
     case 'code':
       read(operation.field, asCode(operation.language))
@@ -78,6 +80,9 @@ export function readCall(scan: Scan, operation: Operation, engine: Engine): { cw
           (scope, { span }) => scope.report(PATH_RULES.plugins, span),
           textOf(args[operation.field]),
         )
+      break
+    case 'bookkeeping':
+      if (operation.urlField) readEachString([operation.urlField], checkRoute)
       break
     case 'other':
       readEachString(

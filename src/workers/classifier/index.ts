@@ -56,11 +56,13 @@ function rank(finding: Finding): number {
 }
 
 function isReadOnly(operation: Operation, scan: Scan): boolean {
-  if (operation.kind === 'read') return true
+  if (operation.kind === 'read' || operation.kind === 'bookkeeping') return true
   if (operation.kind === 'host-admin') return operation.onlyLists
   if (operation.kind !== 'shell' || scan.changesFiles) return false
   // What is typed into an open terminal may be the answer to a program that is running there.
-  if (operation.unknownDirectory) return false
+  if (operation.staysOpen === 'terminal') return false
+  // The script that was read may not be the one of that name in the shell's own directory.
+  if (operation.staysOpen && scan.scripts.size > 0) return false
   const onlyShowsSecrets = scan.findings.all.every((finding) => finding.class === 'credentials')
   return onlyShowsSecrets && scan.commands.every(({ onlyReads }) => onlyReads)
 }
@@ -68,7 +70,7 @@ function isReadOnly(operation: Operation, scan: Scan): boolean {
 /** Finds the hard risks in a tool call. It runs nothing and never throws: what it cannot read is `opaque`. */
 export function classify(request: ClassifyRequest): Classification {
   const scan = new Scan(request)
-  const operation = operationOf(request.tool, request.args)
+  const operation = operationOf(request.tool, request.args, request.parameters)
   const { cwd, realPaths } = readCall(scan, operation, ENGINE)
   // The strings of an unknown tool are read as commands and paths only to be safe, so they tell nothing of what it does.
   const isUnderstood = operation.kind !== 'other'

@@ -36,6 +36,8 @@ export interface Shell {
   remote: boolean
   /** A path here may not be the one that it seems to be, as after a `cd` that may fail. So no deletion has known targets. */
   pathsInDoubt: boolean
+  /** An earlier call may have moved this shell, so `cwd` is a guess, and only a path that is written in full is certain. */
+  cwdInDoubt: boolean
 }
 
 /** Streams are only searched and copied, which costs this many times less than reading code. */
@@ -56,9 +58,9 @@ export class Scope {
     this.stdin = stdin
   }
 
-  subshell(changes: Partial<Omit<Shell, 'variables'>> = {}): Scope {
+  subshell(changes: Partial<Omit<Shell, 'variables' | 'cwdInDoubt'>> = {}): Scope {
     const { cwd = this.shell.cwd, remote = this.shell.remote, pathsInDoubt = this.shell.pathsInDoubt } = changes
-    const shell = { cwd, variables: new Variables(this.shell.variables), remote, pathsInDoubt }
+    const shell = { ...this.shell, cwd, variables: new Variables(this.shell.variables), remote, pathsInDoubt }
     return new Scope(this.scan, this.source, shell, this.stdin)
   }
 

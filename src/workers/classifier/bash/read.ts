@@ -17,6 +17,12 @@ export function readBash(text: string, scope: Scope): string {
   return new BashReader().read(parse(source), scope)
 }
 
+/** Whether a statement waits for every command that was sent to the background before it. */
+function isPlainWait(node: Node): boolean {
+  const command = node.type === 'Statement' ? node.command : undefined
+  return command?.type === 'Command' && command.name?.value === 'wait' && command.args.length === 0
+}
+
 /** Walks a script in the order in which it would run, taking every branch. */
 class BashReader {
   readonly #expander = new Expander((script, scope) => this.#substitute(script, scope))
@@ -53,7 +59,13 @@ class BashReader {
   }
 
   #all(nodes: readonly Node[], scope: Scope): Word {
-    return concatenate(nodes.map((node) => this.#node(node, scope)))
+    const lastWait = nodes.findLastIndex(isPlainWait)
+    const scopeOf = (node: Node, index: number): Scope => {
+      // A command that is left running with `&` can outlive the call and its checkpoint, so nothing that it deletes is saved.
+      const isLeftRunning = node.type === 'Statement' && node.background && index > lastWait
+      return isLeftRunning ? scope.subshell({ pathsInDoubt: true }) : scope
+    }
+    return concatenate(nodes.map((node, index) => this.#node(node, scopeOf(node, index))))
   }
 
   /** Reads what may or may not run. */

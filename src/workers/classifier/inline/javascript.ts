@@ -18,7 +18,8 @@ const callsTool: Effect = ({ name, scope, span, named }) => {
   const inToolCall = toolKindOf(scope.scan.request.tool) === 'code' && scope.source.script === undefined
   const inner = scope.subshell({ pathsInDoubt: !isWrittenOut }).marked({ inToolCall })
   if (operation.kind === 'shell') {
-    if (named.has(operation.workdirField)) inner.shell.cwd = inner.resolve(argument(operation.workdirField).text)
+    const { workdirField } = operation
+    if (workdirField && named.has(workdirField)) inner.shell.cwd = inner.resolve(argument(workdirField).text)
     runCode(inner, operation.language, argument(operation.field))
   } else if (operation.kind === 'file-change') {
     for (const file of operation.files) changeFile(inner, { ...file, span })

@@ -110,11 +110,18 @@ function mayBeReplaced(scope: Scope, word: Word, found: string[]): boolean {
   })
 }
 
+/** Whether the call itself spells this path from its root. `$PWD/x` also has a root, but one that depends on the directory. */
+export function isWrittenInFull({ source, scan }: Scope, { text, span }: Word): boolean {
+  const isSpelled = source.script === undefined && source.text.slice(span.start, span.end).includes(text)
+  return isSpelled && splitPath(text, scan.home).root !== undefined
+}
+
 function targetsOf(scope: Scope, word: Word, options: PathOptions): string[] | undefined {
   const { uncertainValues } = scope.scan
   if (word.text.length > MAX_PATH_LENGTH) return undefined
   scope.scan.countWork(uncertainValues.size)
   if (scope.resolve(word.text).startsWith(`${TEMPORARY}/`)) return mayBeReplaced(scope, word, []) ? undefined : []
+  if (scope.shell.cwdInDoubt && !isWrittenInFull(scope, word)) return undefined
   if (scope.shell.pathsInDoubt || [...uncertainValues].some((text) => text !== '' && word.text.includes(text)))
     return undefined
   const found = expand(scope, word, options)

@@ -2,6 +2,7 @@ import type { Command, Output } from '../command.ts'
 import { MAX_PATH_LENGTH } from '../limits.ts'
 import { access } from '../paths/access.ts'
 import { isInside } from '../paths/resolve.ts'
+import { isWrittenInFull } from '../paths/targets.ts'
 import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
 import { isWhollyUnknown, joinWords, TEMPORARY, UNKNOWN, withText, type Word } from '../word.ts'
@@ -26,6 +27,7 @@ export function enterDirectory(scope: Scope, directory: Word): Output {
   const isCreated = (): boolean => [...scan.writes.keys()].some((path) => isInside(path, scan.disk.realPath(shell.cwd)))
   if (!isThere) scan.countWork(scan.writes.size)
   if (!isThere && !isCreated()) shell.pathsInDoubt = true
+  if (isThere && isWrittenInFull(scope, directory)) shell.cwdInDoubt = false
   return ''
 }
 

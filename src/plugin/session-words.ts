@@ -1,0 +1,78 @@
+import type { Message } from '@deepseek-ai/dsh-llm'
+import type { SessionEvent } from '@deepseek-ai/dsh-session'
+import * as v from 'valibot'
+import { parseJson } from '../domain/json.ts'
+import { MAX_CONTEXT_TURNS } from '../domain/settings/review.ts'
+import { producerOf, textOf, wasTyped } from './session-messages.ts'
+
+const QuestionsSchema = v.object({ questions: v.array(v.object({ id: v.string(), question: v.string() })) })
+const AnswersSchema = v.object({
+  answers: v.array(v.object({ id: v.string(), selected: v.array(v.string()), custom: v.optional(v.string()) })),
+})
+
+/** The fields that are read here, of whichever event has them. */
+interface EventData {
+  name?: string
+  args?: string
+  goal?: { objective: string }
+}
+
+/** Keeps what the user has said in a session: their prompts, their goals and their answers, and nobody else's words. */
+export class UserWords {
+  #first: string | undefined
+  /** What came after the first. */
+  #latest: string[] = []
+  #isSubagent = false
+  /** What the user typed after `/goal`, while that command runs. */
+  #goalCommand: string | undefined
+
+  /** The first and the last `count`, oldest first. */
+  firstAndLatest(count: number): string[] {
+    return this.#first === undefined ? [] : [this.#first, ...(count === 0 ? [] : this.#latest.slice(-count))]
+  }
+
+  /** `isSubagents` says that the event is a subagent's own, and not one that it inherited from its parent. */
+  add(event: SessionEvent, isSubagents: boolean): void {
+    const type: string = event.type
+    const data = event.data as EventData
+    // A fork of a subagent is no subagent, but its log begins as one.
+    this.#isSubagent ||= isSubagents || type === 'subagent/descriptor'
+    if (event.type === 'user/message') this.#addMessage(event.data)
+    else if (type === 'command/run' && data.name === 'goal') this.#goalCommand = data.args?.trim()
+    else if (type === 'command/done') this.#goalCommand = undefined
+    else if (type === 'goal/change' && data.goal) this.#addGoal(data.goal.objective)
+  }
+
+  /** Takes the arguments and the result of a call that asked the user. An answer means nothing without its question. */
+  addAnswers(args: unknown, result: unknown): void {
+    if (!v.is(QuestionsSchema, args) || !v.is(AnswersSchema, result)) return
+    const lines = result.answers.flatMap(({ id, selected, custom }) => {
+      const [asked, twin] = args.questions.filter((question) => question.id === id)
+      const answer = [...selected, custom].filter(Boolean).join('; ')
+      if (!asked || twin || !answer) return []
+      return `To the agent's question ${JSON.stringify(asked.question)}, the user answered ${JSON.stringify(answer)}`
+    })
+    if (lines.length > 0) this.#keep(lines.join('\n'))
+  }
+
+  #addMessage(message: Message): void {
+    if (producerOf(message) === 'user-question-reply') {
+      // An answer that comes after its call has timed out repeats the questions.
+      const reply = parseJson(textOf(message.content))
+      this.addAnswers(reply, reply)
+    } else if (this.#isSubagent ? wasTyped(message) : message.source.kind === 'user') {
+      this.#keep(textOf(message.content))
+    }
+  }
+
+  /** The agent can set a goal too, and the messages of its rounds do not say who did. */
+  #addGoal(objective: string): void {
+    if (this.#goalCommand === objective || this.#goalCommand?.replace(/^edit\s+/i, '') === objective)
+      this.#keep(objective)
+  }
+
+  #keep(text: string): void {
+    if (this.#first === undefined) this.#first = text
+    else this.#latest = [...this.#latest, text].slice(-MAX_CONTEXT_TURNS)
+  }
+}

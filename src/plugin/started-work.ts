@@ -1,0 +1,51 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Message } from '@deepseek-ai/dsh-llm'
+import type { Session } from '@deepseek-ai/dsh-session'
+import { jobIdOf } from './jobs.ts'
+import { service } from './seams.ts'
+import { turnOf, turnsOf } from './session-log.ts'
+import { wasTyped } from './session-messages.ts'
+
+// Subagents and jobs outlive the turn that started them, and what they do is credited to that turn.
+
+/** The session that a person started, and the turn of it that a call belongs to. */
+export interface TopTurn {
+  topSessionId: string
+  /** Absent when that session is not loaded. */
+  turn?: number
+}
+
+const parentIdOf = ({ header }: Session): string | undefined =>
+  header.origin === 'subagent' ? header.parentSession : undefined
+
+/** Whether a message in a subagent's inbox is its first prompt, or a later one from its parent. */
+function isFromParent(message: Message, parentId: string): boolean {
+  const { kind, senderSessionId } = message.source as { kind: string; senderSessionId?: string }
+  return kind === 'user' ? !wasTyped(message) : senderSessionId === parentId
+}
+
+/** Notes which turn gave each subagent and job its work. A subagent's inbox tells this whichever tool addressed it. */
+export function followStartedWork(ctx: Context): void {
+  ctx.on('session/event', (session, { type, data }) => {
+    const parentId = parentIdOf(session)
+    if (parentId === undefined || (type as string) !== 'agent/inbox/spliced') return
+    const { inserted = [] } = data as { inserted?: Message[] }
+    const parent = service(ctx, 'sessions')?.get(parentId)
+    if (parent && inserted.some((message) => isFromParent(message, parentId))) turnsOf(parent).recordStart(session.id)
+  })
+  ctx.on('tools/result', ({ agent }, result) => {
+    const jobId = jobIdOf(result)
+    if (agent && jobId !== undefined) turnsOf(agent.session).recordStart(jobId)
+  })
+}
+
+/** `childId` is the subagent of `session` that made the call, or whose own subagent did. */
+export function topTurnOf(ctx: Context, session: Session, childId?: string): TopTurn {
+  const parentId = parentIdOf(session)
+  if (parentId === undefined) {
+    const starter = childId === undefined ? undefined : turnsOf(session).starterOf(childId)
+    return { topSessionId: session.id, turn: (starter ?? turnOf(session)).number }
+  }
+  const parent = service(ctx, 'sessions')?.get(parentId)
+  return parent ? topTurnOf(ctx, parent, session.id) : { topSessionId: parentId }
+}

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { SANDBOXED, sharedHost, shell, verdict } from '../support/host.ts'
+import { changesOf, GATE, openGate, openRepository, unasked } from './workspace.ts'
+
+const host = await sharedHost()
+host.model.reviewer = verdict('allow')
+
+const DATABASE = { 'app.db': 'rows\n' }
+const WAYS = { 'in the background': { run_in_background: true }, 'past its timeout': { timeoutMs: 200 } }
+
+describe.skipIf(process.platform === 'win32').for(Object.entries(WAYS))('a command that goes on %s', ([, way]) => {
+  test('has its deletion recorded after the turn has ended, and undone', async () => {
+    const { session, workspace } = await openRepository(host, DATABASE)
+    await session.run([shell(`${GATE}; rm app.db`, { ...SANDBOXED, ...way })])
+    openGate(workspace)
+
+    const [change] = await changesOf(host, session)
+    expect(change).toMatchObject({ ended: 'background', destroyed: 1 })
+    expect(await host.api('/revert', { session: session.id, id: change.id })).toMatchObject({ ok: true })
+    expect(readFileSync(join(workspace, 'app.db'), 'utf8')).toBe('rows\n')
+    expect((await host.api(`/health?session=${session.id}`)).problems).toEqual([])
+  })
+
+  test.for([
+    [0, 'succeeded'],
+    [3, 'failed'],
+  ])('gets the exit code %i on its row', async ([exitCode, ended]) => {
+    const { session, workspace } = await openRepository(host)
+    await session.run([shell(`${GATE}; exit ${exitCode}`, way)])
+    expect(await session.rows()).toMatchObject([{ ended: 'background' }])
+
+    openGate(workspace)
+    await expect.poll(() => session.rows()).toMatchObject([{ ended, exitCode }])
+  })
+})
+
+test.skipIf(process.platform === 'win32')('a job that is killed has failed', async () => {
+  const { session } = await openRepository(host)
+  await session.run([shell(GATE, { run_in_background: true })])
+  const { jobId } = session.events.findLast(({ type }) => type === 'job/registered').data
+  await session.run([{ name: 'job_kill', args: { job_id: jobId } }])
+
+  await expect.poll(() => session.rows()).toMatchObject([{ ended: 'failed' }])
+})
+
+test.skipIf(process.platform === 'win32')(
+  'a deletion that `&` leaves running asks, unless it is waited for',
+  async () => {
+    const { session, workspace } = await openRepository(host, DATABASE)
+    expect(await session.run([unasked('(sleep 2; rm app.db) &')], 'rejected')).toHaveLength(1)
+    expect(existsSync(join(workspace, 'app.db'))).toBe(true)
+
+    await session.run([unasked('rm app.db & wait')])
+    expect(await changesOf(host, session)).toMatchObject([{ destroyed: 1 }])
+  },
+)

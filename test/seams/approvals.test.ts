@@ -1,35 +1,17 @@
 import { EventEmitter, on } from 'node:events'
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { startDouble } from './double.ts'
 import { STORED_PERMISSIONS } from './double-sessions.ts'
 
-test('calls, the preset and the requester are found', async () => {
-  const { ask, adapter, cwd } = await startDouble()
+test('a fork that does not name its parent still gets its Nos', async () => {
+  const { ask, session, createAgent, ctx } = await startDouble()
+  await ask('make', { source: { kind: 'schedule' }, person: () => 'rejected' })
+  session.append('user/message', { id: 'last', source: { kind: 'user' }, content: [] })
+  const seed = session.snapshotEvents().map(({ type, data }) => [type, data])
+  const by = createAgent({ isSeeded: true }, seed, { inheritedEventCount: seed.length })
+  await ctx.waterfall('agent/pre-step', { agent: by, step: 1 }, async () => ({ kind: 'enter', messages: [] }))
 
-  expect(await ask('make')).toMatchObject({ decidedBy: 'ai', preset: 'workspace-write', cwd })
-  expect(await ask('make nested', { nested: true })).toMatchObject({ decidedBy: 'ai', argsText: 'make nested' })
-  expect(await ask('rm -rf dist')).toMatchObject({ decidedBy: 'human', riskRule: 'delete' })
-  for (const source of [{ kind: 'schedule' }, { kind: 'plugin:schedule' }, { kind: 'plugin', plugin: 'schedule' }]) {
-    expect(await ask(`make ${source.kind}`, { source })).toMatchObject({
-      agentKind: 'scheduled',
-      aiSource: 'requester',
-    })
-  }
-  // A later host takes `kind: 'plugin'` for a broken message.
-  expect(adapter.calls[0].messages[0].source).toEqual({ kind: 'plugin:dsh-review-hub' })
-})
-
-test('what was learned stays behind when the working directory moves', async () => {
-  const { ask, cwd, session } = await startDouble({ config: { threshold: 1, aiEnabled: false } })
-  await ask('make')
-  expect(await ask('make')).toMatchObject({ decidedBy: 'memory' })
-
-  const moved = join(cwd, 'other')
-  mkdirSync(moved)
-  session.append('working-directory/change', { cwd: moved })
-  expect(await ask('make')).toMatchObject({ decidedBy: 'human', cwd: moved })
+  expect(await ask('make', { by })).toMatchObject({ sessionId: by.id, aiSource: 'rejected-before' })
 })
 
 test('a resumed session whose log cannot be read sends every call to the person', async () => {

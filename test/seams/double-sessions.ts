@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 
-// The sessions and permission services of the double. Each comment names a behaviour that was read in the newest host.
+// The sessions and permission services of the double. Each comment names a behaviour that was read in a host after 0.2.1.
 
 /** What a resumed session's log begins with. */
 export const STORED_PERMISSIONS = [
@@ -32,7 +32,7 @@ class Session {
 
   #store(type, data) {
     this.latest.set(type, data)
-    this.#log.push({ type, data, seq: this.seq })
+    this.#log.push({ type, data, seq: this.seq, time: Date.now() })
     return this.#log.at(-1)
   }
 
@@ -101,7 +101,7 @@ export function sessionServices(ctx, person) {
     return outcome
   }
 
-  /** `seed` holds the stored events of a resumed session, which are never published. */
+  /** `seed` holds the stored events of a resumed session or a fork, which are never published. */
   function createAgent(header, seed = [], changes = {}) {
     const session = new Session(ctx, { id: `session-${randomUUID()}`, ...header }, seed)
     Object.assign(session, changes)

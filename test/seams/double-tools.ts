@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 
-// The tools of the double, in the real tool pipeline. Only `apply_patch` does anything, and no command is ever run.
+// The tools of the double, in the real tool pipeline. `apply_patch` is on by default only after 0.2.1.
+// `bash` is there to be asked about, and never runs a command.
 
 const MODES = ['read-only', 'workspace-write', 'danger-full-access']
 const ESCALATION = ['sandbox_permissions', 'justification']
@@ -23,10 +24,7 @@ function applyPatch(cwd, patch) {
   }
 }
 
-/** Gives the list to which each call is added once it has run. */
 export function registerTools(ctx, modeOf) {
-  const ran = []
-
   /** A mode that is no wider than the session's own is granted without a question. */
   async function escalate({ agent, callId, name, signal }, mode, justification) {
     if (MODES.indexOf(mode) <= MODES.indexOf(modeOf(agent.session))) return
@@ -35,40 +33,23 @@ export function registerTools(ctx, modeOf) {
     if (outcome !== 'allowed-once') throw new Error(`the escalation was ${outcome}`)
   }
 
-  const ifAskedFor = (args, exec) => escalate(exec, args.sandbox_permissions, args.justification)
-  const always = (args, exec) => escalate(exec, 'danger-full-access', `plugin_manager ${JSON.stringify(args)}.`)
-
-  function register(name, fields, widen = ifAskedFor, run = () => undefined) {
+  function register(name, fields, run = () => undefined) {
     const tool = defineTool({
       name,
       description: name,
       parameters: Object.fromEntries(fields.map((field) => [field, { type: 'string' }])),
       output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
       async execute(args, exec) {
-        await widen(args, exec)
+        await escalate(exec, args.sandbox_permissions, args.justification)
         run(args, exec)
-        ran.push({ name, ...args })
         return 'done'
       },
     })
     ctx.tools.register(tool)
   }
 
-  register('bash', ['command', ...ESCALATION])
-  register('read', ['file_path'])
-  register('grep', ['pattern', 'path'])
-  register('glob', ['pattern', 'path'])
-  register('plugin_manager', ['action', 'target'], always)
-  register('apply_patch', ['input', ...ESCALATION], ifAskedFor, ({ input }, { agent }) =>
+  register('bash', ['command', 'workdir', ...ESCALATION])
+  register('apply_patch', ['input', ...ESCALATION], ({ input }, { agent }) =>
     applyPatch(ctx.workingDirectory.get(agent.session), input),
   )
-  return ran
-}
-
-/** The host's Auto review, when its model has denied the call: it asks the person instead of refusing. */
-export function denyAsAutoReview(ctx) {
-  ctx.on('tools/pre-execute', ({ name }) => ({
-    kind: 'ask',
-    reason: `Auto review denied tool "${name}": private data`,
-  }))
 }

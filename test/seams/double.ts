@@ -14,8 +14,8 @@ import { scratchFolder } from '../support/child.ts'
 import { sessionServices } from './double-sessions.ts'
 import { registerTools } from './double-tools.ts'
 
-// The newest host cannot be installed here, so this double behaves as its source says, in all the ways at once that
-// docs/hosts.md lists. Cordis, the llm service and the tool pipeline are the pinned host's real ones.
+// This double is for what no host that can be installed does: it behaves as the source of those after 0.2.1 says, and
+// any of its services can be left out or made to fail. Cordis, the llm service and the tool pipeline are rc.8's real ones.
 
 export const ALLOW = [
   { type: 'text-delta', index: 0, text: '{"decision":"allow","risk":"low","reason":"Harmless."}' },
@@ -101,7 +101,7 @@ export async function startDouble({ services = {}, config, peerOf = () => OWNER 
   }
   await ctx.plugin(SystemPrompt)
   await ctx.plugin(Tools)
-  const ran = registerTools(ctx, host.modeOf)
+  registerTools(ctx, host.modeOf)
   await ctx.plugin({ name: plugin.name, apply: (scope) => plugin.apply(withoutRoot(scope), config) })
 
   const createAgent = (header, ...rest) => host.createAgent({ cwd, ...header }, ...rest)
@@ -116,13 +116,12 @@ export async function startDouble({ services = {}, config, peerOf = () => OWNER 
 
   /** Begins a turn and logs a call in it. Gives the call's id. */
   function beginCall(name, args, options) {
-    const { source = { kind: 'user' }, nested = false, person = () => 'allowed-once', by = agent } = options
-    const callId = nested ? `${randomUUID()}:ptc:1` : randomUUID()
+    const { source = { kind: 'user' }, person = () => 'allowed-once', by = agent } = options
+    const callId = randomUUID()
     people.set(callId, person)
     by.session.append('turn/start', { turn: ++turn })
     by.session.append('user/message', { source, content: [{ type: 'text', text: `Do step ${turn}.` }] })
-    if (nested) by.session.append('tool/ptc-dispatch-start', { name, subCallId: callId, arguments: args })
-    else by.session.append('tool/call', { name, callId, arguments: JSON.stringify(args) })
+    by.session.append('tool/call', { name, callId, arguments: JSON.stringify(args) })
     return callId
   }
 
@@ -149,5 +148,5 @@ export async function startDouble({ services = {}, config, peerOf = () => OWNER 
   const ask = async (command, options) => (await rowsOf(await decide(command, options)))[0]
   const problems = async () => (await api('/health')).problems.map(({ id }) => id)
   const { server, url } = web
-  return { ctx, cwd, home, session, createAgent, adapter, ran, server, url, api, call, decide, ask, problems }
+  return { ctx, cwd, home, session, createAgent, adapter, server, url, api, call, decide, ask, problems }
 }

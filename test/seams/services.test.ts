@@ -17,19 +17,6 @@ test.for([
   expect(await problems()).toContain(problem)
 })
 
-describe('the settings service', () => {
-  test('gets a namespace where it takes one', async () => {
-    const register = vi.fn()
-    await startDouble({ services: { settings: { register } } })
-    await expect.poll(() => register.mock.calls[0]?.[0], { timeout: 20_000 }).toBe('review-hub')
-  })
-
-  test('is not missed where it has no register', async () => {
-    const { ask } = await startDouble({ services: { settings: {} } })
-    expect(await ask('make')).toMatchObject({ decidedBy: 'ai' })
-  })
-})
-
 describe('handing a conflict to the agent', () => {
   const session = { header: { version: 4 } }
 
@@ -40,14 +27,6 @@ describe('handing a conflict to the agent', () => {
     for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
     return askAgent(ctx, hub, { session: 'stored', id: 'row' })
   }
-
-  test('wakes a stored session through the controller of a later host', async () => {
-    const followup = vi.fn()
-    const sessionController = { resolveAgent: async () => ({ agent: { session, followup } }) }
-
-    expect(await handOver({ agents: new Map(), sessionController })).toEqual({ ok: true })
-    expect(followup.mock.calls).toMatchObject([[{ content: [{ text: 'Undo it' }] }]])
-  })
 
   test('says why an agent that was disposed cannot be asked', async () => {
     const followup = vi.fn().mockImplementation(() => {

@@ -1,6 +1,6 @@
 import { Context } from '@deepseek-ai/cordis'
 import { expect, test } from 'vitest'
-import { asksNobody, isHeadless, presetOf, workspaceOf } from '../../src/plugin/seams.ts'
+import { presetOf, workspaceOf } from '../../src/plugin/seams.ts'
 import { firstAndLatestUserMessages, followSessionLogs, turnOf } from '../../src/plugin/session-log.ts'
 import { startDouble } from './double.ts'
 import { sessionServices, STORED_PERMISSIONS } from './double-sessions.ts'
@@ -52,22 +52,13 @@ test('a turn belongs to whoever began it, and a retry to whoever began the turn 
   expect(turnOf(session)).toEqual({ number: 3, requester: 'unknown' })
 })
 
-test("the pinned host's permission services are handed only the events that they look for", () => {
+test("rc.8's permission services are handed only the events that they look for", () => {
   const ctx = new Context()
   ctx.provide('permissionPresets', { current: (events) => events.map(({ data }) => data.preset).join() })
   const types = ['permission/preset', 'assistant/chunk', 'permission/preset']
   const events = types.map((type, seq) => ({ type, seq, data: { preset: `preset ${seq}` } }))
 
-  expect(presetOf(ctx, { events, seq: events.length })).toBe('preset 2')
-})
-
-test('a session that asks nobody and a headless run are recognised', () => {
-  const { ctx, session } = resume([])
-  expect([asksNobody(ctx, session), isHeadless(ctx)]).toEqual([false, false])
-
-  ctx.permissionPresets.set(session, 'danger-full-access')
-  ctx.provide('headlessStartup', { task: 'Tidy up' })
-  expect([asksNobody(ctx, session), isHeadless(ctx)]).toEqual([true, true])
+  expect(presetOf(ctx, { header: {}, events, seq: events.length })).toBe('preset 2')
 })
 
 test('the workspace moves with the session into a worktree', () => {

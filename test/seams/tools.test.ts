@@ -1,58 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { delegateVerdict } from '../../dev/rig/reply.ts'
-import { DELEGATE_PRESET } from '../../src/domain/approval.ts'
 import { scratchFolder } from '../support/child.ts'
 import { startDouble } from './double.ts'
-import { denyAsAutoReview } from './double-tools.ts'
 
 const refuse = { person: () => 'rejected' }
 const widened = (mode) => ({ sandbox_permissions: mode, justification: 'It is needed.' })
-
-test('asking for a sandbox that is no wider skips neither the guard, nor an ask rule, nor self-protection', async () => {
-  const { call, home } = await startDouble({ config: { guard: 'all', askRules: { commands: ['gh pr merge'] } } })
-  const settings = join(home, 'storages/review-hub/v1/settings.json')
-
-  for (const command of ['git push --force', 'gh pr merge 1', `echo {} > ${settings}`]) {
-    const result = await call('bash', { command, ...widened('workspace-write') }, refuse)
-    expect(result, command).toMatchObject({ ran: false, asked: [expect.stringContaining('guard')] })
-  }
-  expect(await call('bash', { command: 'ls', ...widened('workspace-write') })).toMatchObject({ ran: true, asked: [] })
-})
-
-test('a sandbox that is wider asks once, and not for the guard as well', async () => {
-  const { call } = await startDouble({ config: { guard: 'all' } })
-  const { asked } = await call('bash', { command: 'git push --force', ...widened('danger-full-access') })
-
-  expect(asked).toEqual([expect.stringMatching(/^escalate sandbox/)])
-})
-
-test('under "Approve for me" the model may list plugins, but only the person may change them', async () => {
-  const { ctx, session, call, adapter } = await startDouble()
-  ctx.permissionPresets.set(session, DELEGATE_PRESET)
-  adapter.reply = () => [
-    { type: 'text-delta', index: 0, text: delegateVerdict('allow').text },
-    { type: 'finish', reason: { kind: 'stop' } },
-  ]
-
-  expect(await call('plugin_manager', { action: 'list_bundles' }, refuse)).toMatchObject({ ran: true, asked: [] })
-  for (const action of ['install_bundle', 'set_bundle', 'set_plugin', 'remove_bundle', 'set_version_exemption']) {
-    const result = await call('plugin_manager', { action, target: 'dsh-review-hub' }, refuse)
-    expect(result, action).toMatchObject({ ran: false, rows: [{ decidedBy: 'human', riskRule: 'self' }] })
-  }
-})
-
-test('what Auto review denied goes to the person each time, even for a tool that only reads', async () => {
-  const { ctx, call, adapter } = await startDouble({ config: { threshold: 1 } })
-  denyAsAutoReview(ctx)
-  const calls = { read: { file_path: 'notes.md' }, grep: { pattern: 'salary' }, glob: { pattern: '*.csv' } }
-
-  for (const [tool, args] of [...Object.entries(calls), ...Object.entries(calls)]) {
-    expect(await call(tool, args), tool).toMatchObject({ rows: [{ decidedBy: 'human' }] })
-  }
-  expect(adapter.calls).toEqual([])
-})
 
 describe('apply_patch', () => {
   const patchOf = (...lines) => ['*** Begin Patch', ...lines, '*** End Patch', ''].join('\n')

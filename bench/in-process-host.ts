@@ -85,3 +85,10 @@ export class InProcessHost {
     return server
   }
 }
+
+/** The plugin tells from these that a stand-in for `bash` is the usual shell, which starts anew and can ask. */
+export const SHELL_PARAMETERS = {
+  command: { type: 'string' },
+  workdir: { type: 'string' },
+  sandbox_permissions: { type: 'string' },
+} as const

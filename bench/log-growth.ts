@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util'
 import { CallId } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import { median } from './chain/measure.ts'
-import { type Agent, InProcessHost } from './in-process-host.ts'
+import { type Agent, InProcessHost, SHELL_PARAMETERS } from './in-process-host.ts'
 
 const SHORT_LOG = 1000
 const ROUNDS = 15
@@ -15,7 +15,7 @@ const CALLS_PER_ROUND = 40
 const bashThatAsksNothing = defineTool({
   name: 'bash',
   description: 'Runs nothing.',
-  parameters: { command: { type: 'string' } },
+  parameters: SHELL_PARAMETERS,
   output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
   execute: () => Promise.resolve('done'),
 })

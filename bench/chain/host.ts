@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { CallId, createUserMessage } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
-import { type Agent, InProcessHost } from '../in-process-host.ts'
+import { type Agent, InProcessHost, SHELL_PARAMETERS } from '../in-process-host.ts'
 
 export type { Agent }
 
@@ -55,7 +55,7 @@ export class BenchHost extends InProcessHost {
     return defineTool({
       name: 'bash',
       description: 'Asks for approval.',
-      parameters: { command: { type: 'string' }, sandbox_permissions: { type: 'string' } },
+      parameters: SHELL_PARAMETERS,
       output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
       execute: async (_args, { agent, callId, signal }) => {
         const outcome = agent && (await this.ctx.approval.request({ agent, toolName: 'bash', callId, reason, signal }))

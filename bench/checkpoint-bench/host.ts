@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { CallId } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import type { Checkpoint, CheckpointsReply } from '../../src/domain/checkpoints.ts'
-import { type Agent, InProcessHost } from '../in-process-host.ts'
+import { type Agent, InProcessHost, SHELL_PARAMETERS } from '../in-process-host.ts'
 
 /** The classifier cannot tell which files this changes, so only a checkpoint of the whole workspace finds them. */
 const CHANGING_COMMAND = 'generate-sources --all'
@@ -27,7 +27,7 @@ export class ShellHost extends InProcessHost {
       defineTool({
         name: 'bash',
         description: 'Stands in for a shell.',
-        parameters: { command: { type: 'string' } },
+        parameters: SHELL_PARAMETERS,
         output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
         execute() {
           host.#effect()

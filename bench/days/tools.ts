@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import { type FileEdit, type Operation, operationOf } from '../../src/domain/operation.ts'
+import { SHELL_PARAMETERS } from '../in-process-host.ts'
 import { type UserHome, writeWithFolders } from './home.ts'
 
 function textAfter(file: string, edit: FileEdit | undefined): string | undefined {
@@ -25,7 +26,7 @@ export function askingTool(ctx: Context, home: UserHome, name: string): ReturnTy
   return defineTool({
     name,
     description: 'Asks for approval.',
-    parameters: { justification: { type: 'string', required: true } },
+    parameters: { ...SHELL_PARAMETERS, justification: { type: 'string', required: true } },
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
     async execute(args, { agent, callId, signal }) {
       const reason = `escalate sandbox to danger-full-access: ${args.justification}`

@@ -38,7 +38,7 @@ export interface Connection {
   requestRejection?(request: IncomingMessage): number | undefined
 }
 
-/** The host's own check of a request. The pinned host has none for a plugin's routes. */
+/** The host's own check of a request. DSH 0.1.0-rc.8 has none for a plugin's routes. */
 export function hostFence(ctx: Context): ((request: IncomingMessage) => Admission) | undefined {
   const connection = service(ctx, 'connection')
   if (connection?.admit) return connection.admit.bind(connection)

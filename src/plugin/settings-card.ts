@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { service } from './seams.ts'
 
-/** The pinned host shows a plugin's card only for a registered namespace. It stays empty, since later hosts have none. */
+/** DSH 0.1.0-rc.8 shows a plugin's card only for a registered namespace. It stays empty, since later hosts have none. */
 export function mountSettingsCard(ctx: Context): void {
   ctx.inject(['settings'], async (scope) => {
     if (!service(scope, 'settings')?.register) return

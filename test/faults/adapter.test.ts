@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { ALLOW, startDouble } from '../seams/double.ts'
 
-// What the pinned host's own adapter never does, played by another one behind the real llm service.
+// What the host's own adapter never does, played by another one behind the real llm service.
 
 test.for([
   [[], undefined],

@@ -51,6 +51,13 @@ describe.skipIf(process.platform === 'win32')('the shell of the minimal preset',
     },
   )
 
+  test('is the one that the try box answers for', async () => {
+    const { session } = await open(DATABASE)
+    const trial = await host.api(`/rules/try?session=${session.id}`, { command: 'rm data/db.sqlite' })
+
+    expect([trial.inside.verdict, trial.outside]).toEqual(['ask', undefined])
+  })
+
   test("has a command's exit code on its row", async () => {
     const { session } = await open()
     await session.run([unasked('rm missing.txt')], 'allowed-once')

@@ -1,8 +1,10 @@
 import { readdir } from 'node:fs/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { logIn } from '../../dev/rig/channel.ts'
+import { RC8_ENTRY } from '../../dev/rig/dsh.ts'
 import { openChannel } from '../../dev/rig/host.ts'
 import { ScriptedModel } from '../../dev/rig/model.ts'
+import { callRoute } from '../../dev/rig/route.ts'
 import { runNode, scratchFolder } from '../support/child.ts'
 import { until } from '../support/host.ts'
 
@@ -42,13 +44,26 @@ test('--once plays the tour, exits 0 and leaves nothing behind', async () => {
   expect(await run.leftovers()).toEqual([])
 })
 
+test('DSH_BIN plays it on another host, and a wrong one is named', async () => {
+  const run = await start(['--once'], { DSH_BIN: RC8_ENTRY })
+  expect(await run.exited, run.stderr).toBe(0)
+  expect(run.stderr).toContain('Starting DSH 0.1.0-rc.8')
+  expect(decisionsIn(run.stdout)).toEqual([...BEFORE_THE_HARD_RISK, 'rejected by the person'])
+
+  const wrong = await start(['--once'], { DSH_BIN: 'no-such-dsh' })
+  expect(await wrong.exited).toBe(1)
+  expect(wrong.stderr).toContain('"no-such-dsh --version" failed')
+})
+
 test.skipIf(process.platform === 'win32')('the tour leaves its hard risk waiting, until Ctrl-C', async () => {
   const run = await start([])
   const url = await run.address()
   expect(decisionsIn(run.stdout)).toEqual([...BEFORE_THE_HARD_RISK, 'waiting for you'])
 
   const questions = []
-  await openChannel(await logIn(url), { asked: (question) => questions.push(question) })
+  const login = await logIn(url)
+  expect(await callRoute(login, '/health')).toMatchObject({ problems: [] })
+  await openChannel(login, { asked: (question) => questions.push(question) })
   await (await until('the question', () => questions[0])).answer('rejected')
   await expect.poll(() => decisionsIn(run.stdout).at(-1)).toBe('rejected by the person')
 

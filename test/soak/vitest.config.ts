@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['test/soak/*.soak.ts'],
-    // Installs the pinned host.
+    // Installs the hosts.
     globalSetup: 'test/support/global-setup.ts',
     fileParallelism: false,
     testTimeout: 20 * 60_000,

@@ -8,7 +8,8 @@ import { decide } from '../../machines/decision-table.ts'
 import { classifyStage, type FactServices, recallMemory } from './gather-facts.ts'
 import { decideUnasked, type UnaskedCall } from './unasked.ts'
 
-export type TrialScope = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'turn'>
+/** `parameters` are those of the session's shell. */
+export type TrialScope = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'turn' | 'parameters'>
 
 function isWatched({ verdict }: TrialOutcome, mode: string): boolean {
   return mode === 'watch' && (verdict === 'allow' || verdict === 'review')
@@ -25,7 +26,8 @@ async function tryCall(services: FactServices, call: UnaskedCall): Promise<RuleT
     ? { verdict: 'ask', why: 'isWatching' }
     : { verdict, why }
   // Under Full access there is no sandbox to leave, and a subagent's request to leave it is refused by the host.
-  const canLeaveSandbox = call.currentMode !== 'danger-full-access' && call.unattended !== 'never-asks'
+  const mayAsk = call.currentMode !== 'danger-full-access' && call.unattended !== 'never-asks'
+  const canLeaveSandbox = mayAsk && call.parameters?.includes('sandbox_permissions') !== false
   return {
     askRule: facts.assessment?.askRule,
     hardRisk: classification?.findings.find(isHardRisk)?.message,

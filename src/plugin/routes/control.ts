@@ -4,6 +4,7 @@ import type { FactServices } from '../../actors/approval/gather-facts.ts'
 import { tryCommand } from '../../actors/approval/trial.ts'
 import { MAX_TRIED_CHARS, MODE_ACTIONS, type ModeReply, type RuleTrial } from '../../domain/control.ts'
 import { InputError } from '../../domain/errors.ts'
+import { shellCall } from '../../domain/operation.ts'
 import type { Policy } from '../../domain/policy.ts'
 import type { ProjectRulesReading } from '../../domain/project-rules.ts'
 import { redact } from '../../domain/redaction.ts'
@@ -14,6 +15,7 @@ import { readProjectRules } from '../../storage/project-rules.ts'
 import { changeMode } from '../../storage/settings/mode.ts'
 import { HttpError, parseInput, type RouteCall, type Routes } from '../http/route.ts'
 import { openSessionFacts } from '../request.ts'
+import { parametersOf, service } from '../seams.ts'
 
 type Needs = 'classify' | 'policies' | 'memory' | 'grants' | 'changes' | 'settings' | 'history'
 
@@ -40,7 +42,9 @@ function tryRules({ ctx, hub, session, body }: RouteCall<Needs>): Promise<RuleTr
     changes: hub.changes,
   }
   const withoutWorkspace = { sessionId: session ?? '', workspace: '', cwd: homedir() }
-  return tryCommand(services, openSessionFacts(ctx, session) ?? withoutWorkspace, command)
+  const agent = session === undefined ? undefined : service(ctx, 'agents')?.get(session)
+  const parameters = agent && parametersOf(ctx, shellCall(command, process.platform).tool, agent)
+  return tryCommand(services, { ...(openSessionFacts(ctx, session) ?? withoutWorkspace), parameters }, command)
 }
 
 /** Masks every text in a value, however deep. */

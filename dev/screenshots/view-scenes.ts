@@ -37,7 +37,7 @@ export async function changesScene(stage: Stage): Promise<void> {
   await shoot('changes')
   await click(stage, { en: 'Cancel', zh: '取消' })
 
-  await click(stage, { en: 'Undo back to here', zh: '撤销到这一回合之前' })
+  await click(stage, { en: 'Undo back to here', zh: '撤销到这一轮之前' })
   const preview = part('tab').getByRole('region', { name: say(PREVIEW) })
   await preview.getByRole('table').first().waitFor()
   await shoot('rewind', preview)

@@ -21,7 +21,7 @@ const SENTENCES: Partial<Record<string, Localized>> = {
     en: 'The session’s approval policy is never to ask.',
     zh: '这个会话的审批策略是从不询问。',
   },
-  'the turn was stopped': { en: 'The turn was stopped.', zh: '回合已被中止。' },
+  'the turn was stopped': { en: 'The turn was stopped.', zh: '这一轮已被中止。' },
   'nobody was there to ask': { en: 'Nobody was there to ask.', zh: '当时没有人可以询问。' },
 }
 

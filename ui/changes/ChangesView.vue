@@ -29,10 +29,10 @@ const labels = strings({
     zh: `有 ${count} 条改动记录无法读取，这份列表并不完整。`,
   }),
   turn: (turn?: number) =>
-    turn === undefined ? { en: 'Earlier changes', zh: '更早的改动' } : { en: `Turn ${turn}`, zh: `第 ${turn} 回合` },
+    turn === undefined ? { en: 'Earlier changes', zh: '更早的改动' } : { en: `Turn ${turn}`, zh: `第 ${turn} 轮` },
   rewind: (isLast: boolean) =>
-    isLast ? { en: 'Undo this turn', zh: '撤销这一回合' } : { en: 'Undo back to here', zh: '撤销到这一回合之前' },
-  redo: { en: 'Redo from here', zh: '从这一回合起重做' },
+    isLast ? { en: 'Undo this turn', zh: '撤销这一轮' } : { en: 'Undo back to here', zh: '撤销到这一轮之前' },
+  redo: { en: 'Redo from here', zh: '从这一轮起重做' },
 })
 
 const TURNS_AT_ONCE = 20

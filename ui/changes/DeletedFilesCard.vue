@@ -23,7 +23,7 @@ const labels = strings({
   }),
   earlier: (count: number) => ({
     en: `${plural(count, 'earlier call')} of this turn did so too. See Approvals › Changes.`,
-    zh: `这一回合还有 ${count} 次调用也是如此，详见“审批 › 改动”。`,
+    zh: `这一轮还有 ${count} 次调用也是如此，详见“审批 › 改动”。`,
   }),
 })
 

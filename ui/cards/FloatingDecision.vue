@@ -4,7 +4,7 @@ import type { LiveApproval, PendingApproval, PendingReply } from '../../src/doma
 import { approvalPanel } from '../host/seats.ts'
 import { useListener } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
-import { settings } from '../server/config.ts'
+import { mainSettings } from '../server/config.ts'
 import { useResource } from '../server/resource.ts'
 import DecisionCard from './DecisionCard.vue'
 import { permission, requestPermission } from './notifications.ts'
@@ -61,7 +61,7 @@ useListener(window, 'resize', measure)
   <div v-if="place && (pending.data || pending.error)" class="floating" :style="place" data-review-hub="decision">
     <DecisionCard :approval="whole" :error="pending.error">
       <RhButton
-        v-if="settings.notifications && permission === 'default'"
+        v-if="mainSettings.notifications && permission === 'default'"
         kind="ghost"
         icon="bell"
         :label="t.notifyMe"

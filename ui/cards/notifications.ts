@@ -5,7 +5,7 @@ import { openSession } from '../host/seats.ts'
 import { host, sessionTitle } from '../host/state.ts'
 import { say } from '../i18n.ts'
 import { visibleText } from '../kit/visible.ts'
-import { settings } from '../server/config.ts'
+import { mainSettings } from '../server/config.ts'
 import { useMirror } from '../server/mirror.ts'
 import { enteredAt, isWaiting } from './current.ts'
 import { t } from './strings.ts'
@@ -54,7 +54,7 @@ export function notifyWhenWaiting(): void {
         sent.delete(id)
       }
       permission.value = readPermission()
-      const wanted = settings.value.notifications && permission.value === 'granted'
+      const wanted = mainSettings.value.notifications && permission.value === 'granted'
       for (const approval of waiting.filter(({ id }) => !sent.has(id))) {
         const beganAfterPageLoad = enteredAt(approval) > performance.timeOrigin
         sent.set(approval.id, wanted && beganAfterPageLoad ? notify(approval) : undefined)

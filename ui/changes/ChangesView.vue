@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Checkpoint, CheckpointsReply, CheckpointTurn } from '../../src/domain/checkpoints.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { plural, strings } from '../i18n.ts'
 import { keptRef } from '../kit/kept.ts'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhState from '../kit/RhState.vue'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import { useResource } from '../server/resource.ts'
 import CallChange from './CallChange.vue'
 import PagedList from './PagedList.vue'
 import RevertControls from './RevertControls.vue'
 import { t } from './strings.ts'
+
+const settings = useSettings()
 
 const labels = strings({
   empty: { en: 'No files changed yet', zh: '还没有文件改动' },
@@ -37,8 +39,8 @@ const labels = strings({
 
 const TURNS_AT_ONCE = 20
 
-const session = computed(() => host.sessionId ?? '')
-const checkpoints = useResource<CheckpointsReply>('/checkpoints', () => ({ session: session.value }), ['changes'])
+const session = useSessionId() ?? ''
+const checkpoints = useResource<CheckpointsReply>('/checkpoints', () => ({ session }), ['changes'])
 const turns = computed(() => checkpoints.data?.turns ?? [])
 /** Which calls the person has opened, by their ids. */
 const opened = keptRef<Record<string, boolean>>('changes.opened', {})

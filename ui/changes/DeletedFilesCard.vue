@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { CheckpointsReply } from '../../src/domain/checkpoints.ts'
 import { oneLine } from '../approval/words.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { plural, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import { useListener } from '../kit/page.ts'
@@ -40,14 +40,12 @@ function readSeen(): void {
 readSeen()
 useListener(window, 'storage', readSeen)
 
-const session = computed(() => host.sessionId ?? '')
-const checkpoints = useResource<CheckpointsReply>(
-  '/checkpoints',
-  () => (session.value ? { session: session.value, turns: 1 } : null),
-  ['changes'],
-)
+const session = useSessionId() ?? ''
+const checkpoints = useResource<CheckpointsReply>('/checkpoints', () => (session ? { session, turns: 1 } : null), [
+  'changes',
+])
 const calls = computed(() => {
-  const seenUntil = seen.value.get(session.value) ?? 0
+  const seenUntil = seen.value.get(session) ?? 0
   const newest = checkpoints.data?.turns.at(-1)?.calls ?? []
   return newest.filter((call) => !call.asked && call.destroyed > 0 && call.history.length === 0 && call.ts > seenUntil)
 })
@@ -55,13 +53,13 @@ const latest = computed(() => calls.value.at(-1))
 const onlyDeleted = computed(() => latest.value?.files.every(({ status }) => status !== 'modified') ?? false)
 
 function close(ts: number): void {
-  seen.value.delete(session.value)
-  seen.value.set(session.value, ts)
+  seen.value.delete(session)
+  seen.value.set(session, ts)
   withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify([...seen.value].slice(-SESSIONS_REMEMBERED))))
 }
 
 function previewUndo(id: string, event: MouseEvent): void {
-  shownChange.value = { session: session.value, id, opener: event.currentTarget as HTMLElement, undoing: true }
+  shownChange.value = { session, id, opener: event.currentTarget as HTMLElement, undoing: true }
 }
 </script>
 

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import type { ModeAction, ModeReply } from '../../src/domain/control.ts'
 import type { Localized } from '../../src/domain/language.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { say } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import { post } from '../server/api.ts'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import { useAction } from '../server/resource.ts'
 import { asOwnChange } from './loosened.ts'
 
 const { action } = defineProps<{ action: ModeAction }>()
+
+const sessionId = useSessionId()
+const settings = useSettings()
 
 const TEXTS: Record<ModeAction, { label: Localized; help: Localized }> = {
   pause: {
@@ -36,7 +39,7 @@ const TEXTS: Record<ModeAction, { label: Localized; help: Localized }> = {
 const change = useAction()
 
 async function changeMode(): Promise<ModeReply['events']> {
-  const { events } = await post<ModeReply>('/mode', { action, from: settings.value.mode }, { session: host.sessionId })
+  const { events } = await post<ModeReply>('/mode', { action, from: settings.value.mode }, { session: sessionId })
   return events
 }
 </script>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { ProjectRulesReading } from '../../src/domain/project-rules.ts'
 import { patternOf, RULES_FILE } from '../../src/domain/risk.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import { useListener } from '../kit/page.ts'
@@ -12,6 +12,8 @@ import RhNotice from '../kit/RhNotice.vue'
 import { useResource } from '../server/resource.ts'
 import SettingRow from '../settings/SettingRow.vue'
 import RuleTryBox from './RuleTryBox.vue'
+
+const sessionId = useSessionId()
 
 const t = strings({
   title: { en: 'This project’s rules', zh: '本项目的规则' },
@@ -37,7 +39,7 @@ const t = strings({
   reviewer: { en: 'The AI asks about', zh: 'AI 额外留意' },
 })
 
-const reading = useResource<ProjectRulesReading>('/rules', () => ({ session: host.sessionId }), ['rows', 'health'])
+const reading = useResource<ProjectRulesReading>('/rules', () => ({ session: sessionId }), ['rows', 'health'])
 // The file is edited in another window, so it is read again when the person comes back.
 useListener(window, 'focus', () => void reading.reload())
 

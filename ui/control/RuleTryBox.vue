@@ -5,6 +5,7 @@ import { messageOf } from '../../src/domain/errors.ts'
 import type { ProjectRulesReading } from '../../src/domain/project-rules.ts'
 import { REASONS } from '../../src/domain/reasons.ts'
 import { ROW_BADGES } from '../../src/domain/row-labels.ts'
+import { useSessionId } from '../host/session.ts'
 import { host } from '../host/state.ts'
 import { say, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
@@ -13,11 +14,14 @@ import RhBadge from '../kit/RhBadge.vue'
 import RhFact from '../kit/RhFact.vue'
 import type { Tone } from '../kit/tone.ts'
 import { post } from '../server/api.ts'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import SettingRow from '../settings/SettingRow.vue'
 
 /** The server reads the project's rules itself. They are passed here so that a change of them repeats the trial. */
 const { projectRules } = defineProps<{ projectRules: ProjectRulesReading | undefined }>()
+
+const sessionId = useSessionId()
+const settings = useSettings()
 
 const TYPING_PAUSE_MS = 150
 const TONES: Record<TrialOutcome['verdict'], Tone> = { allow: 'green', review: 'violet', ask: 'yellow', deny: 'red' }
@@ -43,15 +47,14 @@ const error = shallowRef<string>()
 
 async function tryCommand(command: string, signal: AbortSignal): Promise<void> {
   try {
-    trial.value = await post<RuleTrial>('/rules/try', { command }, { session: host.sessionId }, signal)
+    trial.value = await post<RuleTrial>('/rules/try', { command }, { session: sessionId }, signal)
   } catch (failure) {
     if (!signal.aborted) error.value = messageOf(failure)
   }
 }
 
 /** Everything on the page that can change the outcome. */
-const conditions = (): string =>
-  JSON.stringify([settings.value, projectRules, host.sessions[host.sessionId ?? '']?.preset])
+const conditions = (): string => JSON.stringify([settings.value, projectRules, host.sessions[sessionId ?? '']?.preset])
 
 watch(
   [() => typed.value.trim(), conditions],

@@ -6,7 +6,7 @@ import { DEFAULTS, valueAt } from '../../src/domain/settings/schema.ts'
 import type { SettingsEvent } from '../../src/domain/wire.ts'
 import { useListener } from '../kit/page.ts'
 import { withStorage } from '../kit/storage.ts'
-import { history, saveSettings, settings } from '../server/config.ts'
+import { history, mainSettings, saveSettings } from '../server/config.ts'
 import { mirror, useMirror } from '../server/mirror.ts'
 
 const KEY = 'dsh-review-hub.loosened'
@@ -80,7 +80,7 @@ export function useLoosened(): { loosenings: ComputedRef<Loosening[]>; dismiss: 
   readSeen()
   useListener(window, 'storage', readSeen)
   watchEffect(() => {
-    const isLoaded = settings.value !== DEFAULTS
+    const isLoaded = mainSettings.value !== DEFAULTS
     if (isLoaded && seen.value === undefined) markSeen(outdatedEvents(history.value))
   })
 

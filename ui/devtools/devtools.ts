@@ -1,7 +1,7 @@
 import { setupDevToolsPlugin } from '@vue/devtools-api'
 import { type App, computed, createApp, onScopeDispose, watch } from 'vue'
 import type { Approval } from '../approval/words.ts'
-import { settings } from '../server/config.ts'
+import { mainSettings } from '../server/config.ts'
 import { useMirror } from '../server/mirror.ts'
 import { addInspector, addTransitions, type DevtoolsApi, INSPECTOR_ID } from './inspector.ts'
 
@@ -11,7 +11,7 @@ const NAME = 'Review Hub'
 export function feedDevtools(): void {
   const live = useMirror((mirror) => mirror.live)
   const recent = useMirror((mirror) => mirror.recent)
-  const isOn = computed(() => settings.value.devtools)
+  const isOn = computed(() => mainSettings.value.devtools)
   const approvals = computed((): Approval[] =>
     isOn.value ? [...live.value, ...recent.value.map(({ row }) => row)] : [],
   )

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { GRANT_REACH, grantLabel, type GrantsReply } from '../../src/domain/grants.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { say } from '../i18n.ts'
 import { formatTime } from '../kit/format.ts'
 import RhButton from '../kit/RhButton.vue'
@@ -12,12 +12,13 @@ import { useAction, useResource } from '../server/resource.ts'
 import GrantText from './GrantText.vue'
 import { t } from './strings.ts'
 
-const project = useResource<GrantsReply>('/grants', () => ({ session: host.sessionId }), ['memory', 'rows'])
+const sessionId = useSessionId()
+const project = useResource<GrantsReply>('/grants', () => ({ session: sessionId }), ['memory', 'rows'])
 const action = useAction()
 
 const remove = (id: string): Promise<void> =>
   action.run(async () => {
-    project.data = await post('/grants', { remove: id }, { session: host.sessionId })
+    project.data = await post('/grants', { remove: id }, { session: sessionId })
   })
 </script>
 

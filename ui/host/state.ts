@@ -10,7 +10,7 @@ export interface HostSession {
 
 interface HostState {
   language: Language
-  /** The session on screen. */
+  /** The session in the main view. A seat shows its own, which `useSessionId` gives. */
   sessionId?: string
   /** The call that the host's approval panel is asking about. */
   askedCallId?: string

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { EntriesPage } from '../../src/domain/ledger.ts'
 import type { LiveApproval } from '../../src/domain/wire.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhSection from '../kit/RhSection.vue'
 import { useResource } from '../server/resource.ts'
@@ -15,10 +15,8 @@ const LATEST = 4
 
 const { live } = defineProps<{ live: LiveApproval[] }>()
 
-const latest = useResource<EntriesPage>('/entries', () => ({ session: host.sessionId, limit: LATEST }), [
-  'rows',
-  'entries',
-])
+const sessionId = useSessionId()
+const latest = useResource<EntriesPage>('/entries', () => ({ session: sessionId, limit: LATEST }), ['rows', 'entries'])
 const approvals = computed(() => {
   const rows = latest.data?.entries ?? []
   return [...live.filter(({ id }) => !rows.some((row) => row.id === id)).slice(0, MAX_LIVE), ...rows]

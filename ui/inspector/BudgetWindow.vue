@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { BudgetStatus } from '../../src/domain/wire.ts'
-import { host, sessionTitle } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
+import { sessionTitle } from '../host/state.ts'
 import { formatDuration } from '../kit/format.ts'
 import { common } from '../kit/strings.ts'
 import { formatCountdown } from './countdown.ts'
@@ -9,7 +10,8 @@ import { t } from './strings.ts'
 
 const { budget, now } = defineProps<{ budget: BudgetStatus; now: number }>()
 
-const name = computed(() => (budget.sessionId === host.sessionId ? common.thisSession : sessionTitle(budget.sessionId)))
+const sessionId = useSessionId()
+const name = computed(() => (budget.sessionId === sessionId ? common.thisSession : sessionTitle(budget.sessionId)))
 const spent = computed(() => budget.spentAt.filter((time) => time > now - budget.windowMs))
 /** While the budget is spent, this is the time of the call that has to leave the window before the next is allowed. */
 const oldestCountedAt = computed(() => spent.value.at(-budget.limit))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, useTemplateRef, watch } from 'vue'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import RhSection from '../kit/RhSection.vue'
 import { useMirror } from '../server/mirror.ts'
 import ApprovalList from './ApprovalList.vue'
@@ -12,6 +12,7 @@ import StateBranches from './StateBranches.vue'
 import StateChart from './StateChart.vue'
 import { t } from './strings.ts'
 
+const sessionId = useSessionId()
 const mirror = useMirror((state) => state)
 const live = computed(() => mirror.value.live)
 const openedState = ref<string>()
@@ -22,7 +23,7 @@ onUnmounted(() => (selectedApproval.value = undefined))
 // While the host asks, the floating card covers the bottom of the chart, so the highlighted state is scrolled into view.
 const page = useTemplateRef<HTMLElement>('page')
 const isAsking = computed(() =>
-  live.value.some(({ state, sessionId }) => state === 'asking' && sessionId === host.sessionId),
+  live.value.some((approval) => approval.state === 'asking' && approval.sessionId === sessionId),
 )
 watch(
   [isAsking, page],

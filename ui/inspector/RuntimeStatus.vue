@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { LiveApproval, RuntimeReply } from '../../src/domain/wire.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { formatNumber } from '../kit/format.ts'
 import { useNow } from '../kit/page.ts'
 import RhLoaded from '../kit/RhLoaded.vue'
@@ -13,11 +13,8 @@ import { t } from './strings.ts'
 
 const { live } = defineProps<{ live: LiveApproval[] }>()
 
-const runtime = useResource<RuntimeReply>('/runtime', () => ({ session: host.sessionId }), [
-  'rows',
-  'health',
-  'settings',
-])
+const sessionId = useSessionId()
+const runtime = useResource<RuntimeReply>('/runtime', () => ({ session: sessionId }), ['rows', 'health', 'settings'])
 // A review spends budget, and may open a breaker, long before its row is written.
 watch(() => live, runtime.reload)
 

@@ -4,13 +4,14 @@ import type { Row } from '../../src/domain/row.ts'
 import { filesOf, shortPath } from '../approval/words.ts'
 import RhSwitch from '../kit/RhSwitch.vue'
 import { visibleText } from '../kit/visible.ts'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import { useMemory } from './memory.ts'
 import { t } from './strings.ts'
 
 /** Shows a file-pass switch for each file that `row` changes. */
 const { row } = defineProps<{ row: Row }>()
 
+const settings = useSettings()
 const { memory, action, change } = useMemory(() => row.sessionId)
 const forAll = computed(() => settings.value.filePass === 'all')
 

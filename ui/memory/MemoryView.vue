@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import MemoryProgress from '../approval/MemoryProgress.vue'
 import { oneLine, sandboxName } from '../approval/words.ts'
 import GrantList from '../grants/GrantList.vue'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import CodeText from '../kit/CodeText.vue'
 import ConfirmButton from '../kit/ConfirmButton.vue'
 import RhBadge from '../kit/RhBadge.vue'
@@ -12,11 +12,13 @@ import RhLoaded from '../kit/RhLoaded.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhSection from '../kit/RhSection.vue'
 import RhSwitch from '../kit/RhSwitch.vue'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import { useMemory } from './memory.ts'
 import { t } from './strings.ts'
 
-const { memory, action, change } = useMemory(() => host.sessionId)
+const sessionId = useSessionId()
+const settings = useSettings()
+const { memory, action, change } = useMemory(() => sessionId)
 const forAll = computed(() => settings.value.filePass === 'all')
 </script>
 

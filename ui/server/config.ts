@@ -1,22 +1,42 @@
-import { shallowRef, watch } from 'vue'
+import { computed, type ComputedRef, shallowRef, watch } from 'vue'
 import { DEFAULTS, type Settings, type SettingsLayer } from '../../src/domain/settings/schema.ts'
 import type { ConfigReply } from '../../src/domain/wire.ts'
+import { useSessionId } from '../host/session.ts'
 import { host } from '../host/state.ts'
 import { post, proveWritesWith } from './api.ts'
 import { type Resource, useResource } from './resource.ts'
 
-/** The settings that hold for the session on screen; the defaults until they have loaded. */
-export const settings = shallowRef<Settings>(DEFAULTS)
+const mainConfig = shallowRef<ConfigReply>()
 
-/** The part of them that only that session has. */
-export const overrides = shallowRef<SettingsLayer>({})
+/** The settings that hold for the session in the main view; the defaults until they have loaded. */
+export const mainSettings = computed(() => mainConfig.value?.settings ?? DEFAULTS)
 
 /** The latest changes of settings, in all sessions. */
-export const history = shallowRef<ConfigReply['history']>([])
+export const history = computed(() => mainConfig.value?.history ?? [])
 
 /** Without a session, the settings of all sessions. */
 export function useConfig(session: () => string | undefined = () => undefined): Resource<ConfigReply> {
   return useResource('/config', () => ({ session: session() }), ['settings'])
+}
+
+/** Most seats belong to the session in the main view, and share what the page has fetched for it. */
+function useSeatConfig(): () => ConfigReply | undefined {
+  const session = useSessionId()
+  const isMain = (): boolean => session === host.sessionId
+  const own = useResource<ConfigReply>('/config', () => (isMain() ? null : { session }), ['settings'])
+  return () => (isMain() ? mainConfig.value : own.data)
+}
+
+/** The settings that hold for the seat's session; the defaults until they have loaded. */
+export function useSettings(): ComputedRef<Settings> {
+  const config = useSeatConfig()
+  return computed(() => config()?.settings ?? DEFAULTS)
+}
+
+/** The part of them that only that session has. */
+export function useOverrides(): ComputedRef<SettingsLayer> {
+  const config = useSeatConfig()
+  return computed(() => config()?.overrides ?? {})
 }
 
 /** Applies a merge patch, as an override when `session` is given. */
@@ -30,9 +50,7 @@ export function followSettings(): void {
     () => config.data,
     (reply) => {
       if (!reply) return
-      settings.value = reply.settings
-      overrides.value = reply.overrides
-      history.value = reply.history
+      mainConfig.value = reply
       proveWritesWith(reply.settings.writeProofHeader)
     },
   )

@@ -8,7 +8,7 @@ import { host } from '../host/state.ts'
 import { pageVisible } from '../kit/page.ts'
 import { get, send } from './api.ts'
 import { rowsSince } from './catch-up.ts'
-import { settings } from './config.ts'
+import { mainSettings } from './config.ts'
 import { mirror, useMirror } from './mirror.ts'
 import { PolledFrames } from './polled-frames.ts'
 import { onConnected } from './resource.ts'
@@ -48,7 +48,7 @@ const connection = createActor(
       catchUp: fromPromise<unknown>(({ signal }) => catchUp(signal)),
       poll: fromPromise<unknown>(({ signal }) => poll(signal)),
     },
-    delays: { pollInterval: () => settings.value.pollMs },
+    delays: { pollInterval: () => mainSettings.value.pollMs },
   }),
 ).start()
 
@@ -68,7 +68,7 @@ function reportLanguage(): void {
   // The server may have been restarted.
   onConnected(() => (told.value = undefined))
   // It also follows the settings, since they name the header that a write needs.
-  watch([believed, () => host.language, settings], ([server, language]) => {
+  watch([believed, () => host.language, mainSettings], ([server, language]) => {
     if (server === undefined || (told.value ?? server) === language) return
     send('/language', { language }).then(
       () => (told.value = language),
@@ -79,7 +79,7 @@ function reportLanguage(): void {
 
 export function stayConnected(): void {
   watchEffect(() => {
-    const mayNotify = settings.value.notifications && Object.values(host.sessions).some(({ running }) => running)
+    const mayNotify = mainSettings.value.notifications && Object.values(host.sessions).some(({ running }) => running)
     connection.send({ type: pageVisible.value || mayNotify ? 'wake' : 'sleep' })
   })
   onScopeDispose(() => connection.send({ type: 'sleep' }))

@@ -1,20 +1,22 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import ConfirmButton from '../kit/ConfirmButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import { send } from '../server/api.ts'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import { useAction } from '../server/resource.ts'
 import SettingRow from './SettingRow.vue'
 import { t } from './strings.ts'
 
+const sessionId = useSessionId()
+const settings = useSettings()
 const action = useAction()
 const cleared = ref(false)
 
 async function clear(): Promise<void> {
   cleared.value = false
-  await send('/clear', { session: host.sessionId })
+  await send('/clear', { session: sessionId })
   cleared.value = true
 }
 </script>

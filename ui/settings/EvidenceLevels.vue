@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { ModelsReply } from '../../src/domain/wire.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { strings } from '../i18n.ts'
 import { formatNumber } from '../kit/format.ts'
 import RhFact from '../kit/RhFact.vue'
 import { useResource } from '../server/resource.ts'
 import { formatValue } from './options.ts'
+
+const sessionId = useSessionId()
 
 const LEVELS = ['full', 'brief', 'auto'] as const
 
@@ -36,7 +38,7 @@ const t = strings({
   },
 })
 
-const models = useResource<ModelsReply>('/models', () => ({ session: host.sessionId }), ['settings'])
+const models = useResource<ModelsReply>('/models', () => ({ session: sessionId }), ['settings'])
 </script>
 
 <template>

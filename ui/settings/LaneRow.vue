@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { type Lane, laneName } from '../../src/domain/approval.ts'
 import type { ModelsReply } from '../../src/domain/wire.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { useResource } from '../server/resource.ts'
 import type { Form } from './form.ts'
 import ModelPicker from './ModelPicker.vue'
@@ -13,7 +13,8 @@ import ValueSource from './ValueSource.vue'
 /** `group` holds a `provider` and a `model`, which are chosen and saved together. */
 const { group, form } = defineProps<{ group: string; form: Form }>()
 
-const catalogue = useResource<ModelsReply>('/models', () => ({ session: host.sessionId }), ['settings'])
+const sessionId = useSessionId()
+const catalogue = useResource<ModelsReply>('/models', () => ({ session: sessionId }), ['settings'])
 const help = computed(() => {
   if (!catalogue.data) return catalogue.error ?? ''
   const inUse = group === 'delegate' ? catalogue.data.delegateLane : catalogue.data.lane

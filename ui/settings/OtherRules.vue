@@ -2,13 +2,14 @@
 import { computed } from 'vue'
 import { valueAt } from '../../src/domain/settings/schema.ts'
 import CodeText from '../kit/CodeText.vue'
-import { overrides, useConfig } from '../server/config.ts'
+import { useConfig, useOverrides } from '../server/config.ts'
 import type { Form } from './form.ts'
 import { t } from './strings.ts'
 
 /** Lists the always-ask rules that apply to this session beside those in the box being edited. */
 const { name, form } = defineProps<{ name: string; form: Form }>()
 
+const overrides = useOverrides()
 const shared = useConfig()
 const rules = computed(() => {
   const otherLayer = form.session() ? shared.data?.settings : overrides.value

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import PresetMissing from '../delegate/PresetMissing.vue'
 import ModelTest from '../model-test/ModelTest.vue'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import EvidenceLevels from './EvidenceLevels.vue'
 import { addsUp, type Form } from './form.ts'
 import NotificationPermission from './NotificationPermission.vue'
@@ -9,6 +9,8 @@ import OtherRules from './OtherRules.vue'
 
 /** Shows whatever belongs under the row of `setting`. */
 defineProps<{ setting: string; form: Form }>()
+
+const settings = useSettings()
 </script>
 
 <template>

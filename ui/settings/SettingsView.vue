@@ -2,19 +2,21 @@
 import { computed } from 'vue'
 import { FIELDS, valueAt } from '../../src/domain/settings/schema.ts'
 import ProjectRules from '../control/ProjectRules.vue'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { keptRef } from '../kit/kept.ts'
 import RhSelect from '../kit/RhSelect.vue'
 import { common } from '../kit/strings.ts'
-import { overrides } from '../server/config.ts'
+import { useOverrides } from '../server/config.ts'
 import ClearHistory from './ClearHistory.vue'
 import { useForm } from './form.ts'
 import SettingExtras from './SettingExtras.vue'
 import SettingsForm from './SettingsForm.vue'
 import { t } from './strings.ts'
 
+const sessionId = useSessionId()
+const overrides = useOverrides()
 const target = keptRef<'all' | 'session'>('settings scope', 'all')
-const form = useForm(() => (target.value === 'session' ? host.sessionId : undefined))
+const form = useForm(() => (target.value === 'session' ? sessionId : undefined))
 
 const fields = computed(() =>
   FIELDS.filter(({ name, place, global }) => {

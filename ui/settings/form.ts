@@ -4,8 +4,8 @@ import { REVIEW } from '../../src/domain/settings/review.ts'
 import { type NamedField, patchAt, type SettingsLayer, valueAt } from '../../src/domain/settings/schema.ts'
 import type { ConfigReply } from '../../src/domain/wire.ts'
 import { saveOwnChange } from '../control/loosened.ts'
-import { host } from '../host/state.ts'
-import { overrides, useConfig } from '../server/config.ts'
+import { useSessionId } from '../host/session.ts'
+import { useConfig, useOverrides } from '../server/config.ts'
 import type { Resource } from '../server/resource.ts'
 import { type Editor, useEditor } from './editor.ts'
 import { canBeAutomatic, groupOf } from './options.ts'
@@ -27,12 +27,12 @@ export interface Form extends Editor {
   config: Resource<ConfigReply>
   /** The session whose own values are edited, if any. */
   session: () => string | undefined
-  /** Whether the session on screen has its own value for one of these settings. */
+  /** Whether the seat's session has its own value for one of these settings. */
   isOverridden: (names: string[]) => boolean
   /** Whether a value for all sessions is saved for one of these settings. */
   isSaved: (names: string[]) => boolean
   /**
-   * Removes the own value of the session on screen, whichever values the form is editing. `removal` is null, or a null
+   * Removes the own value of the seat's session, whichever values the form is editing. `removal` is null, or a null
    * for each setting of a group.
    */
   removeOverride: (name: string, removal: unknown) => Promise<void>
@@ -43,6 +43,8 @@ const hasAny = (layer: SettingsLayer, names: string[]): boolean =>
 
 export function useForm(session: () => string | undefined): Form {
   const config = useConfig(session)
+  const seatSession = useSessionId()
+  const overrides = useOverrides()
 
   function valueOf(name: string): unknown {
     if (session() && addsUp(name)) return valueAt(config.data?.overrides ?? {}, name) ?? []
@@ -65,6 +67,6 @@ export function useForm(session: () => string | undefined): Form {
     session,
     isOverridden: (names) => hasAny(overrides.value, names),
     isSaved: (names) => hasAny(config.data?.saved ?? {}, names),
-    removeOverride: (name, removal) => write(patchAt(name, removal), host.sessionId),
+    removeOverride: (name, removal) => write(patchAt(name, removal), seatSession),
   }
 }

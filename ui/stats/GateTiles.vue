@@ -1,21 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { StatsReply } from '../../src/domain/wire.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { formatDuration, formatNumber, formatTime } from '../kit/format.ts'
 import { useNow } from '../kit/page.ts'
 import RhTile from '../kit/RhTile.vue'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import { t } from './strings.ts'
 
 const { stats } = defineProps<{ stats: StatsReply }>()
+
+const sessionId = useSessionId()
+const settings = useSettings()
 
 // The server sends no frame when the budget refills or a breaker's cool-down ends, so the clock is followed here.
 const now = useNow(1000)
 
 const budgetLeft = computed(() => {
   const { aiBudgetCalls, aiBudgetWindowMs } = settings.value
-  const spentAt = stats.budgets.find(({ sessionId }) => sessionId === host.sessionId)?.spentAt ?? []
+  const spentAt = stats.budgets.find((budget) => budget.sessionId === sessionId)?.spentAt ?? []
   return Math.max(0, aiBudgetCalls - spentAt.filter((time) => time > now.value - aiBudgetWindowMs).length)
 })
 const tripped = computed(() => stats.breakers.filter(({ state }) => state !== 'closed'))

@@ -14,13 +14,15 @@ import RhState from '../kit/RhState.vue'
 import RhTile from '../kit/RhTile.vue'
 import { common } from '../kit/strings.ts'
 import { useResource } from '../server/resource.ts'
-import { scopedSession } from '../tab/scope.ts'
+import { useScopedSession } from '../tab/scope.ts'
 import ScopeSelect from '../tab/ScopeSelect.vue'
 import { barsOf } from './buckets.ts'
 import GateTiles from './GateTiles.vue'
 import ModelTable from './ModelTable.vue'
 import ReasonList from './ReasonList.vue'
 import { t } from './strings.ts'
+
+const scopedSession = useScopedSession()
 
 const DAY = { month: 'short', day: 'numeric' } as const
 const TIME = { hour: '2-digit', minute: '2-digit' } as const

@@ -5,13 +5,13 @@ import type { Health } from '../../src/domain/wire.ts'
 import ModeButton from '../control/ModeButton.vue'
 import { MODE_TONES } from '../control/tones.ts'
 import { pageProblems } from '../host/failures.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { say } from '../i18n.ts'
 import RhBadge from '../kit/RhBadge.vue'
 import RhButton from '../kit/RhButton.vue'
 import RhIcon from '../kit/RhIcon.vue'
 import type { Tone } from '../kit/tone.ts'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import { useOutage } from '../server/connection.ts'
 import { onNewRow } from '../server/mirror.ts'
 import { useResource } from '../server/resource.ts'
@@ -19,7 +19,9 @@ import ResetBreakerButton from './ResetBreakerButton.vue'
 import StatusDetails from './StatusDetails.vue'
 import { t } from './strings.ts'
 
-const health = useResource<Health>('/health', () => ({ session: host.sessionId }), ['health', 'settings'])
+const sessionId = useSessionId()
+const settings = useSettings()
+const health = useResource<Health>('/health', () => ({ session: sessionId }), ['health', 'settings'])
 onNewRow(({ fault }) => {
   if (fault || health.data?.ok === false) void health.reload()
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { say, strings } from '../i18n.ts'
 import ErrorBoundary from '../kit/ErrorBoundary.vue'
 import RhBadge from '../kit/RhBadge.vue'
@@ -8,6 +8,8 @@ import { usePolling } from '../server/connection.ts'
 import StatusLine from '../status/StatusLine.vue'
 import { currentView } from './navigation.ts'
 import { VIEWS } from './views.ts'
+
+const sessionId = useSessionId()
 
 const t = strings({
   views: { en: 'Approval views', zh: '审批视图' },
@@ -54,13 +56,7 @@ function step(event: KeyboardEvent, by: number): void {
         </div>
         <StatusLine />
       </header>
-      <div
-        v-if="view && host.sessionId"
-        :key="view.id + host.sessionId"
-        class="view"
-        role="tabpanel"
-        :aria-label="say(view.label)"
-      >
+      <div v-if="view && sessionId" :key="view.id" class="view" role="tabpanel" :aria-label="say(view.label)">
         <ErrorBoundary><component :is="view.component" /></ErrorBoundary>
       </div>
     </div>

@@ -1,8 +1,11 @@
-import { computed, ref } from 'vue'
-import { host } from '../host/state.ts'
+import { computed, type ComputedRef, ref } from 'vue'
+import { useSessionId } from '../host/session.ts'
 
-/** Whether the timeline and the statistics show the session on screen, or all. */
+/** Whether the timeline and the statistics show the tab's own session, or all. */
 export const scope = ref<'session' | 'all'>('session')
 
 /** The `session` of a query under that scope. */
-export const scopedSession = computed(() => (scope.value === 'session' ? host.sessionId : undefined))
+export function useScopedSession(): ComputedRef<string | undefined> {
+  const sessionId = useSessionId()
+  return computed(() => (scope.value === 'session' ? sessionId : undefined))
+}

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
 import { EXPORT_FORMATS } from '../../src/domain/ledger.ts'
-import { host } from '../host/state.ts'
+import { useSessionId } from '../host/session.ts'
 import { useListener } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
 import { common } from '../kit/strings.ts'
 import { urlOf } from '../server/api.ts'
-import { settings } from '../server/config.ts'
+import { useSettings } from '../server/config.ts'
 import { t } from './strings.ts'
 
+const sessionId = useSessionId()
+const settings = useSettings()
 const open = ref(false)
 const root = useTemplateRef<HTMLElement>('root')
 
@@ -31,7 +33,7 @@ for (const type of ['pointerdown', 'focusin']) {
       <a
         v-for="format in EXPORT_FORMATS"
         :key="format"
-        :href="urlOf('/export', { format, session: host.sessionId })"
+        :href="urlOf('/export', { format, session: sessionId })"
         download
         >{{ t.exportSession(format.toUpperCase()) }}</a
       >

@@ -8,12 +8,14 @@ import { pageVisible } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhState from '../kit/RhState.vue'
-import { scopedSession } from '../tab/scope.ts'
+import { useScopedSession } from '../tab/scope.ts'
 import { useEntries } from './entries.ts'
 import { isUnseen, marks, markSeen } from './seen.ts'
 import { t } from './strings.ts'
 import TimelineFilters from './TimelineFilters.vue'
 import TimelineList from './TimelineList.vue'
+
+const scopedSession = useScopedSession()
 
 const NO_FILTERS = { q: '', decidedBy: '' as Decider | '', outcome: '' as Outcome | '', risky: false }
 const filters = keptRef('timeline filters', { ...NO_FILTERS }).value

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { FIELDS, valueAt } from '../../src/domain/settings/schema.ts'
 import { type GateLimits, LIMIT_NAMES, limitsIn } from '../../src/domain/tuning.ts'
 import { saveOwnChange } from '../control/loosened.ts'
+import { useSessionId } from '../host/session.ts'
 import { host } from '../host/state.ts'
 import { say } from '../i18n.ts'
 import { keptRef } from '../kit/kept.ts'
@@ -19,12 +20,14 @@ import SettingRow from '../settings/SettingRow.vue'
 import { t } from './strings.ts'
 import TuningResult from './TuningResult.vue'
 
+const sessionId = useSessionId()
+
 const LIMITS = LIMIT_NAMES.flatMap((name) =>
   FIELDS.filter((field) => field.name === name).map((field) => ({ name, field })),
 )
 
 const config = useConfig()
-const sessionConfig = useConfig(() => host.sessionId)
+const sessionConfig = useConfig(() => sessionId)
 const overridden = computed(() => Object.keys(limitsIn(sessionConfig.data?.overrides ?? {})).map(labelOf))
 
 /** The values that differ from the saved ones. */

@@ -4,7 +4,7 @@ import { MAX_NOTE_CHARS } from '../../src/domain/approval.ts'
 import { GRANT_REACH, type Offer, offerLabel } from '../../src/domain/grants.ts'
 import type { ApprovalActionReply, PendingApproval } from '../../src/domain/wire.ts'
 import GrantText from '../grants/GrantText.vue'
-import { answerOf } from '../host/approval.ts'
+import { answerOf, type Decision } from '../host/approval.ts'
 import { say, sentences } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import { post } from '../server/api.ts'
@@ -33,12 +33,14 @@ function reachOf({ id, kind }: Offer): string {
   return sentences(say(GRANT_REACH[kind]), isTicked ? t.thenAllow : undefined)
 }
 
-async function giveAnswer(outcome: 'allowed-once' | 'rejected'): Promise<void> {
+/** Call this before telling the server, whose reply then proves that the host's question was this card's own. */
+function takeAnswer(): (outcome: Decision) => Promise<void> {
   if (!answer.value) throw new Error(t.notWaiting)
-  await answer.value(outcome)
+  return answer.value
 }
 
 async function allowAlways({ id }: Offer): Promise<void> {
+  const giveAnswer = takeAnswer()
   await choose(id)
   try {
     await giveAnswer('allowed-once')
@@ -67,6 +69,7 @@ watch(
 const sendNote = coalesce(() => noting.run(() => tellServer('/note', { text: note.value })))
 
 async function rejectWithNote(): Promise<void> {
+  const giveAnswer = takeAnswer()
   await sendNote()
   if (!noting.error) await giveAnswer('rejected')
 }

@@ -9,8 +9,6 @@ import { host } from './state.ts'
 export type Decision = 'allowed-once' | 'rejected'
 
 interface ShownRequest {
-  /** The host's own id of this question. */
-  key: string
   sessionId: string
   callId?: string
   toolName?: string
@@ -18,8 +16,6 @@ interface ShownRequest {
 }
 
 const shown = shallowRef<ShownRequest>()
-/** The question of the host's that the latest card stood for. */
-let pairing: { approvalId: string; key: string } | undefined
 
 function show(request: ShownRequest | undefined): void {
   shown.value = request
@@ -27,19 +23,20 @@ function show(request: ShownRequest | undefined): void {
 }
 
 /**
- * The way to answer `approval` from our card, or `undefined` unless the host's panel shows that very request and lets
- * others answer it. It is reactive.
+ * The way to answer the question that the host's panel shows, or `undefined` unless it is about the call of `approval`
+ * and others may answer it. It is reactive.
+ *
+ * One call can ask twice, and a model can use a call id again, so a card that lags may be given the next question. The
+ * host's key cannot tell the two apart, since a question gets a new one after a reconnect. So take the answer first,
+ * then let the server confirm that `approval` still waits, and only then give it.
  */
 export function answerOf(approval: LiveApproval): ShownRequest['answer'] {
   const request = shown.value
   if (!request || request.sessionId !== approval.sessionId) return undefined
-  if (request.callId !== approval.callId || request.toolName !== approval.toolName) return undefined
-  // One call can ask twice, and a model can use a call id again. A card that lags must not answer the next question.
-  if (pairing?.approvalId !== approval.id) pairing = { approvalId: approval.id, key: request.key }
-  return pairing.key === request.key ? request.answer : undefined
+  return request.callId === approval.callId && request.toolName === approval.toolName ? request.answer : undefined
 }
 
-function fromPinnedHost(item: Interaction): ShownRequest | undefined {
+function fromRc8(item: Interaction): ShownRequest | undefined {
   if (!item.payload) return undefined
   const { sessionId } = item
   const { approvalId, callId, toolName } = item.payload
@@ -48,23 +45,23 @@ function fromPinnedHost(item: Interaction): ShownRequest | undefined {
     const receipt = await respond?.({ ok: true, value: { sessionId, approvalId, outcome } })
     if (!receipt?.accepted) throw new Error(`DSH did not take the answer: ${receipt?.reason ?? 'no reason given'}`)
   }
-  return { key: approvalId, sessionId, callId, toolName, answer: respond && answer }
+  return { sessionId, callId, toolName, answer: respond && answer }
 }
 
-/** On the pinned host a session's seat lists what is pending, and the panel shows the first approval among it. */
+/** On DSH 0.1.0-rc.8 a session's seat lists what is pending, and the panel shows the first approval among it. */
 export function usePendingApproval({ useSession }: SeatProps): void {
   const item = useSession?.(({ pending }) => pending?.find(({ kind }) => kind === 'approval'))
   useEffect(() => {
     if (!item) return
-    show(fromPinnedHost(item))
+    show(fromRc8(item))
     return () => show(undefined)
   }, [item])
 }
 
 function fromLaterHost(item: Interaction | undefined): ShownRequest | undefined {
-  if (item?.kind !== 'approval' || item.key === undefined) return undefined
-  const { key, sessionId, callId, toolName } = item
-  return { key, sessionId, callId, toolName, answer: item.answer?.bind(item) }
+  if (item?.kind !== 'approval') return undefined
+  const { sessionId, callId, toolName } = item
+  return { sessionId, callId, toolName, answer: item.answer?.bind(item) }
 }
 
 function followBySession<T>(
@@ -84,7 +81,7 @@ function followBySession<T>(
   }
 }
 
-/** Later hosts keep the one interaction that each session shows in a service, under one of two names. */
+/** DSH 0.2 keeps the one interaction that each session shows in `sessionStatus`, and later hosts in a map of its own. */
 export function followPendingApproval(ctx: HostContext): () => void {
   const uiSession = ctx.get('uiSession')
   if (uiSession?.pendingInteractions) return followBySession(uiSession.pendingInteractions, (item) => item)

@@ -54,13 +54,12 @@ export interface SessionList {
   >
 }
 
-/** Something that the host is asking the person. The pinned host has `payload` and `respond`, and later ones the rest. */
+/** Something that the host is asking the person. DSH 0.1.0-rc.8 has `payload` and `respond`, and later ones the rest. */
 export interface Interaction {
   kind: string
   sessionId: string
   payload?: { approvalId: string; callId?: string; toolName: string }
   respond?(result: { ok: true; value: object }): Promise<{ accepted: boolean; reason?: string }>
-  key?: string
   callId?: string
   toolName?: string
   answer?(outcome: string): Promise<void>

@@ -7,6 +7,10 @@ export type Query = Record<string, string | number | boolean | undefined>
 
 const t = strings({
   unreachable: { en: 'DSH cannot be reached. Is it still running?', zh: '连接不上 DSH，请确认它仍在运行。' },
+  loggedOut: {
+    en: 'This browser is no longer logged in to DSH. Open the address that DSH printed when it started, with its token.',
+    zh: '此浏览器的 DSH 登录已失效。请重新打开 DSH 启动时输出的地址（含 token）。',
+  },
   status: (status: number) => ({
     en: `The plugin gave no usable answer (HTTP ${status}). Is it still enabled?`,
     zh: `插件没有正常响应（HTTP ${status}），请确认它仍处于启用状态。`,
@@ -15,15 +19,12 @@ const t = strings({
 
 const REPLY_POLL_MS = 250
 const DEFERRED = 202
+const UNAUTHORIZED = 401
 /** Asks the server not to keep a slow request on one of the browser's six connections, which the host needs too. */
 const PREFER_POLLING = { prefer: RESPOND_ASYNC }
 
-/** No answer came at all, as opposed to one that refuses. */
-export class UnreachableError extends Error {
-  constructor(cause?: unknown) {
-    super(t.unreachable, { cause })
-  }
-}
+/** The request did not get as far as the plugin, as opposed to one that the plugin refused. */
+export class UnreachableError extends Error {}
 
 let proofHeader = ''
 
@@ -41,9 +42,10 @@ export function urlOf(route: string, query: Query = {}): string {
 /** A response with a good status. Anything else throws an error whose message can be shown. */
 export async function request(url: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(url, init).catch((cause: unknown) => {
-    throw new UnreachableError(cause)
+    throw new UnreachableError(t.unreachable, { cause })
   })
   if (response.ok) return response
+  if (response.status === UNAUTHORIZED) throw new UnreachableError(t.loggedOut)
   const body = parseJson(await response.text())
   throw new Error(isRecord(body) && typeof body.error === 'string' ? body.error : t.status(response.status))
 }

@@ -55,7 +55,7 @@ const connection = createActor(
 /** Whether the page polls, since it has no WebSocket to the host. */
 export const usePolling = (): Readonly<Ref<boolean>> => useSelector(connection, (state) => state.hasTag('polling'))
 
-/** Why the plugin does not answer at all: DSH has stopped, or the plugin is off. `undefined` while it answers. */
+/** Why the plugin does not answer at all: DSH has stopped, the login is gone, or the plugin is off. */
 export function useOutage(): Readonly<Ref<string | undefined>> {
   const failure = useSelector(connection, ({ context }) => context.failure)
   return computed(() => (failure.value === undefined ? undefined : messageOf(failure.value)))

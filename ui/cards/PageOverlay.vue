@@ -4,6 +4,7 @@ import { host } from '../host/state.ts'
 import { useMirror } from '../server/mirror.ts'
 import { isWaiting } from './current.ts'
 import FloatingDecision from './FloatingDecision.vue'
+import WaitingNotice from './WaitingNotice.vue'
 
 const live = useMirror((mirror) => mirror.live)
 
@@ -15,5 +16,6 @@ const waiting = computed(() => {
 </script>
 
 <template>
-  <FloatingDecision v-if="waiting" :key="waiting.id" :approval="waiting" />
+  <WaitingNotice v-if="host.showsOtherPage" />
+  <FloatingDecision v-else-if="waiting" :key="waiting.id" :approval="waiting" />
 </template>

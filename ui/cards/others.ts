@@ -38,22 +38,39 @@ export function countOtherSessions(): void {
   )
 }
 
-export function useOtherSessions(): { sessions: ComputedRef<SessionCounts[]>; dismiss: () => void } {
+function countsOf(id: string, waiting: number): SessionCounts {
+  return { id, title: sessionTitle(id), waiting, ...(unseen.get(id) ?? NO_COUNTS) }
+}
+
+interface OtherSessions {
+  sessions: ComputedRef<SessionCounts[]>
+  dismiss: () => void
+}
+
+/** The sessions that are not on screen and have a request waiting. */
+export function useWaitingSessions(): OtherSessions {
   const live = useMirror((mirror) => mirror.live)
   const keyOf = (id: string): string => `${id}:elsewhere`
   const waiting = computed(() =>
     live.value.filter((one) => isWaiting(one) && one.sessionId !== host.sessionId && !closedCards.has(keyOf(one.id))),
   )
   const sessions = computed(() =>
-    [...new Set([...waiting.value.map(({ sessionId }) => sessionId), ...unseen.keys()])].map((id) => ({
-      id,
-      title: sessionTitle(id),
-      waiting: waiting.value.filter(({ sessionId }) => sessionId === id).length,
-      ...(unseen.get(id) ?? NO_COUNTS),
-    })),
+    [...new Set(waiting.value.map(({ sessionId }) => sessionId))].map((id) =>
+      countsOf(id, waiting.value.filter(({ sessionId }) => sessionId === id).length),
+    ),
   )
+  return { sessions, dismiss: () => waiting.value.forEach(({ id }) => closedCards.add(keyOf(id))) }
+}
+
+/** Those, and then the ones in which something was decided while they were not on screen. */
+export function useOtherSessions(): OtherSessions {
+  const waiting = useWaitingSessions()
+  const sessions = computed(() => {
+    const decided = [...unseen.keys()].filter((id) => !waiting.sessions.value.some((session) => session.id === id))
+    return [...waiting.sessions.value, ...decided.map((id) => countsOf(id, 0))]
+  })
   function dismiss(): void {
-    for (const { id } of waiting.value) closedCards.add(keyOf(id))
+    waiting.dismiss()
     unseen.clear()
   }
   return { sessions, dismiss }

@@ -68,5 +68,7 @@ export interface Interaction {
 export interface SeatProps {
   sessionId?: string
   useSession?: <T>(select: (session: { pending?: Interaction[] }) => T) => T
+  /** `activePanelId` names the page that is shown in place of the conversation, such as Plugins. */
+  usePanelInfo?: <T>(select: (info: { activePanelId: string | null }) => T) => T
   useSessions?: <T>(select: (list: SessionList) => T) => T
 }

@@ -1,9 +1,9 @@
-import { useEffect } from 'react'
 import { type Component, watch } from 'vue'
 import { followPendingApproval, usePendingApproval } from './approval.ts'
 import { bridge } from './bridge.ts'
-import type { Dispose, HostContext, SeatOptions, SeatProps, SessionList } from './context.ts'
+import type { Dispose, HostContext, SeatOptions, SeatProps } from './context.ts'
 import { contained } from './failures.ts'
+import { useMainView } from './main-view.ts'
 import { host } from './state.ts'
 
 const ID = 'review-hub'
@@ -37,42 +37,6 @@ export function openSession(id: string): void {
 export function approvalPanel(): Element | null {
   const panel = document.querySelector('[data-approval-key]')
   return panel?.firstElementChild ?? panel
-}
-
-const shownBy: { list?: string; seat?: string } = {}
-
-/** A session's seat stands in on a host whose session list does not tell which one is on screen. */
-function tellSession(source: keyof typeof shownBy, id: string | undefined): void {
-  shownBy[source] = id
-  host.sessionId = shownBy.list ?? shownBy.seat
-}
-
-function readSessions(list: SessionList): void {
-  const rows = Object.entries(list.byId)
-  // Newer hosts have no `current`.
-  tellSession('list', list.current ?? rows.find(([, row]) => row.retainedBy?.mainView)?.[0])
-  host.sessions = Object.fromEntries(
-    rows.map(([id, { displayTitle = id, running = false, projectionValues }]) => [
-      id,
-      { title: displayTitle, running, preset: projectionValues?.permissions?.currentValue },
-    ]),
-  )
-}
-
-function useSessionList({ useSessions }: SeatProps): void {
-  const list = useSessions?.((all) => all)
-  useEffect(() => {
-    if (list) readSessions(list)
-  }, [list])
-}
-
-function useShownSession(props: SeatProps): void {
-  const { sessionId } = props
-  usePendingApproval(props)
-  useEffect(() => {
-    tellSession('seat', sessionId)
-    return () => tellSession('seat', undefined)
-  }, [sessionId])
 }
 
 /** The host calls `start` later and from its own code, so a failure is contained there as well as here. */
@@ -143,10 +107,10 @@ export function takeSeats(ctx: HostContext, seats: Seats): void {
   context = ctx
   optionalEffect(ctx, 'locale', () => followLocale(ctx))
   ctx.inject(['uiSession'], (scope) => optionalEffect(scope, 'uiSession', () => followPendingApproval(scope)))
-  seat(ctx, { name: 'shell.overlay', id: ID }, seats.overlay, useSessionList)
+  seat(ctx, { name: 'shell.overlay', id: ID }, seats.overlay, useMainView)
   seat(ctx, { name: 'conversation.input.dock', id: ID, order: 20 }, seats.dock)
-  // The one session seat that stays mounted while the host asks.
-  seat(ctx, { name: 'conversation.session.header.actions', id: ID }, () => null, useShownSession)
+  // On DSH 0.1.0-rc.8 this is the one session seat that stays mounted while the host asks.
+  seat(ctx, { name: 'conversation.session.header.actions', id: ID }, () => null, usePendingApproval)
   seat(ctx, { name: 'settings.plugin.item', key: ID }, seats.pluginCard)
   seat(ctx, { name: 'plugins.bundle.config', key: PACKAGE }, seats.pluginCard)
   seatTab(ctx, seats.tab)

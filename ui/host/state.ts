@@ -12,6 +12,8 @@ interface HostState {
   language: Language
   /** The session in the main view. A seat shows its own, which `useSessionId` gives. */
   sessionId?: string
+  /** Whether the main view shows a page that is no conversation, such as Plugins. */
+  showsOtherPage?: boolean
   /** The call that the host's approval panel is asking about. */
   askedCallId?: string
   sessions: Record<string, HostSession>

@@ -16,6 +16,7 @@ import { followVisibility } from './kit/page.ts'
 import { followSettings } from './server/config.ts'
 import { stayConnected } from './server/connection.ts'
 import PluginCard from './settings/PluginCard.vue'
+import PluginPage from './settings/PluginPage.vue'
 import ApprovalsTab from './tab/ApprovalsTab.vue'
 import { useUnread } from './timeline/seen.ts'
 
@@ -27,6 +28,7 @@ function start(ctx: HostContext): void {
     overlay: PageOverlay,
     dock: ComposerDock,
     tab: { view: ApprovalsTab, label: () => say({ en: 'Approvals', zh: '审批' }) + (unread.value ? ' •' : '') },
+    pluginPage: PluginPage,
     pluginCard: PluginCard,
     column: { view: ChangesColumn, title: () => changeStrings.changes, subject: () => shownChange.value },
   })

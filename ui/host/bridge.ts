@@ -1,5 +1,13 @@
-import { Component, type ComponentType, createElement, type ReactNode, useEffect, useRef } from 'react'
-import { createApp, h, type Component as VueComponent } from 'vue'
+import {
+  Component,
+  type ComponentType,
+  createElement,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useSyncExternalStore,
+} from 'react'
+import { createApp, h, type Component as VueComponent, watch } from 'vue'
 import ErrorBoundary from '../kit/ErrorBoundary.vue'
 import type { SeatProps } from './context.ts'
 import { recordFailure } from './failures.ts'
@@ -37,4 +45,10 @@ export function bridge(view: VueComponent, useHost?: (props: SeatProps) => void)
     return createElement('div', { ref: element, className: 'rh' })
   }
   return (props) => createElement(Contained, null, createElement(Mount, props))
+}
+
+/** A React component that shows the reactive `text` bare, so that it has the host's own font. */
+export function bridgeText(text: () => string): ComponentType<SeatProps> {
+  const subscribe = (redraw: () => void): (() => void) => watch(text, redraw)
+  return () => useSyncExternalStore(subscribe, text)
 }

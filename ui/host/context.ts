@@ -28,6 +28,7 @@ interface Services {
     pendingInteractions?: Observable<ReadonlyMap<string, Interaction>>
     sessionStatus?: Observable<ReadonlyMap<string, { pendingInteraction?: Interaction }>>
   }
+  pluginNavigation: { openBundle(packageName: string): void }
   sidebarRight: { openTab(kind: string): void }
   sidebarRightTabs: { register(tab: { id: string; kind: string; title: () => string }): Dispose }
 }
@@ -70,5 +71,7 @@ export interface SeatProps {
   useSession?: <T>(select: (session: { pending?: Interaction[] }) => T) => T
   /** `activePanelId` names the page that is shown in place of the conversation, such as Plugins. */
   usePanelInfo?: <T>(select: (info: { activePanelId: string | null }) => T) => T
+  /** Only a tab of the right sidebar has this. */
+  useTabInfo?: () => { tab: { actions: { close(): void } } }
   useSessions?: <T>(select: (list: SessionList) => T) => T
 }

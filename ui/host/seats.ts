@@ -1,6 +1,7 @@
+import { useEffect } from 'react'
 import { type Component, watch } from 'vue'
 import { followPendingApproval, usePendingApproval } from './approval.ts'
-import { bridge } from './bridge.ts'
+import { bridge, bridgeText } from './bridge.ts'
 import type { Dispose, HostContext, SeatOptions, SeatProps } from './context.ts'
 import { contained } from './failures.ts'
 import { useMainView } from './main-view.ts'
@@ -15,7 +16,9 @@ export interface Seats {
   /** Above the composer. */
   dock: Component
   tab: { view: Component; label: () => string }
-  /** On the host's plugin page. */
+  /** On the host's Plugins page, under the plugin's name. */
+  pluginPage: Component
+  /** The same for DSH 0.1.0-rc.8, where each plugin draws its own card in the host's Settings. */
   pluginCard: Component
   /** The right column, shown while `subject` gives something. */
   column: { view: Component; title: () => string; subject: () => unknown }
@@ -61,6 +64,11 @@ function followLocale(ctx: HostContext): Dispose {
   return ctx.locale.subscribe(read)
 }
 
+function offerPluginPage(ctx: HostContext): Dispose {
+  host.openPluginPage = () => contained('pluginNavigation', () => ctx.get('pluginNavigation')?.openBundle(PACKAGE))
+  return () => (host.openPluginPage = undefined)
+}
+
 function seatTab(ctx: HostContext, { view, label }: Seats['tab']): void {
   const name = 'conversation.view'
   seat(ctx, { name, id: ID, order: 20, label }, view)
@@ -73,11 +81,20 @@ function seatTab(ctx: HostContext, { view, label }: Seats['tab']): void {
 }
 
 function seatColumn(ctx: HostContext, { view, title, subject }: Seats['column']): void {
+  /** Closing the column closes its tab too, which in a narrow window would go on covering the chat. */
+  function useClosingTab({ useTabInfo }: SeatProps): void {
+    const actions = useTabInfo?.().tab.actions
+    useEffect(() => watch(subject, (shown) => shown || contained('sidebarRight', () => actions?.close())), [actions])
+  }
+
   ctx.inject(['sidebarRightTabs', 'sidebarRight'], (scope) => {
     optionalEffect(scope, 'sidebarRightTabs', () =>
       scope.get('sidebarRightTabs')?.register({ id: ID, kind: ID, title }),
     )
-    seat(scope, { name: 'sidebar.right.pane.tab', key: ID }, view)
+    seat(scope, { name: 'sidebar.right.pane.tab', key: ID }, view, useClosingTab)
+    // Without this seat the tab keeps the title that it had when it was opened, in that language.
+    const name = 'sidebar.right.pane.tab.title'
+    whenSlotExists(scope, name, () => scope.slots.register({ name, key: ID }, bridgeText(title)))
   })
 
   /** Without a tabbed sidebar there is one seat, which is borrowed from the host's own details. */
@@ -107,12 +124,13 @@ export function takeSeats(ctx: HostContext, seats: Seats): void {
   context = ctx
   optionalEffect(ctx, 'locale', () => followLocale(ctx))
   ctx.inject(['uiSession'], (scope) => optionalEffect(scope, 'uiSession', () => followPendingApproval(scope)))
+  ctx.inject(['pluginNavigation'], (scope) => scope.effect(() => offerPluginPage(scope)))
   seat(ctx, { name: 'shell.overlay', id: ID }, seats.overlay, useMainView)
   seat(ctx, { name: 'conversation.input.dock', id: ID, order: 20 }, seats.dock)
   // On DSH 0.1.0-rc.8 this is the one session seat that stays mounted while the host asks.
   seat(ctx, { name: 'conversation.session.header.actions', id: ID }, () => null, usePendingApproval)
   seat(ctx, { name: 'settings.plugin.item', key: ID }, seats.pluginCard)
-  seat(ctx, { name: 'plugins.bundle.config', key: PACKAGE }, seats.pluginCard)
+  seat(ctx, { name: 'plugins.bundle.config', key: PACKAGE }, seats.pluginPage)
   seatTab(ctx, seats.tab)
   seatColumn(ctx, seats.column)
 }

@@ -3,7 +3,9 @@ import { computed } from 'vue'
 import { FIELDS, valueAt } from '../../src/domain/settings/schema.ts'
 import ProjectRules from '../control/ProjectRules.vue'
 import { useSessionId } from '../host/session.ts'
+import { host } from '../host/state.ts'
 import { keptRef } from '../kit/kept.ts'
+import RhButton from '../kit/RhButton.vue'
 import RhSelect from '../kit/RhSelect.vue'
 import { common } from '../kit/strings.ts'
 import { useOverrides } from '../server/config.ts'
@@ -48,7 +50,12 @@ const fields = computed(() =>
     </SettingsForm>
     <template v-if="form.config.data">
       <ClearHistory class="clear" />
-      <p class="rh-muted">{{ t.advancedAt }}</p>
+      <p class="rh-row rh-wrap">
+        <span class="advanced rh-muted">{{
+          t.advancedAt(host.openPluginPage ? t.onPluginsPage : t.inHostSettings)
+        }}</span>
+        <RhButton v-if="host.openPluginPage" @click="host.openPluginPage">{{ t.openAdvanced }}</RhButton>
+      </p>
     </template>
   </div>
 </template>
@@ -56,6 +63,9 @@ const fields = computed(() =>
 <style scoped>
 .target {
   margin: -4px 0 -8px;
+}
+.advanced {
+  flex: 1 1 240px;
 }
 .clear {
   margin: -24px 0 -16px;

@@ -54,14 +54,17 @@ export const t = strings({
     zh: '删除本会话的记录、检查点和已记住的操作；你拒绝过的操作仍会询问。',
   },
   clearOff: {
-    en: 'Turn on “Allow Clear history” on the plugin’s page first.',
-    zh: '需要先在插件页面开启“允许清空历史”。',
+    en: 'Turn on “Allow Clear history” in the advanced settings first.',
+    zh: '需要先在高级设置中开启“允许清空历史”。',
   },
   cleared: { en: 'This session’s history is cleared.', zh: '本会话的历史已清空。' },
-  advancedAt: {
-    en: 'Budget, cache, retention and the other advanced settings are under Settings › Plugins › Review Hub.',
-    zh: '预算、缓存、保留期限等高级设置，请前往“设置 › 插件 › 审批中心”。',
-  },
+  advancedAt: (place: string) => ({
+    en: `Budget, cache, retention and the other advanced settings are under ${place}.`,
+    zh: `预算、缓存、保留期限等高级设置，请前往“${place}”。`,
+  }),
+  onPluginsPage: { en: 'Plugins › Review Hub', zh: '插件 › 审批中心' },
+  inHostSettings: { en: 'Settings › Plugins › Review Hub', zh: '设置 › 插件 › 审批中心' },
+  openAdvanced: { en: 'Open advanced settings', zh: '打开高级设置' },
   pluginName: { en: 'Review Hub', zh: '审批中心' },
   pluginHelp: {
     en: 'Advanced approval settings. The daily ones are in a session’s Approvals tab.',

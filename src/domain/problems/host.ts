@@ -11,6 +11,10 @@ export const FEATURE_LOSSES = {
   forks: { en: "a fork may lack its parent's refusals and rules", zh: '分叉的会话可能缺少原会话的拒绝记录和规则' },
   checkpoints: { en: 'some changes cannot be undone', zh: '部分修改无法撤销' },
   preset: { en: '"Approve for me" is not in the permission menu', zh: '权限菜单中没有“帮我批准”' },
+  'preset-menu': {
+    en: 'the permission menu may be wrong about "Approve for me" until you reload',
+    zh: '刷新页面之前，权限菜单中的“帮我批准”可能显示有误',
+  },
   'default-preset': { en: '"Use for new sessions" is not applied', zh: '“新会话默认使用”未生效' },
   command: { en: '/review is missing', zh: '/review 不可用' },
   panel: { en: 'the panel is off', zh: '面板不可用' },

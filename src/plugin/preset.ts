@@ -5,10 +5,10 @@ import { DELEGATE_NAME, DELEGATE_PRESET } from '../domain/approval.ts'
 import type { Language, Localized } from '../domain/language.ts'
 import { tryOptional } from './optional.ts'
 import { presetOf, service } from './seams.ts'
-import { addPreset, offersPreset, type PresetSpec } from './seams-presets.ts'
+import { addPreset, loadedSessionsUnder, offersPreset, type PresetSpec, refreshMenus } from './seams-presets.ts'
 import { isUntouched } from './session-log.ts'
 
-type PresetHub = Pick<Hub, 'settings' | 'languageFor' | 'settingsChanges'>
+type PresetHub = Pick<Hub, 'settings' | 'languageFor' | 'settingsChanges' | 'panelLanguage'>
 
 const DESCRIPTION: Localized = {
   en: 'Write inside the workspace; a model allows or refuses anything wider, and asks you when it cannot tell.',
@@ -61,11 +61,42 @@ function followDefault(ctx: Context, hub: PresetHub): void {
   follow()
 }
 
+/** Keeps the preset in the menu while the plugin is loaded, and has open pages show it as it is. */
+function offerPreset(ctx: Context, hub: PresetHub): void {
+  const language = (): Language => hub.languageFor(hub.settings.view().settings)
+  const itsSessions = (): Session[] => loadedSessionsUnder(ctx, DELEGATE_PRESET)
+  const refresh = (sessions?: Session[]): void =>
+    tryOptional('preset-menu', () => refreshMenus(ctx, DELEGATE_PRESET, sessions ?? itsSessions()))
+
+  ctx.effect(() => {
+    const remove = addPreset(ctx, DELEGATE_PRESET, specOf(language))
+    refresh()
+    return () => {
+      // Once the preset is gone, the host no longer tells which sessions had chosen it.
+      const sessions = tryOptional('preset-menu', itsSessions)
+      remove()
+      refresh(sessions)
+    }
+  })
+  // A page that stayed open through a restart may have last seen the session while the plugin was off.
+  ctx.on('agent/created', ({ agent: { session } }) => {
+    if (presetOf(ctx, session) === DELEGATE_PRESET) refresh([session])
+  })
+
+  let shownLanguage = language()
+  function followLanguage(): void {
+    if (language() === shownLanguage) return
+    shownLanguage = language()
+    refresh()
+  }
+  ctx.effect(() => hub.settingsChanges.subscribe(followLanguage))
+  ctx.effect(() => hub.panelLanguage.subscribe(followLanguage))
+}
+
 /** Adds "Approve for me" to the host's permission menu. */
 export function mountPreset(ctx: Context, hub: PresetHub): void {
-  const spec = specOf(() => hub.languageFor(hub.settings.view().settings))
   ctx.inject(['permissionPresets'], (scope) => {
-    scope.effect(() => addPreset(scope, DELEGATE_PRESET, spec))
+    offerPreset(scope, hub)
     followDefault(scope, hub)
   })
 }

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { isRecord } from '../domain/json.ts'
-import { service } from './seams.ts'
+import { presetOf, service } from './seams.ts'
 
 // The host has no public way to add one permission preset, and a patch would replace them all.
 
@@ -21,8 +21,13 @@ export interface PermissionPresets {
   defaultPreset?: string
   /** Private: the table of presets. */
   presets?: unknown
-  /** Private, on later hosts: makes open pages fetch the menu again. */
+  /** Private, since DSH 0.2: makes open pages fetch the menu again. */
   emitCatalogChanged?(): void
+}
+
+/** The host's permission service declares this event, and its package is no dependency of ours. */
+interface PresetLog {
+  append(type: 'permission/preset', data: { preset: string }): unknown
 }
 
 export function offersPreset(ctx: Context, key: string): boolean {
@@ -67,10 +72,24 @@ export function addPreset(ctx: Context, key: string, spec: PresetSpec): () => vo
   if (!Object.values(table).some((other) => grantsTheSame(other, spec))) return () => undefined
   Object.defineProperty(table, key, { value: spec, configurable: true, enumerable: false })
   const restoreNames = appendName(presets, key)
-  presets.emitCatalogChanged?.()
   return () => {
     restoreNames()
     Reflect.deleteProperty(table, key)
-    presets.emitCatalogChanged?.()
   }
+}
+
+export function loadedSessionsUnder(ctx: Context, key: string): Session[] {
+  const agents = service(ctx, 'agents')?.list() ?? []
+  return agents.map(({ session }) => session).filter((session) => presetOf(ctx, session) === key)
+}
+
+/**
+ * Brings the menu of every open page up to date, after the preset `key` was added, renamed or removed.
+ *
+ * A page learns which preset a session is under only from that session's permission events, and ignores a pick of the
+ * one that it believes to hold. So the choice of each of `sessions` is logged once more, which changes nothing else.
+ */
+export function refreshMenus(ctx: Context, key: string, sessions: Session[]): void {
+  service(ctx, 'permissionPresets')?.emitCatalogChanged?.()
+  for (const session of sessions) (session as unknown as PresetLog).append('permission/preset', { preset: key })
 }

@@ -10,6 +10,7 @@ const Schema = v.fallback(v.object({ language: v.picklist(LANGUAGES) }), { langu
 export class PanelLanguage {
   readonly #path: string
   #current: Language | undefined
+  readonly #listeners = new Set<() => void>()
 
   constructor(root: string) {
     this.#path = join(root, 'panel.json')
@@ -24,8 +25,15 @@ export class PanelLanguage {
     }
   }
 
+  /** Calls `listener` after each report, and gives the way to stop that. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener)
+    return () => void this.#listeners.delete(listener)
+  }
+
   report(language: Language): Promise<void> {
     this.#current = language
+    for (const listener of this.#listeners) listener()
     return writeDocument(this.#path, { language })
   }
 }

@@ -15,12 +15,12 @@ const { sessions, dismiss } = useWaitingSessions()
 </template>
 
 <style scoped>
-/* The host's pages have their buttons at the top. */
+/* The host's pages have their buttons at the top, and their switches on the right. */
 .notice {
   position: fixed;
-  right: 16px;
-  bottom: 16px;
-  width: min(340px, 100vw - 88px);
+  inset: auto 0 16px;
+  width: min(340px, 100vw - 144px);
+  margin-inline: auto;
   border-radius: 14px;
   box-shadow: var(--dsw-shadow-lv2);
   pointer-events: auto;

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import RhButton from '../kit/RhButton.vue'
-import RhState from '../kit/RhState.vue'
 import { common } from '../kit/strings.ts'
 import ChangeDetail from './ChangeDetail.vue'
 import { hideChange, shownChange } from './selection.ts'
 import { t } from './strings.ts'
 
+defineProps<{ hasHeader?: boolean }>()
+
 const MIN_WIDTH = 240
 const seat = useTemplateRef<HTMLElement>('seat')
 const column = useTemplateRef<HTMLElement>('column')
 
-/** In a narrow window the host gives its right column no width, so this column is drawn over the page instead. */
+/** In a narrow window DSH 0.1.0-rc.8 gives its right column no width, so this column is drawn over the page instead. */
 const cramped = ref(false)
 const observer = new ResizeObserver(([entry]) => {
   cramped.value = Boolean(seat.value?.offsetParent) && (entry?.contentRect.width ?? 0) < MIN_WIDTH
@@ -41,7 +42,7 @@ function close(): void {
       tabindex="-1"
       @keydown.esc="close"
     >
-      <header class="rh-row">
+      <header v-if="hasHeader" class="rh-row">
         <h2 class="rh-grow">{{ t.changes }}</h2>
         <RhButton kind="ghost" icon="close" :label="common.close" @click="close" />
       </header>
@@ -55,7 +56,6 @@ function close(): void {
         <p class="rh-muted">{{ t.limits }}</p>
       </div>
     </aside>
-    <RhState v-else kind="empty" :title="t.pick" />
   </div>
 </template>
 

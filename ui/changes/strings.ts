@@ -2,7 +2,6 @@ import { plural, strings } from '../i18n.ts'
 
 export const t = strings({
   changes: { en: 'Changes', zh: '改动' },
-  pick: { en: 'Choose Changes on a row of the timeline', zh: '在时间线中点击某条记录的“改动”' },
   noSnapshot: { en: 'This change cannot be shown or undone', zh: '这次改动无法查看或撤销' },
   cannotUndo: (reason: string) => ({ en: `No undo: ${reason}`, zh: `无法撤销：${reason}` }),
   noDiff: (reason: string) => ({ en: `No diff: ${reason}`, zh: `无法显示差异：${reason}` }),

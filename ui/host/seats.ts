@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { type Component, watch } from 'vue'
+import { type Component, h, watch } from 'vue'
 import { followPendingApproval, usePendingApproval } from './approval.ts'
 import { bridge, bridgeText } from './bridge.ts'
 import type { Dispose, HostContext, SeatOptions, SeatProps } from './context.ts'
@@ -20,7 +20,7 @@ export interface Seats {
   pluginPage: Component
   /** The same for DSH 0.1.0-rc.8, where each plugin draws its own card in the host's Settings. */
   pluginCard: Component
-  /** The right column, shown while `subject` gives something. */
+  /** The right column, shown while `subject` gives something. `view` gets `hasHeader` where the host draws none. */
   column: { view: Component; title: () => string; subject: () => unknown }
 }
 
@@ -81,10 +81,11 @@ function seatTab(ctx: HostContext, { view, label }: Seats['tab']): void {
 }
 
 function seatColumn(ctx: HostContext, { view, title, subject }: Seats['column']): void {
-  /** Closing the column closes its tab too, which in a narrow window would go on covering the chat. */
+  /** A tab that has nothing to show closes itself, since in a narrow window it would go on covering the chat. */
   function useClosingTab({ useTabInfo }: SeatProps): void {
     const actions = useTabInfo?.().tab.actions
-    useEffect(() => watch(subject, (shown) => shown || contained('sidebarRight', () => actions?.close())), [actions])
+    const close = (): void => contained('sidebarRight', () => actions?.close())
+    useEffect(() => watch(subject, (shown) => shown || close(), { immediate: true }), [actions])
   }
 
   ctx.inject(['sidebarRightTabs', 'sidebarRight'], (scope) => {
@@ -99,7 +100,10 @@ function seatColumn(ctx: HostContext, { view, title, subject }: Seats['column'])
 
   /** Without a tabbed sidebar there is one seat, which is borrowed from the host's own details. */
   function borrowDetails(): Dispose {
-    const leave = ctx.slots.register({ name: 'details', priority: -1 }, bridge(view))
+    const leave = ctx.slots.register(
+      { name: 'details', priority: -1 },
+      bridge(() => h(view, { hasHeader: true })),
+    )
     ctx.get('layout')?.openDetails?.()
     return () => {
       leave()

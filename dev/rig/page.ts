@@ -33,6 +33,7 @@ export interface HostPage {
   errors: Error[]
   /** The host's own approval panel. */
   approval: Locator
+  composer: Locator
   allow: () => Promise<void>
   reject: () => Promise<void>
   /** Sends a prompt to which the agent plays `steps`. */
@@ -41,6 +42,8 @@ export interface HostPage {
   selectPreset: (name: string | RegExp) => Promise<void>
   /** Opens a session from `host.session({ title })`. The sidebar lists it after its first prompt. */
   openSession: (title: string) => Promise<void>
+  /** Reloads the page, which from then on is not told of the host's questions, as when an answerer elsewhere has them. */
+  withholdQuestions: () => Promise<void>
 }
 
 export async function launchChromium(flags: string[] = []): Promise<Browser> {
@@ -75,16 +78,17 @@ export async function openPage(browser: Browser, host: Host, options: PageOption
     await page.locator(`[data-approval-key=${JSON.stringify(key)}]`).waitFor({ state: 'detached' })
   }
 
+  const composer = page.locator(COMPOSER).first()
   let prompts = 0
   return {
     page,
     errors,
     approval,
+    composer,
     allow: () => answer(labels.allow),
     reject: () => answer(labels.reject),
     async prompt(steps, text = `Do step ${++prompts}`) {
       host.model.script(text, steps)
-      const composer = page.locator(COMPOSER).first()
       await composer.fill(text)
       await composer.press('Enter')
     },
@@ -93,5 +97,13 @@ export async function openPage(browser: Browser, host: Host, options: PageOption
       await page.getByRole('menuitem', { name }).click()
     },
     openSession: (title) => page.getByRole('treeitem', { name: title }).last().click(),
+    async withholdQuestions() {
+      await page.routeWebSocket('**/api/*.mux', (socket) => {
+        socket.connectToServer().onMessage((message) => {
+          if (!String(message).includes('"approval/request')) socket.send(message)
+        })
+      })
+      await page.reload()
+    },
   }
 }

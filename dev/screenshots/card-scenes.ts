@@ -150,12 +150,7 @@ export async function breakerScenes(stage: Stage): Promise<void> {
 export async function tickScene(stage: Stage): Promise<void> {
   const { host, ui, session, part } = stage
   await host.api('/config', { mode: 'on' })
-  await ui.page.routeWebSocket('**/api/events.mux', (socket) => {
-    socket.connectToServer().onMessage((message) => {
-      if (!String(message).includes('approval/requested')) socket.send(message)
-    })
-  })
-  await ui.page.reload()
+  await ui.withholdQuestions()
   const reason = because(stage, { en: 'The SDK has the same setting', zh: 'SDK 中也有同样的配置' })
   await startTurn(stage, { en: 'Use imperial units in the SDK', zh: '让 SDK 改用英制单位' }, [
     read('../sdk/client.js'),

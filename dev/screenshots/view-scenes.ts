@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Localized } from '../../src/domain/language.ts'
+import { shell } from '../rig/calls.ts'
 import { verdict } from '../rig/reply.ts'
 import type { Stage } from './stage.ts'
 
@@ -60,7 +61,10 @@ export async function columnScenes(stage: Stage): Promise<void> {
   const preview = column.getByRole('region', { name: say(PREVIEW) })
   await preview.getByText('45').first().waitFor()
   await shoot('conflict', preview)
-  await column.getByRole('button', { name: say({ en: 'Close', zh: '关闭' }) }).click()
+  await ui.page
+    .locator('[data-dockkit-tab]')
+    .getByRole('button', { name: say({ en: 'Close', zh: '关闭' }) })
+    .click()
 }
 
 export async function timelineScenes(stage: Stage): Promise<void> {
@@ -141,14 +145,22 @@ export async function settingsScenes(stage: Stage): Promise<void> {
   await shoot('model-test', report)
 }
 
-export async function pluginPageScenes({ ui: { page }, part, say, shoot }: Stage): Promise<void> {
-  await page.getByRole('button', { name: say(SETTINGS), exact: true }).click()
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: say({ en: 'Plugins', zh: '插件' }) })
-    .click()
-  await part('plugin').getByRole('button').click()
+/** The way to the host's Plugins page, our part of it, and the notice that leads back from there to a question. */
+export async function pluginPageScenes(stage: Stage): Promise<void> {
+  const { ui, session, part, say, shoot } = stage
+  const open = part('tab').getByRole('button', { name: say({ en: 'Open advanced settings', zh: '打开高级设置' }) })
+  await shoot('settings-end', open)
+  await open.click()
   await part('plugin').getByRole('group').first().waitFor()
-  await shoot('advanced', part('plugin'))
-  await shoot('preview', page.getByRole('region', { name: say({ en: 'Card preview', zh: '卡片预览' }) }))
+  await shoot('advanced')
+  await shoot('preview', ui.page.getByRole('region', { name: say({ en: 'Card preview', zh: '卡片预览' }) }))
+
+  const steps = [shell('git reset --hard'), say({ en: 'I left it as it is.', zh: '已保持原样。' })]
+  await session.prompt(steps, say({ en: 'Start over', zh: '从头再来' }))
+  await ui.page.getByRole('button', { name: say({ en: 'Automation tasks', zh: '自动化任务' }) }).click()
+  await part('notice').waitFor()
+  await shoot('notice')
+  await part('notice').getByRole('paragraph').getByRole('button').click()
+  await ui.reject()
+  await session.turnEnd()
 }

@@ -58,13 +58,7 @@ test("where the card cannot answer, a tick is saved only with the host's Allow; 
   await mkdir(join(host.root, 'sdk'))
   await writeFile(join(host.root, 'sdk/client.js'), 'one\ntwo\n')
   const ui = await openPanel(host)
-  // The page is not told of the question, so it has no way to answer it.
-  await ui.page.routeWebSocket('**/api/events.mux', (socket) => {
-    socket.connectToServer().onMessage((message) => {
-      if (!String(message).includes('approval/requested')) socket.send(message)
-    })
-  })
-  await ui.page.reload()
+  await ui.withholdQuestions()
   const folderGrants = async () => (await host.api('/grants')).grants.filter(({ kind }) => kind === 'folder')
 
   for (const [outcome, saved] of [

@@ -28,7 +28,7 @@ test('a review shows its time and can be skipped, and the floating card then say
 test('an AI pass shows as text, takes no focus, copies, closes, and is not replayed', async () => {
   const ui = await openPanel(host)
   await ui.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
-  const composer = ui.page.locator('textarea:enabled').first()
+  const { composer } = ui
   await composer.focus()
   host.model.reviewer = verdict('allow', 'low', '<img src=x onerror=alert(1)> is fine')
   await ui.session.run([shell("echo '<b>bold</b>'")])
@@ -115,13 +115,7 @@ test('an edit shows its path and diff before it is applied, also after a reload'
 
 test('a request that another plugin holds shows the waiting card', async () => {
   const ui = await openPanel(host)
-  // The host's page is not told of the question, as when an answerer elsewhere has it.
-  await ui.page.routeWebSocket('**/api/events.mux', (socket) => {
-    socket.connectToServer().onMessage((message) => {
-      if (!String(message).includes('approval/requested')) socket.send(message)
-    })
-  })
-  await ui.page.reload()
+  await ui.withholdQuestions()
   host.model.reviewer = verdict('ask', 'low', 'Better that you look.')
   await ui.session.prompt([shell('echo held')])
   await ui.card('Waiting for you').getByText('Better that you look.').waitFor()

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 import { beforeEach, expect, test } from 'vitest'
 import { sharedHost, shell, verdict } from '../support/host.ts'
-import { openPanel, partsOf, PATIENT } from './panel.ts'
+import { openPanel, partsOf, PATIENT, stopUnder } from './panel.ts'
 
 const host = await sharedHost({ config: { pollMs: 250, clearEnabled: true } })
 beforeEach(() => void (host.model.reviewer = verdict('allow')))
@@ -156,7 +156,6 @@ test('a failed request and a crash of a view stay inside the panel, and can be t
 
 test('after a crash nothing waits and the status is not green, and both errors go when the host is back', async () => {
   const ui = await openPanel(host)
-  const { port } = new URL(host.url)
   await ui.openView('Timeline')
   host.model.reviewer = { end: 'hang' }
   await ui.session.prompt([shell('echo interrupted')])
@@ -164,13 +163,13 @@ test('after a crash nothing waits and the status is not green, and both errors g
   const status = ui.tab.getByRole('region', { name: 'Status' })
   const unreachable = ui.page.getByText('DSH cannot be reached')
 
-  await host.stop('SIGKILL')
+  const startAgain = await stopUnder(host, [ui.page], 'SIGKILL')
   await ui.card('AI reviewing').waitFor({ state: 'detached' })
   await expect.poll(() => status.getAttribute('data-tone'), PATIENT).toBe('red')
   await ui.openView('Statistics')
   await expect.poll(() => unreachable.count(), PATIENT).toBeGreaterThan(1)
 
-  await host.start({ port })
+  await startAgain()
   await expect.poll(() => unreachable.count(), PATIENT).toBe(0)
   await expect.poll(() => status.getAttribute('data-tone'), PATIENT).toBe('green')
 })

@@ -23,6 +23,8 @@ test("the preset, chosen from the host's menu, refuses until the person says to 
   const path = join(host.root, 'outside.txt')
   await ui.prompt([write(path, 'hello'), 'Refused'])
   await card('AI refused').getByRole('button', { name: 'Ask me next time' }).waitFor()
+  // The host folds a turn's calls away when the turn ends.
+  await ui.page.getByRole('button', { name: /^Completed in/ }).click()
   await ui.page.getByText('Refused by the reviewing model').first().waitFor()
 
   await openView('Timeline')
@@ -91,8 +93,7 @@ test('one click pauses, the notice outlasts a reload with cards off, and one cli
 })
 
 test('/review answers in the conversation', async () => {
-  const { page, card } = await openPanel(host)
-  const composer = page.locator('textarea:enabled').first()
+  const { page, card, composer } = await openPanel(host)
   await composer.fill('/review pause')
   await composer.press('Enter')
   await card('Automatic approvals are paused').waitFor()

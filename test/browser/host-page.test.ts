@@ -12,7 +12,7 @@ test.for([
 ] as const)("the host's page loads with the plugin and takes an answer ($language, $colorScheme)", async (options) => {
   const file = join(host.workspace, `${options.language}.txt`)
   const ui = await openUi(host, options)
-  await ui.selectPreset(/read.only/i)
+  await ui.selectPreset(/Read Only|仅可查看/)
   await ui.prompt([write(file, 'first'), write(file, 'second'), 'The file is written'])
   await ui.reject()
   await ui.allow()

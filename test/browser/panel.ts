@@ -8,23 +8,23 @@ export function partsOf(page: Page) {
   const seat = (name: string) => page.locator(`[data-review-hub=${name}]`)
   const tab = seat('tab')
   const approvals = page.getByRole('tab', { name: /^Approvals/ })
+  const leftBar = (name: string) =>
+    page.getByRole('navigation', { name: 'Global panels' }).getByRole('button', { name })
   return {
+    leftBar,
     tab,
     approvals,
     decision: seat('decision'),
     dock: seat('dock'),
+    plugin: seat('plugin'),
     rows: tab.getByRole('article'),
     column: page.getByRole('complementary', { name: 'Changes' }),
+    /** The right sidebar's own tab for the column. */
+    columnTab: page.getByRole('tab', { name: 'Changes' }).and(page.locator('[data-dockkit-tab]')),
     card: (name: string) => seat('dock').getByRole('status', { name }),
     async openView(name: string) {
       await approvals.click()
       await tab.getByRole('tab', { name }).click()
-    },
-    async openPluginPage() {
-      await page.getByRole('button', { name: 'Settings', exact: true }).click()
-      await page.getByRole('dialog').getByRole('button', { name: 'Plugins' }).click()
-      await seat('plugin').getByRole('button').click()
-      return seat('plugin')
     },
   }
 }
@@ -53,3 +53,14 @@ export const labelAfterClicks = (button: Locator, clicks: number) =>
 
 /** For `expect.poll`, on a busy machine. */
 export const PATIENT = { timeout: 30_000 }
+
+/**
+ * Stops the host, and gives the way to start it again at the same address. The files in DSH's executable get a new date
+ * at each start, so an open page would replace all of DSH's scripts, and go blank. It is not told of them.
+ */
+export async function stopUnder(host: Host, pages: Page[], signal?: NodeJS.Signals) {
+  const { port } = new URL(host.url)
+  for (const page of pages) await page.route('**/plugins/events', (route) => route.abort())
+  await host.stop(signal)
+  return () => host.start({ port })
+}

@@ -84,7 +84,9 @@ test('the plugin page has the advanced settings and every card, and enables Clea
   const clear = ui.tab.getByRole('group', { name: 'Clear history' }).getByRole('button')
   expect(await clear.isDisabled()).toBe(true)
 
-  const plugin = await ui.openPluginPage()
+  await ui.tab.getByText('are under Plugins › Review Hub.').waitFor()
+  await ui.tab.getByRole('button', { name: 'Open advanced settings' }).click()
+  const { plugin } = ui
   const coolDown = plugin.getByRole('textbox', { name: 'Breaker cool-down (min)' })
   expect(await coolDown.inputValue()).toBe('5')
   await coolDown.fill('1.5')
@@ -95,8 +97,9 @@ test('the plugin page has the advanced settings and every card, and enables Clea
   expect(await plugin.innerText()).toMatch(
     /AI reviewing.*AI passed.*Memory passed.*Waiting for you.*Other sessions.*Before you decide/s,
   )
-  await ui.page.keyboard.press('Escape')
 
+  await ui.openSession(ui.title)
+  await ui.openView('Settings')
   await expect.poll(() => clear.isEnabled(), PATIENT).toBe(true)
   expect(await labelAfterClicks(clear, 2)).toMatch(/Click once more/)
   await clear.getByText('Clear history').waitFor()

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest'
 import { sharedHost, shell, verdict } from '../support/host.ts'
-import { openPanel, PATIENT } from './panel.ts'
+import { openPanel, PATIENT, stopUnder } from './panel.ts'
 
 const host = await sharedHost()
 const config = (session = '') => host.api(`/config${session && `?session=${session}`}`)
@@ -103,14 +103,13 @@ test('the status line turns red while DSH is gone, and a value typed meanwhile w
   const threshold = ui.tab.getByRole('group', { name: 'Approvals to learn' })
   await status.getByText('All checks passed').waitFor()
   await threshold.waitFor()
-  const { port } = new URL(host.url)
-  await host.stop()
+  const startAgain = await stopUnder(host, [ui.page])
   await status.getByText('The plugin is not answering').waitFor()
   await threshold.getByRole('textbox').fill('5')
   await ui.page.keyboard.press('Enter')
   await threshold.getByText('DSH cannot be reached').waitFor()
 
-  await host.start({ port })
+  await startAgain()
   await status.getByText('All checks passed').waitFor()
   await threshold.getByRole('alert').waitFor({ state: 'detached' })
   await threshold.getByText('Not saved').waitFor()

@@ -70,6 +70,7 @@ test('the column previews an undo, gives back CRLF exactly, keeps later edits, a
   await preview.waitFor({ state: 'detached' })
   await ui.page.keyboard.press('Escape')
   await column.waitFor({ state: 'detached' })
+  await ui.columnTab.waitFor({ state: 'detached' })
   await expect.poll(() => opener.evaluate((element) => element === document.activeElement), PATIENT).toBe(true)
   expect(ui.errors).toEqual([])
 })
@@ -125,7 +126,7 @@ test('a deletion that asked nobody gets a card, and one that asks says what is a
   await button(ui.column, 'Undo 2 files').click()
   await ui.card('2 files deleted').waitFor({ state: 'detached' })
   expect(textOf('drafts/two.md')).toBe('two\n')
-  await button(ui.column, 'Close').click()
+  await ui.columnTab.getByRole('button', { name: 'Close' }).click()
 
   await ui.session.run([unasked('rm spare.txt')])
   await button(ui.card('1 file deleted'), 'Close').click()

@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeEach, expect, test } from 'vitest'
+import { unasked, writeFiles } from '../host/workspace.ts'
+import { sharedHost, shell, verdict } from '../support/host.ts'
+import { openPanel } from './panel.ts'
+
+const host = await sharedHost({ config: { hintMs: { ai: 0 } } })
+beforeEach(() => void (host.model.reviewer = verdict('ask')))
+
+test("on the host's other pages a waiting request is a notice that leads back to its card", async () => {
+  const ui = await openPanel(host)
+  const notice = ui.page.getByRole('status', { name: 'Other sessions' })
+  await ui.session.prompt([shell('git stash list'), shell('git tag --list')])
+  await ui.decision.waitFor()
+
+  for (const name of ['Plugins', 'Automation tasks']) {
+    await ui.leftBar(name).click()
+    await notice.getByText('1 waiting for you').waitFor()
+    expect(await ui.decision.count()).toBe(0)
+    await notice.getByRole('button', { name: ui.title }).click()
+    await ui.decision.getByRole('button', { name: /^Always allow git stash/ }).waitFor()
+    expect(await notice.count()).toBe(0)
+  }
+
+  // Closing the notice hides it for that request only.
+  await ui.leftBar('Plugins').click()
+  await notice.getByRole('button', { name: 'Close' }).click()
+  await notice.waitFor({ state: 'detached' })
+  await (await ui.session.question()).answer('allowed-once')
+  await notice.getByText('1 waiting for you').waitFor()
+  await (await ui.session.question()).answer('rejected')
+  await notice.waitFor({ state: 'detached' })
+  expect(ui.errors).toEqual([])
+})
+
+test("a subagent's chat in the sidebar shows its own cards, and its Undo takes back its own call", async () => {
+  writeFiles(host.workspace, { 'child.txt': 'child\n', 'parent.txt': 'parent\n' })
+  const ui = await openPanel(host)
+  host.model.reviewer = verdict('allow')
+  host.model.script('Tidy the folder', [unasked('rm child.txt'), 'The folder is tidy'])
+  await ui.session.run([{ name: 'subagent', args: { description: 'Tidy up', prompt: 'Tidy the folder' } }, 'Started'])
+  // The child's end wakes its parent for one more turn.
+  await expect.poll(() => ui.session.events.filter(({ type }) => type === 'turn/end').length).toBe(3)
+  await ui.session.run([unasked('rm parent.txt'), shell('echo parent')])
+  await host.api(`/config?session=${ui.session.id}`, { mode: 'watch' })
+  await (await host.session()).run([shell('echo elsewhere')])
+
+  await ui.page.getByRole('button', { name: '1 subagent' }).click()
+  await ui.page.getByRole('button', { name: 'Open Tidy up in sidebar' }).click()
+  const parentCards = ui.dock.first().getByRole('status')
+  const childCards = ui.page.locator('[data-sidebar-chat]').locator(ui.dock).getByRole('status')
+  const naming = (...texts: string[]) => texts.map((text) => expect.stringContaining(text))
+  await expect.poll(() => childCards.allInnerTexts()).toEqual(naming('rm child.txt'))
+  await expect
+    .poll(() => parentCards.allInnerTexts())
+    .toEqual(naming('Watch mode', 'rm parent.txt', 'Other sessions', 'echo parent'))
+
+  await childCards.getByRole('button', { name: 'Undo' }).click()
+  await ui.column.getByRole('button', { name: 'Undo 1 file' }).click()
+  await ui.column.getByText(/^Undid the changes/).waitFor()
+  expect(['child.txt', 'parent.txt'].map((name) => existsSync(join(host.workspace, name)))).toEqual([true, false])
+  expect(ui.errors).toEqual([])
+})
+
+test("the column's tab does not stay behind empty when the person leaves the session", async () => {
+  writeFiles(host.workspace, { 'left.txt': 'left\n' })
+  const ui = await openPanel(host, [unasked('rm left.txt')])
+  await ui.card('1 file deleted').getByRole('button', { name: 'Undo' }).click()
+  await ui.columnTab.waitFor()
+  await ui.leftBar('Plugins').click()
+  await ui.openSession(ui.title)
+
+  await ui.card('1 file deleted').waitFor()
+  await ui.columnTab.waitFor({ state: 'detached' })
+  expect(ui.errors).toEqual([])
+})

@@ -32,6 +32,7 @@ const t = strings({
   width: 6px;
   height: 6px;
   border-radius: 50%;
+  corner-shape: round;
   background: var(--dsw-alias-border-l4);
 }
 .on {

@@ -44,6 +44,7 @@ defineEmits<{ retry: [] }>()
   width: 40px;
   height: 40px;
   border-radius: 50%;
+  corner-shape: round;
   background: var(--rh-tone-pale);
   color: var(--rh-tone-text);
 }

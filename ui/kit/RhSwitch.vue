@@ -21,6 +21,7 @@ defineEmits<{ 'update:modelValue': [on: boolean] }>()
   height: 20px;
   padding: 2px;
   border-radius: 10px;
+  corner-shape: round;
   background: var(--dsw-alias-border-l4);
   transition: background 0.15s;
 }
@@ -30,6 +31,7 @@ defineEmits<{ 'update:modelValue': [on: boolean] }>()
   width: 16px;
   height: 16px;
   border-radius: 50%;
+  corner-shape: round;
   background: #fff;
   box-shadow: var(--dsw-shadow-lv1);
   transition: translate 0.15s;

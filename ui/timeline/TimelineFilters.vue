@@ -68,7 +68,7 @@ const outcomes = computed(() => [
 .search {
   position: relative;
   display: flex;
-  flex: 1 1 180px;
+  flex: 1 1 140px;
   align-items: center;
 }
 .glass {

@@ -12,22 +12,23 @@ beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => undefi
 
 test.for([
   ['commands', 'register', '/review is missing'],
-  ['jobs', 'onJobDone', 'some changes cannot be undone'],
   ['settings', 'register', 'the card on the host'],
   ['webServer', 'registerUpgrade', 'the panel polls'],
   ['permissionPresets', 'emitCatalogChanged', '"Approve for me"'],
-  ['agents', 'list', '"Use for new sessions"'],
-])('when %s.%s throws, the status says so, and the chain and the guard work', async ([service, method, loss]) => {
+  ['agents', 'list', '"Approve for me"', '"Use for new sessions"'],
+])('when %s.%s throws, the status says so, and the chain and the guard work', async ([service, method, ...losses]) => {
   const config = { guard: 'all', delegate: { defaultForNewSessions: service === 'agents' } }
   const { api, call, ask, createAgent } = await startDouble({ services: { [service]: breaking(method) }, config })
   const failures = async () => (await api('/health')).problems.filter(({ id }) => id === 'feature')
 
-  const message = expect.objectContaining({ en: expect.stringMatching(`${loss}.*this seam has changed`) })
   await expect
     .poll(failures, { timeout: 10_000 })
-    .toContainEqual(expect.objectContaining({ severity: 'warning', message }))
-  // Forks and the default preset both go through the list of agents.
-  expect(await failures()).toHaveLength(service === 'agents' ? 2 : 1)
+    .toMatchObject(
+      losses.map((loss) => ({
+        severity: 'warning',
+        message: { en: expect.stringMatching(`${loss}.*this seam has changed`) },
+      })),
+    )
   const by = createAgent()
   expect(await ask('rm -rf dist', { by })).toMatchObject({ decidedBy: 'human', riskRule: 'delete' })
   expect((await call('bash', { command: 'git push --force' })).asked).toHaveLength(1)

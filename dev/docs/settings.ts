@@ -35,7 +35,8 @@ Names that end in \`Ms\` are in milliseconds. A name marked † holds for all se
 
 const SECTIONS: Record<Field['place'], string> = {
   daily: '## Daily\n\nIn the Approvals tab, under Settings.',
-  advanced: "## Advanced\n\nUnder Plugins › Review Hub in DSH's left bar, or Settings › Plugins › Review Hub on DSH 0.1.0-rc.8.",
+  advanced:
+    "## Advanced\n\nUnder Plugins › Review Hub in DSH's left bar, or Settings › Plugins › Review Hub on DSH 0.1.0-rc.8.",
   delegate:
     '## Approve for me\n\nFor [the preset](approve-for-me.md). In `cordis.patch.yml`, `reviewer` is another name for `delegate`.',
   config: '## Only in cordis.patch.yml\n\nThe routes cannot change these.',

@@ -10,7 +10,7 @@ const LABELS = {
 }
 
 /** The second is the composer of DSH 0.1.0-rc.8. */
-const COMPOSER = '[data-composer-input], textarea:enabled'
+const COMPOSER = '[data-composer-input], textarea:enabled:not([data-review-hub] *)'
 
 /** No name resolves, so the browser reaches nothing but the host. */
 const OFFLINE = ['--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']

@@ -25,6 +25,7 @@ test("the preset, chosen from the host's menu, refuses until the person says to 
   await card('AI refused').getByRole('button', { name: 'Ask me next time' }).waitFor()
   // The host folds a turn's calls away when the turn ends.
   await ui.page.getByRole('button', { name: /^Completed in/ }).click()
+  await ui.page.getByRole('button', { name: 'Wrote files' }).click()
   await ui.page.getByText('Refused by the reviewing model').first().waitFor()
 
   await openView('Timeline')

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
 import { unasked, writeFiles } from '../host/workspace.ts'
-import { sharedHost, shell, verdict } from '../support/host.ts'
+import { sharedHost, shell, startHost, verdict } from '../support/host.ts'
 import { openPanel } from './panel.ts'
 
 const host = await sharedHost({ config: { hintMs: { ai: 0 } } })
@@ -73,5 +73,32 @@ test("the column's tab does not stay behind empty when the person leaves the ses
 
   await ui.card('1 file deleted').waitFor()
   await ui.columnTab.waitFor({ state: 'detached' })
+  expect(ui.errors).toEqual([])
+})
+
+test('DSH 0.1.0-rc.8 has its own places for the column and the advanced settings, and its own way to answer', async () => {
+  const older = await startHost({ rc8: true })
+  writeFiles(older.workspace, { 'old.txt': 'old\n' })
+  const ui = await openPanel(older, [unasked('rm old.txt')])
+  await ui.card('1 file deleted').getByRole('button', { name: 'Undo' }).click()
+  await ui.column.getByRole('button', { name: 'Close' }).click()
+  await ui.column.waitFor({ state: 'detached' })
+
+  await ui.openView('Settings')
+  await ui.tab.getByText('are under Settings › Plugins › Review Hub.').waitFor()
+  await ui.prompt([shell('rm -r first'), shell('rm -r second')])
+  await ui.allow()
+  await ui.decision.getByText('rm -r second').waitFor()
+  await ui.decision.getByRole('textbox').fill('Keep it')
+  await ui.decision.getByRole('button', { name: 'Reject with note' }).click()
+  expect(await ui.session.rows(2)).toMatchObject([
+    { outcome: 'allowed-once' },
+    { outcome: 'rejected', note: 'Keep it' },
+  ])
+
+  await ui.page.getByRole('button', { name: 'Settings', exact: true }).click()
+  await ui.page.getByRole('dialog').getByRole('button', { name: 'Plugins' }).click()
+  await ui.plugin.getByRole('button', { name: 'Review Hub' }).click()
+  await ui.plugin.getByRole('switch', { name: 'Allow Clear history' }).waitFor()
   expect(ui.errors).toEqual([])
 })

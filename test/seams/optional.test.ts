@@ -21,14 +21,12 @@ test.for([
   const { api, call, ask, createAgent } = await startDouble({ services: { [service]: breaking(method) }, config })
   const failures = async () => (await api('/health')).problems.filter(({ id }) => id === 'feature')
 
-  await expect
-    .poll(failures, { timeout: 10_000 })
-    .toMatchObject(
-      losses.map((loss) => ({
-        severity: 'warning',
-        message: { en: expect.stringMatching(`${loss}.*this seam has changed`) },
-      })),
-    )
+  await expect.poll(failures, { timeout: 10_000 }).toMatchObject(
+    losses.map((loss) => ({
+      severity: 'warning',
+      message: { en: expect.stringMatching(`${loss}.*this seam has changed`) },
+    })),
+  )
   const by = createAgent()
   expect(await ask('rm -rf dist', { by })).toMatchObject({ decidedBy: 'human', riskRule: 'delete' })
   expect((await call('bash', { command: 'git push --force' })).asked).toHaveLength(1)

@@ -30,7 +30,7 @@ export const AI_RISK_BADGES: Record<NonNullable<Row['aiRisk']>, { label: Localiz
 
 export const AGENT_KIND_NAMES: Record<AgentKind, Localized> = {
   default: { en: 'You or a goal', zh: '你或目标' },
-  subagent: { en: 'A subagent', zh: '子代理' },
+  subagent: { en: 'A subagent', zh: '子智能体' },
   scheduled: { en: 'A schedule', zh: '定时任务' },
   task_board: { en: 'A task board', zh: '任务看板' },
   unknown: { en: 'An unknown source', zh: '未知来源' },

@@ -4,6 +4,7 @@ import type { Row } from '../../src/domain/row.ts'
 import { strings } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import { useMemory } from '../memory/memory.ts'
+import { useSessionOfRow } from '../tab/scope.ts'
 
 /** `row` is a refusal by the model. */
 const { row, kind = 'outline' } = defineProps<{ row: Row; kind?: 'outline' | 'ghost' }>()
@@ -17,7 +18,8 @@ const t = strings({
   },
 })
 
-const { memory, action, change } = useMemory(() => row.sessionId)
+const session = useSessionOfRow(() => row)
+const { memory, action, change } = useMemory(() => session.value)
 const asks = computed(() =>
   memory.data?.operations.some(({ identity, refused }) => refused && identity === row.identity),
 )

@@ -5,6 +5,7 @@ import { filesOf, shortPath } from '../approval/words.ts'
 import RhSwitch from '../kit/RhSwitch.vue'
 import { visibleText } from '../kit/visible.ts'
 import { useSettings } from '../server/config.ts'
+import { useSessionOfRow } from '../tab/scope.ts'
 import { useMemory } from './memory.ts'
 import { t } from './strings.ts'
 
@@ -12,7 +13,8 @@ import { t } from './strings.ts'
 const { row } = defineProps<{ row: Row }>()
 
 const settings = useSettings()
-const { memory, action, change } = useMemory(() => row.sessionId)
+const session = useSessionOfRow(() => row)
+const { memory, action, change } = useMemory(() => session.value)
 const forAll = computed(() => settings.value.filePass === 'all')
 
 const files = computed(() =>

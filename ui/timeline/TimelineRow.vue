@@ -14,13 +14,14 @@ import CodeText from '../kit/CodeText.vue'
 import { formatDuration, formatTime } from '../kit/format.ts'
 import RhBadge from '../kit/RhBadge.vue'
 import RhButton from '../kit/RhButton.vue'
-import { scope } from '../tab/scope.ts'
+import { scope, useSessionOfRow } from '../tab/scope.ts'
 import RowDetails from './RowDetails.vue'
 import { t } from './strings.ts'
 
 const { row, change } = defineProps<{ row: Row; open: boolean; change?: ChangeStanding }>()
 defineEmits<{ toggle: [] }>()
 
+const sessionId = useSessionOfRow(() => row)
 const verdict = computed(() => verdictOf(row))
 const progress = computed(() => progressOf(row))
 const explanation = computed(() => {
@@ -55,7 +56,7 @@ const explanation = computed(() => {
       <RhButton
         v-if="hasChange(row, change)"
         class="changes"
-        @click="showChange(row, $event.currentTarget as HTMLElement)"
+        @click="showChange({ sessionId, id: row.id }, $event.currentTarget as HTMLElement)"
         >{{ changeStrings.changes }}</RhButton
       >
       <span class="when rh-muted">

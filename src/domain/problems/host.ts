@@ -7,7 +7,10 @@ export const FEATURE_LOSSES = {
   approvals: { en: 'approvals are not reviewed, so DSH asks as usual', zh: '审批不再经过本插件，DSH 会照常询问' },
   guard: { en: 'the workspace guard is off', zh: '工作区防护未生效' },
   'session-log': { en: 'calls in long sessions are slower', zh: '长会话中的调用会变慢' },
-  turns: { en: 'a turn that a subagent or a job wakes asks more often', zh: '由子代理或后台任务唤醒的轮次会更常询问' },
+  turns: {
+    en: 'a turn that a subagent or a job wakes asks more often',
+    zh: '由子智能体或后台任务唤醒的轮次会更常询问',
+  },
   forks: { en: "a fork may lack its parent's refusals and rules", zh: '分叉的会话可能缺少原会话的拒绝记录和规则' },
   checkpoints: { en: 'some changes cannot be undone', zh: '部分修改无法撤销' },
   preset: { en: '"Approve for me" is not in the permission menu', zh: '权限菜单中没有“帮我批准”' },

@@ -55,7 +55,7 @@ export const CHAIN = {
     label: { en: 'Workspace guard', zh: '工作区防护' },
     help: {
       en: 'DSH asks nothing inside the sandbox. By default the guard asks about damage that cannot be undone, except in subagents, under Full access and in headless runs.',
-      zh: '沙箱内的操作 DSH 一概不问。默认情况下，防护会就无法撤销的破坏询问你；子代理、完全访问和无界面运行除外。',
+      zh: '沙箱内的操作 DSH 一概不问。默认情况下，防护会就无法撤销的破坏询问你；子智能体、完全访问和无界面运行除外。',
     },
     loosens: movedAlong('all', 'irreversible', 'damage', 'self', 'off'),
   }),
@@ -104,7 +104,7 @@ export const CHAIN = {
   }),
   agentPolicy: {
     default: requesterPolicy('full', { en: 'Turns that you or a goal began', zh: '由你或目标发起的轮次' }),
-    subagent: requesterPolicy('strict', { en: 'Subagents', zh: '子代理' }),
+    subagent: requesterPolicy('strict', { en: 'Subagents', zh: '子智能体' }),
     scheduled: requesterPolicy('strict', { en: 'Scheduled turns', zh: '定时任务' }),
     task_board: requesterPolicy('strict', { en: 'Task board turns', zh: '任务看板' }),
     unknown: requesterPolicy('strict', { en: 'Turns from any other source', zh: '其他来源的轮次' }),

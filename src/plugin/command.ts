@@ -8,14 +8,13 @@ import type { Localized } from '../domain/language.ts'
 import { redact } from '../domain/redaction.ts'
 import { changeMode } from '../storage/settings/mode.ts'
 import { healthOf, type HealthParts } from './health.ts'
+import { type LanguageParts, onLanguageChange, sharedLanguageOf } from './language.ts'
+import { tryOptional } from './optional.ts'
 import { sessionFactsOf } from './request.ts'
 import { type CommandResult, service } from './seams.ts'
 import { turnOf } from './session-log.ts'
 
-type CommandServices = Pick<
-  Hub,
-  HealthParts | 'settings' | 'history' | 'policies' | 'gate' | 'changes' | 'frames' | 'languageFor'
->
+type CommandServices = Pick<Hub, HealthParts | LanguageParts | 'history' | 'policies' | 'gate' | 'changes' | 'frames'>
 
 interface Invocation {
   ctx: Context
@@ -120,11 +119,20 @@ async function run(ctx: Context, hub: CommandServices, session: Session, input: 
 /** Adds `/review` to the composer. */
 export function mountCommand(ctx: Context, hub: CommandServices): void {
   ctx.inject(['commands'], (scope) => {
-    service(scope, 'commands')?.register({
-      name: 'review',
-      description: TEXTS.description[hub.languageFor(hub.settings.view().settings)],
-      input: { hint: SUBCOMMANDS.map(({ words }) => words[0]).join(' | ') },
-      handler: ({ agent, rawInput }) => run(ctx, hub, agent.session, rawInput),
-    })
+    const register = (): (() => void) | undefined =>
+      service(scope, 'commands')?.register({
+        name: 'review',
+        description: TEXTS.description[sharedLanguageOf(hub)],
+        input: { hint: SUBCOMMANDS.map(({ words }) => words[0]).join(' | ') },
+        handler: ({ agent, rawInput }) => run(ctx, hub, agent.session, rawInput),
+      })
+    let unregister = register()
+    // The host keeps the description that it was given.
+    onLanguageChange(scope, hub, () =>
+      tryOptional('command', () => {
+        unregister?.()
+        unregister = register()
+      }),
+    )
   })
 }

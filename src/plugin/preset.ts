@@ -3,12 +3,13 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import type { Hub } from '../actors/hub.ts'
 import { DELEGATE_NAME, DELEGATE_PRESET } from '../domain/approval.ts'
 import type { Language, Localized } from '../domain/language.ts'
+import { type LanguageParts, onLanguageChange, sharedLanguageOf } from './language.ts'
 import { tryOptional } from './optional.ts'
 import { presetOf, service } from './seams.ts'
 import { addPreset, loadedSessionsUnder, offersPreset, type PresetSpec, refreshMenus } from './seams-presets.ts'
 import { isUntouched } from './session-log.ts'
 
-type PresetHub = Pick<Hub, 'settings' | 'languageFor' | 'settingsChanges' | 'panelLanguage'>
+type PresetHub = Pick<Hub, LanguageParts>
 
 const DESCRIPTION: Localized = {
   en: 'Write inside the workspace; a model allows or refuses anything wider, and asks you when it cannot tell.',
@@ -63,13 +64,16 @@ function followDefault(ctx: Context, hub: PresetHub): void {
 
 /** Keeps the preset in the menu while the plugin is loaded, and has open pages show it as it is. */
 function offerPreset(ctx: Context, hub: PresetHub): void {
-  const language = (): Language => hub.languageFor(hub.settings.view().settings)
   const itsSessions = (): Session[] => loadedSessionsUnder(ctx, DELEGATE_PRESET)
   const refresh = (sessions?: Session[]): void =>
     tryOptional('preset-menu', () => refreshMenus(ctx, DELEGATE_PRESET, sessions ?? itsSessions()))
 
   ctx.effect(() => {
-    const remove = addPreset(ctx, DELEGATE_PRESET, specOf(language))
+    const remove = addPreset(
+      ctx,
+      DELEGATE_PRESET,
+      specOf(() => sharedLanguageOf(hub)),
+    )
     refresh()
     return () => {
       // Once the preset is gone, the host no longer tells which sessions had chosen it.
@@ -82,15 +86,7 @@ function offerPreset(ctx: Context, hub: PresetHub): void {
   ctx.on('agent/created', ({ agent: { session } }) => {
     if (presetOf(ctx, session) === DELEGATE_PRESET) refresh([session])
   })
-
-  let shownLanguage = language()
-  function followLanguage(): void {
-    if (language() === shownLanguage) return
-    shownLanguage = language()
-    refresh()
-  }
-  ctx.effect(() => hub.settingsChanges.subscribe(followLanguage))
-  ctx.effect(() => hub.panelLanguage.subscribe(followLanguage))
+  onLanguageChange(ctx, hub, refresh)
 }
 
 /** Adds "Approve for me" to the host's permission menu. */

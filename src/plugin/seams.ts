@@ -63,7 +63,7 @@ interface HostServices {
   permissionPresets: PermissionPresets
   tools: { get(name: string, agent?: object): { parameters: { properties?: object } } | undefined }
   jobs: Jobs
-  commands: { register(command: SlashCommand): unknown }
+  commands: { register(command: SlashCommand): () => void }
   workingDirectory: { get(session: Session): string | undefined }
   agentDefaultModel: { currentSelection(): Lane | undefined }
   agents: { get(id: string): LoadedAgent | undefined; list(): LoadedAgent[] }

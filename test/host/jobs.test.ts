@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { SANDBOXED, sharedHost, shell, verdict } from '../support/host.ts'
+import { SANDBOXED, sharedHost, shell, startHost, verdict } from '../support/host.ts'
 import { changesOf, GATE, openGate, openRepository, unasked } from './workspace.ts'
 
 const host = await sharedHost()
@@ -54,5 +54,20 @@ test.skipIf(process.platform === 'win32')(
 
     await session.run([unasked('rm app.db & wait')])
     expect(await changesOf(host, session)).toMatchObject([{ destroyed: 1 }])
+  },
+)
+
+test.skipIf(process.platform === 'win32')(
+  "on rc.8 a job's deletion, its exit and the turn that it wakes are followed too",
+  async () => {
+    const rc8 = await startHost({ rc8: true })
+    rc8.model.reviewer = verdict('allow')
+    const { session, workspace } = await openRepository(rc8, DATABASE)
+    const job = shell(`${GATE}; rm app.db; exit 3`, { run_in_background: true })
+    await session.run([job, 'Waiting', shell('echo woken'), 'Done'], 'allowed-once')
+    openGate(workspace)
+
+    expect(await changesOf(rc8, session)).toMatchObject([{ ended: 'background', destroyed: 1 }])
+    await expect.poll(() => session.rows()).toMatchObject([{ exitCode: 3 }, { agentKind: 'default', decidedBy: 'ai' }])
   },
 )

@@ -44,6 +44,7 @@ describe('the fence', () => {
     const ownPage = { origin: host.login.origin, 'sec-fetch-site': 'same-origin' }
     expect(await statusOf('POST', '/config', ownPage, '{}')).toBe(200)
     expect(await statusOf('POST', '/config', { ...ownPage, cookie: '' }, '{}')).toBe(401)
+    expect(await (await fetch(`${host.login.origin}${API_PATH}/health`)).text()).toContain('not logged in')
   })
 
   test('is our own on rc.8, which has no login, and admits the desktop shell', async () => {
@@ -143,4 +144,18 @@ test('"Use for new sessions" moves a blank session on and off, unless its preset
 
   expect(await presetsAfter(true)).toEqual([DELEGATE_PRESET, 'workspace-write'])
   expect(await presetsAfter(false)).toEqual(['workspace-write', 'workspace-write'])
+})
+
+test("/review's description follows the language, and the command goes with the plugin all the same", async () => {
+  const own = await startHost()
+  const session = await own.session()
+  const descriptions = async () =>
+    (await own.channel.call('commands/list', { agentId: session.id }))
+      .filter(({ name }) => name === 'review')
+      .map(({ description }) => description)
+
+  await own.api('/config', { language: 'zh' })
+  await expect.poll(descriptions).toEqual([expect.stringContaining('审批')])
+  await own.patch({ disabled: true })
+  await expect.poll(descriptions).toEqual([])
 })

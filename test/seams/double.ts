@@ -88,7 +88,7 @@ export async function startDouble({ services = {}, config, peerOf = () => OWNER 
     return people.get(asked.callId)(id)
   })
   const web = await serveOnLoopback(peerOf)
-  const commands = { register: (command) => (commands[command.name] = command) }
+  const commands = { register: () => () => undefined }
   const usual = { ...host.services, dshHomePath: (...path) => join(home, ...path), webServer: web.webServer, commands }
   for (const name of new Set([...Object.keys(usual), ...Object.keys(services)])) {
     const given = name in services ? services[name] : usual[name]

@@ -12,10 +12,11 @@ beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => undefi
 
 test.for([
   ['commands', 'register', '/review is missing'],
+  ['jobs', 'onJobDone', 'some changes cannot be undone'],
   ['settings', 'register', 'the card on the host'],
   ['webServer', 'registerUpgrade', 'the panel polls'],
   ['permissionPresets', 'emitCatalogChanged', '"Approve for me"'],
-  ['agents', 'list', '"Approve for me"', '"Use for new sessions"'],
+  ['agents', 'list', 'a fork', '"Approve for me"', '"Use for new sessions"'],
 ])('when %s.%s throws, the status says so, and the chain and the guard work', async ([service, method, ...losses]) => {
   const config = { guard: 'all', delegate: { defaultForNewSessions: service === 'agents' } }
   const { api, call, ask, createAgent } = await startDouble({ services: { [service]: breaking(method) }, config })

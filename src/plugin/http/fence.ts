@@ -47,6 +47,8 @@ function checkWrite(request: IncomingMessage, { writeProofCookie, writeProofHead
 }
 
 function checkAdmission({ rejection, peer }: Admission): void {
+  if (rejection === 401)
+    throw new HttpError(401, 'not logged in to DSH; open the address that it printed, with its token')
   if (rejection !== undefined) throw new HttpError(rejection, 'the host refused this request')
   // The routes show every session and change what passes, so a guest of the host gets none of them.
   if (peer?.principal && peer.principal.kind !== 'owner') {

@@ -18,15 +18,13 @@ test("a fork shows what it inherited, and what is done with an inherited row is 
   await ui.rows.getByRole('switch').click()
   await expect.poll(() => filesOf(fork), PATIENT).toHaveLength(1)
   expect(await filesOf(ui.session)).toEqual([])
+  await expect.poll(() => ui.approvals.innerText(), PATIENT).toBe('Approvals')
 
   await ui.openView('Changes')
   const turn = ui.tab.getByRole('region', { name: 'Turn 1' })
   await turn.getByRole('button', { name: 'Undo', exact: true }).click()
   await turn.getByRole('button', { name: 'Undo 1 file' }).click()
   await expect.poll(() => existsSync(join(host.workspace, 'plan.txt')), PATIENT).toBe(false)
-    await ui.page.waitForTimeout(800)
-    await ui.page.screenshot({ path: '/tmp/fork2.png' })
-  }
 
   await ui.openSession(ui.title)
   await ui.openView('Timeline')

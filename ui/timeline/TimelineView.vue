@@ -32,7 +32,9 @@ const { resource, older, loadOlder } = useEntries(query)
 
 // Rows are marked as seen at once, so the divider uses the marks from before the timeline was opened.
 const seenBefore = marks.value
-const firstSeen = computed(() => resource.value.data?.entries.findIndex((row) => !isUnseen(row, seenBefore)) ?? -1)
+const firstSeen = computed(
+  () => resource.value.data?.entries.findIndex((row) => !isUnseen(row, seenBefore, scopedSession.value)) ?? -1,
+)
 
 watchEffect(
   () => {

@@ -18,8 +18,9 @@ export type Marks = Partial<Record<string, number>>
 /** The marks are kept in the browser's storage, which notifies the other windows when they change. */
 export const marks = shallowRef<Marks>({})
 
-export function isUnseen({ ts, sessionId }: Row, seen: Marks): boolean {
-  return ts > Math.max(seen[sessionId] ?? 0, seen[ALL] ?? 0)
+/** `shownIn` differs from the row's own session for a row that a fork inherited, and seeing it in either is enough. */
+export function isUnseen({ ts, sessionId }: Row, seen: Marks, shownIn = sessionId): boolean {
+  return ts > Math.max(seen[sessionId] ?? 0, seen[shownIn] ?? 0, seen[ALL] ?? 0)
 }
 
 export function markSeen(ts: number, session = ALL): void {
@@ -48,6 +49,6 @@ export function useUnread(): ComputedRef<boolean> {
   )
   return computed(() => {
     const newest = recent.value.find(({ row }) => row.sessionId === host.sessionId)?.row ?? stored.data?.entries[0]
-    return newest !== undefined && isUnseen(newest, marks.value)
+    return newest !== undefined && isUnseen(newest, marks.value, host.sessionId)
   })
 }

@@ -2,8 +2,12 @@ import type { Message } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import * as v from 'valibot'
 import { parseJson } from '../domain/json.ts'
+import { answerText } from '../domain/review/evidence.ts'
 import { MAX_CONTEXT_TURNS } from '../domain/settings/review.ts'
 import { producerOf, textOf, wasTyped } from './session-messages.ts'
+
+/** How many answers are kept after one message. */
+const MAX_ANSWERS = 5
 
 const QuestionsSchema = v.object({ questions: v.array(v.object({ id: v.string(), question: v.string() })) })
 const AnswersSchema = v.object({
@@ -19,16 +23,18 @@ interface EventData {
 
 /** Keeps what the user has said in a session: their prompts, their goals and their answers, and nobody else's words. */
 export class UserWords {
-  #first: string | undefined
-  /** What came after the first. */
-  #latest: string[] = []
+  /** The first message and the latest ones, each with the answers that followed it. */
+  readonly #exchanges: string[][] = []
   #isSubagent = false
   /** What the user typed after `/goal`, while that command runs. */
   #goalCommand: string | undefined
 
-  /** The first and the last `count`, oldest first. */
+  /** The first message and the last `count`, oldest first. The answers that followed each of the latter come with it. */
   firstAndLatest(count: number): string[] {
-    return this.#first === undefined ? [] : [this.#first, ...(count === 0 ? [] : this.#latest.slice(-count))]
+    const latestStart = this.#exchanges.length - count
+    return this.#exchanges.flatMap((exchange, index) =>
+      exchange.slice(0, index >= latestStart ? undefined : Number(index === 0)),
+    )
   }
 
   /** `isSubagents` says that the event is a subagent's own, and not one that it inherited from its parent. */
@@ -43,16 +49,16 @@ export class UserWords {
     else if (type === 'goal/change' && data.goal) this.#addGoal(data.goal.objective)
   }
 
-  /** Takes the arguments and the result of a call that asked the user. An answer means nothing without its question. */
+  /** Takes the arguments and the result of a call that asked the user. */
   addAnswers(args: unknown, result: unknown): void {
     if (!v.is(QuestionsSchema, args) || !v.is(AnswersSchema, result)) return
     const lines = result.answers.flatMap(({ id, selected, custom }) => {
       const [asked, twin] = args.questions.filter((question) => question.id === id)
       const answer = [...selected, custom].filter(Boolean).join('; ')
       if (!asked || twin || !answer) return []
-      return `To the agent's question ${JSON.stringify(asked.question)}, the user answered ${JSON.stringify(answer)}`
+      return answerText(asked.question, answer)
     })
-    if (lines.length > 0) this.#keep(lines.join('\n'))
+    if (lines.length > 0) this.#keepAnswer(lines.join('\n'))
   }
 
   #addMessage(message: Message): void {
@@ -72,7 +78,13 @@ export class UserWords {
   }
 
   #keep(text: string): void {
-    if (this.#first === undefined) this.#first = text
-    else this.#latest = [...this.#latest, text].slice(-MAX_CONTEXT_TURNS)
+    this.#exchanges.push([text])
+    if (this.#exchanges.length > MAX_CONTEXT_TURNS + 1) this.#exchanges.splice(1, 1)
+  }
+
+  #keepAnswer(text: string): void {
+    const exchange = this.#exchanges.at(-1)
+    if (!exchange) this.#keep(text)
+    else if (exchange.push(text) > MAX_ANSWERS + 1) exchange.splice(1, 1)
   }
 }

@@ -135,6 +135,17 @@ describe('the reviewer', () => {
     },
   )
 
+  test('still reads the latest message after many answers', async () => {
+    const { session } = await openRepository(host)
+    await session.run(['Hello'], undefined, 'Hello again')
+    await session.prompt([...Array(6).fill(ask), shell('echo many')], 'Prepare a release but never publish it')
+    for (let n = 0; n < 6; n++) await (await session.question()).answer({ answers: [{ id: 'q', selected: [`${n}`] }] })
+    await session.turnEnd()
+
+    const answers = [1, 2, 3, 4, 5].map((n) => expect.stringContaining(`answered "${n}"`))
+    expect(lastEvidence().userMessages).toEqual(['Hello again', 'Prepare a release but never publish it', ...answers])
+  })
+
   test("does not take a child's prompt for the user's words, even in a fork of that child", async () => {
     const { session } = await openRepository(host)
     await session.run([subagent(host, ['Done'])])

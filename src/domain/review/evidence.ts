@@ -73,8 +73,16 @@ export interface CircumstanceSources {
 
 const unlessEmpty = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined)
 
+const ANSWER_START = "To the agent's question "
+
+/** An answer means nothing without its question. */
+export const answerText = (question: string, answer: string): string =>
+  `${ANSWER_START}${JSON.stringify(question)}, the user answered ${JSON.stringify(answer)}`
+
+/** Answers go with the message that they follow and are not counted, or the agent could push a message out by asking. */
 function chooseMessages(messages: string[], { latestMessages, firstMessage }: EvidenceLimits): string[] {
-  const latestStart = messages.length - latestMessages
+  const counted = [...messages.entries()].filter(([index, text]) => index === 0 || !text.startsWith(ANSWER_START))
+  const [latestStart = messages.length] = counted[Math.max(counted.length - latestMessages, 0)] ?? []
   return messages.filter((_, index) => index >= latestStart || (firstMessage && index === 0))
 }
 

@@ -1,4 +1,5 @@
 import { restrictionsOf } from '../domain/settings/restrictions.ts'
+import type { Notices } from '../storage/changes/notices.ts'
 import { type Ancestor, readFork, writeFork } from '../storage/forks.ts'
 import type { Memory } from '../storage/memory/memory.ts'
 import type { SettingsStore } from '../storage/settings/store.ts'
@@ -8,9 +9,13 @@ export interface ForkServices {
   root: string
   memory: Pick<Memory, 'copyRefusals'>
   settings: Pick<SettingsStore, 'view' | 'update'>
+  changes: { notices: Notices }
   frames: Pick<Frames, 'publish'>
   background(work: Promise<unknown>): void
 }
+
+/** Gives the session that a stored one was forked from, if it is a fork and the host tells. */
+type ParentLookup = (sessionId: string) => Promise<string | undefined>
 
 async function copySettings({ settings }: ForkServices, sessionId: string, parentId: string): Promise<void> {
   const [shared, parent] = [settings.view(), settings.view(parentId)]
@@ -24,13 +29,26 @@ async function copySettings({ settings }: ForkServices, sessionId: string, paren
  * Gives a fork a copy of all that restricts its parent, and links it to the parent's history. It does so only once, so
  * that the two are independent afterwards. It rejects if a restriction may be missing.
  */
-export async function setUpFork(services: ForkServices, sessionId: string, parent: Ancestor): Promise<void> {
-  const { root, memory, frames } = services
+export async function setUpFork(
+  services: ForkServices,
+  sessionId: string,
+  parent: Ancestor,
+  parentOf: ParentLookup,
+): Promise<void> {
+  const { root, memory, changes, frames } = services
   if (readFork(root, sessionId)) return
-  await memory.copyRefusals(parent.sessionId, sessionId, parent.lastTurn)
-  await copySettings(services, sessionId, parent.sessionId)
-  // Without the link the fork shows less, but it is as strict, so its calls may go on.
-  const linked = writeFork(root, { sessionId, parent })
+  const sources = new Set([parent.sessionId])
+  // A set visits what is added during the loop.
+  for (const source of sources) {
+    await memory.copyRefusals(source, sessionId, parent.lastTurn)
+    await copySettings(services, sessionId, source)
+    // A parent that is itself a fork has no copy yet if it was never loaded while the plugin was on.
+    const next = readFork(root, source) ? undefined : await parentOf(source)
+    if (next !== undefined) sources.add(next)
+  }
+  // Without the link and the notes of undos the fork knows less, but it is as strict, so its calls may go on.
+  const notices = changes.notices.waiting(parent.sessionId).map(({ text }) => changes.notices.add(sessionId, text))
+  const linked = Promise.all([...notices, writeFork(root, { sessionId, parent })])
   services.background(linked)
   await Promise.allSettled([linked])
   for (const what of ['entries', 'changes', 'memory'] as const) frames.publish({ type: 'stale', what, sessionId })

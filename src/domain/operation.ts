@@ -211,6 +211,11 @@ export function requestedModeOf({ toolName, args = {}, parameters }: DeclaredCal
   return SANDBOX_MODES_NARROWEST_FIRST.find((mode) => mode === args.sandbox_permissions)
 }
 
+/** Whether a call that runs in the session's mode, or in the one that it asked for, can write only to the workspace. */
+export function isConfined(currentMode: string | undefined, requestedMode?: string): boolean {
+  return currentMode !== undefined && ![currentMode, requestedMode].includes('danger-full-access')
+}
+
 /** Whether the host is sure to ask about this call. It runs it unasked if the mode is the current one. */
 export function willEscalate(call: DeclaredCall, currentMode: string | undefined): boolean {
   const current = SANDBOX_MODES_NARROWEST_FIRST.indexOf(currentMode ?? '')

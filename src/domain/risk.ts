@@ -32,6 +32,8 @@ export interface Finding {
   script?: string
   /** It comes from a tool that a program in code mode calls. The host puts that call to us again when it is made. */
   inToolCall?: true
+  /** It comes from a command that `&` leaves running when the call returns. */
+  isLeftRunning?: true
   /** A deletion of named files only: no recursion, no glob, no unknown path. */
   namedFilesOnly?: true
   /**
@@ -122,6 +124,8 @@ export interface Classification {
   scripts: ScriptDigest[]
   /** Where the call runs, with `workdir` and symlinks resolved. */
   cwd: string
+  /** For a shell that stays open: the directory in which the call leaves it, or null if that is not known. */
+  endsIn?: string | null
   /** The target of a file tool that changes exactly one file, with symlinks resolved. */
   realPath?: string
   /** Every path that a file tool changes, with symlinks resolved. */

@@ -24,6 +24,11 @@ export function areTargetsKnown(classification: Classification): boolean {
   return !classification.incomplete && destructiveFindings(classification).every(({ targets }) => targets !== undefined)
 }
 
+/** Whether a deletion may happen once the call has returned, and so after its checkpoint has been dropped. */
+export function deletesAfterItsEnd(classification: Classification): boolean {
+  return destructiveFindings(classification).some(({ isLeftRunning }) => isLeftRunning)
+}
+
 /** The targets of a shell or code call. */
 export function targetsOf(classification: Classification): Target[] {
   const destroyed = destructiveFindings(classification).flatMap(({ targets = [], reach }) =>

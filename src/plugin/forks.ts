@@ -22,6 +22,11 @@ function parentIdOf(ctx: Context, fork: Session, { lastMessageId }: InheritedLog
   return agents.find(({ session }) => hasOwnMessage(session, lastMessageId))?.session.id
 }
 
+async function storedParentOf(ctx: Context, sessionId: string): Promise<string | undefined> {
+  const header = (await service(ctx, 'sessionPersistence')?.stat?.(sessionId))?.header
+  return header?.origin === 'subagent' ? undefined : header?.parentSession
+}
+
 /** Sets each fork up when it is loaded, and holds its steps back until that is done. */
 export function mountForks(ctx: Context, services: ForkServices): void {
   const attempts = new WeakMap<Session, Promise<void>>()
@@ -30,7 +35,8 @@ export function mountForks(ctx: Context, services: ForkServices): void {
     const inherited = session.header.origin === 'subagent' ? undefined : inheritedLogOf(session)
     const parentId = inherited && parentIdOf(ctx, session, inherited)
     if (!inherited || parentId === undefined) return
-    await setUpFork(services, session.id, { sessionId: parentId, lastTurn: inherited.lastTurn, until: inherited.until })
+    const parent = { sessionId: parentId, lastTurn: inherited.lastTurn, until: inherited.until }
+    await setUpFork(services, session.id, parent, (id) => storedParentOf(ctx, id))
   }
 
   function setUp(session: Session): Promise<void> {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import manifest from '../../package.json' with { type: 'json' }
+import type { CallPlace } from '../actors/changes/project.ts'
 import type { Hub } from '../actors/hub.ts'
 import { DELEGATE_PRESET } from '../domain/approval.ts'
 import { problem } from '../domain/problems/index.ts'
@@ -10,7 +11,7 @@ import { projectRulesProblems } from '../reports/project-rules.ts'
 import { probeStorage } from '../storage/probe.ts'
 import { answerersOf, isHostPackage } from './attribution.ts'
 import { failedFeatures, tryOptional } from './optional.ts'
-import { approvalListeners, cwdOf, profileFolderOf, service, workspaceOf } from './seams.ts'
+import { approvalListeners, placeOf, profileFolderOf, service } from './seams.ts'
 import { offersPreset } from './seams-presets.ts'
 import { hostFence } from './seams-web.ts'
 
@@ -57,14 +58,9 @@ function featuresOf(ctx: Context): Health['features'] {
   }
 }
 
-interface SessionFolders {
-  workspace: string
-  cwd: string
-}
-
-function foldersOfLoaded(ctx: Context, sessionId: string | undefined): SessionFolders | undefined {
+function placeOfLoaded(ctx: Context, sessionId: string | undefined): CallPlace | undefined {
   const session = sessionId === undefined ? undefined : service(ctx, 'sessions')?.get(sessionId)
-  return session && { workspace: workspaceOf(ctx, session), cwd: cwdOf(ctx, session) }
+  return session && placeOf(ctx, session)
 }
 
 const failedFeatureProblems = (): Problem[] =>
@@ -94,12 +90,8 @@ async function otherPluginProblems(ctx: Context, dshHome: string, answerers: Ans
   ]
 }
 
-function backgroundProblems(hub: HealthHub, folders?: SessionFolders): Problem[] {
-  return [
-    ...hub.changes.problems(folders?.workspace, folders?.cwd),
-    ...hub.notifier.problems,
-    ...hub.logRepair.problems,
-  ]
+function backgroundProblems(hub: HealthHub, place?: CallPlace): Problem[] {
+  return [...hub.changes.problems(place), ...hub.notifier.problems, ...hub.logRepair.problems]
 }
 
 /** What has failed in this run of the host. A missing service is not among it, since services come and go during boot. */
@@ -108,7 +100,7 @@ export function failedWorkProblems(hub: HealthHub): Problem[] {
 }
 
 /** The problems that can be found while the host still boots, without its services or the ledger's worker. */
-export async function ownProblems(hub: HealthHub, sessionId?: string, folders?: SessionFolders): Promise<Problem[]> {
+export async function ownProblems(hub: HealthHub, sessionId?: string, place?: CallPlace): Promise<Problem[]> {
   // A worker that fails says so in its pool's status.
   const [probed] = await Promise.all([probeStorage(hub.root), hub.warmUp().catch(() => undefined)])
   const storageError = probed ?? hub.writeError
@@ -118,15 +110,15 @@ export async function ownProblems(hub: HealthHub, sessionId?: string, folders?: 
     ...workerProblems([hub.classifier.status]),
     ...hub.memory.damaged.map((id) => problem('memory', id)),
     ...(hub.cache.trouble ? [problem('cache', hub.cache.trouble)] : []),
-    ...backgroundProblems(hub, folders),
-    ...(folders ? projectRulesProblems(folders.workspace) : []),
+    ...backgroundProblems(hub, place),
+    ...(place ? projectRulesProblems(place.workspace) : []),
   ]
 }
 
 export async function healthOf(ctx: Context, hub: HealthHub, sessionId?: string): Promise<Health> {
-  const folders = unlessThrown(() => foldersOfLoaded(ctx, sessionId))
+  const place = unlessThrown(() => placeOfLoaded(ctx, sessionId))
   const [own, ofLedger, checkpoints] = await Promise.all([
-    ownProblems(hub, sessionId, folders),
+    ownProblems(hub, sessionId, place),
     Promise.race([ledgerProblems(hub.ledger, sessionId), sleep(LEDGER_WAIT_MS, [], { ref: false })]),
     hub.changes.space(),
   ])

@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { Hub } from '../actors/hub.ts'
 import { mountChanges } from './changes/mount.ts'
+import { followOpenShells } from './classify-call.ts'
 import { mountCommand } from './command.ts'
 import { mountForks } from './forks.ts'
 import { mountGuard } from './guard.ts'
@@ -61,6 +62,7 @@ export async function mount(ctx: Context, config: unknown): Promise<void> {
   mountOptional(ctx, 'forks', (scope) => mountForks(scope, hub))
   const jobEnds = new JobEnds()
   mountOptional(ctx, 'checkpoints', (scope) => jobEnds.follow(scope))
+  mountOptional(ctx, 'checkpoints', followOpenShells)
   mountDeciding('approvals', () => listen(ctx, hub, jobEnds))
   mountDeciding('guard', () => mountGuard(ctx, hub))
   mountOptional(ctx, 'preset', (scope) => mountPreset(scope, hub))

@@ -10,8 +10,8 @@ import { MAX_CONTEXT_TURNS } from '../domain/settings/review.ts'
 import { branchAt } from '../storage/git-branch.ts'
 import type { CallResults } from './call-results.ts'
 import type { Calls } from './calls.ts'
-import { directoryOf } from './classify-call.ts'
 import { checkInheritance } from './forks.ts'
+import { directoryOf } from './open-shells.ts'
 import {
   asksNobody,
   cwdOf,

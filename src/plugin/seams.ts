@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type { LlmRuntime, Message } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
+import type { CallPlace } from '../actors/changes/project.ts'
 import type { Lane } from '../domain/approval.ts'
+import { isConfined } from '../domain/operation.ts'
 import type { PermissionPresets } from './seams-presets.ts'
 import type { Connection, WebServer } from './seams-web.ts'
 import { permissionEvents } from './session-log.ts'
@@ -63,6 +65,7 @@ interface HostServices {
   permissionPresets: PermissionPresets
   tools: { get(name: string, agent?: object): { parameters: { properties?: object } } | undefined }
   jobs: Jobs
+  sessionPersistence: { stat?(id: string): Promise<{ header: Session['header'] } | undefined> }
   commands: { register(command: SlashCommand): () => void }
   workingDirectory: { get(session: Session): string | undefined }
   agentDefaultModel: { currentSelection(): Lane | undefined }
@@ -140,6 +143,14 @@ export function profileFolderOf(ctx: Context): string | undefined {
 
 export function sandboxModeOf(ctx: Context, session: Session): string | undefined {
   return service(ctx, 'sandboxPolicy')?.resolve({ session: viewOf(session) }).mode
+}
+
+export function placeOf(ctx: Context, session: Session): CallPlace {
+  return {
+    workspace: workspaceOf(ctx, session),
+    cwd: cwdOf(ctx, session),
+    isConfined: isConfined(sandboxModeOf(ctx, session)),
+  }
 }
 
 /** The session's model. It is read from the request header, since `agent.options` is stale after a switch of model. */

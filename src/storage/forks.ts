@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
+import type { Call } from './checkpoints/records.ts'
 import { readDocument, writeDocument } from './document.ts'
 import { pathsIn, safeName } from './layout.ts'
 
@@ -40,14 +41,22 @@ export function ancestorsOfFork(root: string, sessionId: string): Ancestor[] {
   return ancestors
 }
 
-/** Gives a function that lists the forks, and forks of forks, which inherited a turn of a session. */
-export function readForksOfTurns(root: string): (sessionId: string, turn?: number) => string[] {
+/** A subagent or a job can add to an inherited turn after the fork was made, and such a call is the parent's alone. */
+export function isInherited(
+  { turn = 0, startedAt = 0 }: Pick<Call, 'turn' | 'startedAt'>,
+  { lastTurn, until }: Ancestor,
+): boolean {
+  return turn <= lastTurn && startedAt <= until
+}
+
+/** Gives a function that lists the forks, and forks of forks, which inherited a call. */
+export function readForksOfCalls(root: string): (call: Call) => string[] {
   const forks = pathsIn(forksFolder(root))
     .filter((path) => path.endsWith('.json'))
     .flatMap((path) => readDocument(path, ForkSchema)?.sessionId ?? [])
     .map((id) => ({ id, ancestors: ancestorsOfFork(root, id) }))
-  return (sessionId, turn = 0) =>
+  return (call) =>
     forks
-      .filter(({ ancestors }) => ancestors.some((one) => one.sessionId === sessionId && turn <= one.lastTurn))
+      .filter(({ ancestors }) => ancestors.some((one) => one.sessionId === call.topSessionId && isInherited(call, one)))
       .map(({ id }) => id)
 }

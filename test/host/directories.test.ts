@@ -1,8 +1,18 @@
-import { mkdirSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { SANDBOXED, sharedHost, shell, subagent } from '../support/host.ts'
-import { changesOf, commitFiles, git, openRepository, unasked, writeFiles } from './workspace.ts'
+import {
+  changesOf,
+  commitFiles,
+  GATE,
+  git,
+  openGate,
+  openRepository,
+  turnsOf,
+  unasked,
+  writeFiles,
+} from './workspace.ts'
 
 const host = await sharedHost({
   bundles: ['@deepseek-ai/dsh-experimental-tool-worktree'],
@@ -51,7 +61,12 @@ describe.skipIf(process.platform === 'win32')("a formatter's changes are saved i
   })
 
   test('after create_worktree', async () => {
-    const { session, workspace } = await openRepository(host)
+    // The tool runs Node inside the sandbox, which hides /tmp.
+    const { session, workspace } = await openRepository(
+      host,
+      {},
+      process.execPath.startsWith('/tmp/') ? FULL_ACCESS : {},
+    )
     await session.run([{ name: 'create_worktree', args: { name: 'fix' } }, unasked(FORMAT)])
     await expectUndoIn(session, join(workspace, '.agents/worktrees/fix'))
   })
@@ -78,6 +93,16 @@ describe.skipIf(process.platform === 'win32')("a formatter's changes are saved i
     await expectUndoIn(session, worktree)
   })
 
+  test.for([
+    ['has entered it', (worktree) => [unasked(`cd ${worktree}`), unasked('cd missing')]],
+    ['was started again there', (worktree) => [unasked('pwd'), moveTo(worktree), unasked('exit')]],
+  ])('in a shell that stays open and %s', async ([, stepsTo]) => {
+    const { session, workspace } = await openRepository(host, {}, { agentPreset: 'minimal' })
+    const worktree = addWorktree(workspace)
+    await session.run([...stepsTo(worktree), unasked(FORMAT)])
+    await expectUndoIn(session, worktree)
+  })
+
   test('and in the workspace too, each file once', async () => {
     const { session, workspace } = await openRepository(host, { 'notes.txt': 'mine\n' })
     const workdir = addWorktree(workspace)
@@ -100,6 +125,33 @@ describe.skipIf(process.platform === 'win32')("a formatter's changes are saved i
     expect((await host.api(`/health?session=${session.id}`)).problems).toMatchObject([
       { id: 'checkpoints-home-folder' },
     ])
+  })
+})
+
+describe.skipIf(process.platform === 'win32')("what changes during a call is not taken for the call's", () => {
+  async function expectNoChange(session, workspace, calls, meanwhile) {
+    const wait = GATE.replace('.git', join(workspace, '.git'))
+    await session.prompt(calls(`touch ${join(workspace, '.git/running')}; ${wait}`))
+    await expect.poll(() => existsSync(join(workspace, '.git/running'))).toBe(true)
+    meanwhile()
+    openGate(workspace)
+    await session.turnEnd()
+    const turns = await turnsOf(host, session)
+    expect(turns.flatMap((turn) => turn.calls).flatMap((call) => call.files)).toEqual([])
+  }
+
+  test('in a project that its sandbox cannot write to', async () => {
+    const { session, workspace } = await openRepository(host)
+    const workdir = otherProject()
+    const edit = () => writeFiles(workdir, { 'README.md': 'mine\n' })
+    await expectNoChange(session, workspace, (command) => [shell(command, { ...SANDBOXED, workdir })], edit)
+  })
+
+  test("in DSH's own home", async () => {
+    const { session, workspace } = await openRepository(host, {}, FULL_ACCESS)
+    const folder = join(host.home, 'sessions')
+    const log = () => writeFiles(folder, { 'host.log': 'written by the host\n' })
+    await expectNoChange(session, workspace, (command) => [moveTo(folder), unasked(command)], log)
   })
 })
 

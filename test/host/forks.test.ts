@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, globSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { SANDBOXED, sharedHost, shell, startHost, verdict, write } from '../support/host.ts'
-import { changesOf, openRepository, turnsOf, unasked } from './workspace.ts'
+import { changesOf, GATE, openGate, openRepository, turnsOf, unasked } from './workspace.ts'
 
 const host = await sharedHost()
 host.model.reviewer = verdict('allow')
@@ -113,6 +113,38 @@ describe('a fork', () => {
     expect(present()).toHaveLength(2)
   })
 
+  test('can still redo its own part of such a rewind once the parent is cleared', async () => {
+    const { session: parent, workspace } = await openRepository(host)
+    await parent.run([newFile('inherited.txt')])
+    const fork = await parent.fork()
+    await fork.run([newFile('own.txt')])
+    await host.api('/rewind', { session: fork.id, turn: 1 })
+    await host.api('/config', { clearEnabled: true })
+    await host.api('/clear', { session: parent.id })
+
+    const [{ id }] = await changesOf(host, fork)
+    expect(await host.api('/revert', { session: fork.id, id, redo: true })).toMatchObject({ ok: true })
+    expect(existsSync(join(workspace, 'own.txt'))).toBe(true)
+  })
+
+  test.skipIf(process.platform === 'win32')('does not inherit what a job has its parent do afterwards', async () => {
+    const { session: parent, workspace } = await openRepository(host)
+    await parent.run([shell(GATE, { ...SANDBOXED, run_in_background: true }), 'Waiting', newFile('later.txt'), 'Done'])
+    const fork = await parent.fork()
+    openGate(workspace)
+
+    await changesOf(host, parent)
+    expect(await turnsOf(host, fork)).toEqual([])
+  })
+
+  test('is told of an undo that its parent had yet to hear of', async () => {
+    const { session: parent } = await openRepository(host)
+    await parent.run([newFile('made.txt')])
+    await host.api('/rewind', { session: parent.id, turn: 1 })
+
+    expect(await notesTo(await parent.fork())).toEqual([expect.stringContaining('made.txt')])
+  })
+
   test("is cleared without touching its parent's history", async () => {
     const { session: parent } = await openRepository(host)
     await parent.run([shell('touch made')])
@@ -132,10 +164,13 @@ describe('a fork', () => {
     await own.patch({ disabled: true })
     await expect.poll(async () => (await own.fetch('/health')).status).toBe(404)
     const fork = await parent.fork()
+    const grandchild = await fork.fork()
     await own.stop()
     await own.patch({})
     await own.start()
 
+    // Only DSH 0.2 tells whose fork a session is that has not been loaded.
+    if (!rc8) expect(await grandchild.run([shell('echo refused')], 'rejected')).toHaveLength(1)
     expect(await fork.run([shell('echo refused')], 'rejected')).toHaveLength(1)
     expect(await fork.rows(2)).toMatchObject([{ sessionId: parent.id }, { aiSource: 'rejected-before' }])
   })

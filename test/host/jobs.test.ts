@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { SANDBOXED, sharedHost, shell, startHost, verdict } from '../support/host.ts'
+import { SANDBOXED, sharedHost, shell, startHost, verdict, write } from '../support/host.ts'
 import { changesOf, GATE, openGate, openRepository, unasked } from './workspace.ts'
 
 const host = await sharedHost()
@@ -36,6 +36,29 @@ describe.skipIf(process.platform === 'win32').for(Object.entries(WAYS))('a comma
   })
 })
 
+test.skipIf(process.platform === 'win32')(
+  'a job gives back what the agent made after its start and it deleted',
+  async () => {
+    const { session, workspace } = await openRepository(host)
+    await session.run([shell(`${GATE}; rm -rf reports`, { ...SANDBOXED, run_in_background: true })])
+    await session.run([write('reports/new.txt', 'new\n', SANDBOXED)])
+    openGate(workspace)
+
+    const [{ id }] = await changesOf(host, session, 2)
+    await host.api('/revert', { session: session.id, id })
+    expect(readFileSync(join(workspace, 'reports/new.txt'), 'utf8')).toBe('new\n')
+  },
+)
+
+test.skipIf(process.platform === 'win32')('a server that `&` leaves running may clear its build folder', async () => {
+  const { session } = await openRepository(host, {
+    '.gitignore': 'dist\n',
+    'dist/app.js': '',
+    'dev.sh': 'rm -rf dist\n',
+  })
+  expect(await session.run([unasked('sh dev.sh > /dev/null 2>&1 &')], 'rejected')).toEqual([])
+})
+
 test.skipIf(process.platform === 'win32')('a job that is killed has failed', async () => {
   const { session } = await openRepository(host)
   await session.run([shell(GATE, { run_in_background: true })])
@@ -52,7 +75,7 @@ test.skipIf(process.platform === 'win32')(
     expect(await session.run([unasked('(sleep 2; rm app.db) &')], 'rejected')).toHaveLength(1)
     expect(existsSync(join(workspace, 'app.db'))).toBe(true)
 
-    await session.run([unasked('rm app.db & wait')])
+    await session.run([unasked('for name in app.db; do rm $name & done; wait')])
     expect(await changesOf(host, session)).toMatchObject([{ destroyed: 1 }])
   },
 )

@@ -51,6 +51,21 @@ describe.skipIf(process.platform === 'win32')('the shell of the minimal preset',
     },
   )
 
+  test.for([
+    ['cd api', 'sh release.sh', 'batch'],
+    ['cd api', 'npm run release', 'batch'],
+    ['cd "$(ls -d ap*)"', 'sh release.sh', 'opaque'],
+  ])('is followed, so after %s it asks about %s', async ([cd, command, riskRule]) => {
+    const push = 'git push --force origin main'
+    const { session } = await open({
+      'api/release.sh': push,
+      'api/package.json': JSON.stringify({ scripts: { release: push } }),
+    })
+    await session.run([unasked(cd), unasked(command)], 'rejected')
+
+    expect(await session.rows()).toMatchObject([{ riskRule, argsSummary: command }])
+  })
+
   test('is the one that the try box answers for', async () => {
     const { session } = await open(DATABASE)
     const trial = await host.api(`/rules/try?session=${session.id}`, { command: 'rm data/db.sqlite' })

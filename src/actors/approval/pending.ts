@@ -8,6 +8,7 @@ import type { PendingApproval } from '../../domain/wire.ts'
 import type { Changes } from '../changes/changes.ts'
 import type { GrantServices } from '../grants/matching.ts'
 import { proposalsFor } from '../grants/offers.ts'
+import { classifiedCallOf } from '../grants/reach.ts'
 import type { Approvals, Waiting } from './approvals.ts'
 
 // What the person is shown with a question, and what they can add to their answer.
@@ -26,12 +27,7 @@ async function weigh(
   const { request, context, view } = waiting
   const { classification } = context
   if (view.state !== 'asking' || !classification) return { proposals: [] }
-  const stake = await services.changes.stakeOf({
-    sessionId: request.sessionId,
-    workspace: request.workspace,
-    cwd: request.cwd,
-    classification,
-  })
+  const stake = await services.changes.stakeOf(classifiedCallOf({ request, classification }))
   // The question must be shown even if the grants cannot be read.
   const proposals = await proposalsFor(services, { ...context, classification }, stake?.recoverable === true).catch(
     () => [],

@@ -6,7 +6,7 @@ import type { Row } from '../../domain/row.ts'
 import { destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
 import type { Call } from '../../storage/checkpoints/records.ts'
 import type { Capture, CaptureRequest, Captures, Ending } from './captures.ts'
-import { projectOf } from './project.ts'
+import { type CallPlace, projectOf } from './project.ts'
 import type { SecuredCaptures } from './secured.ts'
 
 const SUMMARY_CHARS = 240
@@ -14,9 +14,8 @@ const SUMMARY_CHARS = 240
 const MASKED_CHARS = 8000
 
 /** A tool call that the host is about to run. */
-export interface CallFacts extends Pick<Call, 'sessionId' | 'topSessionId' | 'turn' | 'callId' | 'toolName'> {
-  workspace: string
-  cwd: string
+export interface CallFacts
+  extends CallPlace, Pick<Call, 'sessionId' | 'topSessionId' | 'turn' | 'callId' | 'toolName'> {
   operation: Extract<Operation, { kind: 'shell' | 'code' | 'file-change' }>
   args: Record<string, unknown>
   /** Absent when the classifier failed. */
@@ -26,9 +25,9 @@ export interface CallFacts extends Pick<Call, 'sessionId' | 'topSessionId' | 'tu
 /** The part of an allowed call's row that its change needs. */
 export type Approval = Pick<Row, 'id' | 'identity' | 'argsSummary' | 'decidedBy'>
 
-function requestOf(facts: CallFacts): CaptureRequest {
+function requestOf(facts: CallFacts, dshHome: string): CaptureRequest {
   const { cwd, operation, classification } = facts
-  const workspace = projectOf(facts)
+  const workspace = projectOf(facts, dshHome)
   if (operation.kind !== 'file-change') {
     return { workspace, targets: classification ? targetsOf(classification) : [], wholeWorkspace: true }
   }
@@ -49,6 +48,7 @@ function callOf(facts: CallFacts, approval: Approval | undefined): Call {
     sessionId,
     topSessionId,
     turn,
+    startedAt: Date.now(),
     callId,
     toolName,
     summary: typeof text === 'string' ? redact(text.slice(0, MASKED_CHARS)).slice(0, SUMMARY_CHARS) : '',
@@ -65,6 +65,7 @@ interface WatchServices {
   captures: Captures
   secured: SecuredCaptures
   isOn: boolean
+  dshHome: string
 }
 
 /** One call that may change files, from just before it runs until its change is recorded. No method rejects. */
@@ -72,7 +73,7 @@ export class WatchedCall {
   readonly #facts: CallFacts
   readonly #services: WatchServices
   #capture: Capture | undefined
-  /** For a command that runs in another project. It can still reach the workspace, and a sandboxed one nothing else. */
+  /** For a command that runs in another project. It can still reach the workspace, by a path or a `cd`. */
   #workspaceCapture: Capture | undefined
   #call: Call | undefined
 
@@ -88,8 +89,8 @@ export class WatchedCall {
 
   /** Saves the files as they are now. It is called again if the call stops to ask and is then allowed. */
   async start(approval?: Approval): Promise<void> {
-    const { captures, isOn } = this.#services
-    const request = requestOf(this.#facts)
+    const { captures, isOn, dshHome } = this.#services
+    const request = requestOf(this.#facts, dshHome)
     // An approved edit could be undone before there were checkpoints, and still can when they are off.
     if (!isOn && (request.wholeWorkspace || !approval)) return
     await Promise.all([captures.discard(this.#capture), captures.discard(this.#workspaceCapture)])

@@ -28,7 +28,7 @@ import { type CallFacts, WatchedCall } from './calls.ts'
 import { Captures } from './captures.ts'
 import { within } from './deadline.ts'
 import { Engine, type EngineOptions } from './engine.ts'
-import { projectOf } from './project.ts'
+import { type CallPlace, projectOf } from './project.ts'
 import { type ClassifiedCall, Recoverability } from './recoverability.ts'
 import { type Refusals, Reverts } from './reverts.ts'
 import { SecuredCaptures } from './secured.ts'
@@ -96,17 +96,25 @@ export class Changes {
     return [this.#engine.reader.status, this.#engine.writer.status]
   }
 
-  /** Starts the first checkpoints of a workspace and of the repository at `cwd`. It resolves when they are done. */
-  async prepare(sessionId: string, workspace: string, cwd = workspace): Promise<void> {
+  /** Starts the first checkpoints of a session's workspace and of the repository that it is in. It resolves when they are done. */
+  async prepare(sessionId: string, place: CallPlace): Promise<void> {
     if (!this.#engine.isOn(sessionId)) return
+    const { workspace, cwd } = place
     // An agent may enter any folder just to read it, so one that is no repository waits for a call that could change it.
-    const folders = this.#watchedFrom(workspace, cwd !== workspace && repositoryRootOf(cwd) ? cwd : workspace)
+    const folders = this.#watchedFrom(
+      cwd === workspace || repositoryRootOf(cwd) ? place : { workspace, cwd: workspace },
+    )
     await Promise.all(folders.map((one) => one.ready()))
   }
 
   watch(facts: CallFacts): WatchedCall {
     const isOn = this.#engine.isOn(facts.sessionId)
-    return new WatchedCall(facts, { captures: this.#captures, secured: this.#secured, isOn })
+    return new WatchedCall(facts, {
+      captures: this.#captures,
+      secured: this.#secured,
+      isOn,
+      dshHome: this.#options.dshHome,
+    })
   }
 
   /** What a deletion or a discard would destroy. It saves nothing, and is `undefined` for any other call. */
@@ -184,9 +192,9 @@ export class Changes {
   }
 
   /** What is wrong with the checkpoints of one session's folders, or of all that this process has seen. */
-  problems(workspace?: string, cwd?: string): Problem[] {
+  problems(place?: CallPlace): Problem[] {
     const { failure } = this.#engine
-    const workspaces = workspace === undefined ? this.#workspaces.all : this.#watchedFrom(workspace, cwd ?? workspace)
+    const workspaces = place ? this.#watchedFrom(place) : this.#workspaces.all
     const gaps = this.#engine.isOn() ? workspaces.flatMap(({ path, gap }) => gapProblems(path, gap)) : []
     const oneOfEach = new Map(gaps.map((one) => [one.id, one]))
     return [...(failure === undefined ? [] : [problem('snapshots', failure)]), ...oneOfEach.values()]
@@ -225,8 +233,10 @@ export class Changes {
     await this.#engine.close()
   }
 
-  #watchedFrom(workspace: string, cwd: string): Workspace[] {
-    return [...new Set([projectOf({ workspace, cwd }), workspace])].map((path) => this.#workspaces.at(path))
+  #watchedFrom(place: CallPlace): Workspace[] {
+    return [...new Set([projectOf(place, this.#options.dshHome), place.workspace])].map((path) =>
+      this.#workspaces.at(path),
+    )
   }
 
   /** Waits until the records show every call that has ended, and returns the folder to read them from. */

@@ -1,7 +1,13 @@
 import { dirname } from 'node:path'
 import type { Stake } from '../../domain/checkpoints.ts'
 import type { Classification } from '../../domain/risk.ts'
-import { areTargetsKnown, destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
+import {
+  areTargetsKnown,
+  deletesAfterItsEnd,
+  destructiveFindings,
+  type Target,
+  targetsOf,
+} from '../../domain/targets.ts'
 import type { Captures } from './captures.ts'
 import type { Engine } from './engine.ts'
 import { type CallPlace, projectOf } from './project.ts'
@@ -42,8 +48,13 @@ export class Recoverability {
   async secure(call: ClassifiedCall): Promise<boolean> {
     const { sessionId, classification } = call
     if (!areTargetsKnown(classification)) return false
-    const request = { workspace: projectOf(call), targets: targetsOf(classification), wholeWorkspace: true }
-    const capture = this.#engine.isOn(sessionId) ? await this.#captures.take(request) : undefined
+    const request = {
+      workspace: projectOf(call, this.#engine.store.dshHome),
+      targets: targetsOf(classification),
+      wholeWorkspace: true,
+    }
+    const canBeSaved = this.#engine.isOn(sessionId) && !deletesAfterItsEnd(classification)
+    const capture = canBeSaved ? await this.#captures.take(request) : undefined
     if (capture && !capture.whyNot) {
       this.#secured.keep(sessionId, request, capture)
       return true
@@ -71,12 +82,12 @@ export class Recoverability {
     try {
       const engine = this.#engine
       const request = {
-        workspace: projectOf(call),
+        workspace: projectOf(call, this.#engine.store.dshHome),
         targets: targetsOf(classification),
         gap: engine.isOn(sessionId) ? gap : ('checkpoints-off' as const),
       }
       const stake = await engine.reader.run('stakeOf', engine.store, request)
-      if (!areTargetsKnown(classification)) {
+      if (!areTargetsKnown(classification) || (deletesAfterItsEnd(classification) && stake.fileCount > 0)) {
         return { ...stake, atLeast: true, recoverable: false, whyNot: { reason: 'unknown-target' } }
       }
       // While saving fails, the question must not promise an undo.

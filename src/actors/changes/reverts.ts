@@ -8,7 +8,7 @@ import { redact } from '../../domain/redaction.ts'
 import type { Notices } from '../../storage/changes/notices.ts'
 import { abandonedWork } from '../../storage/checkpoints/layout.ts'
 import type { Call } from '../../storage/checkpoints/records.ts'
-import { readForksOfTurns } from '../../storage/forks.ts'
+import { readForksOfCalls } from '../../storage/forks.ts'
 import type { OperationRef, RefusedCall } from '../../storage/memory/memory.ts'
 import type { Reverted, RevertResult } from '../../workers/checkpoint/revert.ts'
 import type { Captures } from './captures.ts'
@@ -48,12 +48,10 @@ function operationOf(call: Call, paths: string[], shownIn: string, asker?: Asker
 
 /** Sorts calls under each session that shows them: the one that made them, and the forks that inherited their turns. */
 function bySession<T extends { call: Call }>(root: string, calls: T[]): Map<string, T[]> {
-  const forksOf = readForksOfTurns(root)
+  const forksOf = readForksOfCalls(root)
   const sessions = new Map<string, T[]>()
   for (const one of calls) {
-    const { topSessionId, turn } = one.call
-    for (const id of [topSessionId, ...forksOf(topSessionId, turn)])
-      sessions.set(id, [...(sessions.get(id) ?? []), one])
+    for (const id of [one.call.topSessionId, ...forksOf(one.call)]) sessions.set(id, [...(sessions.get(id) ?? []), one])
   }
   return sessions
 }

@@ -3,6 +3,7 @@ import type { Grants, StoredGrant } from '../../storage/grants.ts'
 import { isWithin } from '../../storage/paths.ts'
 import {
   type ClassifiedRequest,
+  classifiedCallOf,
   commandsToCover,
   filesToCover,
   grantNameOf,
@@ -39,8 +40,7 @@ export async function coveringGrants(
 
 /** Whether the deleted files could be brought back. With `save`, they are saved now, so that the answer is certain. */
 export async function isRecoverable(changes: UndoChecks, call: ClassifiedRequest, save: boolean): Promise<boolean> {
-  const { sessionId, workspace, cwd } = call.request
-  const checked = { sessionId, workspace, cwd, classification: call.classification }
+  const checked = classifiedCallOf(call)
   return save ? changes.secure(checked) : (await changes.stakeOf(checked))?.recoverable === true
 }
 

@@ -3,12 +3,13 @@ import { homedir } from 'node:os'
 import { dirname, relative, sep } from 'node:path'
 import type { ApprovalRequest } from '../../domain/approval.ts'
 import type { GrantScope } from '../../domain/grants.ts'
-import { operationOf } from '../../domain/operation.ts'
+import { isConfined, operationOf } from '../../domain/operation.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { Classification } from '../../domain/risk.ts'
 import type { GrantName } from '../../domain/row.ts'
 import { isWithin, realFolderOf, repositoryRootOf } from '../../storage/paths.ts'
 import type { Changes } from '../changes/changes.ts'
+import type { ClassifiedCall } from '../changes/recoverability.ts'
 
 // How far each kind of grant reaches. Passing a call and offering a grant both start here, so they cannot disagree.
 
@@ -18,6 +19,11 @@ export interface ClassifiedRequest {
 }
 
 export type UndoChecks = Pick<Changes, 'stakeOf' | 'secure' | 'canUndoEdit' | 'wasCreatedBy'>
+
+export function classifiedCallOf({ request, classification }: ClassifiedRequest): ClassifiedCall {
+  const { sessionId, workspace, cwd, currentMode, targetMode } = request
+  return { sessionId, workspace, cwd, isConfined: isConfined(currentMode, targetMode), classification }
+}
 
 /** The keys that command grants must cover to pass the call, or `undefined` if no command grant can pass it. */
 export function commandsToCover({ request, classification }: ClassifiedRequest): string[] | undefined {

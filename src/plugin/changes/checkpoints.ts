@@ -5,12 +5,13 @@ import type { Approval, WatchedCall } from '../../actors/changes/calls.ts'
 import { within } from '../../actors/changes/deadline.ts'
 import type { Hub } from '../../actors/hub.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
-import { operationOf, toolKindOf, willEscalate } from '../../domain/operation.ts'
+import { isConfined, operationOf, requestedModeOf, toolKindOf, willEscalate } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
-import { classifyCall, declaredCallOf, directoryOf } from '../classify-call.ts'
+import { classifyCall, declaredCallOf } from '../classify-call.ts'
 import { type JobEnds, jobIdOf } from '../jobs.ts'
 import { report } from '../log.ts'
-import { approvalListeners, cwdOf, sandboxModeOf, workspaceOf } from '../seams.ts'
+import { directoryOf } from '../open-shells.ts'
+import { approvalListeners, placeOf, sandboxModeOf, workspaceOf } from '../seams.ts'
 import { topTurnOf } from '../started-work.ts'
 import { BackgroundCalls } from './background.ts'
 
@@ -50,6 +51,7 @@ async function watch(
     toolName: exec.name,
     workspace: workspaceOf(ctx, session),
     cwd: directoryOf(ctx, session, declared),
+    isConfined: isConfined(sandboxModeOf(ctx, session), requestedModeOf(declared)),
     operation,
     args,
     classification,
@@ -103,7 +105,7 @@ export function mountCheckpoints(ctx: Context, hub: Services, jobEnds: JobEnds):
 
   ctx.on('agent/pre-step', ({ agent: { session } }, next) => {
     // Any step may have moved the session into another project.
-    hub.changes.prepare(session.id, workspaceOf(ctx, session), cwdOf(ctx, session)).catch(() => undefined)
+    hub.changes.prepare(session.id, placeOf(ctx, session)).catch(() => undefined)
     return next()
   })
 

@@ -34,6 +34,8 @@ export const CallSchema = v.object({
   /** The session under which it is listed: the same one, or for a subagent the one that a person started. */
   topSessionId: v.string(),
   turn: v.optional(v.number()),
+  /** Absent in the records of releases up to 0.2.0. */
+  startedAt: v.optional(v.number()),
   /** The session's workspace, when the call ran in another project. */
   sessionWorkspace: v.optional(v.string()),
   callId: v.optional(v.string()),

@@ -1,8 +1,8 @@
-import { existsSync, renameSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import * as v from 'valibot'
 import { readDocument } from '../document.ts'
-import { pathsIn, timeInName } from '../layout.ts'
+import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
 import { baselinesIn, isRetired, retire } from './baseline.ts'
 import {
   checkpointsFolder,
@@ -105,6 +105,12 @@ export function removeOlderThan(root: string, cutoff: number): void {
   pathsIn(workspacesFolder(root)).filter(isUnused).forEach(removeTree)
 }
 
+/** A fork's rewind that reached into inherited turns is kept with those, but the fork needs it to redo its own. */
+function moveRecord(path: string, folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
+  for (const file of [bundlePathOf(path), path].filter(existsSync)) renameSync(file, join(folder, basename(file)))
+}
+
 /** Deletes a session's changes, and the baselines of their workspaces, which hold the same contents. */
 export function removeSession(root: string, sessionId: string): void {
   const folder = historyFolder(root, sessionId)
@@ -115,6 +121,8 @@ export function removeSession(root: string, sessionId: string): void {
     if (record?.type === 'change' && (topSessionId === sessionId || record.call.sessionId === sessionId)) {
       ids.add(record.id)
       baselinesIn(workspaceFolder(root, record.workspace)).forEach(retire)
+    } else if (topSessionId === sessionId && record?.type !== 'change' && record?.fork !== undefined) {
+      if (record.files.some(({ changeId }) => !ids.has(changeId))) moveRecord(path, historyFolder(root, record.fork))
     } else if (record?.type === 'change' || !record?.files.every(({ changeId }) => ids.has(changeId))) continue
     removeTree(bundlePathOf(path))
     removeTree(path)

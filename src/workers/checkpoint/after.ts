@@ -18,6 +18,7 @@ import { bytesOnDisk } from '../../storage/checkpoints/space.ts'
 import { ancestorsOf, createdAt, isRealFolder, statsAt } from '../../storage/checkpoints/user-files.ts'
 import { describeHead } from '../../storage/checkpoints/user-repository.ts'
 import { readDocument, writeDocument } from '../../storage/document.ts'
+import { isWithin } from '../../storage/paths.ts'
 import { beforeBundle, type CaptureState, CaptureStateSchema, stampAt, stateFile } from './capture-state.ts'
 import { type Candidate, Comparison } from './comparison.ts'
 import { Scope, type Store } from './scope.ts'
@@ -85,6 +86,16 @@ function workspaceCandidates(differences: Differences, state: CaptureState, sett
   return [...differences]
     .filter(([path, entry]) => !settled.has(path) && (entry !== undefined || !omitted.has(path)))
     .map(([path, entry]) => ({ path, before: entry ?? null, maxNewBytes: CHECKPOINT_LIMITS.fileBytes }))
+}
+
+/** The files that another call made while this one ran, and that are gone again. Neither checkpoint of this call has them. */
+function shortLivedCandidates(others: Map<string, Transition[]>, seen: Candidate[], workspace: string): Candidate[] {
+  const known = new Set(seen.map(({ path }) => path))
+  return [...others]
+    .filter(
+      ([path, [first]]) => first?.before === null && !known.has(path) && isWithin(path, workspace) && !statsAt(path),
+    )
+    .map(([path]) => ({ path, before: null, maxNewBytes: 0 }))
 }
 
 function transitionsIn(recordPaths: string[]): Map<string, Transition[]> {
@@ -172,7 +183,8 @@ export async function captureAfter(store: Store, request: AfterRequest): Promise
     const others = transitionsIn(overlapping)
     const comparison = new Comparison({ scope, budget: callBudget(store.maxBytes), startedAt, others, add })
     const { candidates, settled } = namedCandidates(state, scope, store, comparison)
-    comparison.compare([...candidates, ...workspaceCandidates(differences, state, settled)])
+    const seen = [...candidates, ...workspaceCandidates(differences, state, settled)]
+    comparison.compare([...seen, ...shortLivedCandidates(others, seen, state.workspace)])
     const saved = anyOf([beforeBundle(folder), ...overlapping.map(bundlePathOf)].map(bundleContents))
     const files = await addEarlierContents(comparison, saved, baseline)
     return { files, leftOut: [...comparison.leftOut].map(([path, reason]) => ({ path, reason })) }

@@ -13,7 +13,7 @@ import {
   type Transition,
 } from '../../storage/checkpoints/records.ts'
 import { readDocument } from '../../storage/document.ts'
-import { ancestorsOfFork } from '../../storage/forks.ts'
+import { ancestorsOfFork, isInherited } from '../../storage/forks.ts'
 import { timeInName } from '../../storage/layout.ts'
 import { earlierChanges } from './earlier-changes.ts'
 
@@ -79,7 +79,7 @@ export function readHistory(root: string, sessionId: string): History {
   const subagent = readDocument(subagentFile(historyFolder(root, sessionId)), SubagentSchema)
   const topSessionId = subagent?.topSessionId ?? sessionId
   const ancestors = ancestorsOfFork(root, topSessionId).reverse()
-  const stored = [...ancestors, { sessionId: topSessionId, lastTurn: Infinity }]
+  const stored = [...ancestors, { sessionId: topSessionId, lastTurn: Infinity, until: Infinity }]
     .flatMap((keeper) => recordPaths(historyFolder(root, keeper.sessionId)).map((path) => ({ path, keeper })))
     .sort((a, b) => timeInName(a.path) - timeInName(b.path))
   parsedRecords = new Map(stored.map(({ path }) => [path, parsedRecords.get(path) ?? readDocument(path, RecordSchema)]))
@@ -95,7 +95,7 @@ export function readHistory(root: string, sessionId: string): History {
     } else if (record.type !== 'change') {
       if ((record.fork ?? keeper.sessionId) === topSessionId) history.reverts.push(record)
       applyRevert(changes, record, path)
-    } else if (subagent ? record.call.sessionId === sessionId : (record.call.turn ?? 0) <= keeper.lastTurn) {
+    } else if (subagent ? record.call.sessionId === sessionId : isInherited(record.call, keeper)) {
       const contents = bundleContents(bundlePathOf(path))
       const noSnapshot = whyNoSnapshot(record, path)
       changes.set(record.id, {

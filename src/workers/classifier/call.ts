@@ -1,5 +1,6 @@
 import { isRecord } from '../../domain/json.ts'
 import { INCIDENTAL_FIELDS, type Operation } from '../../domain/operation.ts'
+import type { Classification } from '../../domain/risk.ts'
 import { PRIVATE_KEY, TOKEN, TOKEN_PREFIX } from '../../domain/secret-shapes.ts'
 import { LimitExceeded, MAX_TEXT_BYTES } from './limits.ts'
 import { changeFile, readPlace } from './operations.ts'
@@ -12,18 +13,23 @@ import { SECRET_RULES } from './rules/secrets.ts'
 import type { Scan } from './scan.ts'
 import { Scope, type Engine, type Language } from './scope.ts'
 import { Variables } from './variables.ts'
-import type { Word } from './word.ts'
+import { isKnown, type Word } from './word.ts'
 
 type Reader = (scope: Scope, argument: Word) => void
 
 /** Judges each argument as its tool would use it. Returns where the call runs, and the files that a file tool changes. */
-export function readCall(scan: Scan, operation: Operation, engine: Engine): { cwd: string; realPaths: string[] } {
+export function readCall(
+  scan: Scan,
+  operation: Operation,
+  engine: Engine,
+): Pick<Classification, 'cwd' | 'endsIn' | 'realPaths'> {
   const { args } = scan.request
   const { workdirField, staysOpen } = operation.kind === 'shell' ? operation : {}
   const givenWorkdir = workdirField === undefined ? undefined : args[workdirField]
   const workdir = typeof givenWorkdir === 'string' ? givenWorkdir : '.'
   const cwd = resolvePath(workdir, scan.cwd, scan.home)
   const realPaths = new Set<string>()
+  let lastDirectory = cwd
 
   const read = (field: string, reader: Reader, value = args[field]): void => {
     const text = typeof value === 'string' ? value : ''
@@ -45,6 +51,7 @@ export function readCall(scan: Scan, operation: Operation, engine: Engine): { cw
     } catch (error) {
       scope.report(error instanceof LimitExceeded ? CODE_RULES.limit : CODE_RULES.failure, span)
     }
+    lastDirectory = shell.cwd
   }
   const readEachString = (fields: string[], reader: Reader): void => {
     for (const field of fields) for (const text of stringsIn(args[field])) read(field, reader, text)
@@ -90,7 +97,8 @@ export function readCall(scan: Scan, operation: Operation, engine: Engine): { cw
         asAnything,
       )
   }
-  return { cwd: toNative(scan.disk.follow(workdir, scan.cwd, scan.home)), realPaths: [...realPaths] }
+  const place = { cwd: toNative(scan.disk.follow(workdir, scan.cwd, scan.home)), realPaths: [...realPaths] }
+  return staysOpen === 'shell' ? { ...place, endsIn: isKnown(lastDirectory) ? toNative(lastDirectory) : null } : place
 }
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '')

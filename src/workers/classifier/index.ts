@@ -71,13 +71,13 @@ function isReadOnly(operation: Operation, scan: Scan): boolean {
 export function classify(request: ClassifyRequest): Classification {
   const scan = new Scan(request)
   const operation = operationOf(request.tool, request.args, request.parameters)
-  const { cwd, realPaths } = readCall(scan, operation, ENGINE)
+  const { realPaths, ...directories } = readCall(scan, operation, ENGINE)
   // The strings of an unknown tool are read as commands and paths only to be safe, so they tell nothing of what it does.
   const isUnderstood = operation.kind !== 'other'
   const result: Classification = {
     findings: scan.findings.all.sort((a, b) => rank(a) - rank(b)),
     scripts: [...scan.scripts].map(([path, digest]) => ({ path, digest })),
-    cwd,
+    ...directories,
     realPaths,
     writes: isUnderstood ? [...scan.writes].map(([path, action]) => ({ path: toNative(path), action })) : [],
     commands: isUnderstood ? listCommands(scan) : [],

@@ -26,6 +26,8 @@ export interface Source {
   isQuiet?: boolean
   /** The text is an argument of a tool that a program in code mode calls. */
   inToolCall?: boolean
+  /** The text is run with `&`, and nothing waits for it. */
+  isLeftRunning?: boolean
 }
 
 /** What a `cd` or an assignment changes. A subshell has its own. */
@@ -81,7 +83,7 @@ export class Scope {
     return new Scope(this.scan, { ...this.source, at: span, script }, this.shell, this.stdin)
   }
 
-  marked(marks: Pick<Source, 'isQuiet' | 'inToolCall'>): Scope {
+  marked(marks: Pick<Source, 'isQuiet' | 'inToolCall' | 'isLeftRunning'>): Scope {
     return new Scope(this.scan, { ...this.source, ...marks }, this.shell, this.stdin)
   }
 
@@ -101,12 +103,13 @@ export class Scope {
   }
 
   report(rule: RuleDescription, span: Span, loss?: Loss): void {
-    const { field, script, isQuiet, inToolCall } = this.source
+    const { field, script, isQuiet, inToolCall, isLeftRunning } = this.source
     if (rule.stopsReading) this.scan.incomplete = true
     else if (isQuiet) return
     const finding: Finding = { ruleId: rule.id, class: rule.class, message: { en: rule.en, zh: rule.zh }, field, span }
     if (script !== undefined) finding.script = script
     if (inToolCall) finding.inToolCall = true
+    if (isLeftRunning) finding.isLeftRunning = true
     this.scan.findings.add(Object.assign(finding, loss))
   }
 

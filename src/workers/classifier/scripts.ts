@@ -6,6 +6,7 @@ import type { LoadedFile } from './paths/disk.ts'
 import { namesAtHome } from './paths/home-links.ts'
 import { isInstalled, rulesFor } from './paths/places.ts'
 import { baseName, isInside } from './paths/resolve.ts'
+import { isWrittenInFull } from './paths/targets.ts'
 import { CODE_RULES, reportUnreadable } from './rules/code.ts'
 import type { Language, Scope } from './scope.ts'
 import { matchScript } from './user-rules.ts'
@@ -55,12 +56,22 @@ export function runFile(scope: Scope, file: Word, language?: Language, words: Wo
     return
   }
   reportIfChanged(scope, path, file.span, 'script')
+  if (!written && isElsewhere(scope, file, path)) scope.report(CODE_RULES.scriptElsewhere, file.span)
   scan.unlessRecursive(path, () => {
     if (written) runCode(scope, language ?? languageOf(path, written.text) ?? 'bash', written)
     const others = [scan.copies.get(path) ?? [], file.glob ? filesMatching(scope, path) : []].flat()
     for (const text of others) runFile(scope, { text, span: file.span }, language)
     runFromDisk(scope.pinnedTo(file.span, path), { text: path, span: file.span }, language)
   })
+}
+
+/** Whether a script is missing only because a shell that stays open is not in the directory that was guessed for it. */
+function isElsewhere(scope: Scope, file: Word, path: string): boolean {
+  const { shell, scan } = scope
+  if (!shell.cwdInDoubt || shell.remote || file.glob || isWrittenInFull(scope, file) || scan.disk.exists(path))
+    return false
+  // An earlier command of the same call, such as a compiler, may be about to make it.
+  return scan.commands.slice(0, -1).every(({ onlyReads }) => onlyReads)
 }
 
 /** Programs that a package manager installed, which git does not change and a reviewer need not read. */

@@ -116,7 +116,7 @@ describe.runIf(isPosix)('a full disk', () => {
   it('keeps what was saved before a call until there is room to record it, and stops an undo before any file moves', async () => {
     const agent = sessionWith(engine, { large, small: 'mine\n' })
     const before = agent.tree()
-    await changes.prepare(agent.session, agent.workspace)
+    await changes.prepare(agent.session, agent)
     const { problems } = asAgent(agent, { command: 'ls | xargs -I{} cp /dev/null {}' }, FULL_DISK)
     expect(problems.join('\n')).toContain('EFBIG')
     const ref = { session: agent.session, callId: 'call' }
@@ -173,7 +173,7 @@ describe.runIf(isPosix)('a damaged store', () => {
       const agent = sessionWith(engine, { a: 'a\n', b: 'b\n' })
       // Git reads a file again while it is as new as the index, which would mend the damage by chance.
       agent.sh('touch -t 202001010000 a b')
-      await changes.prepare(agent.session, agent.workspace)
+      await changes.prepare(agent.session, agent)
       damage(baselineOf(agent))
       const { watched, ref } = await agent.begin('bash', { command: 'rm a; some-tool' })
       agent.sh('rm a; echo x > b')
@@ -183,7 +183,7 @@ describe.runIf(isPosix)('a damaged store', () => {
       expect(agent.tree()).toEqual({ a: 'a\n', b: 'x\n' })
 
       await changes.revert(await agent.script(() => agent.sh('rm a b')))
-      expect([agent.tree(), changes.problems(agent.workspace)]).toEqual([{ a: 'a\n', b: 'x\n' }, []])
+      expect([agent.tree(), changes.problems(agent)]).toEqual([{ a: 'a\n', b: 'x\n' }, []])
     },
   )
 })
@@ -215,7 +215,7 @@ describe.runIf(isPosix)('a workspace without checkpoints', () => {
     const ref = await agent.shell('rm a')
     expect(await agent.checkpoint(ref)).toMatchObject({ workspaceGap: 'slow', fileCount: 1 })
     fs.rmSync(gate)
-    await slow.changes.prepare(agent.session, agent.workspace)
+    await slow.changes.prepare(agent.session, agent)
     await slow.changes.revert(ref)
     expect(agent.tree()).toEqual({ a: 'a\n' })
   })
@@ -224,7 +224,9 @@ describe.runIf(isPosix)('a workspace without checkpoints', () => {
     const own = ownEngine()
     own.settings.checkpointMaxMb = 16
     const agent = sessionWith(own, { large: Buffer.alloc(9 * MB) })
-    await Promise.all([agent.workspace, homedir()].map((folder) => own.changes.prepare('session', folder)))
+    await Promise.all(
+      [agent.workspace, homedir()].map((folder) => own.changes.prepare('session', { workspace: folder, cwd: folder })),
+    )
     expect(own.changes.problems().map(({ id }) => id)).toEqual(['checkpoints-too-large', 'checkpoints-home-folder'])
     expect((await checkpointStatus(own.dshHome, agent.workspace)).problems).toMatchObject([
       { id: 'checkpoints-too-large' },

@@ -85,6 +85,7 @@ export function openSession({ changes, dshHome }, workspace, session = randomUUI
   return {
     session,
     workspace,
+    cwd: workspace,
     at,
     sh,
     put,

@@ -28,6 +28,8 @@ class BashReader {
   readonly #expander = new Expander((script, scope) => this.#substitute(script, scope))
   readonly #functions = new Map<string, Bash.Function>()
   readonly #uncalled = new Map<Bash.Function, Scope>()
+  /** Whether a `wait` of the same shell follows the statement that is being read. */
+  #isWaitedFor = false
 
   read(script: Bash.ParsedScript, scope: Scope): string {
     const output = this.#script(script, scope)
@@ -60,12 +62,22 @@ class BashReader {
 
   #all(nodes: readonly Node[], scope: Scope): Word {
     const lastWait = nodes.findLastIndex(isPlainWait)
-    const scopeOf = (node: Node, index: number): Scope => {
-      // A command that is left running with `&` can outlive the call and its checkpoint, so nothing that it deletes is saved.
-      const isLeftRunning = node.type === 'Statement' && node.background && index > lastWait
-      return isLeftRunning ? scope.subshell({ pathsInDoubt: true }) : scope
-    }
-    return concatenate(nodes.map((node, index) => this.#node(node, scopeOf(node, index))))
+    const outputs = nodes.map((node, index) => {
+      const isWaitedFor = this.#isWaitedFor || index < lastWait
+      const isLeftRunning = node.type === 'Statement' && node.background && !isWaitedFor
+      return this.#withWait(isWaitedFor, () =>
+        this.#node(node, isLeftRunning ? scope.marked({ isLeftRunning }) : scope),
+      )
+    })
+    return concatenate(outputs)
+  }
+
+  #withWait(isWaitedFor: boolean, read: () => Word): Word {
+    const outer = this.#isWaitedFor
+    this.#isWaitedFor = isWaitedFor
+    const output = read()
+    this.#isWaitedFor = outer
+    return output
   }
 
   /** Reads what may or may not run. */
@@ -126,7 +138,7 @@ class BashReader {
         return scope.scan.nested(() => this.#node(node.body, scope))
       case 'Subshell':
       case 'Coproc':
-        return scope.scan.nested(() => this.#node(node.body, scope.subshell()))
+        return this.#withWait(false, () => scope.scan.nested(() => this.#node(node.body, scope.subshell())))
       case 'If': {
         const arms = [node, ...node.elif].map(({ clause, then }) => [clause, then])
         return concatenate([...arms, node.else ? [node.else] : []].map((arm) => this.#branch(arm, scope)))

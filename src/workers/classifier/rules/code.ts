@@ -76,6 +76,15 @@ export const CODE_RULES = {
     matches: [{ tool: 'bash', args: { command: ['ls'] } }],
     passes: ['ls'],
   },
+  scriptElsewhere: {
+    id: 'code.script-elsewhere',
+    class: 'opaque',
+    stopsReading: true,
+    en: 'Runs a script that was not found, in a shell that stays open and may be in another directory.',
+    zh: '运行的脚本没有找到，而这个 shell 一直保持打开，可能位于其他目录。',
+    matches: [{ tool: 'terminal_send', args: { text: 'sh missing.sh' } }],
+    passes: ['sh missing.sh', { tool: 'terminal_send', args: { text: 'cc main.c && ./a.out' } }],
+  },
   failure: {
     id: 'code.failure',
     class: 'opaque',

@@ -1,0 +1,36 @@
+import { statSync } from 'node:fs'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Session } from '@deepseek-ai/dsh-session'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { type DeclaredCall, operationOf } from '../domain/operation.ts'
+import type { Classification } from '../domain/risk.ts'
+import { cwdOf } from './seams.ts'
+
+// The host does not say where a shell that stays open is. Following its `cd`s gives a good guess of which scripts it
+// will run and which project it will change, but the classifier never relies on that guess for what is deleted.
+
+/** The host ends a result with this once it has closed the shell, and starts the next one in the session's directory. */
+const SHELL_WAS_RESET = /The persistent \w+ shell was reset;[^\n]*$/
+
+const directories = new WeakMap<Session, string>()
+
+/** The session's directory, or for a shell that stays open, the one in which its last command left it. */
+export function directoryOf(ctx: Context, session: Session, { toolName, args, parameters }: DeclaredCall): string {
+  const operation = operationOf(toolName, args, parameters)
+  const staysOpen = operation.kind === 'shell' && operation.staysOpen === 'shell'
+  return (staysOpen ? directories.get(session) : undefined) ?? cwdOf(ctx, session)
+}
+
+/** Notes where a call that has ended left its shell. */
+export function followOpenShell(
+  { agent, signal }: ToolExecution,
+  { isError, value }: { isError: boolean; value?: unknown },
+  { cwd, endsIn }: Classification,
+): void {
+  if (!agent || endsIn === undefined) return
+  const wasReset = signal.aborted || (typeof value === 'string' && SHELL_WAS_RESET.test(value))
+  // A `cd` to a folder that does not exist has failed, and one to a place that is not known is most often a `cd -`.
+  const isThere = endsIn !== null && statSync(endsIn, { throwIfNoEntry: false })?.isDirectory()
+  if (wasReset || (!isError && endsIn === null)) directories.delete(agent.session)
+  else if (!isError) directories.set(agent.session, isThere ? endsIn : cwd)
+}

@@ -1,7 +1,7 @@
 import type { ApprovalRequest, Assessment } from './approval.ts'
 import { identityOf } from './identity.ts'
 import type { Localized } from './language.ts'
-import { ESCALATION_FIELDS, INCIDENTAL_FIELDS, type Operation, operationOf } from './operation.ts'
+import { ESCALATION_FIELDS, INCIDENTAL_FIELDS, mayTakeProse, type Operation, operationOf } from './operation.ts'
 import { redact, redactMapped } from './redaction.ts'
 import { blankClassification, type Classification, type Finding, isHardRisk, type Span } from './risk.ts'
 
@@ -18,8 +18,7 @@ interface Rendering {
 
 /** Puts the operation's main argument first and without its name, and every other on a line of its own. */
 function renderArguments(operation: Operation, args: Record<string, unknown> = {}): Rendering {
-  // Where the arguments may be prose, `description` may be the very thing that the tool writes.
-  const hidden = operation.kind === 'other' || operation.kind === 'bookkeeping' ? ESCALATION_FIELDS : INCIDENTAL_FIELDS
+  const hidden = mayTakeProse(operation.kind) ? ESCALATION_FIELDS : INCIDENTAL_FIELDS
   const fields = Object.keys(args).filter((field) => args[field] !== undefined && !hidden.includes(field))
   const main = fields.find((field) => field === mainFieldOf(operation))
   const offsets = new Map<string, number>()

@@ -202,6 +202,9 @@ export function toolKindOf(toolName: string): Operation['kind'] {
   return TOOLS.get(toolName)?.kind ?? 'other'
 }
 
+/** Whether an argument such as `description`, which only explains other calls, may be the very thing that this one writes. */
+export const mayTakeProse = (kind: Operation['kind']): boolean => kind === 'other' || kind === 'bookkeeping'
+
 const SANDBOX_MODES_NARROWEST_FIRST = ['read-only', 'workspace-write', 'danger-full-access']
 
 /** The sandbox mode that a call asks for, if any. A tool that does not declare the argument for it ignores that argument. */

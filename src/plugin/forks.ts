@@ -16,7 +16,7 @@ export function checkInheritance(session: Session): void {
 }
 
 /** Hosts after 0.2.1 do not name a fork's parent. It is then the open session that logged the last inherited message. */
-function parentIdOf(ctx: Context, fork: Session, { lastMessageId }: InheritedLog): string | undefined {
+function parentOfFork(ctx: Context, fork: Session, { lastMessageId }: InheritedLog): string | undefined {
   if (fork.header.parentSession !== undefined || lastMessageId === undefined) return fork.header.parentSession
   const agents = service(ctx, 'agents')?.list() ?? []
   return agents.find(({ session }) => hasOwnMessage(session, lastMessageId))?.session.id
@@ -33,7 +33,7 @@ export function mountForks(ctx: Context, services: ForkServices): void {
 
   async function attempt(session: Session): Promise<void> {
     const inherited = session.header.origin === 'subagent' ? undefined : inheritedLogOf(session)
-    const parentId = inherited && parentIdOf(ctx, session, inherited)
+    const parentId = inherited && parentOfFork(ctx, session, inherited)
     if (!inherited || parentId === undefined) return
     const parent = { sessionId: parentId, lastTurn: inherited.lastTurn, until: inherited.until }
     await setUpFork(services, session.id, parent, (id) => storedParentOf(ctx, id))

@@ -1,5 +1,6 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
+import { OLDER_SOURCE } from '../domain/message-source.ts'
 import type { AgentKind } from '../domain/row.ts'
 import { producerOf, textOf } from './session-messages.ts'
 
@@ -115,7 +116,7 @@ export class SessionTurns {
   }
 }
 
-const isOurs = (message: Message): boolean => producerOf(message) === 'dsh-review-hub'
+const isOurs = (message: Message): boolean => producerOf(message) === OLDER_SOURCE.plugin
 
 /** The subagent or the job that a message comes from, if any. */
 function workIdOf(message: Message): string | undefined {

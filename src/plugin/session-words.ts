@@ -32,9 +32,10 @@ export class UserWords {
   /** The first message and the last `count`, oldest first. The answers that followed each of the latter come with it. */
   firstAndLatest(count: number): string[] {
     const latestStart = this.#exchanges.length - count
-    return this.#exchanges.flatMap((exchange, index) =>
-      exchange.slice(0, index >= latestStart ? undefined : Number(index === 0)),
-    )
+    return this.#exchanges.flatMap((exchange, index) => {
+      if (index >= latestStart) return exchange
+      return index === 0 ? exchange.slice(0, 1) : []
+    })
   }
 
   /** `isSubagents` says that the event is a subagent's own, and not one that it inherited from its parent. */

@@ -15,7 +15,7 @@ export interface TopTurn {
   turn?: number
 }
 
-const parentIdOf = ({ header }: Session): string | undefined =>
+const parentOfSubagent = ({ header }: Session): string | undefined =>
   header.origin === 'subagent' ? header.parentSession : undefined
 
 /** Whether a message in a subagent's inbox is its first prompt, or a later one from its parent. */
@@ -27,7 +27,7 @@ function isFromParent(message: Message, parentId: string): boolean {
 /** Notes which turn gave each subagent and job its work. A subagent's inbox tells this whichever tool addressed it. */
 export function followStartedWork(ctx: Context): void {
   ctx.on('session/event', (session, { type, data }) => {
-    const parentId = parentIdOf(session)
+    const parentId = parentOfSubagent(session)
     if (parentId === undefined || (type as string) !== 'agent/inbox/spliced') return
     const { inserted = [] } = data as { inserted?: Message[] }
     const parent = service(ctx, 'sessions')?.get(parentId)
@@ -41,7 +41,7 @@ export function followStartedWork(ctx: Context): void {
 
 /** `childId` is the subagent of `session` that made the call, or whose own subagent did. */
 export function topTurnOf(ctx: Context, session: Session, childId?: string): TopTurn {
-  const parentId = parentIdOf(session)
+  const parentId = parentOfSubagent(session)
   if (parentId === undefined) {
     const starter = childId === undefined ? undefined : turnsOf(session).starterOf(childId)
     return { topSessionId: session.id, turn: (starter ?? turnOf(session)).number }

@@ -67,13 +67,10 @@ function* stepsOf(index: LedgerIndex, job: IndexJob & { root: string }, limits: 
   }
   switch (job.kind) {
     case 'entries':
-      return yield* findEntries(index, reader, { ...job.query, ancestors }, limits)
-    case 'export':
-      return exportPageOf(
-        yield* findEntries(index, reader, { ...job.query, ancestors }, limits),
-        job.format,
-        !isLaterPage,
-      )
+    case 'export': {
+      const page = yield* findEntries(index, reader, { ...job.query, ancestors }, limits)
+      return job.kind === 'export' ? exportPageOf(page, job.format, !isLaterPage) : page
+    }
     case 'stats':
       return yield* countStats(index, job.query, limits)
     case 'knownOmissions':

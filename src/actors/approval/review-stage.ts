@@ -1,7 +1,7 @@
 import { laneName, type Review } from '../../domain/approval.ts'
 import { digest } from '../../domain/identity.ts'
 import type { Language } from '../../domain/language.ts'
-import { toolKindOf } from '../../domain/operation.ts'
+import { mayTakeProse, toolKindOf } from '../../domain/operation.ts'
 import { type Circumstances, circumstancesOf, evidenceOf } from '../../domain/review/evidence.ts'
 import type { Model } from '../../domain/review/model.ts'
 import type { Settings } from '../../domain/settings/schema.ts'
@@ -45,7 +45,7 @@ export async function reviewStage(services: ReviewServices, input: ReviewInput, 
   const language = services.languageFor(settings)
   const circumstances = circumstancesIn(input)
   // A tool that takes prose may act on an argument that the identity drops, such as `description`.
-  const unknownArguments = ['other', 'bookkeeping'].includes(toolKindOf(request.toolName)) ? assessment.text : undefined
+  const unknownArguments = mayTakeProse(toolKindOf(request.toolName)) ? assessment.text : undefined
   const dependsOn = [request.agentKind, lane, reviewer.version, language, circumstances, unknownArguments]
   const variant = digest(...dependsOn).slice(0, VARIANT_CHARS)
   const begun = { aiModel: laneName(lane), aiVariant: variant, aiGate: services.gate.stamp(lane) }

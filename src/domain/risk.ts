@@ -94,11 +94,28 @@ export interface ScriptText {
   cut?: true
 }
 
+/** What a call can do to a path, the mildest first. From `edit` on, what the path held is lost unless it is saved. */
+export const WRITE_ACTIONS = [
+  /** It changes the mode or the owner of a file, or of a folder and all that is in it. */
+  'attributes',
+  /** It creates the path or adds to its end. */
+  'write',
+  /** It puts files into this folder. Those that it is known to replace are listed by themselves. */
+  'fill',
+  /** It changes a file in place. In a folder it may change any file. */
+  'edit',
+  /** It replaces a file whole. In a folder it may replace any file. */
+  'overwrite',
+  /** It deletes the path or moves it away. */
+  'delete',
+] as const
+
 /** A real path on this machine that a call is seen to change. */
 export interface PathWrite {
   path: string
-  /** `overwrite` replaces the contents whole, and `write` creates, appends or edits, or puts something into a folder. */
-  action: 'delete' | 'overwrite' | 'write'
+  action: (typeof WRITE_ACTIONS)[number]
+  /** Only files that hold this text, in any letter case, are changed, as when `grep -l` chooses them. */
+  containing?: string
 }
 
 /** One command that a call runs. */

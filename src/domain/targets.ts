@@ -12,7 +12,14 @@ export interface Target {
   reach?: Finding['reach']
 }
 
-const ROLES: Record<PathWrite['action'], Target['role']> = { delete: 'destroy', overwrite: 'overwrite', write: 'write' }
+const ROLES: Record<PathWrite['action'], Target['role']> = {
+  attributes: 'write',
+  write: 'write',
+  fill: 'overwrite',
+  edit: 'write',
+  overwrite: 'overwrite',
+  delete: 'destroy',
+}
 
 /** The findings that delete files or discard changes. */
 export function destructiveFindings({ findings }: Pick<Classification, 'findings'>): Finding[] {

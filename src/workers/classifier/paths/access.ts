@@ -1,4 +1,4 @@
-import { RULES_FILE, type PathWrite } from '../../../domain/risk.ts'
+import { RULES_FILE, type PathWrite, WRITE_ACTIONS } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
 import { isSecretName } from '../environment.ts'
 import { MAX_PATH_LENGTH, MAX_PATHS } from '../limits.ts'
@@ -27,7 +27,6 @@ const PATH_COST = 8
 const NOT_A_FILE = /^\/dev\/(?!shm\/)|^\/proc\/|(?:^|\/)nul$/i
 /** A certificate's file, unless its name says that it holds a key. */
 const CERTIFICATE = /(?:^|\/)(?![^/]*(?:key|priv))[^/]*\.pem$/i
-const MILDEST_FIRST: PathWrite['action'][] = ['write', 'overwrite', 'delete']
 
 /** Judges an access to a path, and lists the path among the call's writes if the access changes it. */
 export function access(scope: Scope, word: Word, kind: Access): void {
@@ -48,7 +47,7 @@ export function access(scope: Scope, word: Word, kind: Access): void {
 function noteWrite({ scan: { writes } }: Scope, path: string, action: PathWrite['action']): void {
   if (!isLocal(path) || NOT_A_FILE.test(path) || writes.size >= MAX_PATHS) return
   const before = writes.get(path)
-  if (!before || MILDEST_FIRST.indexOf(action) > MILDEST_FIRST.indexOf(before)) writes.set(path, action)
+  if (!before || WRITE_ACTIONS.indexOf(action) > WRITE_ACTIONS.indexOf(before)) writes.set(path, action)
 }
 
 /** Judges a path as written, what its wildcards cover, and where its links lead. */

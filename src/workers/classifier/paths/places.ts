@@ -14,7 +14,7 @@ import { isSecretStore } from './secret-stores.ts'
 export type Access = 'list' | 'read' | 'search' | 'use' | PathWrite['action']
 
 export const isChange = (access: Access): access is PathWrite['action'] =>
-  access === 'write' || access === 'overwrite' || access === 'delete'
+  access !== 'list' && access !== 'read' && access !== 'search' && access !== 'use'
 
 /** A home folder on any system, or an unknown folder that holds a dotfile, as `$HOME_DIR/.ssh` does. */
 const ANY_HOME = /^(?:\/root|(?:[a-z]:|\/mnt\/[a-z]|\/[a-z]|\/var)?\/(?:home|users)\/[^/]+|\uFDD0(?=\/\.))(?:\/|$)/

@@ -20,11 +20,19 @@ export interface PoolOptions {
   file?: URL
 }
 
-/** A Piscina pool whose every failure is a rejected task that names the worker, and never an event that ends the host. */
+/**
+ * A pool whose every failure is a rejected task that names the worker, and never an event that ends the host.
+ *
+ * Piscina starts a worker when it is handed a task, but not for a task that it has already queued when a worker dies.
+ * So the queue is kept here, and each thread is a Piscina of its own that is handed one task at a time.
+ */
 export class Pool<Task, Result> {
   readonly #options: PoolOptions
-  readonly #running = new Set<AbortController>()
-  #piscina: Piscina<Task, Result> | undefined
+  #threads: Piscina<Task, Result>[] = []
+  /** The threads that have a task, each with the means to stop it. */
+  readonly #busy = new Map<Piscina<Task, Result>, AbortController>()
+  /** Each function starts one waiting task on a thread. The oldest is first. */
+  readonly #queue = new Set<(thread: Piscina<Task, Result>) => void>()
   #closed = false
   #completed = 0
   #error: string | undefined
@@ -36,24 +44,25 @@ export class Pool<Task, Result> {
   get status(): PoolStatus {
     return {
       name: this.#options.name,
-      threads: this.#piscina?.threads.length ?? 0,
-      queued: this.#piscina?.queueSize ?? 0,
+      threads: this.#threads.reduce((sum, { threads }) => sum + threads.length, 0),
+      queued: this.#threads.reduce((sum, { queueSize }) => sum + queueSize, this.#queue.size),
       completed: this.#completed,
       error: this.#error,
     }
   }
 
   async run(task: Task): Promise<Result> {
-    const { name } = this.#options
-    const deadlineMs = this.#piscina ? this.#options.deadlineMs : Math.max(this.#options.deadlineMs, FIRST_TASK_MS)
+    const { name, threads = 1 } = this.#options
+    const isStarted = this.#threads.length > 0
+    const deadlineMs = isStarted ? this.#options.deadlineMs : Math.max(this.#options.deadlineMs, FIRST_TASK_MS)
     // Piscina would start a new worker after destroy().
     if (this.#closed) throw new Error(`the ${name} worker is shut down`)
     // An approval's cancel must not abort its task, since an abort destroys the worker.
     const stop = new AbortController()
     const timer = setTimeout(() => stop.abort(`gave no answer within ${deadlineMs} ms`), deadlineMs)
-    this.#running.add(stop)
     try {
-      const result = await (this.#piscina ??= this.#start()).run(task, { signal: stop.signal })
+      if (!isStarted) this.#threads = Array.from({ length: threads }, () => this.#startThread())
+      const result = await this.#runWhenFree(task, stop)
       this.#completed++
       this.#error = undefined
       return result
@@ -63,34 +72,62 @@ export class Pool<Task, Result> {
       throw new Error(this.#error, { cause })
     } finally {
       clearTimeout(timer)
-      this.#running.delete(stop)
     }
   }
 
   async close(): Promise<void> {
     this.#closed = true
-    await this.#piscina?.destroy()
+    await Promise.all(this.#threads.map((thread) => thread.destroy()))
   }
 
-  #start(): Piscina<Task, Result> {
-    const { name, threads = 1, idleMs, youngHeapMb, file } = this.#options
+  #runWhenFree(task: Task, stop: AbortController): Promise<Result> {
+    const free = this.#threads.find((thread) => !this.#busy.has(thread))
+    if (free) return this.#runOn(free, task, stop)
+    return new Promise((resolve, reject) => {
+      const start = (thread: Piscina<Task, Result>): void => resolve(this.#runOn(thread, task, stop))
+      this.#queue.add(start)
+      stop.signal.addEventListener('abort', () => {
+        if (this.#queue.delete(start)) reject(new Error('it was still queued'))
+      })
+    })
+  }
+
+  async #runOn(thread: Piscina<Task, Result>, task: Task, stop: AbortController): Promise<Result> {
+    this.#busy.set(thread, stop)
+    try {
+      return await (this.#closed
+        ? Promise.reject(new Error('it is shut down'))
+        : thread.run(task, { signal: stop.signal }))
+    } finally {
+      this.#busy.delete(thread)
+      const [startNext] = this.#queue
+      if (startNext && this.#queue.delete(startNext)) startNext(thread)
+    }
+  }
+
+  #startThread(): Piscina<Task, Result> {
+    const { name, idleMs, youngHeapMb, file } = this.#options
     const entry = file ?? new URL(`../workers/${name}.worker${extname(import.meta.url)}`, import.meta.url)
     const piscina = new Piscina<Task, Result>({
       filename: entry.href,
-      minThreads: idleMs === undefined ? threads : 0,
-      maxThreads: threads,
+      minThreads: idleMs === undefined ? 1 : 0,
+      maxThreads: 1,
       idleTimeout: idleMs ?? Infinity,
       // The old generation gets no limit, since reaching one can abort the whole process.
       resourceLimits: youngHeapMb === undefined ? undefined : { maxYoungGenerationSizeMb: youngHeapMb },
-      stricterFIFO: true,
       recordTiming: false,
     })
+    // A worker that dies before it is ready is not replaced, so the task that it was started for would wait in vain.
+    const failWaitingTask = (what: string): void => {
+      if (piscina.threads.length === 0 && piscina.queueSize > 0) this.#busy.get(piscina)?.abort(what)
+    }
     piscina.on('error', (error: unknown) => {
       const what = `failed: ${messageOf(error)}`
       this.#error = `the ${name} worker ${what}`
-      // A worker that cannot start is not replaced, so its queue would wait for the deadline.
-      if (piscina.threads.length === 0) for (const stop of this.#running) stop.abort(what)
+      failWaitingTask(what)
     })
+    // A plain exit raises no error. If there is one, it is raised just after this event, and names the cause better.
+    piscina.on('workerDestroy', () => queueMicrotask(() => failWaitingTask('failed: it exited while it was starting')))
     return piscina
   }
 }

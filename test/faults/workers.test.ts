@@ -1,7 +1,9 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { Pool } from '../../src/actors/pool.ts'
 import { ALLOWS, NO } from '../chain/hub.ts'
+import { scratchFolder } from '../support/child.ts'
 import { learn, startChain } from './chain.ts'
 
 const DEADLINE_MS = 60_000
@@ -83,4 +85,77 @@ test('approvals go on while the ledger worker is gone', async () => {
   await expect(chain.hub.ledger.entries({})).rejects.toThrow(/ledger worker/)
   await learn(chain, 'make')
   expect(chain.rowsOnDisk()).toHaveLength(4)
+})
+
+describe.for([
+  { threads: 1, idleMs: DEADLINE_MS },
+  { threads: 3, idleMs: DEADLINE_MS },
+  { threads: 1 },
+  { threads: 3 },
+])('in a pool with %o', (options) => {
+  const DEATHS = [
+    ['exits', /exited/],
+    ['crashes', /stray/],
+  ]
+
+  /** Its clock stands still, so a task that only a deadline would end never ends. */
+  async function openPool() {
+    const mishap = join(await scratchFolder(), 'mishap')
+    vi.stubEnv('DYING_WORKER_MISHAP', mishap)
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    const file = new URL('dying.worker.ts', import.meta.url)
+    const pool = new Pool({ name: 'dying', deadlineMs: DEADLINE_MS, file, ...options })
+    onTestFinished(async () => {
+      vi.useRealTimers()
+      vi.unstubAllEnvs()
+      await pool.close()
+    })
+    const outcomeOf = (task) => pool.run(task).catch(({ message }) => message)
+    const runOn = (threads, task) => Promise.all(Array.from({ length: threads }, () => outcomeOf(task)))
+    return { pool, mishap, outcomeOf, runOn }
+  }
+
+  test.for(DEATHS)('queued tasks run after every worker %s', async ([death, cause]) => {
+    const { outcomeOf, runOn } = await openPool()
+    const deaths = runOn(options.threads, death)
+    expect(await Promise.all(['a', 'b', 'c', 'd'].map(outcomeOf))).toEqual(['a', 'b', 'c', 'd'])
+    for (const message of await deaths) expect(message).toMatch(cause)
+  })
+
+  test.for(DEATHS)('a queued task does not wait for the busy workers when one %s', async ([death]) => {
+    const { outcomeOf, runOn } = await openPool()
+    void runOn(options.threads - 1, 'hangs')
+    void outcomeOf(death)
+    expect(await outcomeOf('queued')).toBe('queued')
+  })
+
+  test('a queued task runs after the workers were stopped at their deadline', async () => {
+    const { outcomeOf, runOn } = await openPool()
+    await runOn(options.threads, 'warm')
+    const stopped = runOn(options.threads, 'hangs')
+    await vi.advanceTimersByTimeAsync(DEADLINE_MS - 1)
+    const queued = outcomeOf('queued')
+    await vi.advanceTimersByTimeAsync(1)
+    expect(await queued).toBe('queued')
+    for (const message of await stopped) expect(message).toMatch(/no answer within/)
+  })
+
+  test.for(DEATHS)('tasks fail with the cause while each new worker %s with no task', async ([death, cause]) => {
+    const { mishap, outcomeOf, runOn } = await openPool()
+    writeFileSync(mishap, death)
+    for (const message of await runOn(options.threads + 2, 'queued')) expect(message).toMatch(cause)
+    rmSync(mishap)
+    // A worker that read the file just before may still die.
+    await runOn(options.threads, 'next')
+    expect(await outcomeOf('next')).toBe('next')
+  })
+
+  test('closing ends the queued tasks and starts no worker for them', async () => {
+    const { pool, runOn } = await openPool()
+    const outcomes = runOn(options.threads + 2, 'hangs')
+    expect(pool.status.queued).toBeGreaterThanOrEqual(2)
+    await pool.close()
+    for (const message of await outcomes) expect(message).toMatch(/the dying worker/)
+    expect(pool.status).toMatchObject({ threads: 0, queued: 0 })
+  })
 })

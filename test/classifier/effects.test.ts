@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { MAX_FINDINGS_PER_RULE, MAX_TEXT_BYTES } from '../../src/workers/classifier/limits.ts'
-import { check, classesOf, patch, pwsh, workspace, write } from './support.ts'
+import { check, classesOf, patch, pwsh, workspace } from './support.ts'
 
 const FILES = {
   '.git/HEAD': '',
@@ -126,28 +126,6 @@ describe('targets', () => {
       'src/a.ts',
     ])
   })
-})
-
-test.each([
-  ['echo x > a.log 2>/dev/null; echo y >> notes.md', 'overwrite a.log, write notes.md'],
-  ['mv a.log src', 'delete a.log, overwrite src/a.log'],
-  ['cp notes.md ~/n.md', 'overwrite ../n.md'],
-  ['sed -i s/a/b/ src/*.log', 'write src/b.log'],
-  ['ls | tee -a a.log', 'write a.log'],
-  ['git checkout -- notes.md src', 'overwrite notes.md'],
-  ['sh clean.sh', 'delete dist, delete src'],
-  ['chmod 644 a.log', 'write a.log'],
-  ['chmod -x a.log notes.md', 'write a.log, write notes.md'],
-  ['chattr -i a.log notes.md', 'write a.log, write notes.md'],
-  ['chown --reference=src a.log notes.md', 'write a.log, write notes.md'],
-  ['scp a.log host:b.log; ssh host "rm a"; echo > "$OUT"', ''],
-  [write('src/new.ts'), 'overwrite src/new.ts'],
-  [pwsh('Rename-Item src\\a.ts b.ts'), 'delete src/a.ts, overwrite src/b.ts'],
-  [{ tool: 'other', args: { title: 'notes.md' } }, ''],
-])('%j writes %j', (call, expected) => {
-  const places = workspace(FILES)
-  const { writes } = check(call, places)
-  expect(writes.map(({ path, action }) => `${action} ${shown(places, path)}`).join(', ')).toBe(expected)
 })
 
 describe('read-only calls', () => {

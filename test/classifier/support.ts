@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { classify } from '../../src/workers/classifier/index.ts'
 
@@ -41,3 +41,10 @@ export const patch = (...headers) => ({
   tool: 'apply_patch',
   args: { input: ['Begin Patch', ...headers, 'End Patch'].map((header) => `*** ${header}`).join('\n') },
 })
+
+/** A call's writes as `action path`, relative to the workspace, with the text that narrows one in brackets. */
+export function writesOf(call, places) {
+  const shown = ({ path, action, containing }) =>
+    `${action} ${relative(places.cwd, path).replaceAll('\\', '/') || '.'}${containing ? ` [${containing}]` : ''}`
+  return check(call, places).writes.map(shown).join(', ')
+}

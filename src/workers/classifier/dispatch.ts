@@ -5,6 +5,7 @@ import { UNKNOWN_IN_KEY } from './commands/key.ts'
 import { recordCommand, recordUnreadable } from './commands/record.ts'
 import { checkInstall } from './installs.ts'
 import { useArguments } from './paths/access.ts'
+import { checkFormatted } from './programs/formatters.ts'
 import { programFor } from './programs/index.ts'
 import { reportUnreadable } from './rules/code.ts'
 import { hasEmptyingOption } from './rules/emptying.ts'
@@ -59,6 +60,7 @@ function judgeUnknown(command: Command, isReadScript: boolean): Output {
   if (!inner && !hasRules(command.name) && hasEmptyingOption(command))
     command.scope.report(FILE_RULES.emptying, command.span)
   useArguments(inner ? { ...command, words: command.words.slice(0, inner.index) } : command)
+  if (!inner && !isReadScript) checkFormatted(command)
   return inner && runInnerCommand(command, inner)
 }
 

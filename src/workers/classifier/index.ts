@@ -79,7 +79,7 @@ export function classify(request: ClassifyRequest): Classification {
     scripts: [...scan.scripts].map(([path, digest]) => ({ path, digest })),
     ...directories,
     realPaths,
-    writes: isUnderstood ? [...scan.writes].map(([path, action]) => ({ path: toNative(path), action })) : [],
+    writes: isUnderstood ? scan.writes.list(scan.disk).map((write) => ({ ...write, path: toNative(write.path) })) : [],
     commands: isUnderstood ? listCommands(scan) : [],
   }
   if (realPaths.length === 1) result.realPath = realPaths[0]

@@ -21,6 +21,12 @@ export const MAX_PATHS = 2000
 /** The most folder entries that are looked at to expand the wildcards of one call. */
 export const MAX_WALKED_ENTRIES = 50_000
 
+/** The most comparisons of a wildcard with those entries. A search for several names compares each entry several times. */
+export const MAX_COMPARED_ENTRIES = 40 * MAX_WALKED_ENTRIES
+
+/** The most bytes that are unpacked to list the archives of one call. */
+export const MAX_UNPACKED_BYTES = 128 * 1024 * 1024
+
 /** The most distinct commands that are listed for a call. */
 export const MAX_COMMANDS = 200
 

@@ -7,7 +7,7 @@ import type { Word } from './word.ts'
 
 // A tool is judged in the same way whether the model calls it or a program in code mode does.
 
-const ACCESS_BY_ACTION = { replace: 'overwrite', edit: 'write', delete: 'delete' } as const
+const ACCESS_BY_ACTION = { replace: 'overwrite', edit: 'edit', delete: 'delete' } as const
 
 /** Judges what a file tool does to one file. */
 export function changeFile(scope: Scope, { path, action, span, moved }: FileChange): void {

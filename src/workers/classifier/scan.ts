@@ -1,15 +1,24 @@
-import type { ClassifyRequest, CommandUse, PathWrite, ScriptText, Span } from '../../domain/risk.ts'
+import type { ClassifyRequest, CommandUse, ScriptText, Span } from '../../domain/risk.ts'
 import { Findings } from './findings.ts'
 import { LimitExceeded, MAX_DEPTH, MAX_WORK } from './limits.ts'
 import { Disk } from './paths/disk.ts'
 import { resolvePath } from './paths/resolve.ts'
 import { TEMPORARY, type Word } from './word.ts'
+import { Writes } from './writes.ts'
 
 /** What the call itself puts in a file. */
 export interface WrittenFile {
   contents: Word
   /** The file also keeps what it holds on disk. */
   appended: boolean
+}
+
+/** The files that a search may print. */
+export interface Search {
+  /** Absolute paths, which may hold wildcards. */
+  places: string[]
+  /** Text that each of the files holds. */
+  containing?: string
 }
 
 /** A command that the call runs. */
@@ -40,7 +49,7 @@ export class Scan {
   readonly scriptTexts = new Map<string, ScriptText>()
   readonly commands: SeenCommand[] = []
   /** By real path. */
-  readonly writes = new Map<string, PathWrite['action']>()
+  readonly writes = new Writes()
   /** Whether the call changes any path, known or not. */
   changesFiles = false
   redirectsOutside = false
@@ -66,6 +75,10 @@ export class Scan {
   readonly listedItems = new Set<string>()
   /** Text that stands in for one of several possible values. A path that holds it is judged, but is not known. */
   readonly uncertainValues = new Set<string>()
+  /** What each `SEARCH_RESULT` stands for. */
+  readonly searches: Search[] = []
+  /** The database files that inline code has opened, which its later queries may change. */
+  readonly databases = new Set<string>()
   /** Where a build has been configured to install. */
   installPrefix: Word | undefined
 

@@ -28,6 +28,8 @@ export interface Source {
   inToolCall?: boolean
   /** The text is run with `&`, and nothing waits for it. */
   isLeftRunning?: boolean
+  /** The command leaves a file that exists as it is, as `cp -n` does. */
+  keepsExisting?: boolean
 }
 
 /** What a `cd` or an assignment changes. A subshell has its own. */
@@ -83,7 +85,7 @@ export class Scope {
     return new Scope(this.scan, { ...this.source, at: span, script }, this.shell, this.stdin)
   }
 
-  marked(marks: Pick<Source, 'isQuiet' | 'inToolCall' | 'isLeftRunning'>): Scope {
+  marked(marks: Pick<Source, 'isQuiet' | 'inToolCall' | 'isLeftRunning' | 'keepsExisting'>): Scope {
     return new Scope(this.scan, { ...this.source, ...marks }, this.shell, this.stdin)
   }
 

@@ -25,9 +25,11 @@ export const REVERTING_PATCH = '\uFDD9'
 export const VARIABLE_NAMES = '\uFDDA'
 /** Those of them that a search for secrets has left. */
 export const SECRET_NAMES = '\uFDDB'
+/** A file that a search has printed. It is repeated to tell which of the call's searches that was. */
+export const SEARCH_RESULT = '\uFDDC'
 
-const MARKER = /[\uFDD0-\uFDDB]/
-const ONLY_MARKERS = /^\s*(?:[\uFDD0-\uFDDB]\s*)+$/
+const MARKER = /[\uFDD0-\uFDDC]/
+const ONLY_MARKERS = /^\s*(?:[\uFDD0-\uFDDC]\s*)+$/
 /** The markers that tell where text came from, which still holds after the text is transformed. */
 const ORIGINS = [
   DOWNLOADED,
@@ -50,6 +52,8 @@ export interface Word {
   span: Span
   /** Its wildcards are expanded, since they were not quoted. */
   glob?: boolean
+  /** Its wildcards match a leading dot, as they do in PowerShell and cmd. */
+  matchesDots?: boolean
   /** For a stream, the file that it is redirected from. */
   file?: Word
   /** For a stream, the file that `cat` prints. */

@@ -50,6 +50,7 @@ export function readCmd(text: string, scope: Scope): string {
       text: expand(token, scope),
       span: scope.span(index, index + token.length),
       glob: /[*?%]/.test(token),
+      matchesDots: true,
     }
     if (redirect === '<') stdin = readFile(scope, word)
     else if (redirect !== '') files.push({ file: word, append: redirect.includes('>>') })

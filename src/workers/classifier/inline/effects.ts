@@ -1,14 +1,17 @@
+import type { PathWrite } from '../../../domain/risk.ts'
 import { access, checkRoute, readFile, writeFile } from '../paths/access.ts'
 import { lossOf } from '../paths/targets.ts'
+import { unpack } from '../programs/archives.ts'
 import { checkPrinted } from '../programs/builtins.ts'
+import { copy } from '../programs/copying.ts'
 import { saveDownload } from '../programs/downloaders.ts'
-import { copy } from '../programs/files.ts'
 import { evaluate } from '../programs/shells.ts'
 import { FILE_RULES } from '../rules/files.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
 import { inherited } from '../environment.ts'
+import { mayChangeData } from '../sql/read.ts'
 import { DOWNLOADED, isKnown, splitWord, TEMPORARY, UNKNOWN, type Word } from '../word.ts'
 import type { Call, Effect, Value } from './dialect.ts'
 
@@ -68,16 +71,30 @@ export const mayRead: Effect = (call) => {
 export const READS_FILES =
   /(?:^|[._])(?!load_verify_locations)(?:read|load|parse|upload|from_?file|from_\w+_file|make_archive|file_?input)[a-z_]*$/i
 
+/** Whether an option such as Node's `flag: 'a'` or PHP's `FILE_APPEND` keeps what the file holds. */
+function keepsContents({ named, values }: Call): boolean {
+  const mode = named.get('flag') ?? named.get('flags') ?? named.get('mode')
+  return /^(?:a|w?x)/.test(mode?.text ?? '') || values.some(({ name }) => name === 'FILE_APPEND')
+}
+
 export const writes: Effect = (call) => {
-  writeFile(call.scope, argument(call, 0), argument(call, 1))
+  writeFile(call.scope, argument(call, 0), argument(call, 1), keepsContents(call))
   return undefined
 }
 
-/** Changes a file without giving it new contents. */
-export const touches: Effect = (call) => {
-  access(call.scope, argument(call, 0), 'write')
-  return undefined
-}
+const changes =
+  (action: PathWrite['action']): Effect =>
+  (call) => {
+    access(call.scope, argument(call, 0), keepsContents(call) ? 'write' : action)
+    return undefined
+  }
+
+/** Makes a file or a folder, or adds to a file. */
+export const touches = changes('write')
+export const changesAttributes = changes('attributes')
+export const edits = changes('edit')
+/** Gives a file contents that cannot be told. */
+export const overwrites = changes('overwrite')
 
 /** Methods of a file that `opens` returned for writing. */
 export const WRITES_TO_OPENED = /^<opened>\.write(?:lines)?$/
@@ -85,8 +102,18 @@ export const WRITES_TO_OPENED = /^<opened>\.write(?:lines)?$/
 export const opens: Effect = (call) => {
   const mode = (call.named.get('mode') ?? call.values[1])?.text ?? 'r'
   if (!/^[rbt]*[wax+]/.test(mode)) return reads(call)
-  access(call.scope, argument(call, 0), mode.includes('w') ? 'overwrite' : 'write')
+  access(
+    call.scope,
+    argument(call, 0),
+    /[ax]/.test(mode.split(':')[0] ?? '') ? 'write' : mode.includes('w') ? 'overwrite' : 'edit',
+  )
   return { text: argument(call, 0).text, name: '<opened>' }
+}
+
+/** The value is the archive's path, which a later `extractall` needs. */
+export const opensArchive: Effect = (call) => {
+  opens(call)
+  return argument(call, 0).text
 }
 
 export const appends: Effect = (call) => {
@@ -95,12 +122,35 @@ export const appends: Effect = (call) => {
 }
 
 export const copies: Effect = (call) => {
-  copy(call.scope, [argument(call, 0)], argument(call, 1))
+  copy(call.scope, [argument(call, 0)], argument(call, 1), {
+    mergesFolder: call.language === 'ruby' ? undefined : 'always',
+  })
+  return undefined
+}
+
+export const links: Effect = (call) => {
+  copy(call.scope, [argument(call, 0)], argument(call, 1), { how: 'link', keepsExisting: true })
+  return undefined
+}
+
+/** Unpacks the archive in its first argument into the folder in its second. */
+export const unpacks: Effect = (call) => {
+  const file = argument(call, 0)
+  const directory = wordOf(
+    call,
+    call.values[1] ?? call.named.get('path') ?? call.named.get('extract_dir') ?? { text: '.' },
+  )
+  unpack(call.scope, readFile(call.scope, file), { file, directory })
+  return undefined
+}
+
+export const opensDatabase: Effect = (call) => {
+  call.scope.scan.databases.add(call.scope.resolve(argument(call, 0).text))
   return undefined
 }
 
 export const moves: Effect = (call) => {
-  copy(call.scope, [argument(call, 0)], argument(call, 1), 'move')
+  copy(call.scope, [argument(call, 0)], argument(call, 1), { how: 'move' })
   return undefined
 }
 
@@ -154,7 +204,14 @@ export const prints: Effect = (call) => {
 }
 
 export const queries: Effect = (call) => {
-  if (call.values[0]) runCode(call.scope, 'sql', argument(call, 0))
+  if (!call.values[0]) return undefined
+  const { scope, span } = call
+  const query = argument(call, 0)
+  runCode(scope, 'sql', query)
+  scope.scan.countWork(scope.scan.databases.size)
+  if (scope.scan.databases.size > 0 && mayChangeData(query.text)) {
+    for (const text of scope.scan.databases) access(scope, { text, span }, 'edit')
+  }
   return undefined
 }
 

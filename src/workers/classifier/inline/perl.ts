@@ -12,7 +12,8 @@ const opens: Effect = (call) => {
     ) ?? []
   const values = [{ text: path.replace(/\|$/, '') }]
   if (mode.includes('|') || path.endsWith('|')) return effect.shell({ ...call, values })
-  return (/[>+]/.test(mode) ? effect.touches : effect.reads)({ ...call, values })
+  if (mode.includes('>')) return (mode.includes('>>') ? effect.touches : effect.overwrites)({ ...call, values })
+  return (mode.includes('+') ? effect.edits : effect.reads)({ ...call, values })
 }
 
 export const PERL: Dialect = {

@@ -22,6 +22,7 @@ export const RUBY: Dialect = {
     [/^(?:Kernel\.)?eval$|(?:^|\.)(?:instance|class)_eval$/, effect.evaluates],
     [/^(?:File|IO)\.(?:(?:bin)?read|readlines|foreach)$|\.load_file$/, effect.reads],
     [/^(?:File|IO)\.(?:bin)?write$/, effect.writes],
+    [/^File\.truncate$/, effect.overwrites],
     [/^File\.(?:open|new)$|^open$/, effect.opens],
     [/^FileUtils\.(?:cp|copy|ln)\w*$/, effect.copies],
     [/^FileUtils\.(?:mv|move)$|^File\.rename$/, effect.moves],

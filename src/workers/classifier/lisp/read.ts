@@ -1,5 +1,5 @@
 import { access, readFile, writeFile } from '../paths/access.ts'
-import { copy } from '../programs/files.ts'
+import { copy } from '../programs/copying.ts'
 import { evaluate } from '../programs/shells.ts'
 import { FILE_RULES } from '../rules/files.ts'
 import type { Scope } from '../scope.ts'
@@ -31,7 +31,8 @@ function call(scope: Scope, [head, ...values]: Word[], span: Word['span']): Word
   } else if (READS.test(name)) readFile(scope, first)
   else if (/^(?:write-file|with-temp-file)$/.test(name)) writeFile(scope, first, unknown)
   else if (/^(?:write-region|append-to-file)$/.test(name) && third) writeFile(scope, third, first)
-  else if (/^(?:copy|rename)-file$/.test(name)) copy(scope, [first], second, name === 'copy-file' ? 'copy' : 'move')
+  else if (/^(?:copy|rename)-file$/.test(name))
+    copy(scope, [first], second, { how: name === 'copy-file' ? 'copy' : 'move' })
   else if (name === 'concat') return withText(unknown, values.map(({ text }) => text).join(''))
   else if (name === 'expand-file-name') return first
   return unknown

@@ -1,19 +1,19 @@
-import { RULES_FILE, type PathWrite, WRITE_ACTIONS } from '../../../domain/risk.ts'
+import { RULES_FILE } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
 import { isSecretName } from '../environment.ts'
-import { MAX_PATH_LENGTH, MAX_PATHS } from '../limits.ts'
+import { MAX_PATH_LENGTH } from '../limits.ts'
 import { GIT_RULES } from '../rules/git.ts'
 import { PATH_RULES } from '../rules/paths.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
 import { hasPathRules, matchPath } from '../user-rules.ts'
-import { ANY_DEPTH, COMMITTED, isKnown, unknownFrom, wordsOf, withText, type Word } from '../word.ts'
-import { isLocal } from './disk.ts'
+import { COMMITTED, isKnown, unknownFrom, wordsOf, withText, type Word } from '../word.ts'
+import { isPattern, noteWrite, writesOf } from './changes.ts'
 import { expandsTo, hasWildcard } from './glob.ts'
 import { namesAtHome } from './home-links.ts'
 import { isChange, rulesFor, type Access } from './places.ts'
 import { baseName, childOf, isInside, parentOf } from './resolve.ts'
-import { expand, lossOf, realEntry } from './targets.ts'
+import { lossOf } from './targets.ts'
 
 /** Names that a wildcard may be hiding, whether or not they exist here. */
 const PROTECTED_NAMES = wordsOf(`.env .env.local .env.production .ssh .aws .gnupg .kube .docker .dsh .npmrc .netrc
@@ -23,31 +23,20 @@ const MAX_CANDIDATES = 200
 
 /** What comparing one path with all the protected places costs, in the characters that bound the work of a call. */
 const PATH_COST = 8
-/** Devices and pipes, which hold nothing that could be saved. */
-const NOT_A_FILE = /^\/dev\/(?!shm\/)|^\/proc\/|(?:^|\/)nul$/i
 /** A certificate's file, unless its name says that it holds a key. */
 const CERTIFICATE = /(?:^|\/)(?![^/]*(?:key|priv))[^/]*\.pem$/i
 
 /** Judges an access to a path, and lists the path among the call's writes if the access changes it. */
-export function access(scope: Scope, word: Word, kind: Access): void {
+export function access(scope: Scope, word: Word, kind: Access, followsLink?: boolean): void {
   if (!isChange(kind)) {
     checkPath(scope, word, kind)
     return
   }
-  const isPattern = word.text.includes(ANY_DEPTH) || (word.glob === true && hasWildcard(word.text))
-  const matches = isPattern ? (expand(scope, word, { followsLink: kind !== 'delete' })?.paths ?? []) : undefined
-  checkPath(scope, word, kind, matches)
+  const writes = writesOf(scope, word, kind, followsLink)
+  checkPath(scope, word, kind, isPattern(word) ? writes.map(({ path }) => path) : [])
   scope.scan.changesFiles = true
-  if (word.text === '' || scope.shell.remote || word.text.length > MAX_PATH_LENGTH) return
-  for (const path of matches ?? [kind === 'delete' ? realEntry(scope, word.text) : scope.follow(word.text)]) {
-    noteWrite(scope, path, kind)
-  }
-}
-
-function noteWrite({ scan: { writes } }: Scope, path: string, action: PathWrite['action']): void {
-  if (!isLocal(path) || NOT_A_FILE.test(path) || writes.size >= MAX_PATHS) return
-  const before = writes.get(path)
-  if (!before || WRITE_ACTIONS.indexOf(action) > WRITE_ACTIONS.indexOf(before)) writes.set(path, action)
+  scope.scan.countWork(writes.length)
+  for (const write of writes) noteWrite(scope, write)
 }
 
 /** Judges a path as written, what its wildcards cover, and where its links lead. */
@@ -134,7 +123,7 @@ export function isInWorkspace(scope: Scope, path: string): boolean {
 /** Judges a change in place, and remembers it in case the call goes on to run one of the files. */
 export function editFiles(scope: Scope, files: readonly Word[]): void {
   for (const file of files) {
-    access(scope, file, 'write')
+    access(scope, file, 'edit')
     const path = scope.resolve(file.text)
     for (const edited of file.glob ? filesMatching(scope, path) : [path]) scope.scan.edited.add(edited)
   }
@@ -160,7 +149,7 @@ export function checkRoute(scope: Scope, url: Word): void {
 
 /** Terraform's state in a bucket. */
 const STORED_STATE = /^(?:s3|gs|az|oss):\/\/.*\.tfstate$/
-const OUTPUT_OPTION = /^(?:-o|--out(?:put)?(?:-?(?:dir|file))?)$/i
+const OUTPUT_OPTION = /^(?:-o|--?(?:key)?out(?:put)?(?:[-_]?(?:dir|file|path))?)$/i
 
 /** For a program that we know nothing about: each argument may be a path or a URL, alone or after `=` or `@`. */
 export function useArguments({ scope, words }: Command): void {
@@ -172,6 +161,6 @@ export function useArguments({ scope, words }: Command): void {
     if (isProse || text.startsWith('-')) continue
     if (STORED_STATE.test(text)) scope.report(PATH_RULES.secret, word.span)
     else if (/^(?!file:)\w+:\/\/|^[\w.]*:\d+\//.test(text)) checkRoute(scope, word)
-    else access(scope, withText(word, text), isOutput ? 'write' : 'use')
+    else access(scope, withText(word, text), isOutput ? 'overwrite' : 'use')
   }
 }

@@ -11,7 +11,13 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs'
-import { MAX_HASHED_BYTES, MAX_PATH_LENGTH, MAX_TEXT_BYTES } from '../limits.ts'
+import {
+  MAX_COMPARED_ENTRIES,
+  MAX_HASHED_BYTES,
+  MAX_PATH_LENGTH,
+  MAX_TEXT_BYTES,
+  MAX_WALKED_ENTRIES,
+} from '../limits.ts'
 import { isKnown } from '../word.ts'
 import { childOf, isWindowsPath, parentOf, resolvePath, splitPath } from './resolve.ts'
 
@@ -97,8 +103,12 @@ export class Disk {
   readonly #files = new Map<string, LoadedFile>()
   readonly #listings = new Map<string, string[]>()
   #lastFollowed: { path: string; cwd: string; real: string } | undefined
-  /** How many folder entries the call's wildcards have been compared with. */
-  walkedEntries = 0
+  readonly #subfolders = new Map<string, string[]>()
+  readonly #walked = new Set<string>()
+  #walkedEntries = 0
+  #comparedEntries = 0
+  /** How much has been unpacked to list the call's archives. */
+  unpackedBytes = 0
 
   /** The workspace nearly always exists, so its real path is asked for without a check that it does. */
   constructor(workspace: string) {
@@ -160,6 +170,29 @@ export class Disk {
     const names = this.#listings.get(directory) ?? this.#readDirectory(directory)
     this.#listings.set(directory, names)
     return names
+  }
+
+  /** Lists a folder for a wildcard or a search. Returns nothing once the call has looked at too many entries. */
+  walk(folder: string): string[] | undefined {
+    const isNew = !this.#walked.has(folder)
+    if (this.#comparedEntries > MAX_COMPARED_ENTRIES || (isNew && this.#walkedEntries > MAX_WALKED_ENTRIES))
+      return undefined
+    const names = this.list(folder)
+    this.#walked.add(folder)
+    if (isNew) this.#walkedEntries += names.length
+    this.#comparedEntries += names.length + 1
+    return names
+  }
+
+  /** The folders in a folder, without links to folders. Returns nothing where `walk` does. */
+  foldersIn(folder: string): string[] | undefined {
+    const folders =
+      this.#subfolders.get(folder) ??
+      this.walk(folder)
+        ?.map((name) => childOf(folder, name))
+        .filter((child) => this.isRealFolder(child))
+    if (folders) this.#subfolders.set(folder, folders)
+    return ++this.#comparedEntries > MAX_COMPARED_ENTRIES ? undefined : folders
   }
 
   load(path: string): LoadedFile {

@@ -1,4 +1,4 @@
-import { MAX_PATH_LENGTH, MAX_PATHS, MAX_WALKED_ENTRIES } from '../limits.ts'
+import { MAX_PATH_LENGTH, MAX_PATHS } from '../limits.ts'
 import type { Loss } from '../rules/description.ts'
 import type { Scope } from '../scope.ts'
 import { ANY_DEPTH, isKnown, splitWord, TEMPORARY, UNKNOWN, type Word } from '../word.ts'
@@ -24,6 +24,8 @@ interface Expansion {
   paths: string[]
   /** Folders that were not searched, and so may hold more matches. */
   unsearched: string[]
+  /** The word stands for all that is below `paths`, as the results of a search for any name do. */
+  isAllBelow?: true
 }
 
 /** The real path of a file or link itself: only the folders above it are followed. `link/` is the link's target. */
@@ -38,7 +40,8 @@ export function expand(scope: Scope, word: Word, options: PathOptions = {}): Exp
   const { root = scope.shell.cwd, names } = splitPath(word.text, home)
   if (scope.shell.remote || !isLocal(root) || word.text.length > MAX_PATH_LENGTH) return undefined
   const followsLast = options.followsLink === true || /[\\/]\.?$/.test(word.text)
-  let matchesDots = options.matchesDots === true || scope.shell.variables.get('GLOBIGNORE') !== undefined
+  let matchesDots =
+    (options.matchesDots ?? word.matchesDots) === true || scope.shell.variables.get('GLOBIGNORE') !== undefined
   let isExpanded = false
   const found: Expansion = { paths: [disk.realPath(root)], unsearched: [] }
 
@@ -46,43 +49,51 @@ export function expand(scope: Scope, word: Word, options: PathOptions = {}): Exp
     const isLast = index === names.length - 1
     if (name === ANY_DEPTH || (word.glob && name === '**')) {
       // The folders themselves hold everything below them.
-      if (isLast || (index === names.length - 2 && names[index + 1] === UNKNOWN)) return found
-      found.paths = foldersBelow(scope, found)
+      if (isLast || (index === names.length - 2 && names[index + 1] === UNKNOWN)) return { ...found, isAllBelow: true }
+      const folders = foldersBelow(scope, found)
+      if (!folders) return undefined
+      found.paths = folders
       matchesDots = isExpanded = true
     } else if (!isKnown(name)) return undefined
     else if (name === '..') found.paths = found.paths.map(parentOf)
     else {
       const isPattern = word.glob === true && hasWildcard(name)
       const matches = matchesDots ? matchesName : expandsTo
-      const matchesIn = (folder: string): string[] =>
-        list(scope, folder)
-          .filter((entry) => matches(name, entry))
-          .map((entry) => childOf(folder, entry))
-      const children = isPattern ? found.paths.flatMap(matchesIn) : found.paths.map((folder) => childOf(folder, name))
+      const children = isPattern
+        ? childrenMatching(scope, found.paths, (entry) => matches(name, entry))
+        : found.paths.map((folder) => childOf(folder, name))
+      if (!children) return undefined
       const present = isExpanded ? children.filter((path) => disk.hasEntry(path)) : children
       found.paths = isLast && !followsLast ? present : present.map((path) => disk.follow(path, '/'))
       isExpanded ||= isPattern
     }
-    if (isExpanded && disk.walkedEntries > MAX_WALKED_ENTRIES) return undefined
   }
-  return found.paths.length > MAX_PATHS ? undefined : found
+  return found
 }
 
-function list({ scan: { disk } }: Scope, folder: string): string[] {
-  const names = disk.walkedEntries > MAX_WALKED_ENTRIES ? [] : disk.list(folder)
-  disk.walkedEntries += names.length
-  return names
+function childrenMatching(
+  { scan }: Scope,
+  folders: string[],
+  matches: (name: string) => boolean,
+): string[] | undefined {
+  const children: string[] = []
+  for (const folder of folders) {
+    const names = scan.disk.walk(folder)
+    if (!names) return undefined
+    for (const name of names) if (matches(name)) children.push(childOf(folder, name))
+  }
+  return children
 }
 
 /** The folders found so far, and all the folders below them. */
-function foldersBelow(scope: Scope, { paths, unsearched }: Expansion): string[] {
+function foldersBelow({ scan: { disk } }: Scope, { paths, unsearched }: Expansion): string[] | undefined {
   const folders = new Set(paths)
   // A set visits what is added during the loop, so depth costs no stack.
   for (const folder of folders) {
-    for (const name of list(scope, folder)) {
-      const child = childOf(folder, name)
-      if (!scope.scan.disk.isRealFolder(child)) continue
-      if (DEPENDENCY_FOLDERS.has(name)) unsearched.push(child)
+    const below = disk.foldersIn(folder)
+    if (!below) return undefined
+    for (const child of below) {
+      if (DEPENDENCY_FOLDERS.has(baseName(child))) unsearched.push(child)
       else folders.add(child)
     }
   }

@@ -2,8 +2,8 @@ import { recordUnreadable } from '../commands/record.ts'
 import { access, checkRoute, readFile, writeFile } from '../paths/access.ts'
 import { lossOf } from '../paths/targets.ts'
 import { checkPrinted } from '../programs/builtins.ts'
+import { copy } from '../programs/copying.ts'
 import { saveDownload } from '../programs/downloaders.ts'
-import { copy } from '../programs/files.ts'
 import { evaluate } from '../programs/shells.ts'
 import { FILE_RULES } from '../rules/files.ts'
 import { MACHINE_RULES } from '../rules/machine.ts'
@@ -45,6 +45,8 @@ export function callMethod(scope: Scope, receiver: Word, method: string, values:
   } else if (method === 'kill' && receiver.text.includes(LISTED)) scope.report(SYSTEM_RULES.kill, span)
   else if (type === 'file' || type === 'directory' || type === 'streamreader')
     return callFile(scope, method, first, second)
+  else if (type === 'streamwriter' && method === 'new')
+    access(scope, first, second?.text === 'true' ? 'write' : 'overwrite')
   else if (type === 'environment') return callEnvironment(scope, method, first, third && withText(receiver, third.text))
   else if (type === 'process' && method === 'start') scope.read('cmd', joinWords(values))
   else if (type === 'path' && method === 'gettempfilename') return scope.scan.temporaryPath()
@@ -57,8 +59,11 @@ export function callMethod(scope: Scope, receiver: Word, method: string, values:
 
 function callFile(scope: Scope, method: string, path: Word, other: Word | undefined): string {
   if (/^(?:read|open(?:read|text)$|new$)/.test(method)) return readFile(scope, path).text
-  if (method === 'copy' || method === 'move') copy(scope, [path], other, method)
-  else if (/^(?:write|append|create|open|set)/.test(method))
+  if (method === 'copy' || method === 'move') copy(scope, [path], other, { how: method })
+  else if (method.startsWith('set')) access(scope, path, 'attributes')
+  else if (method === 'createdirectory') access(scope, path, 'write')
+  else if (method === 'replace') copy(scope, [path], other, { how: 'move' })
+  else if (/^(?:write|append|create|open)/.test(method))
     writeFile(scope, path, other ?? withText(path, UNKNOWN), method.startsWith('append'))
   return UNKNOWN
 }

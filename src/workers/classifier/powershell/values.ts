@@ -54,7 +54,7 @@ export class Values {
       const texts = terms.length === 1 ? (terms[0] ?? []) : [terms.map((term) => term.join(' ')).join('')]
       return run.length === 0
         ? []
-        : texts.map((text) => ({ text, span: spanOfTokens(run, scope), glob: /[*?]/.test(text) }))
+        : texts.map((text) => ({ text, span: spanOfTokens(run, scope), glob: /[*?]/.test(text), matchesDots: true }))
     })
   }
 

@@ -1,6 +1,8 @@
 import type { Command, Output, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
+import { isPattern } from '../paths/changes.ts'
 import { parentOf } from '../paths/resolve.ts'
+import { noteSearch, someResultsOf } from '../paths/searches.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import { inherited, isSecretName } from '../environment.ts'
 import { unknownFrom, ENVIRONMENT, isKnown, LISTED, SECRET, UNKNOWN, VARIABLE_NAMES, withText } from '../word.ts'
@@ -45,7 +47,10 @@ function printf(command: Command): Output {
 function read({ args, scope, stdin }: Command): Output {
   const text = stdin?.text.trim() ?? UNKNOWN
   // What `find` prints is one pattern that stands for all its results, so the variable can keep it.
-  const value = args.operands.length === 1 && !/\s/.test(text) && text !== '' ? text : unknownFrom(text)
+  const value =
+    args.operands.length === 1 && !/\s/.test(text) && text !== ''
+      ? text
+      : (someResultsOf(scope, stdin)?.trim() ?? unknownFrom(text))
   for (const name of [...args.operands, ...args.values('-a')]) scope.shell.variables.set(name.text, value)
   return ''
 }
@@ -80,6 +85,12 @@ function setShellOptions({ args, scope }: Command): Output {
 }
 
 const lists = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'list')
+
+/** `ls *.csv` prints the files that its wildcards match. */
+function listMatches({ scope, args }: Command): Output {
+  const places = args.operands.filter(isPattern).map(({ text }) => scope.resolve(text))
+  return places.length > 0 ? noteSearch(scope, { places }) : undefined
+}
 
 export const BUILTINS: Programs = {
   'echo print': { stops: true, forwards: true, run: echo },
@@ -133,11 +144,13 @@ export const BUILTINS: Programs = {
       return ''
     },
   },
-  'test [ ls ll dir tree stat file du df basename wc lsattr getfacl namei lsof fuser exa eza': {
+  ls: { files: lists, run: listMatches },
+  'test [ ll dir tree stat file du df basename wc lsattr getfacl namei lsof fuser exa eza': {
     files: lists,
   },
   'md5sum sha1sum sha256sum sha512sum shasum cksum': { files: lists, run: () => UNKNOWN },
-  'type whereis whatis hash info help tldr apropos kill seq expr tr yes logger': {
+  'type whereis whatis hash info help tldr apropos kill seq expr yes logger': {
     files: () => undefined,
   },
+  tr: { run: ({ scope, stdin }) => someResultsOf(scope, stdin) },
 }

@@ -1,5 +1,6 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { access, accessAll, checkRoute, readFile, redirectTo, writeFile } from '../paths/access.ts'
+import { excluding } from '../paths/filling.ts'
 import { baseName, parentOf } from '../paths/resolve.ts'
 import { noteReplaced } from '../paths/targets.ts'
 import { callMethod } from '../powershell/dotnet.ts'
@@ -7,8 +8,8 @@ import { runFile } from '../scripts.ts'
 import { DOWNLOADED, joinWords, LISTED, UNKNOWN, withText, type Word } from '../word.ts'
 import { unpack } from './archives.ts'
 import { checkPrinted } from './builtins.ts'
+import { copy } from './copying.ts'
 import { saveDownload } from './downloaders.ts'
-import { copy } from './files.ts'
 import { listItems, PATH, paths, pipedItems, whereObject } from './items.ts'
 import { evaluate, withCommandSpan } from './shells.ts'
 import { enterDirectory, within } from './start.ts'
@@ -28,9 +29,16 @@ function setContent(command: Command): Output {
   const target = leaf ? withText(leaf, `${file?.text ?? '.'}/${leaf.text}`) : file
   const appends = name === 'add-content' || args.has('-append')
   const itemType = args.value('-itemtype -type')?.text ?? 'file'
-  if (!target) accessAll(scope, paths(command), 'write')
+  const keepsExisting = name === 'new-item' ? !args.has('-force') : args.has('-noclobber')
+  if (!target) accessAll(scope, paths(command), appends || keepsExisting ? 'write' : 'overwrite')
   else if (!/^f/i.test(itemType)) access(scope, target, 'write')
-  else (/^(?:out-file|tee-object)$/.test(name) ? redirectTo : writeFile)(scope, target, contents, appends)
+  else
+    (/^(?:out-file|tee-object)$/.test(name) ? redirectTo : writeFile)(
+      scope.marked({ keepsExisting }),
+      target,
+      contents,
+      appends,
+    )
   if (target && /link|junction/i.test(itemType)) noteReplaced(scope, target)
   checkPrinted({ scope, words: value ? [value] : [] })
   return name === 'tee-object' ? contents : ''
@@ -47,7 +55,10 @@ function copyItem(command: Command): void {
   // A new name is in the same folder as the old one.
   const isNewName = name === 'rename-item' && target && baseName(target.text) === target.text
   const renamed = isNewName ? withText(target, `${sources[0]?.text ?? '.'}/../${target.text}`) : target
-  copy(scope, sources, renamed, /^(?:move|rename)/.test(name) ? 'move' : 'copy')
+  copy(scope, sources, renamed, {
+    how: /^(?:move|rename)/.test(name) ? 'move' : 'copy',
+    isExcluded: excluding(args.values('-exclude')),
+  })
 }
 
 function request(command: Command): Output {
@@ -107,7 +118,7 @@ export const CMDLETS = cmdlets({
       accessAll(command.scope, [...command.args.values('-attachments'), ...pipedItems(command)], 'read'),
   },
   'set-itemproperty new-itemproperty remove-itemproperty rename-itemproperty clear-itemproperty set-acl': {
-    files: (command) => accessAll(command.scope, paths(command).slice(0, 1), 'write'),
+    files: (command) => accessAll(command.scope, paths(command).slice(0, 1), 'attributes'),
   },
   'import-certificate import-pfxcertificate': {
     files: ({ scope, args }) => accessAll(scope, args.values('-certstorelocation'), 'write'),
@@ -116,7 +127,11 @@ export const CMDLETS = cmdlets({
   'expand-archive': {
     files(command) {
       const [archive, directory] = bind(command, PATH, '-destinationpath')
-      unpack(command.scope, archive && readFile(command.scope, archive), directory)
+      if (!archive) return
+      const { args, scope } = command
+      // Without a destination, it makes a folder with the archive's name.
+      const folder = directory ?? withText(archive, baseName(archive.text).replace(/\.\w+$/, ''))
+      unpack(scope, readFile(scope, archive), { file: archive, directory: folder, keepsExisting: !args.has('-force') })
     },
   },
   'select-string select-xml': { files: selectString },

@@ -1,8 +1,9 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
-import { accessAll } from '../paths/access.ts'
+import { access, accessAll } from '../paths/access.ts'
 import type { Language } from '../scope.ts'
 import { runCode, runFile } from '../scripts.ts'
-import { joinWords, LISTED, splitWord, withText, type Word } from '../word.ts'
+import { mayChangeData } from '../sql/read.ts'
+import { joinWords, LISTED, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
 import { runScript } from './shells.ts'
 
 interface Client {
@@ -55,10 +56,32 @@ function mongo(command: Command): Output {
 /** An operand with a space in it is a statement, and any other is a name. */
 const statements = (all: Word[]): Word[] => all.filter(({ text }) => /\s/.test(text))
 
+const FILE_CLIENT = client({
+  query: '-cmd -c',
+  file: '-init -f',
+  valued: '-separator -newline -nullvalue',
+  operands: (all) => all.slice(1),
+})
+
+/** SQLite and DuckDB keep a database in the file that is their first operand. */
+function editDatabase({ args, scope, stdin }: Command): void {
+  const [database, ...queries] = args.operands
+  if (!database || args.has('-readonly --readonly') || /^:memory:|[?&]mode=ro\b/.test(database.text)) return
+  const textOf = ({ text }: Word): string => {
+    const path = scope.resolve(text)
+    return scope.scan.written.get(path)?.contents.text ?? scope.scan.disk.load(path).text ?? UNKNOWN
+  }
+  const input = queries.length > 0 || !stdin ? [] : [stdin.file ? textOf(stdin.file) : stdin.text]
+  const given = [...queries, ...args.values('-cmd -c')].map(({ text }) => text)
+  if ([...given, ...input, ...args.values('-init -f').map(textOf)].some(mayChangeData)) {
+    access(scope, withText(database, database.text.replace(/^file:([^?]*).*/s, '$1')), 'edit')
+  }
+}
+
 export const DATABASES: Programs = {
   'psql pgcli': client({ query: '-c --command', file: '-f --file', valued: '-h -p -U -d -v -o -F -P' }),
   'mysql mariadb mycli': client({ query: '-e --execute', valued: '-h -P -u -D -S' }),
-  'sqlite3 sqlite duckdb litecli': client({ query: '-cmd -c', file: '-init', operands: (all) => all.slice(1) }),
+  'sqlite3 sqlite duckdb litecli': { ...FILE_CLIENT, files: editDatabase },
   'sqlcmd osql': client({ query: '-Q -q', file: '-i', valued: '-S -U -P -d' }),
   'clickhouse-client clickhouse snowsql snow': client({ query: '-q --query', file: '--queries-file -f' }),
   'cqlsh cockroach trino presto beeline hive spark-sql usql influx cypher-shell': client({

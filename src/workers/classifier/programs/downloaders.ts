@@ -42,8 +42,11 @@ function curl({ args, scope, stdin }: Command): Output {
     'read',
   )
   checkSent(scope, [...args.values(CURL_DATA), stdin])
-  for (const file of args.values('-o --output')) saveDownload(scope, file)
-  if (args.has('-O --remote-name --remote-name-all')) saveAll(scope, urls, args.value('--output-dir'))
+  const output = scope.marked({ keepsExisting: args.has('--no-clobber --skip-existing -C') })
+  const directory = args.value('--output-dir')
+  for (const file of args.values('-o --output'))
+    saveDownload(output, directory ? withText(file, `${directory.text}/${file.text}`) : file)
+  if (args.has('-O --remote-name --remote-name-all')) saveAll(output, urls, directory)
   return DOWNLOADED
 }
 
@@ -52,7 +55,11 @@ function wget({ args, scope }: Command): Output {
   accessAll(scope, args.values('--post-file --body-file -i'), 'read')
   const file = args.value('-O --output-document --out')
   if (file) saveDownload(scope, file)
-  else saveAll(scope, args.operands, args.value('-P --directory-prefix --dir'))
+  else {
+    // Unless it is told to mirror, it gives a download another name if its own is taken.
+    const keepsExisting = !args.has('-N --timestamping -r --recursive -m --mirror --allow-overwrite')
+    saveAll(scope.marked({ keepsExisting }), args.operands, args.value('-P --directory-prefix --dir'))
+  }
   return DOWNLOADED
 }
 

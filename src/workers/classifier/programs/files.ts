@@ -1,66 +1,8 @@
-import type { Command, Program, Programs } from '../command.ts'
-import { access, accessAll, checkPath, editFiles, readFile, writeFile } from '../paths/access.ts'
-import { baseName } from '../paths/resolve.ts'
-import { lossOf, noteReplaced } from '../paths/targets.ts'
-import { FILE_RULES } from '../rules/files.ts'
-import type { Scope } from '../scope.ts'
-import { spanOf, unknownFrom, withText, type Word } from '../word.ts'
+import type { Command, Programs } from '../command.ts'
+import { access, accessAll, editFiles, readFile, writeFile } from '../paths/access.ts'
+import { noteReplaced } from '../paths/targets.ts'
+import { unknownFrom, withText, type Word } from '../word.ts'
 import { patch } from './patches.ts'
-
-export type Transfer = 'copy' | 'move' | 'link'
-
-/** Where what is moved is lost. PowerShell's `$null` is read as `null`, which is also a file's name, so it is not here. */
-const NULL_DEVICE = /^(?:\/dev\/null\/?|nul:?)$/i
-
-/** Judges copying, moving or linking `sources` to `target`, which may be a file or a directory, and may be at `targetScope`. */
-export function copy(
-  scope: Scope,
-  sources: Word[],
-  target: Word | undefined,
-  how: Transfer = 'copy',
-  targetScope = scope,
-): void {
-  if (!target) return
-  const { scan } = scope
-  if (how === 'move' && NULL_DEVICE.test(target.text)) {
-    scope.report(FILE_RULES.sideEffect, spanOf([...sources, target]), lossOf(scope, sources))
-  }
-  const targetPath = scope.resolve(target.text)
-  const isFolder = sources.length > 1 || /[\\/]\.?$/.test(target.text) || scan.disk.isDirectory(targetPath)
-  for (const source of sources) {
-    access(scope, source, how === 'move' ? 'delete' : 'search')
-    const inside = { ...target, text: `${target.text}/${baseName(source.text)}`, glob: source.glob }
-    // The disk may not show a folder that the call has just made, so both readings are judged.
-    const [destination, otherReading] = isFolder ? [inside, target] : [target, inside]
-    access(targetScope, destination, 'overwrite')
-    checkPath(targetScope, otherReading, 'write')
-    if (how !== 'copy') noteReplaced(scope, source.glob ? target : destination)
-    if (scan.written.has(scope.resolve(source.text))) {
-      const contents = readFile(scope, source)
-      writeFile(targetScope, destination, contents)
-      scan.written.set(scope.resolve(otherReading.text), { contents, appended: false })
-    } else scan.copies.set(scope.resolve(destination.text), scope.resolve(source.text))
-  }
-}
-
-function copier(valued: string): Program {
-  return {
-    valued: `-t --target-directory -S --suffix ${valued}`,
-    abbreviates: true,
-    files({ name, args, scope }) {
-      const directory = args.value('-t --target-directory')
-      const [first] = args.operands
-      const isLink = name === 'ln' || args.has('-s --symbolic-link')
-      const how = name === 'mv' ? 'move' : isLink ? 'link' : 'copy'
-      if (name === 'install' && args.has('-d')) accessAll(scope, args.operands, 'write')
-      else if (directory) copy(scope, args.operands, withText(directory, `${directory.text}/`), how)
-      else if (name === 'ln' && first && args.operands.length === 1) copy(scope, [first], withText(first, './'), how)
-      else copy(scope, args.operands.slice(0, -1), args.operands.at(-1), how)
-      // What is written through the link later is written to its target.
-      if (name === 'ln') accessAll(scope, args.operands, 'use')
-    },
-  }
-}
 
 const writes = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'write')
 
@@ -68,7 +10,11 @@ const writes = ({ scope, args }: Command): void => accessAll(scope, args.operand
 const changesAttributes = ({ scope, name, args }: Command): void => {
   const isInOption = args.has('--reference') || (/^ch(?:mod|attr)$/.test(name) && args.has('-r -w -x -X -s -t -i -a'))
   const hasSetting = !isInOption && args.operands.length > 1 && !/[\\/~]|^\./.test(args.operand(0))
-  accessAll(scope, args.operands.slice(hasSetting ? 1 : 0), 'write')
+  for (const file of args.operands.slice(hasSetting ? 1 : 0)) {
+    // On a folder, `attributes` would stand for all that is in it.
+    const isFolderAlone = !args.has('-R --recursive') && scope.scan.disk.isDirectory(scope.resolve(file.text))
+    access(scope, file, isFolderAlone ? 'write' : 'attributes')
+  }
 }
 
 function dd({ scope, words, stdin, span }: Command): void {
@@ -78,12 +24,11 @@ function dd({ scope, words, stdin, span }: Command): void {
   }
   const [source, target] = [operand('if='), operand('of=')]
   const contents = source ? readFile(scope, source) : stdin
-  if (target) writeFile(scope, target, contents ?? { text: unknownFrom(), span })
+  const appends = /append/.test(operand('oflag=')?.text ?? '') && /notrunc/.test(operand('conv=')?.text ?? '')
+  if (target) writeFile(scope, target, contents ?? { text: unknownFrom(), span }, appends)
 }
 
 export const FILE_TOOLS: Programs = {
-  'cp mv ln ditto': copier(''),
-  install: copier('-m --mode -o --owner -g --group'),
   'rm grm rmdir unlink srm trash trash-put': {
     abbreviates: true,
     files: ({ scope, args }) => accessAll(scope, args.operands, 'delete'),

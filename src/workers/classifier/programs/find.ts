@@ -14,8 +14,11 @@ const VALUED =
 /** What one result costs, in the characters that bound the work of a call. */
 const RESULT_COST = 16
 
+/** A search that may leave its folder. It has no known targets, and its writes fall on the folder as a whole. */
+const THROUGH_LINKS = `${ANY_DEPTH}/${UNKNOWN}`
+
 /** One word that stands for all that may be found below `root`. */
-function found(root: Word, name: Word | undefined, between = UNKNOWN): Word {
+function found(root: Word, name: Word | undefined, between: string): Word {
   return { text: `${root.text}/${between}/${name?.text ?? UNKNOWN}`, span: (name ?? root).span, glob: true }
 }
 
@@ -61,7 +64,7 @@ function find({ words, scope, span }: Command): Output {
   accessAll(scope, roots, 'list')
 
   // Links may lead anywhere.
-  const between = words.some(({ text }) => text === '-L' || text === '-follow') ? UNKNOWN : ANY_DEPTH
+  const between = words.some(({ text }) => text === '-L' || text === '-follow') ? THROUGH_LINKS : ANY_DEPTH
   const tests = new NameTests()
   const results = (): Word[] => {
     const { names } = tests
@@ -105,8 +108,11 @@ const FD = { valued: '-e --extension -t --type -E --exclude -d --max-depth' }
 
 function fd({ words, scope, span }: Command): Output {
   const at = words.findIndex(({ text }) => /^(?:-[A-Za-z]*[xX]|--exec(?:-batch)?)$/.test(text))
-  const [pattern, root = { text: '.', span }] = new Arguments(at < 0 ? words : words.slice(0, at), FD).operands
-  const result = found(root, pattern && withText(pattern, pattern.text.replace(/[\\^$]/g, '')))
+  const args = new Arguments(at < 0 ? words : words.slice(0, at), FD)
+  const [pattern, root = { text: '.', span }] = args.operands
+  // Unless it is told otherwise, it passes over hidden and ignored files, and so finds only what is saved anyway.
+  const between = args.has('-H --hidden -I --no-ignore -u --unrestricted') ? THROUGH_LINKS : UNKNOWN
+  const result = found(root, pattern && withText(pattern, pattern.text.replace(/[\\^$]/g, '')), between)
   access(scope, root, 'list')
   return at < 0 ? result : scope.subshell().run(fill(scope, words.slice(at + 1), /\{[/.]{0,2}\}/, result))
 }

@@ -8,7 +8,8 @@ import { COMMAND_SETTING } from '../rules/git.ts'
 import { checkedOutPaths, gitScope } from '../rules/git-losses.ts'
 import type { Scope } from '../scope.ts'
 import { COMMITTED, REVERTING_PATCH, splitWord, UNCOMMITTED_PATCH, withText, type Word } from '../word.ts'
-import { copy } from './files.ts'
+import { copy } from './copying.ts'
+import { matchingFiles } from './grep-results.ts'
 import { applyPatches } from './patches.ts'
 import { somewhere, start, startLine } from './start.ts'
 
@@ -84,7 +85,9 @@ function changeFiles(command: Command, scope: Scope): void {
   if (subcommand === 'rm' && !args.has('--cached')) accessAll(scope, operands, 'delete')
   if (subcommand === 'clean') accessAll(scope, operands.filter(isFile), 'delete')
   if (subcommand === 'stash' && args.operand(1) === 'push') accessAll(scope, operands.slice(1).filter(isFile), 'write')
-  if (subcommand === 'mv') copy(scope, operands.slice(0, -1), operands.at(-1), 'move')
+  if (subcommand === 'mv')
+    copy(scope, operands.slice(0, -1), operands.at(-1), { how: 'move', keepsExisting: !args.has('-f --force') })
+  if (/^(?:diff|log|show)$/.test(subcommand)) accessAll(scope, args.values('--output'), 'overwrite')
   if (subcommand === 'clone') accessAll(scope, operands.slice(1, 2), 'write')
   if (subcommand === 'apply' && !args.has('--cached')) applyPatches(command, scope, operands, repositoryRoot(scope))
   // An ignored file that is added by force comes within the reach of a later reset.
@@ -149,6 +152,13 @@ function git(command: Command): Output {
   if (second?.text === 'foreach') return startLine(command, rest, somewhere(scope))
   if (subcommand?.text === 'bisect' && second?.text === 'run') return start(command, rest, somewhere(scope))
   if (subcommand?.text === 'rebase') return startLine(command, args.values('-x --exec'), somewhere(scope))
+  if (subcommand?.text === 'grep')
+    return matchingFiles(
+      command,
+      scope,
+      args.values('-e').concat(args.has('-e') ? [] : (second ?? [])),
+      filesRead(command),
+    )
   return printed(command, scope)
 }
 

@@ -4,6 +4,7 @@ import { ARCHIVES } from './archives.ts'
 import { BUILTINS } from './builtins.ts'
 import { CMDLETS } from './cmdlets.ts'
 import { CONTAINERS } from './containers.ts'
+import { COPIERS } from './copying.ts'
 import { DATABASES } from './databases.ts'
 import { DOWNLOADERS } from './downloaders.ts'
 import { FAN_OUT } from './fan-out.ts'
@@ -28,6 +29,7 @@ export const TABLES = [
   BUILTINS,
   CMDLETS,
   CONTAINERS,
+  COPIERS,
   DATABASES,
   DOWNLOADERS,
   EDITORS,

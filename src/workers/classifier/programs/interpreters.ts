@@ -1,5 +1,5 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
-import { accessAll, editFiles, readFile, useArguments } from '../paths/access.ts'
+import { access, accessAll, editFiles, readFile, useArguments } from '../paths/access.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Language } from '../scope.ts'
 import { hashFile, noteScriptText, runCode, runFile } from '../scripts.ts'
@@ -91,6 +91,9 @@ function unreadLanguage(command: Command): void {
 /** The commands inside `system("…")`, `"…" | getline` and `print … | "sh"`. */
 const AWK_COMMAND = /\bsystem\s*\(\s*(?:"((?:[^"\\]|\\.)*)"(\s*\))?)?|(?<!\|)\|\s*"((?:[^"\\]|\\.)*)"\s*(?:[;}]|$)/g
 
+/** The file in `print … > "file"`. */
+const AWK_REDIRECT = /\bprintf?\b(?:"[^"]{0,200}"|[^;{}">]){0,200}(>>?)\s*"([^"]+)"\s*(?:[;}]|$)/g
+
 function awk(command: Command): Output {
   const { args, scope } = command
   const program = args.has('-f') ? undefined : args.operands[0]
@@ -99,6 +102,9 @@ function awk(command: Command): Output {
   else accessAll(scope, files, 'read')
   if (!program) return undefined
   checkNamedVariables(scope, program, /\bENVIRON\["(\w+)"\]/g)
+  for (const [, arrows, file = ''] of program.text.matchAll(AWK_REDIRECT)) {
+    access(scope, withText(program, file), arrows === '>' ? 'overwrite' : 'write')
+  }
   for (const [, called, closed, piped] of program.text.matchAll(AWK_COMMAND)) {
     const text = piped ?? (called ?? '') + (closed ? '' : UNKNOWN)
     startLine({ ...command, stdin: withText(program, UNKNOWN) }, [withText(program, text)])

@@ -60,7 +60,7 @@ export const OPTIONS_ONLY: Programs = {
       const { args, scope, span } = command
       // A certificate is public, whatever its file is called.
       if (!/^(?:x509|verify|s_client|crl)$/.test(args.operand(0))) useArguments(command)
-      for (const file of args.values('-out')) writeFile(scope, file, { text: unknownFrom(), span })
+      for (const file of args.values('-out -keyout')) writeFile(scope, file, { text: unknownFrom(), span })
     },
   },
   'pytest py.test unittest jest vitest mocha': {

@@ -1,9 +1,10 @@
 import { Arguments } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
 import { accessAll, useArguments } from '../paths/access.ts'
+import { excluding } from '../paths/filling.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown, withText, type Word } from '../word.ts'
-import { copy } from './files.ts'
+import { copy, type Transfer } from './copying.ts'
 import { runScript } from './shells.ts'
 import { afterDashes, elsewhere, start, startEither, startLine } from './start.ts'
 
@@ -29,15 +30,20 @@ function ssh(command: Command): Output {
 const REMOTE_PATH = /^[^/:\\]{2,}:(?!\/\/)(\/?)/
 
 /** Judges a copy whose ends may be `host:path`. A remote path starts at the home folder there. */
-export function copyAcross(scope: Scope, operands: Word[]): void {
+export function copyAcross(scope: Scope, operands: Word[], transfer: Transfer = {}): void {
   const paths = operands.map((word) =>
     withText(
       word,
       word.text.replace(REMOTE_PATH, (_, slash: string) => slash || '~/'),
     ),
   )
+  const isDownload = operands.slice(0, -1).some(({ text }) => REMOTE_PATH.test(text))
   const isUpload = REMOTE_PATH.test(operands.at(-1)?.text ?? '')
-  copy(scope, paths.slice(0, -1), paths.at(-1), 'copy', isUpload ? elsewhere(scope) : scope)
+  copy(scope, paths.slice(0, -1), paths.at(-1), {
+    ...transfer,
+    isDownload,
+    targetScope: isUpload ? elsewhere(scope) : scope,
+  })
 }
 
 /** Its own `rm` and `rmdir` are judged as the shell's. */
@@ -95,7 +101,13 @@ export const REMOTE: Programs = {
       '-e --rsh --exclude --include --exclude-from --include-from --files-from -f --filter --chmod --chown --rsync-path',
     dryRun: '-n --list-only',
     run: (command) => startLine(command, command.args.values('-e --rsh')),
-    files: ({ scope, args }) => copyAcross(scope, args.operands),
+    files: ({ scope, args }) =>
+      copyAcross(scope, args.operands, {
+        mergesFolder: 'with-slash',
+        keepsExisting: args.has('--ignore-existing'),
+        // An earlier rule that includes a file wins over one that excludes it.
+        isExcluded: excluding(args.has('--include --include-from -f --filter') ? [] : args.values('--exclude')),
+      }),
   },
   sftp: { valued: '-i -P -o -F -b', run: sftp },
   'ssh-keygen': {
@@ -105,7 +117,7 @@ export const REMOTE: Programs = {
       accessAll(
         scope,
         args.has('-f') ? args.values('-f') : [{ text: '~/.ssh', span }],
-        args.has('-y -e') ? 'read' : 'write',
+        args.has('-y -e') ? 'read' : args.has('-f') && !args.has('-R -H') ? 'overwrite' : 'write',
       )
     },
   },

@@ -24,7 +24,7 @@ export function enterDirectory(scope: Scope, directory: Word): Output {
   // Looking a folder up on the disk walks its whole path.
   scan.countWork(shell.cwd.length)
   const isThere = shell.cwd.startsWith(TEMPORARY) || scan.disk.isDirectory(shell.cwd)
-  const isCreated = (): boolean => [...scan.writes.keys()].some((path) => isInside(path, scan.disk.realPath(shell.cwd)))
+  const isCreated = (): boolean => scan.writes.some(({ path }) => isInside(path, scan.disk.realPath(shell.cwd)))
   if (!isThere) scan.countWork(scan.writes.size)
   if (!isThere && !isCreated()) shell.pathsInDoubt = true
   if (isThere && isWrittenInFull(scope, directory)) shell.cwdInDoubt = false

@@ -1,5 +1,6 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { access, accessAll, editFiles, readFile, redirectTo, writeFile } from '../paths/access.ts'
+import { someResultsOf } from '../paths/searches.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import { isSecretName } from '../environment.ts'
 import {
@@ -14,6 +15,7 @@ import {
 } from '../word.ts'
 import { checkPrinted } from './builtins.ts'
 import type { Scope } from '../scope.ts'
+import { matchingFiles } from './grep-results.ts'
 import { start, startLine } from './start.ts'
 
 function cat({ args, scope, stdin }: Command): Output {
@@ -30,14 +32,21 @@ function tee({ args, scope, stdin, span }: Command): Output {
   return contents
 }
 
+const PASSES_LINES_ON = /^(?:sort|uniq|head|tail|tac)$/
+
 /** A program that prints its files in some other form, or writes that to the file of its `output` option. */
 function filter(valued = '', output = ''): Program {
   return {
     valued: `${valued} ${output}`,
-    run({ args, scope, stdin, span }) {
+    run({ name, args, scope, stdin, span }) {
       const text = unknownFrom(joinWords(args.operands.map((file) => readFile(scope, file))).text + (stdin?.text ?? ''))
       for (const file of args.values(output)) writeFile(scope, file, { text, span })
-      return text
+      // These take their output file as a second operand.
+      const [, second] = args.operands
+      if (second && /^(?:uniq|xxd)$/.test(name)) writeFile(scope, second, { text, span })
+      return (
+        (PASSES_LINES_ON.test(name) && args.operands.length === 0 ? someResultsOf(scope, stdin) : undefined) ?? text
+      )
     },
   }
 }
@@ -66,9 +75,11 @@ function grep(command: Command): Output {
     if (!glob.text.startsWith('!')) access(scope, { ...glob, glob: true }, 'read')
   }
   start(command, args.values('--pre'))
-  if (args.has('-v -q -c')) return undefined
+  if (args.has('-q -c')) return undefined
+  const results = matchingFiles(command, scope, patterns, files)
+  if (args.has('-v')) return results
   checkEnvironmentSearch(command, patterns)
-  return command.stdin?.text.includes(VARIABLE_NAMES) && patterns.some(searchesForSecrets) ? SECRET_NAMES : undefined
+  return command.stdin?.text.includes(VARIABLE_NAMES) && patterns.some(searchesForSecrets) ? SECRET_NAMES : results
 }
 
 function sed(command: Command): Output {
@@ -80,7 +91,7 @@ function sed(command: Command): Output {
   else accessAll(scope, files, 'read')
   for (const script of scripts) {
     const [, action, target] = /^(?:[\d,$]*|s\/[^/]*\/[^/]*\/g?)([we])(?: +(.+))?$/.exec(script.text) ?? []
-    if (action === 'w' && target) access(scope, withText(script, target), 'write')
+    if (action === 'w' && target) access(scope, withText(script, target), 'overwrite')
     if (action === 'e') startLine(command, [withText(script, target ?? UNKNOWN)])
   }
   return undefined
@@ -111,8 +122,9 @@ export const TEXT_TOOLS: Programs = {
   cat: { run: cat },
   'tee sponge': { run: tee },
   'head tail': filter('-n -c'),
-  'tac nl less more bat batcat rev strings od hexdump xxd uniq fold fmt paste join comm column zcat bzcat xzcat':
-    filter(),
+  uniq: filter('-f -s -w'),
+  xxd: filter('-c -g -l -s -o -n'),
+  'tac nl less more bat batcat rev strings od hexdump fold fmt paste join comm column zcat bzcat xzcat': filter(),
   'json.tool yamllint shellcheck xmllint': filter(),
   'diff cmp sdiff colordiff': filter('-x --exclude -I -L --label'),
   cut: filter('-d -f -c -b'),

@@ -2,12 +2,10 @@ import type { Command, Output, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
 import { noteReplaced } from '../paths/targets.ts'
 import { runCode } from '../scripts.ts'
+import { copy } from './copying.ts'
 import { saveDownload } from './downloaders.ts'
-import { copy } from './files.ts'
 import { somewhere, start } from './start.ts'
 import { checkEnvironmentSearch } from './text.ts'
-
-const writes = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'write')
 
 /** certutil and bitsadmin download to their last operand. */
 function downloads({ scope, args }: Command): void {
@@ -30,11 +28,19 @@ function forfiles({ args, scope }: Command): Output {
 
 export const WINDOWS: Programs = {
   'del erase rd': { style: 'slash', files: ({ scope, args }) => accessAll(scope, args.operands, 'delete') },
-  'takeown attrib': { style: 'slash', files: writes },
+  'takeown attrib': {
+    style: 'slash',
+    files: ({ scope, args }) =>
+      accessAll(
+        scope,
+        args.operands.filter(({ text }) => !text.startsWith('+')),
+        'attributes',
+      ),
+  },
   mklink: {
     style: 'slash',
     files(command) {
-      writes(command)
+      accessAll(command.scope, command.args.operands, 'write')
       for (const link of command.args.operands.slice(0, 1)) noteReplaced(command.scope, link)
     },
   },
@@ -44,7 +50,7 @@ export const WINDOWS: Programs = {
       accessAll(
         scope,
         args.operands.slice(0, 1),
-        args.has('/grant /deny /remove /reset /setowner /inheritance') ? 'write' : 'list',
+        args.has('/grant /deny /remove /reset /setowner /inheritance') ? 'attributes' : 'list',
       )
     },
   },
@@ -52,7 +58,10 @@ export const WINDOWS: Programs = {
     style: 'slash',
     dryRun: '/l',
     files: ({ name, scope, args }) =>
-      copy(scope, args.operands.slice(0, 1), args.operands[1], /^(?:move|ren)$/.test(name) ? 'move' : 'copy'),
+      copy(scope, args.operands.slice(0, 1), args.operands[1], {
+        how: /^(?:move|ren)$/.test(name) ? 'move' : 'copy',
+        mergesFolder: name.endsWith('copy') ? 'always' : undefined,
+      }),
   },
   findstr: { style: 'slash', files: findstr },
   forfiles: { style: 'slash', valued: '/c /p /m /d', run: forfiles },

@@ -1,3 +1,4 @@
+import { access } from '../paths/access.ts'
 import { DATA_RULES } from '../rules/data.ts'
 import type { Scope } from '../scope.ts'
 import { runCode, runFile } from '../scripts.ts'
@@ -32,6 +33,8 @@ export function readSql(text: string, scope: Scope): string {
       if (/^(?:\\!|\.shell|\.system|system)$/i.test(name)) runCode(scope.subshell(), 'bash', argument)
       else if (/^(?:\\ir?|\.read|source)$/i.test(name) && /^\S+\.\w+$/.test(argument.text))
         runFile(scope, argument, 'sql')
+      else if (/^\.(?:output|once|backup|save)$/i.test(name) && !/^(?:stdout$|[|-])/.test(argument.text))
+        access(scope, { ...argument, text: argument.text.replace(/["']/g, '').trim() }, 'overwrite')
       return /^[\\.]/.test(name) ? `;${blank(line).slice(1)}` : line
     })
     .replace(QUOTED, (found) => blank(found, /^[-/]/.test(found) ? ' ' : '_'))
@@ -42,4 +45,21 @@ export function readSql(text: string, scope: Scope): string {
     if (isDestructive(statement)) scope.report(DATA_RULES.query, scope.span(index, index + statement.length))
   }
   return ''
+}
+
+const ONLY_READS =
+  /^(?:select|with|values|explain|show|describe|summarize|from|begin|commit|end)\b|^pragma\s+[\w.]+\s*(?:\(|$)/i
+const WRITES_ROWS = /\b(?:insert|update|delete|merge|replace\s+into)\b/i
+const CHANGING_CLIENT_COMMAND = /^\.(?:imp|res|rea|ope|loa)/i
+
+/** Whether SQL may change its database. What cannot be read may. */
+export function mayChangeData(text: string): boolean {
+  const statements = text
+    .replace(CLIENT_COMMAND, (line, name: string) => (CHANGING_CLIENT_COMMAND.test(name) ? line : ';'))
+    .replace(QUOTED, ' ')
+    .split(';')
+    .map((statement) => statement.trim())
+  return statements.some(
+    (statement) => statement !== '' && (!ONLY_READS.test(statement) || WRITES_ROWS.test(statement)),
+  )
 }

@@ -36,7 +36,8 @@ function runCommand(scope: Scope, [head, ...words]: Word[], hasShell: boolean): 
   } else if (name === 'file' && first.text === 'delete') {
     scope.report(FILE_RULES.inline, joinWords([head, ...words]).span)
     for (const path of operands.slice(1)) if (!path.text.startsWith('-')) access(scope, path, 'delete')
-  } else if (name === 'open' && /^[wa]/.test(operands[1]?.text ?? '')) access(scope, first, 'write')
+  } else if (name === 'open' && /^[wa]/.test(operands[1]?.text ?? ''))
+    access(scope, first, operands[1]?.text.startsWith('w') ? 'overwrite' : 'write')
   else if (name === 'open') readFile(scope, first)
   return false
 }

@@ -1,0 +1,60 @@
+import type { PathWrite } from '../../../domain/risk.ts'
+import { MAX_PATH_LENGTH } from '../limits.ts'
+import type { Scope } from '../scope.ts'
+import { ANY_DEPTH, type Word } from '../word.ts'
+import { losesContents } from '../writes.ts'
+import { isLocal } from './disk.ts'
+import { hasWildcard } from './glob.ts'
+import { searchOf } from './searches.ts'
+import { expand, realEntry } from './targets.ts'
+
+// Turns a word that a command changes into the real paths of `Classification.writes`.
+
+/** Devices and pipes, which hold nothing that could be saved. */
+const NOT_A_FILE = /^\/dev\/(?!shm\/)|^\/proc\/|(?:^|\/)nul$/i
+
+export const isPattern = ({ text, glob }: Word): boolean =>
+  text.includes(ANY_DEPTH) || (glob === true && hasWildcard(text))
+
+/** The folder in which a wildcard or a search starts. */
+const startOf = (pattern: string): string => pattern.replace(/[^\\/]*[*?[\uFDD5].*/s, '') || '.'
+
+/** What doing `action` to a word does on the disk. Without `followsLink`, a link at its end is itself what changes. */
+export function writesOf(
+  scope: Scope,
+  word: Word,
+  action: PathWrite['action'],
+  followsLink = action !== 'delete',
+): PathWrite[] {
+  if (word.text === '' || scope.shell.remote || word.text.length > MAX_PATH_LENGTH) return []
+  const search = searchOf(scope, word.text)
+  if (search) {
+    const writes = search.places.flatMap((text) =>
+      writesOf(scope, { text, span: word.span, glob: true }, action, followsLink),
+    )
+    return writes.map((write) => ({ ...write, containing: search.containing }))
+  }
+  // A program that is handed a folder in place of a file fails, or else puts its output there.
+  const onEntry = (path: string): PathWrite => {
+    const isFolder = (action === 'edit' || action === 'overwrite') && scope.scan.disk.isRealFolder(path)
+    return { path, action: isFolder ? 'fill' : action }
+  }
+  if (!isPattern(word)) return [onEntry(followsLink ? scope.follow(word.text) : realEntry(scope, word.text))]
+
+  const found = expand(scope, word, { followsLink })
+  if (found) return found.paths.map(found.isAllBelow ? (path) => ({ path, action }) : onEntry)
+  // Part of a name that is not known makes the path unknown. Any other pattern that cannot be expanded may match
+  // whatever is below its start, though it does not take that folder away.
+  if (!word.text.includes(ANY_DEPTH) && !isLocal(scope.resolve(word.text))) return []
+  return [{ path: scope.follow(startOf(word.text)), action: action === 'delete' ? 'overwrite' : action }]
+}
+
+/** Lists a write, as a mere `write` where it cannot lose anything. */
+export function noteWrite(scope: Scope, write: PathWrite): void {
+  const { path, action } = write
+  if (!isLocal(path) || NOT_A_FILE.test(path)) return
+  const { inToolCall, keepsExisting } = scope.source
+  // The host puts a tool call to us again when the program makes it.
+  const isHarmless = inToolCall === true || (keepsExisting === true && action !== 'delete')
+  scope.scan.writes.add(isHarmless && losesContents(action) ? { path, action: 'write' } : write)
+}

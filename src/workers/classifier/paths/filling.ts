@@ -1,0 +1,49 @@
+import type { Scope } from '../scope.ts'
+import type { Word } from '../word.ts'
+import { access } from './access.ts'
+import type { Listing } from './archive-members.ts'
+import { noteWrite } from './changes.ts'
+import { matchesName } from './glob.ts'
+import { childOf } from './resolve.ts'
+
+// Copying or unpacking into a folder loses only the files there that have the name of one that arrives.
+
+/** Tells by its path below the folder whether a file is left out. */
+export type Exclusion = (name: string) => boolean
+
+/** Only patterns without a slash are understood, which match a name at any depth. Any other excludes nothing. */
+export function excluding(patterns: Word[]): Exclusion {
+  const names = patterns.map(({ text }) => text).filter((text) => !/[/[]/.test(text))
+  return (path) => path.split('/').some((part) => names.some((name) => matchesName(name, part)))
+}
+
+/** Lists the files in `destination` that a copy of the contents of `source`, a real folder, replaces. */
+export function copyInto(scope: Scope, source: string, destination: Word, isExcluded?: Exclusion): void {
+  const { disk } = scope.scan
+  const pending = scope.shell.remote ? [] : [{ from: source, to: scope.follow(destination.text) }]
+  for (const { from, to } of pending) {
+    if (!disk.isRealFolder(to) || from === to) continue
+    const names = disk.walk(from)
+    if (!names) noteWrite(scope, { path: to, action: 'overwrite' })
+    for (const name of names ?? []) {
+      if (isExcluded?.(name) || !disk.hasEntry(childOf(to, name))) continue
+      const path = disk.follow(childOf(to, name), '/')
+      if (!disk.isRealFolder(path)) noteWrite(scope, { path, action: 'overwrite' })
+      else if (disk.isRealFolder(childOf(from, name))) pending.push({ from: childOf(from, name), to: path })
+    }
+  }
+}
+
+/** Judges unpacking into `folder`. `listing` is absent for an archive that cannot be listed. */
+export function unpackInto(scope: Scope, folder: Word, listing: Listing | undefined): void {
+  const { disk } = scope.scan
+  access(scope, folder, 'fill')
+  if (!listing || scope.shell.remote) return
+  const root = scope.follow(folder.text)
+  for (const name of listing.names) {
+    // The members that were not listed most likely lie in the same folders as those that were.
+    const path = disk.follow(`./${listing.isPartial ? name.replace(/^(?:\.?\/)*([^/]+).*/s, '$1') : name}`, root)
+    const isReplaced = disk.hasEntry(path) && (listing.isPartial || !disk.isRealFolder(path))
+    if (isReplaced) noteWrite(scope, { path, action: 'overwrite' })
+  }
+}

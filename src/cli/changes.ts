@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util'
 import { callsIn, type ChangedFile, type Checkpoint, type CheckpointTurn } from '../domain/checkpoints.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
-import { REASONS } from '../domain/undo-texts.ts'
+import { formatModes, REASONS, UNCERTAIN_TEXT } from '../domain/undo-texts.ts'
 import type { Command } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { diffLines } from './print-diff.ts'
@@ -45,8 +45,15 @@ interface Output {
   lines: string[]
 }
 
-const describeFile = ({ status, name, undone }: ChangedFile): string =>
-  `${status.padEnd(10)}${printable(name)}${undone ? '  (undone)' : ''}`
+function describeFile({ status, name, undone, ignored, uncertain, modes }: ChangedFile): string {
+  const notes = [
+    modes && formatModes(modes),
+    ignored && 'ignored',
+    uncertain && UNCERTAIN_TEXT.en.toLowerCase(),
+    undone && 'undone',
+  ]
+  return `${status.padEnd(10)}${printable(name)}${notes.some(Boolean) ? `  (${notes.filter(Boolean).join(', ')})` : ''}`
+}
 
 function describeTurn({ turn, calls }: CheckpointTurn): string[] {
   const lines = ['', turn === undefined ? 'Earlier changes' : `Turn ${turn}`]

@@ -9,7 +9,7 @@ import {
 } from '../domain/checkpoints.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
-import { ACTION_TEXTS, REASONS } from '../domain/undo-texts.ts'
+import { ACTION_TEXTS, REASONS, whySkipped } from '../domain/undo-texts.ts'
 import type { Command } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { diffLines } from './print-diff.ts'
@@ -29,12 +29,14 @@ const usage = `Usage: dsh-review-hub undo [options] [ID]
 
 Takes back the change with that ID from "changes", or else the session's last one. It first shows
 what will change, and then asks. Outside a terminal it changes nothing without --yes. Later edits
-are kept, and a conflict in any chosen file changes no file. No host needs to run.
+are kept, and a conflict in any chosen file that git does not ignore changes no file.
+No host needs to run.
 
   --session ID     ${SESSION_HELP}
   --turn N         undo that turn and all later ones instead
   --only NAME      only this file, named as in the list; can be repeated
   --except NAME    not this file; can be repeated
+  --include NAME   also this file, which may hold your own edit; can be repeated
   --redo           put back what an undo took
   --diff           also show the lines that will change
   --dry-run        only show what would change
@@ -50,6 +52,7 @@ const OPTIONS = {
   turn: { type: 'string' },
   only: { type: 'string', multiple: true },
   except: { type: 'string', multiple: true },
+  include: { type: 'string', multiple: true },
   redo: { type: 'boolean', default: false },
   diff: { type: 'boolean' },
   'dry-run': { type: 'boolean' },
@@ -73,9 +76,9 @@ function turnsFrom(turns: CheckpointTurn[], text: string): Subject {
   return { calls, target: { turn: first } }
 }
 
-/** The newest call that is not wholly undone, or for a redo, the call that was undone last. */
+/** The newest call that has files left to undo, or for a redo, the call that was undone last. */
 function lastChange(calls: Checkpoint[], redo: boolean): Checkpoint | undefined {
-  if (!redo) return calls.findLast(({ undoneCount, fileCount }) => undoneCount < fileCount)
+  if (!redo) return calls.findLast(({ openCount }) => openCount > 0)
   const undoneAt = ({ history }: Checkpoint): number => history.at(-1)?.ts ?? 0
   return calls.filter(({ undoneCount }) => undoneCount > 0).sort((a, b) => undoneAt(b) - undoneAt(a))[0]
 }
@@ -96,13 +99,15 @@ function describePlan(plan: RewindReply, { calls }: Subject, options: Options): 
   return [
     ...calls.map((call) => `${options.redo ? 'Redo' : 'Undo'} ${describeCall(call)}`),
     ...(plan.files ?? []).flatMap((file) => describeFile(file, options.diff)),
+    ...(plan.skipped ?? []).map((file) => `  ${'Stays'.padEnd(12)}${printable(file.name)}: ${whySkipped(file).en}`),
     ...describeLimits(calls, plan.ok ? plan.leftOut : []),
   ]
 }
 
 function describeOutcome(reply: RewindReply, options: Options): string {
   if (!reply.ok) {
-    const advice = reply.files?.some(({ obstacle }) => obstacle) ? 'Leave a file out with --except.' : undefined
+    const isBlocked = reply.files?.some(({ obstacle }) => obstacle)
+    const advice = isBlocked ? 'Leave a file out with --except.' : reply.skipped && 'Choose a file with --include.'
     return printable(
       [REASONS[reply.reason].en, reply.message, 'No file was changed.', advice].filter(Boolean).join(' '),
     )
@@ -140,6 +145,7 @@ async function undo(changes: StoredChanges, options: Options, idStart?: string):
       redo: options.redo,
       paths: options.only,
       except: options.except,
+      include: options.include,
       ...more,
     }
     return 'turn' in request ? changes.rewind(request) : changes.revert(request)

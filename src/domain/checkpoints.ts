@@ -8,7 +8,10 @@ export const CHECKPOINT_LIMITS = {
   /** The largest file that is saved with the workspace or for a file tool, and the largest that is merged. */
   fileBytes: 10 * MB,
   workspaceFiles: 200_000,
-  /** For the paths that one call names, and again for the files that it creates. */
+  /** An ignored folder with more than this is not saved with the workspace. */
+  ignoredFolderFiles: 2000,
+  ignoredFolderBytes: 50 * MB,
+  /** For the paths that one call names, again for the files that it creates, and again for a workspace's ignored files. */
   callBytes: 200 * MB,
   callFiles: 20_000,
   /** How long a call waits for the workspace to be saved. */
@@ -21,13 +24,17 @@ export const CHECKPOINT_LIMITS = {
 export const LEFT_OUT_REASONS = [
   'credentials',
   'too-large',
-  /** An ignored folder that a build recreates, such as `node_modules`. */
+  /** Dependencies or a cache that a tool restores, such as `node_modules`. */
   'rebuildable',
+  /** An ignored folder such as `dist`, which is saved only for a call that names it. */
+  'build-output',
+  /** It is, or is in, a folder with more ignored files than are saved with the workspace. */
+  'large-folder',
   /** A `.git` folder. */
   'repository',
   /** The call named or created more than `callBytes` or `callFiles`. */
   'over-limit',
-  /** It existed before the call, where git ignored it. */
+  /** It existed before the call, in a place that was not saved. */
   'ignored',
   /** It could not be read, or is a socket, a pipe or a device. */
   'unreadable',
@@ -60,7 +67,20 @@ export interface LeftOut extends NamedPath {
   reason: LeftOutReason
 }
 
-export interface ChangedFile extends NamedPath {
+/** What is said of a path wherever a change or an undo lists it. A folder's `path` and `name` end in a slash. */
+export interface FileTraits {
+  /** Git ignores it. A conflict in such a file does not stop the undo of the others. */
+  ignored?: true
+  /** The user may have made this change, so an undo leaves it alone unless it is chosen. */
+  uncertain?: true
+  folder?: true
+  /** Present when the permissions differ between the two sides. */
+  modes?: { before: number; after: number }
+  /** Nothing but the permissions differs. */
+  sameContents?: true
+}
+
+export interface ChangedFile extends NamedPath, FileTraits {
   /** What the call did to it. */
   status: 'created' | 'modified' | 'deleted'
   sizes: FileSizes
@@ -89,7 +109,11 @@ export interface Checkpoint {
   files: ChangedFile[]
   fileCount: number
   undoneCount: number
-  /** How many files it deleted, or overwrote by discarding changes. A file that only moved does not count. */
+  /** How many files are still to undo, without the uncertain ones, and the ignored ones that an undo has passed over. */
+  openCount: number
+  /** How many of the files git ignores. They are listed last. */
+  ignoredCount: number
+  /** How many files it deleted, or overwrote by discarding changes. Moved files and build output do not count. */
   destroyed: number
   /** What it changed, or may have, without a saved copy: at most `listedFiles` of `leftOutCount`. */
   leftOut: LeftOut[]
@@ -98,7 +122,7 @@ export interface Checkpoint {
   workspaceGap?: WorkspaceGap
   /** The call moved `HEAD`, which undo does not move back. Each side is a branch with a short commit id. */
   headMoved?: { from: string; to: string }
-  /** It ran in the background, or the host stopped during it, so it is more likely to list other people's edits. */
+  /** It ran in the background, or the host stopped during it, so some of its files may be `uncertain`. */
   ended?: 'background' | 'interrupted'
   /** Its saved contents were removed to make room. */
   expired?: true
@@ -141,6 +165,8 @@ interface RevertOptions {
   paths?: string[]
   /** Not these files. */
   except?: string[]
+  /** These `uncertain` files as well. */
+  include?: string[]
   /** The `planId` of a dry run. If the request would now do anything else, it is refused as `outdated`. */
   planId?: string
 }
@@ -165,9 +191,11 @@ export type FileObstacle =
   /** It was edited since, and is too large to merge. */
   | 'too-large'
   | 'unreadable'
+  /** Its saved contents were removed to make room, ahead of those of the change's other files. */
+  | 'expired'
 
 /** What an undo or a redo does to one file. */
-export interface PlannedFile extends NamedPath {
+export interface PlannedFile extends NamedPath, FileTraits {
   /** `merge` keeps later edits. `none`: it is already as it should be. `blocked`: see `obstacle`. */
   action: 'restore' | 'merge' | 'create' | 'remove' | 'none' | 'blocked'
   obstacle?: FileObstacle
@@ -186,6 +214,8 @@ export type RevertRefusal =
   | FileObstacle
   | 'already-undone'
   | 'not-undone'
+  /** Only `uncertain` files are left, and none was chosen. */
+  | 'uncertain'
   /** The files have changed since the dry run that gave `planId`. */
   | 'outdated'
   /** The disk refused; `message` has the cause. */
@@ -197,6 +227,8 @@ export interface RevertDone {
   /** `merged` kept later edits in some file; `removed` only removed files. */
   how: 'restored' | 'merged' | 'removed'
   files: PlannedFile[]
+  /** The files that stay as they are: uncertain ones that were not chosen, and blocked ones that do not stop the rest. */
+  skipped: PlannedFile[]
   /** The ids of the changes that it covers. */
   changeIds: string[]
   /** What those changes left out, and so stays as it is. */
@@ -212,6 +244,8 @@ export interface RevertRefused {
   reason: RevertRefusal
   /** Every chosen file, the blocked ones first. Absent when the refusal is not about a file. */
   files?: PlannedFile[]
+  /** The files that would stay as they are in any case. */
+  skipped?: PlannedFile[]
   /** The `diff` of the first blocked file. */
   conflict?: Diff
   message?: string
@@ -220,15 +254,15 @@ export interface RevertRefused {
 export type RevertReply = (RevertDone & { change: ChangeState }) | RevertRefused
 export type RewindReply = RevertDone | RevertRefused
 
-/** Why a deletion or a discard could not be undone. */
+/** Why what a call deletes or overwrites could not be brought back. */
 export type Unrecoverable =
-  | Exclude<LeftOutReason, 'rebuildable' | 'ignored' | 'damaged'>
+  | LeftOutReason
   | WorkspaceGap
   /** A target is not known before the call runs, or is no file: a stash, a branch, a container. */
   | 'unknown-target'
   | 'checkpoints-off'
 
-/** What a deletion or a discard would destroy. */
+/** What a call would delete, discard or overwrite. */
 export interface Stake {
   /** A few of the files, those with uncommitted changes first, each as a `NamedPath` name. */
   names: string[]
@@ -238,7 +272,7 @@ export interface Stake {
   atLeast?: true
   /** How many of the files are changed, new or ignored. Absent when they are in no repository that could be read. */
   uncommitted?: number
-  /** Ignored folders that a build recreates. They are neither counted nor saved. */
+  /** Folders that a tool fills again. They are neither counted nor saved. */
   rebuildable: string[]
   recoverable: boolean
   /** Present unless `recoverable`. `name` is the first path that it applies to. */

@@ -1,29 +1,49 @@
 import type { Classification, Finding, PathWrite } from './risk.ts'
 
-/** A path that a call names, and that is therefore saved even if it is ignored or outside the workspace. */
-export interface Target {
+/** What a call may do to a path that it names. The gravest come first, and get the call's space first. */
+export const TARGET_ROLES = [
+  /** It deletes the path, moves it away or discards its changes. */
+  'destroy',
+  /** It is the file of a file tool. */
+  'edit',
+  /** A command replaces or edits the file, or any file in the folder. */
+  'overwrite',
+  'fill',
+  'write',
+  'attributes',
+] as const
+
+/** A path that a call names, and that is therefore saved even if the workspace's checkpoint leaves it out. */
+export interface Target extends Pick<PathWrite, 'containing'> {
   /** Absolute. */
   path: string
-  /**
-   * `destroy`: the call deletes or discards it, and is recoverable only if all of it is saved. `overwrite` and `write`
-   * are other changes by a command. `edit` is the file of a file tool.
-   */
-  role: 'destroy' | 'overwrite' | 'write' | 'edit'
+  role: (typeof TARGET_ROLES)[number]
   reach?: Finding['reach']
 }
 
 const ROLES: Record<PathWrite['action'], Target['role']> = {
-  attributes: 'write',
+  attributes: 'attributes',
   write: 'write',
-  fill: 'overwrite',
-  edit: 'write',
+  fill: 'fill',
+  edit: 'overwrite',
   overwrite: 'overwrite',
   delete: 'destroy',
 }
 
+/** Whether what such a target holds is lost unless it is saved. */
+export const isHarmful = (role: Target['role']): boolean =>
+  role === 'destroy' || role === 'edit' || role === 'overwrite'
+
 /** The findings that delete files or discard changes. */
 export function destructiveFindings({ findings }: Pick<Classification, 'findings'>): Finding[] {
   return findings.filter((finding) => finding.class === 'delete' || finding.class === 'discard')
+}
+
+/** Whether the call may delete, move, overwrite or edit something. The last three are no finding by themselves. */
+export function mayLoseFiles(classification: Classification): boolean {
+  // A tool call that code makes is judged again when it is made.
+  const deletes = destructiveFindings(classification).some(({ inToolCall }) => !inToolCall)
+  return deletes || classification.writes.some(({ action }) => isHarmful(ROLES[action]))
 }
 
 /** Whether everything that the call deletes or discards is among its targets. */
@@ -43,6 +63,6 @@ export function targetsOf(classification: Classification): Target[] {
   )
   // A finding says more exactly than a write what is at stake in a folder.
   const known = new Set(destroyed.map(({ path }) => path))
-  const writes = classification.writes.filter(({ path }) => !known.has(path))
-  return [...destroyed, ...writes.map(({ path, action }): Target => ({ path, role: ROLES[action] }))]
+  const writes = classification.writes.filter(({ path, action }) => action !== 'delete' || !known.has(path))
+  return [...destroyed, ...writes.map(({ path, action, containing }) => ({ path, role: ROLES[action], containing }))]
 }

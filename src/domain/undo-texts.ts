@@ -2,6 +2,7 @@ import type { PendingDiff } from './changes.ts'
 import {
   CHECKPOINT_LIMITS,
   type Checkpoint,
+  type FileTraits,
   type LeftOutReason,
   type PlannedFile,
   type RevertRefusal,
@@ -20,9 +21,19 @@ export function formatBytes(bytes: number): string {
   return `${Number(amount.toFixed(amount < 10 ? 1 : 0))} ${BYTE_UNITS[power] ?? ''}`
 }
 
+/** Gives "644 → 777". */
+export function formatModes({ before, after }: NonNullable<FileTraits['modes']>): string {
+  return [before, after].map((mode) => mode.toString(8).padStart(3, '0')).join(' → ')
+}
+
+/** Marks a file that is `uncertain`. */
+export const UNCERTAIN_TEXT: Localized = { en: 'May be your edit', zh: '可能是你改的' }
+
 const FILE_LIMIT = formatBytes(CHECKPOINT_LIMITS.fileBytes)
 const CALL_LIMIT = formatBytes(CHECKPOINT_LIMITS.callBytes)
 const CALL_FILES = CHECKPOINT_LIMITS.callFiles.toLocaleString('en')
+const FOLDER_LIMIT = formatBytes(CHECKPOINT_LIMITS.ignoredFolderBytes)
+const FOLDER_FILES = CHECKPOINT_LIMITS.ignoredFolderFiles.toLocaleString('en')
 const WORKSPACE_FILES = CHECKPOINT_LIMITS.workspaceFiles.toLocaleString('en')
 
 type Reason = RevertRefusal | Extract<PendingDiff, { ok: false }>['reason'] | 'no-agent'
@@ -56,6 +67,10 @@ export const REASONS: Record<Reason, Localized> = {
   moved: { en: 'The path now leads to something else.', zh: '这个路径现在指向了别的东西。' },
   'already-undone': { en: 'This change is already undone.', zh: '这次改动已经撤销过了。' },
   'not-undone': { en: 'This change is not undone.', zh: '这次改动尚未撤销。' },
+  uncertain: {
+    en: 'These changes may be your own, so none is undone unless you choose it.',
+    zh: '这些改动可能是你自己做的，不选中就不会撤销。',
+  },
   outdated: { en: 'The files have changed since the preview.', zh: '预览之后文件又有了变化。' },
   failed: { en: 'The files could not be written.', zh: '写入文件失败。' },
   'no-agent': { en: 'The session’s agent could not be reached.', zh: '联系不上这个会话的智能体。' },
@@ -65,13 +80,18 @@ export const REASONS: Record<Reason, Localized> = {
 export const LEFT_OUT_TEXTS: Record<LeftOutReason, Localized> = {
   credentials: { en: 'holds credentials, which are never saved', zh: '属于凭据，一律不保存' },
   'too-large': { en: `is larger than ${FILE_LIMIT}`, zh: `超过 ${FILE_LIMIT}` },
-  rebuildable: { en: 'is a folder that a build recreates', zh: '是可以重新构建的目录' },
+  rebuildable: { en: 'holds dependencies or a cache that a tool restores', zh: '是工具可以恢复的依赖或缓存' },
+  'build-output': { en: 'is build output', zh: '是构建产物' },
+  'large-folder': {
+    en: `is ignored, and past the limit of ${FOLDER_FILES} files or ${FOLDER_LIMIT} for one folder`,
+    zh: `被 git 忽略，且所在目录超出 ${FOLDER_FILES} 个文件或 ${FOLDER_LIMIT} 的上限`,
+  },
   repository: { en: 'is git’s own data', zh: '是 git 自身的数据' },
   'over-limit': {
     en: `is past the limit of ${CALL_LIMIT} or ${CALL_FILES} files for one call`,
     zh: `超出单次调用 ${CALL_LIMIT} 或 ${CALL_FILES} 个文件的上限`,
   },
-  ignored: { en: 'is ignored by git', zh: '被 git 忽略' },
+  ignored: { en: 'existed before the call, in a place that was not saved', zh: '在调用之前就已存在，但当时没有保存' },
   unreadable: { en: 'could not be read', zh: '无法读取' },
   damaged: { en: 'has a missing or damaged copy', zh: '的副本已丢失或损坏' },
 }
@@ -102,14 +122,19 @@ export const ACTION_TEXTS: Record<PlannedFile['action'], Localized> = {
   blocked: { en: 'Conflict', zh: '冲突' },
 }
 
+/** Why an undo passes over one of its files. */
+export function whySkipped({ uncertain, obstacle = 'conflict' }: PlannedFile): Localized {
+  return uncertain ? { en: `${UNCERTAIN_TEXT.en}.`, zh: `${UNCERTAIN_TEXT.zh}。` } : REASONS[obstacle]
+}
+
 const ENDED_TEXTS: Record<NonNullable<Checkpoint['ended']>, Localized> = {
   background: {
-    en: 'The call ran in the background, so the list may hold edits that others made meanwhile.',
-    zh: '这次调用在后台运行，列表里可能有别人同时做的修改。',
+    en: 'The call ran in the background, where its changes cannot be told from yours. Undo leaves those that may be yours unless you choose them.',
+    zh: '这次调用在后台运行，无法区分它的改动和你的修改。可能是你改的文件，不选中就不会撤销。',
   },
   interrupted: {
-    en: 'DSH stopped during the call, so the list may hold edits that were made afterwards.',
-    zh: 'DSH 在调用途中停止了，列表里可能有之后才做的修改。',
+    en: 'DSH stopped during the call. Undo leaves the files that changed afterwards unless you choose them.',
+    zh: 'DSH 在调用途中停止了。之后才变化的文件，不选中就不会撤销。',
   },
 }
 

@@ -1,9 +1,10 @@
 import type { ApprovalRequest, Assessment, MemoryLookup } from '../domain/approval.ts'
-import { guardsAgainst } from '../domain/guard.ts'
+import { guardsAgainst, guardsAgainstLoss } from '../domain/guard.ts'
 import { operationOf, toolKindOf } from '../domain/operation.ts'
 import type { Policy } from '../domain/policy.ts'
 import { type Classification, type Finding, isHardRisk } from '../domain/risk.ts'
 import type { GrantName, Tier } from '../domain/row.ts'
+import { mayLoseFiles } from '../domain/targets.ts'
 
 /** All that the decision table looks at. A fact that has not been looked up yet is absent. */
 export interface Facts {
@@ -16,7 +17,7 @@ export interface Facts {
   grants?: GrantName[]
   /** The project's clean-up grant, if the call's only findings are deletions that can be undone. */
   cleanUpGrant?: GrantName
-  /** Whether everything that the call deletes or discards can be brought back. Only the guard looks this up. */
+  /** Whether everything that the call deletes, discards or overwrites can be brought back. Only the guard looks this up. */
   recoverable?: boolean
   /** A failure on the way, such as a worker that did not answer. */
   fault?: string
@@ -65,9 +66,16 @@ export function guardedFinding(facts: Facts): Finding | undefined {
   return classification?.findings.find((finding) => !finding.inToolCall && guardsAgainst(level, finding, recoverable))
 }
 
+/** Whether the call would destroy what is not saved, by any verb. Only some of those verbs are findings. */
+export function wouldLoseFiles(facts: Facts): boolean {
+  const { policy, classification, recoverable } = facts
+  if (!guardsAgainstLoss(policy.guard) || !isKnownTool(facts) || recoverable) return false
+  return classification !== undefined && mayLoseFiles(classification)
+}
+
 export function concernsGuard(facts: Facts): boolean {
   const { classification } = facts
-  if (guardedFinding(facts) || classification?.incomplete) return true
+  if (guardedFinding(facts) || wouldLoseFiles(facts) || classification?.incomplete) return true
   // Most commands, `git push` among them, never leave the sandbox, so only the guard can keep an always-ask rule.
   return isKnownTool(facts) && classification?.askRule !== undefined
 }

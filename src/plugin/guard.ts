@@ -6,7 +6,7 @@ import type { FactServices } from '../actors/approval/gather-facts.ts'
 import { decideUnasked, type GuardDecision } from '../actors/approval/unasked.ts'
 import type { Hub } from '../actors/hub.ts'
 import { messageOf } from '../domain/errors.ts'
-import { GUARD_TITLE } from '../domain/guard.ts'
+import { GUARD_TITLE, WOULD_LOSE_FILES } from '../domain/guard.ts'
 import type { Localized } from '../domain/language.ts'
 import { requestedModeOf, willEscalate } from '../domain/operation.ts'
 import { REASONS } from '../domain/reasons.ts'
@@ -29,8 +29,12 @@ function matchesRule(rule: string): Localized {
 
 function causeOfQuestion({ row, facts }: GuardDecision): Localized {
   if (row.why !== 'isGuarded') return REASONS[row.why].sentence
-  const askRule = facts.classification?.askRule
-  return guardedFinding(facts)?.message ?? (askRule === undefined ? NOT_READ : matchesRule(redact(askRule)))
+  // Whether the files can be saved is not looked up for a call that asks in any case, so a loss is the last cause.
+  const { askRule, incomplete } = facts.classification ?? {}
+  const finding = guardedFinding(facts)
+  if (finding) return finding.message
+  if (askRule !== undefined) return matchesRule(redact(askRule))
+  return incomplete ? NOT_READ : WOULD_LOSE_FILES
 }
 
 /** The host never asks about a call that is refused here, so its row is written here. */

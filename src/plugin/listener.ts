@@ -4,6 +4,7 @@ import type { ApprovalRequest as HostRequest } from '@deepseek-ai/dsh-user-appro
 import type { RunningApproval } from '../actors/approval/approvals.ts'
 import type { Hub } from '../actors/hub.ts'
 import type { Answer } from '../domain/approval.ts'
+import { GUARD_TITLE, NO_LONGER_UNDOABLE } from '../domain/guard.ts'
 import type { Outcome } from '../domain/row.ts'
 import { answerersOf, askDownstream, unanswered } from './attribution.ts'
 import { followCallResults } from './call-results.ts'
@@ -11,6 +12,7 @@ import { Calls } from './calls.ts'
 import type { JobEnds } from './jobs.ts'
 import { report } from './log.ts'
 import { type Ask, type CallLookup, questionOf } from './request.ts'
+import { askHost } from './seams.ts'
 
 type ListenerServices = Pick<
   Hub,
@@ -38,6 +40,11 @@ export function listen(ctx: Context, hub: ListenerServices, jobEnds: JobEnds): v
   const { humanAnswerers } = hub.settings.view().settings
   const openAsks = new WeakMap<Session, Map<string, OpenAsk>>()
 
+  function reasonForAskingAgain(session: Session): string {
+    const language = hub.languageFor(hub.settings.view(session.id).settings)
+    return GUARD_TITLE[language] + NO_LONGER_UNDOABLE[language]
+  }
+
   function start(request: HostRequest, next: () => Promise<Outcome>): RunningApproval | undefined {
     const { agent, toolName, callId, signal } = request
     const { session } = agent
@@ -51,6 +58,7 @@ export function listen(ctx: Context, hub: ListenerServices, jobEnds: JobEnds): v
     const running = hub.approvals.start({
       ...questionOf(ctx, calls, session, request),
       askPerson: () => askDownstream(ctx, { next, answerers, approvalId: ask?.id }),
+      askAgain: () => askHost(ctx, { agent, toolName, callId, signal, reason: reasonForAskingAgain(session) }),
     })
     if (ask) ask.running = running
     const cancel = (): void => running.cancel(answeredAhead('cancelled'))

@@ -4,9 +4,11 @@ import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type { LlmRuntime, Message } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
+import type { ApprovalRequest as HostRequest } from '@deepseek-ai/dsh-user-approval'
 import type { CallPlace } from '../actors/changes/project.ts'
 import type { Lane } from '../domain/approval.ts'
 import { isConfined } from '../domain/operation.ts'
+import type { Outcome } from '../domain/row.ts'
 import type { PermissionPresets } from './seams-presets.ts'
 import type { Connection, WebServer } from './seams-web.ts'
 import { permissionEvents } from './session-log.ts'
@@ -59,7 +61,7 @@ interface HostServices {
   llm: LlmRuntime
   dshHomePath: () => string
   sessions: { get(id: string): Session | undefined }
-  approval: { effectivePolicy?(session: SessionView): string }
+  approval: { effectivePolicy?(session: SessionView): string; request(request: HostRequest): Promise<Outcome> }
   sandboxPolicy: { resolve(scope: { session: SessionView }): { mode: string; workspaceRoot?: string } }
   headlessStartup: object
   permissionPresets: PermissionPresets
@@ -162,6 +164,11 @@ export function laneOf(ctx: Context, session: Session | undefined): Lane | undef
 /** Whether the host refuses this session's requests without asking anyone, as for subagents and Full access. */
 export function asksNobody(ctx: Context, session: Session): boolean {
   return service(ctx, 'approval')?.effectivePolicy?.(viewOf(session)) === 'never'
+}
+
+/** Raises a question of our own, which goes through the host's whole chain like any other. */
+export async function askHost(ctx: Context, request: HostRequest): Promise<Outcome> {
+  return (await service(ctx, 'approval')?.request(request)) ?? 'unavailable'
 }
 
 /** Whether this host runs one task from the command line, with no page on which anyone could be asked. */

@@ -8,9 +8,9 @@ import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import type { Tone } from '../kit/tone.ts'
 import FileDiff from './FileDiff.vue'
+import FileList from './FileList.vue'
 import FileRow from './FileRow.vue'
 import LeftOutList from './LeftOutList.vue'
-import PagedList from './PagedList.vue'
 import { showChange } from './selection.ts'
 import { t } from './strings.ts'
 
@@ -22,8 +22,6 @@ const labels = strings({
   modified: { en: 'Changed', zh: '修改' },
   deleted: { en: 'Deleted', zh: '删除' },
   link: { en: 'Link', zh: '链接' },
-  executable: (set: boolean) =>
-    set ? { en: 'Made executable', zh: '设为可执行' } : { en: 'No longer executable', zh: '不再可执行' },
   showAll: (count: number) => ({ en: `Show all ${count.toLocaleString('en')} files`, zh: `显示全部 ${count} 个文件` }),
 })
 
@@ -31,17 +29,18 @@ const TONES: Record<ChangedFile['status'], Tone> = { created: 'green', modified:
 </script>
 
 <template>
-  <PagedList v-slot="{ item: file }" :items="call.files" :key-of="({ path }) => path">
-    <FileRow :name="file.name" :sizes="file.sizes" :starts-open="call.fileCount === 1">
+  <FileList v-slot="{ file }" :files="call.files" :ignored-count="call.ignoredCount">
+    <FileRow :file="file" :starts-open="call.fileCount === 1">
       <template #badges>
         <RhBadge :tone="TONES[file.status]">{{ labels[file.status] }}</RhBadge>
         <RhBadge v-if="file.link">{{ labels.link }}</RhBadge>
-        <RhBadge v-if="file.executable !== undefined">{{ labels.executable(file.executable) }}</RhBadge>
         <RhBadge v-if="file.undone && call.undoneCount < call.fileCount">{{ t.undone }}</RhBadge>
       </template>
-      <FileDiff :id="call.id" :session="session" :path="file.path" />
+      <p v-if="file.sameContents" class="rh-muted">{{ t.onlyMode }}</p>
+      <p v-else-if="file.folder" class="rh-muted">{{ t.emptyFolder }}</p>
+      <FileDiff v-else :id="call.id" :session="session" :path="file.path" />
     </FileRow>
-  </PagedList>
+  </FileList>
   <p v-if="call.fileCount > call.files.length">
     <RhButton @click="showChange({ sessionId: session, id: call.id }, $event.currentTarget as HTMLElement)">{{
       labels.showAll(call.fileCount)

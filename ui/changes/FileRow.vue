@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { FileSizes } from '../../src/domain/changes.ts'
-import { formatBytes } from '../../src/domain/undo-texts.ts'
+import type { ChangedFile, PlannedFile } from '../../src/domain/checkpoints.ts'
+import { formatBytes, formatModes, UNCERTAIN_TEXT } from '../../src/domain/undo-texts.ts'
+import { say, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
+import RhBadge from '../kit/RhBadge.vue'
 import RhIcon from '../kit/RhIcon.vue'
 
 /** One file of a list. A click on it shows or hides the default slot, which is not created until then. */
-const { sizes, startsOpen } = defineProps<{ name: string; sizes: FileSizes; startsOpen?: boolean }>()
+const { file, startsOpen } = defineProps<{ file: ChangedFile | PlannedFile; startsOpen?: boolean }>()
+
+const t = strings({ modes: (change: string) => ({ en: `Mode ${change}`, zh: `权限 ${change}` }) })
 
 const open = ref(startsOpen)
 const size = computed(() => {
-  const known = [sizes.before, sizes.after].filter((bytes) => bytes !== null)
+  const known = file.folder ? [] : [file.sizes.before, file.sizes.after].filter((bytes) => bytes !== null)
   return [...new Set(known.map(formatBytes))].join(' → ')
 })
 </script>
@@ -21,8 +25,10 @@ const size = computed(() => {
     <button type="button" class="file rh-row rh-grow" :aria-expanded="open" @click="open = !open">
       <RhIcon class="rh-muted" :name="open ? 'chevron' : 'next'" :size="12" />
       <span class="rh-row rh-wrap rh-grow facts">
-        <CodeText class="name" :text="name" />
+        <CodeText class="name" :text="file.name" />
         <slot name="badges" />
+        <RhBadge v-if="file.modes">{{ t.modes(formatModes(file.modes)) }}</RhBadge>
+        <RhBadge v-if="file.uncertain" tone="yellow">{{ say(UNCERTAIN_TEXT) }}</RhBadge>
         <span class="size rh-muted">{{ size }}</span>
       </span>
     </button>

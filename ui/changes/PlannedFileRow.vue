@@ -6,8 +6,10 @@ import RhBadge from '../kit/RhBadge.vue'
 import type { Tone } from '../kit/tone.ts'
 import DiffView from './DiffView.vue'
 import FileRow from './FileRow.vue'
+import { t as common } from './strings.ts'
 
-defineProps<{ file: PlannedFile; startsOpen: boolean }>()
+/** A `locked` file stays as it is whatever the person chooses. */
+defineProps<{ file: PlannedFile; startsOpen: boolean; locked: boolean }>()
 const ticked = defineModel<boolean>({ required: true })
 
 const t = strings({
@@ -32,8 +34,8 @@ const TONES: Record<PlannedFile['action'], Tone> = {
 </script>
 
 <template>
-  <FileRow :name="file.name" :sizes="file.sizes" :starts-open="startsOpen">
-    <template #start><input v-model="ticked" type="checkbox" :aria-label="file.name" /></template>
+  <FileRow :file="file" :starts-open="startsOpen">
+    <template #start><input v-model="ticked" type="checkbox" :disabled="locked" :aria-label="file.name" /></template>
     <template #badges>
       <RhBadge :tone="ticked ? TONES[file.action] : 'neutral'">{{
         ticked ? say(ACTION_TEXTS[file.action]) : t.unticked
@@ -41,8 +43,10 @@ const TONES: Record<PlannedFile['action'], Tone> = {
     </template>
     <p v-if="file.obstacle" class="rh-muted">{{ sentences(say(REASONS[file.obstacle]), file.diff && t.since) }}</p>
     <p v-else-if="file.action === 'merge' || file.action === 'none'" class="rh-muted">{{ t[file.action] }}</p>
+    <p v-else-if="file.sameContents" class="rh-muted">{{ common.onlyMode }}</p>
+    <p v-else-if="file.folder" class="rh-muted">{{ common.emptyFolder }}</p>
     <p v-else-if="!file.diff" class="rh-muted">{{ t.noDiff }}</p>
-    <DiffView v-if="file.diff" :diff="file.diff" unnamed />
+    <DiffView v-if="file.diff && !file.sameContents" :diff="file.diff" unnamed />
   </FileRow>
 </template>
 

@@ -25,6 +25,10 @@ const t = strings({
     en: `${redo ? 'Redid' : 'Undid'} the changes to ${plural(count, 'file')}.`,
     zh: `已${redo ? '重做' : '撤销'} ${count} 个文件的改动。`,
   }),
+  skipped: (count: number) => ({
+    en: `${plural(count, 'file')} ${count === 1 ? 'was left as it is' : 'were left as they are'}.`,
+    zh: `有 ${count} 个文件保持原样。`,
+  }),
   merged: { en: 'Later edits were kept.', zh: '之后的修改都已保留。' },
   agentLearns: { en: 'A note was left for the agent.', zh: '已给智能体留了说明。' },
 })
@@ -37,7 +41,8 @@ const outcome = computed(() => {
   if (!result.value) return undefined
   const { redo, reply } = result.value
   const changed = reply.files.filter(({ action }) => action !== 'none')
-  return sentences(t.done(redo, changed.length), reply.how === 'merged' ? t.merged : undefined, t.agentLearns)
+  const skipped = reply.skipped.length > 0 ? t.skipped(reply.skipped.length) : undefined
+  return sentences(t.done(redo, changed.length), skipped, reply.how === 'merged' ? t.merged : undefined, t.agentLearns)
 })
 
 // The message about an undo must not outlive a redo that was made elsewhere, such as in another window.

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { PlannedFile, RevertDone, RevertRefused } from '../../src/domain/checkpoints.ts'
+import type { RevertDone, RevertRefused } from '../../src/domain/checkpoints.ts'
 import { REASONS } from '../../src/domain/undo-texts.ts'
 import { plural, say, sentences, strings } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhState from '../kit/RhState.vue'
 import AskAgentButton from './AskAgentButton.vue'
+import FileList from './FileList.vue'
 import LeftOutList from './LeftOutList.vue'
-import PagedList from './PagedList.vue'
 import PlannedFileRow from './PlannedFileRow.vue'
 import { type RevertTarget, useRevert } from './revert.ts'
 
@@ -32,6 +32,10 @@ const t = strings({
     en: `Nothing can be changed while ${plural(count, 'file')} with a conflict ${count === 1 ? 'is' : 'are'} ticked.`,
     zh: `有 ${count} 个已勾选的文件存在冲突，此时不会改动任何文件。`,
   }),
+  locked: (count: number) => ({
+    en: `${plural(count, 'file')} cannot be changed back. That does not stop the others.`,
+    zh: `有 ${count} 个文件无法改回，但不影响其他文件。`,
+  }),
   leftAsItIs: { en: 'Every file was left as it is.', zh: '所有文件都保持原样。' },
   confirm: (redo: boolean, count: number) => ({
     en: `${redo ? 'Redo' : 'Undo'} ${plural(count, 'file')}`,
@@ -43,21 +47,15 @@ const t = strings({
 /** In a list this short, every diff is open from the start. */
 const SHORT_LIST = 3
 
-const { files, unticked, plan, refusal, preview, confirmation, refresh, confirm } = useRevert(target, (reply) =>
-  emit('done', reply),
-)
-const ticked = computed(() => files.value.filter(({ path }) => !unticked.has(path)))
+const { files, isTicked, isLocked, tick, selection, plan, refusal, preview, confirmation, refresh, confirm } =
+  useRevert(target, (reply) => emit('done', reply))
+const ticked = computed(() => files.value.filter(isTicked))
+const locked = computed(() => files.value.filter(isLocked))
+const areAllTicked = computed(() => ticked.value.length + locked.value.length === files.value.length)
 const blocked = computed(() => ticked.value.filter(({ action }) => action === 'blocked'))
 const changing = computed(() => ticked.value.filter(({ action }) => action !== 'none'))
 
 const explain = ({ reason, message }: RevertRefused): string => sentences(say(REASONS[reason]), message)
-
-function tick(chosen: PlannedFile[], on: boolean): void {
-  for (const { path } of chosen) {
-    if (on) unticked.delete(path)
-    else unticked.add(path)
-  }
-}
 
 const section = useTemplateRef<HTMLElement>('section')
 onMounted(() => section.value?.focus())
@@ -73,21 +71,23 @@ onMounted(() => section.value?.focus())
   >
     <header class="rh-row">
       <h3 class="rh-grow">{{ t.title(target.redo) }}</h3>
-      <RhButton v-if="files.length > SHORT_LIST" kind="ghost" @click="tick(files, unticked.size > 0)">{{
-        unticked.size > 0 ? t.tickAll : t.tickNone
+      <RhButton v-if="files.length > SHORT_LIST" kind="ghost" @click="tick(files, !areAllTicked)">{{
+        areAllTicked ? t.tickNone : t.tickAll
       }}</RhButton>
     </header>
     <RhState v-if="preview.error" kind="failed" :detail="preview.error" @retry="refresh" />
     <RhState v-else-if="!plan && files.length === 0" kind="loading" />
     <p v-if="files.length > 1" class="rh-muted">{{ t.help }}</p>
-    <PagedList v-slot="{ item }" :items="files" :key-of="({ path }) => path">
+    <FileList v-slot="{ file }" :files="files">
       <PlannedFileRow
-        :file="item"
-        :starts-open="files.length <= SHORT_LIST || item === blocked[0]"
-        :model-value="!unticked.has(item.path)"
-        @update:model-value="tick([item], $event)"
+        :file="file"
+        :locked="isLocked(file)"
+        :starts-open="files.length <= SHORT_LIST || file === blocked[0]"
+        :model-value="isTicked(file)"
+        @update:model-value="tick([file], $event)"
       />
-    </PagedList>
+    </FileList>
+    <RhNotice v-if="locked.length > 0" tone="yellow">{{ t.locked(locked.length) }}</RhNotice>
     <LeftOutList v-if="plan?.ok" :left-out="plan.leftOut" />
     <RhNotice v-for="caveat in caveats" :key="caveat" tone="yellow">{{ caveat }}</RhNotice>
 
@@ -102,10 +102,14 @@ onMounted(() => section.value?.focus())
       </RhNotice>
       <AskAgentButton
         v-if="'id' in target && blocked.some(({ obstacle }) => obstacle === 'conflict')"
-        :request="{ ...target, except: [...unticked] }"
+        :request="{ ...target, ...selection }"
       />
     </template>
-    <RhNotice v-else-if="plan?.ok === false && plan.reason !== refusal?.reason">{{ explain(plan) }}</RhNotice>
+    <RhNotice
+      v-else-if="plan?.ok === false && plan.reason !== refusal?.reason"
+      :tone="plan.reason === 'uncertain' ? 'neutral' : undefined"
+      >{{ explain(plan) }}</RhNotice
+    >
     <footer class="rh-row">
       <RhButton kind="primary" :disabled="!plan?.ok || confirmation.busy" @click="confirm">{{
         t.confirm(target.redo, changing.length)

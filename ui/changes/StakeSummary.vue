@@ -8,7 +8,7 @@ import RhNotice from '../kit/RhNotice.vue'
 import { visibleText } from '../kit/visible.ts'
 import { t } from './strings.ts'
 
-/** What a waiting deletion or discard would destroy, and whether that could be undone. */
+/** What a waiting call would delete or overwrite, and whether that could be undone. */
 const { stake } = defineProps<{ stake: Stake }>()
 
 const labels = strings({
@@ -24,11 +24,11 @@ const labels = strings({
           en: `${count.toLocaleString('en')} ${count === 1 ? 'has' : 'have'} uncommitted changes.`,
           zh: `其中 ${count} 个有未提交的修改。`,
         },
-  rebuildable: { en: 'Not saved, since a build recreates it:', zh: '可以重新构建，因此不保存：' },
+  rebuildable: { en: 'Not saved, since a tool makes it again:', zh: '工具可以重新生成，因此不保存：' },
   recoverable: { en: 'This can be undone.', zh: '可以撤销。' },
   unrecoverable: { en: 'This cannot be undone.', zh: '无法撤销。' },
   'unknown-target': {
-    en: 'What it removes is not a file, or is not known before it runs.',
+    en: 'What it removes is not a file, or cannot be told before it runs.',
     zh: '要删除的不是文件，或者运行之前无法确定。',
   },
   'checkpoints-off': { en: 'Checkpoints are turned off.', zh: '检查点已关闭。' },

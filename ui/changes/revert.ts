@@ -1,16 +1,29 @@
 import { computed, type ComputedRef, reactive, type ShallowRef, shallowRef, watch } from 'vue'
-import type { PlannedFile, RevertDone, RevertRefused, RewindReply } from '../../src/domain/checkpoints.ts'
+import type {
+  PlannedFile,
+  RevertDone,
+  RevertRefused,
+  RevertRequest,
+  RewindReply,
+} from '../../src/domain/checkpoints.ts'
 import { post } from '../server/api.ts'
 import { type Action, coalesce, onOutdated, useAction } from '../server/resource.ts'
 
 /** An undo or a redo of one call, or of a turn and all later ones. */
 export type RevertTarget = { session: string; redo: boolean } & ({ id: string } | { turn: number })
 
+type Selection = Pick<RevertRequest, 'paths' | 'except' | 'include'>
+
 interface Revert {
-  /** Every file that the request could change, ticked or not. */
+  /** Every file of the target, ticked or not. */
   files: ComputedRef<PlannedFile[]>
-  /** The paths of the files that the person wants left as they are. */
-  unticked: Set<string>
+  /** A file starts ticked, unless its change may be the person's own. */
+  isTicked: (file: PlannedFile) => boolean
+  /** Whether the file has an obstacle that does not stop the others, and so cannot be ticked. */
+  isLocked: (file: PlannedFile) => boolean
+  tick: (files: PlannedFile[], on: boolean) => void
+  /** The ticked files, as a request names them. */
+  selection: ComputedRef<Selection>
   /** The dry run for the ticked files. `undefined` while it loads, and when no file is ticked. */
   plan: ComputedRef<RewindReply | undefined>
   /** Why the last confirmation changed nothing. */
@@ -21,33 +34,49 @@ interface Revert {
   confirm: () => Promise<void>
 }
 
+const filesOf = (reply?: RewindReply): PlannedFile[] => [...(reply?.files ?? []), ...(reply?.skipped ?? [])]
+
 /** Previews `target` and carries it out. The server refuses if it would no longer do exactly what was previewed. */
 export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => void): Revert {
   const route = 'turn' in target ? '/rewind' : '/revert'
   const [preview, confirmation] = [useAction(), useAction()]
-  const unticked = reactive(new Set<string>())
+  /** The person's own ticks, by path. */
+  const ticks = reactive(new Map<string, boolean>())
   const refusal = shallowRef<RevertRefused>()
   const previewed = shallowRef<{ all: RewindReply; ticked?: RewindReply; choice: string }>()
-  const files = computed(() => previewed.value?.all.files ?? [])
-  const choice = computed(() => JSON.stringify([...unticked]))
+  const files = computed(() => filesOf(previewed.value?.all))
+  const locked = computed(() => new Set(previewed.value?.all.skipped?.filter(({ obstacle }) => obstacle)))
+  const choice = computed(() => JSON.stringify([...ticks]))
   const plan = computed(() => (previewed.value?.choice === choice.value ? previewed.value.ticked : undefined))
 
-  /** Names the ticked files or the others, whichever list is shorter, since a request has a limited size. */
-  function selectionAmong(all: PlannedFile[]): { paths?: string[]; except?: string[] } {
-    const listed = all.map(({ path }) => path)
-    const paths = listed.filter((path) => !unticked.has(path))
-    // A file that was unticked may have left the list since, and the server refuses a name that it does not know.
-    const except = listed.filter((path) => unticked.has(path))
-    return paths.length < except.length ? { paths } : { except }
+  const isChosen = ({ path, uncertain }: PlannedFile): boolean => ticks.get(path) ?? !uncertain
+  const isLocked = (file: PlannedFile): boolean => locked.value.has(file)
+  const isTicked = (file: PlannedFile): boolean => !isLocked(file) && isChosen(file)
+
+  function tick(chosen: PlannedFile[], on: boolean): void {
+    for (const file of chosen) if (!isLocked(file)) ticks.set(file.path, on)
   }
+
+  /**
+   * Names the ticked files or the exceptions, whichever list is shorter, since a request has a limited size. It names
+   * only listed files, since one may have left the list, and the server refuses a name that it does not know.
+   */
+  function selectionAmong(all: PlannedFile[]): Selection {
+    const pathsOf = (isWanted: (file: PlannedFile) => boolean): string[] => all.filter(isWanted).map(({ path }) => path)
+    const paths = pathsOf(isChosen)
+    const except = pathsOf((file) => !file.uncertain && !isChosen(file))
+    const include = pathsOf((file) => file.uncertain === true && isChosen(file))
+    return paths.length < except.length + include.length ? { paths } : { except, include }
+  }
+  const selection = computed(() => selectionAmong(files.value))
 
   const refresh = coalesce(() =>
     preview.run(async () => {
       const all = await post<RewindReply>(route, { ...target, dryRun: true })
-      const [chosen, selection] = [choice.value, selectionAmong(all.files ?? [])]
+      const [chosen, named] = [choice.value, selectionAmong(filesOf(all))]
       let ticked: RewindReply | undefined
-      if (unticked.size === 0 || !all.files) ticked = all
-      else if (selection.paths?.length !== 0) ticked = await post(route, { ...target, ...selection, dryRun: true })
+      if (named.except?.length === 0 && named.include?.length === 0) ticked = all
+      else if (named.paths?.length !== 0) ticked = await post(route, { ...target, ...named, dryRun: true })
       previewed.value = { all, ticked, choice: chosen }
     }),
   )
@@ -57,7 +86,7 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
     if (!shown?.ok || confirmation.busy) return
     await confirmation.run(async () => {
       refusal.value = undefined
-      const reply = await post<RewindReply>(route, { ...target, ...selectionAmong(files.value), planId: shown.planId })
+      const reply = await post<RewindReply>(route, { ...target, ...selection.value, planId: shown.planId })
       if (reply.ok) {
         onDone(reply)
       } else {
@@ -69,5 +98,5 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
 
   watch(choice, refresh, { immediate: true })
   onOutdated(['changes'], () => confirmation.busy || refresh())
-  return { files, unticked, plan, refusal, preview, confirmation, refresh, confirm }
+  return { files, isTicked, isLocked, tick, selection, plan, refusal, preview, confirmation, refresh, confirm }
 }

@@ -5,6 +5,8 @@ export const t = strings({
   noSnapshot: { en: 'This change cannot be shown or undone', zh: '这次改动无法查看或撤销' },
   cannotUndo: (reason: string) => ({ en: `No undo: ${reason}`, zh: `无法撤销：${reason}` }),
   noDiff: (reason: string) => ({ en: `No diff: ${reason}`, zh: `无法显示差异：${reason}` }),
+  onlyMode: { en: 'Only the permissions differ.', zh: '只有权限不同。' },
+  emptyFolder: { en: 'It is a folder with no saved file in it.', zh: '这是一个目录，里面没有已保存的文件。' },
   undone: { en: 'Undone', zh: '已撤销' },
   redone: { en: 'Redone', zh: '已重做' },
   undo: { en: 'Undo', zh: '撤销' },

@@ -15,11 +15,15 @@ import type { Events } from '../events.ts'
 import type { Frames } from '../frames.ts'
 import type { Notifier } from '../notifier.ts'
 import type { DecisionEvent } from './decisions.ts'
+import { keepPromise } from './gather-facts.ts'
 import { recordAnswer } from './record.ts'
 import { provideStages, type Services } from './stages.ts'
 import { assessmentOf, liveViewOf } from './views.ts'
 
-export type Question = Pick<ApprovalInput, 'request' | 'askPerson' | 'readPermissions' | 'fault'>
+export interface Question extends Pick<ApprovalInput, 'request' | 'askPerson' | 'readPermissions' | 'fault'> {
+  /** Raises a new question about the same call, whose card said that it could be undone, which no longer holds. */
+  askAgain?(): Promise<Outcome>
+}
 
 /** A call that was answered without an actor: by the host, by a plugin ahead of ours, or by a rule in the guard. */
 export type AnsweredCall = Pick<ApprovalContext, 'request' | 'fault' | 'classification' | 'why'> &
@@ -80,9 +84,7 @@ export class Approvals {
     })
     const outcome = finished.promise
       .catch((error: unknown) => this.#askAfterBug(input, error))
-      .then((row) =>
-        this.#finish({ request: input.request, row, classification: actor.getSnapshot().context.classification }),
-      )
+      .then((row) => this.#conclude(question, actor.getSnapshot().context, row))
       // Not even a row could be made, but the person's answer still stands.
       .catch(async () => (await input.askPerson().catch(() => NOBODY_ANSWERED)).outcome)
       .finally(() => this.#live.delete(input.id))
@@ -165,6 +167,15 @@ export class Approvals {
     } catch {
       // XState rethrows a subscriber's error as an uncaught exception. The row will meet the same error and report it.
     }
+  }
+
+  async #conclude(question: Question, context: ApprovalContext, row: Row): Promise<Outcome> {
+    const promise = await keepPromise(this.#services, context)
+    const { classification } = promise ?? context
+    const outcome = await this.#finish({ request: question.request, row, classification })
+    if (!promise || promise.isKept) return outcome
+    // The Yes must not stand, even if the second question fails.
+    return (await question.askAgain?.().catch(() => undefined)) ?? NOBODY_ANSWERED.outcome
   }
 
   async #finish(decision: DecisionEvent): Promise<Outcome> {

@@ -6,7 +6,7 @@ import type { Policy } from '../../domain/policy.ts'
 import type { Classification, ClassifyRequest } from '../../domain/risk.ts'
 import type { ApprovalContext, ClassifyResult, CurrentFacts, RecallResult } from '../../machines/approval-context.ts'
 import type { Memory } from '../../storage/memory/memory.ts'
-import { cleanUpGrantFor, coveringGrants, type GrantServices } from '../grants/matching.ts'
+import { cleanUpGrantFor, coveringGrants, type GrantServices, isRecoverable } from '../grants/matching.ts'
 import type { Policies } from './policies.ts'
 import { memoryCallOf } from './views.ts'
 
@@ -101,4 +101,20 @@ export function recallMemory(services: FactServices, context: ClassifyResult): R
 export async function confirmStage(services: FactServices, subject: Subject): Promise<CurrentFacts> {
   const classified = await classifyStage(services, subject, true)
   return { ...classified, ...recallMemory(services, classified) }
+}
+
+/**
+ * Saves the files of a call that the person has allowed after being told that it can be undone. They may have added
+ * files while the question waited, so the call is classified again. `undefined` when nothing was promised.
+ */
+export async function keepPromise(
+  services: FactServices,
+  context: ApprovalContext,
+): Promise<{ classification: Classification; isKept: boolean } | undefined> {
+  const { request, policy, answer } = context
+  const wasAsked = answer?.decidedBy === 'human' || answer?.decidedBy === 'external'
+  if (!wasAsked || answer.outcome !== 'allowed-once') return undefined
+  if (!context.classification || !services.changes.wasPromised(context.classification)) return undefined
+  const { classification } = await classifyUnder(services, request, policy)
+  return { classification, isKept: await isRecoverable(services.changes, { request, classification }, true) }
 }

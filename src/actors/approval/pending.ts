@@ -4,6 +4,7 @@ import type { Stake } from '../../domain/checkpoints.ts'
 import { InputError } from '../../domain/errors.ts'
 import type { GrantProposal } from '../../domain/grants.ts'
 import { redact } from '../../domain/redaction.ts'
+import { destructiveFindings } from '../../domain/targets.ts'
 import type { PendingApproval } from '../../domain/wire.ts'
 import type { Changes } from '../changes/changes.ts'
 import type { GrantServices } from '../grants/matching.ts'
@@ -32,7 +33,9 @@ async function weigh(
   const proposals = await proposalsFor(services, { ...context, classification }, stake?.recoverable === true).catch(
     () => [],
   )
-  return { stake, proposals }
+  // An overwrite that can be undone is everyday work, and its card has no need to say so.
+  const isWorthShowing = !stake?.recoverable || destructiveFindings(classification).length > 0
+  return { stake: isWorthShowing ? stake : undefined, proposals }
 }
 
 async function detailsOf(services: PendingServices, waiting: Waiting, reveal: boolean): Promise<Details> {

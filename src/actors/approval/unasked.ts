@@ -18,7 +18,7 @@ export interface GuardDecision {
 interface Options {
   /** Gives the first classification, where a caller shares one with other features. */
   firstClassification?(): Promise<Classification>
-  /** Whether to save what the call deletes. A trial only asks whether that could be done. */
+  /** Whether to save what the call deletes or overwrites. A trial only asks whether that could be done. */
   saveFiles: boolean
   /** The person is about to be asked anyway, so only a refusal by a rule would change anything. */
   onlyDenyRules?: boolean

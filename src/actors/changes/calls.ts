@@ -1,12 +1,10 @@
-import { resolve } from 'node:path'
 import type { Operation } from '../../domain/operation.ts'
 import { redact } from '../../domain/redaction.ts'
-import type { Classification } from '../../domain/risk.ts'
 import type { Row } from '../../domain/row.ts'
-import { destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
+import { destructiveFindings } from '../../domain/targets.ts'
 import type { Call } from '../../storage/checkpoints/records.ts'
-import type { Capture, CaptureRequest, Captures, Ending } from './captures.ts'
-import { type CallPlace, projectOf } from './project.ts'
+import { type CapturedCall, type CaptureRequest, captureRequestOf } from './capture-request.ts'
+import type { Capture, Captures, Ending } from './captures.ts'
 import type { SecuredCaptures } from './secured.ts'
 
 const SUMMARY_CHARS = 240
@@ -14,30 +12,13 @@ const SUMMARY_CHARS = 240
 const MASKED_CHARS = 8000
 
 /** A tool call that the host is about to run. */
-export interface CallFacts
-  extends CallPlace, Pick<Call, 'sessionId' | 'topSessionId' | 'turn' | 'callId' | 'toolName'> {
+export interface CallFacts extends CapturedCall, Pick<Call, 'sessionId' | 'topSessionId' | 'turn' | 'callId'> {
   operation: Extract<Operation, { kind: 'shell' | 'code' | 'file-change' }>
   args: Record<string, unknown>
-  /** Absent when the classifier failed. */
-  classification?: Classification
 }
 
 /** The part of an allowed call's row that its change needs. */
 export type Approval = Pick<Row, 'id' | 'identity' | 'argsSummary' | 'decidedBy'>
-
-function requestOf(facts: CallFacts, dshHome: string): CaptureRequest {
-  const { cwd, operation, classification } = facts
-  const workspace = projectOf(facts, dshHome)
-  if (operation.kind !== 'file-change') {
-    return { workspace, targets: classification ? targetsOf(classification) : [], wholeWorkspace: true }
-  }
-  const paths = [...operation.files.map(({ path }) => resolve(cwd, path)), ...(classification?.realPaths ?? [])]
-  return {
-    workspace,
-    targets: [...new Set(paths)].map((path): Target => ({ path, role: 'edit' })),
-    wholeWorkspace: false,
-  }
-}
 
 function callOf(facts: CallFacts, approval: Approval | undefined): Call {
   const { sessionId, topSessionId, turn, callId, toolName, operation, args, classification } = facts
@@ -68,14 +49,23 @@ interface WatchServices {
   dshHome: string
 }
 
+/** `workspace` is for a command that runs in another project. It can still reach the workspace, by a path or a `cd`. */
+interface CapturePair {
+  project?: Capture
+  workspace?: Capture
+}
+
+const listOf = ({ project, workspace }: CapturePair): Capture[] =>
+  [project, workspace].filter((one) => one !== undefined)
+
 /** One call that may change files, from just before it runs until its change is recorded. No method rejects. */
 export class WatchedCall {
-  readonly #facts: CallFacts
+  #facts: CallFacts
   readonly #services: WatchServices
-  #capture: Capture | undefined
-  /** For a command that runs in another project. It can still reach the workspace, by a path or a `cd`. */
-  #workspaceCapture: Capture | undefined
+  #captures: CapturePair = {}
   #call: Call | undefined
+  /** Present while the captures are being replaced, which the call's end must wait for. */
+  #replacing: Promise<void> | undefined
 
   constructor(facts: CallFacts, services: WatchServices) {
     this.#facts = facts
@@ -87,42 +77,69 @@ export class WatchedCall {
     return this.#call?.destroys ?? false
   }
 
-  /** Saves the files as they are now. It is called again if the call stops to ask and is then allowed. */
-  async start(approval?: Approval): Promise<void> {
+  /**
+   * Saves the files as they are now. It is called again if the call stops to ask and is then allowed, and a wildcard may
+   * have more matches by then, which a later `classification` has.
+   */
+  async start(approval?: Approval, classification = this.#facts.classification): Promise<void> {
     const { captures, isOn, dshHome } = this.#services
-    const request = requestOf(this.#facts, dshHome)
+    this.#facts = { ...this.#facts, classification }
+    const request = captureRequestOf(this.#facts, dshHome)
     // An approved edit could be undone before there were checkpoints, and still can when they are off.
     if (!isOn && (request.wholeWorkspace || !approval)) return
-    await Promise.all([captures.discard(this.#capture), captures.discard(this.#workspaceCapture)])
+    await Promise.all(listOf(this.#captures).map((capture) => captures.discard(capture)))
     const { workspace } = this.#facts
-    const runsElsewhere = request.workspace !== workspace
-    const call = { ...callOf(this.#facts, approval), sessionWorkspace: runsElsewhere ? workspace : undefined }
-    this.#call = call
-    const [capture, workspaceCapture] = await Promise.all([
-      this.#take(request, approval),
-      runsElsewhere && request.wholeWorkspace
-        ? captures.take({ workspace, targets: [], wholeWorkspace: true })
-        : undefined,
-    ])
-    this.#capture = capture
-    this.#workspaceCapture = workspaceCapture
-    if (capture) await captures.begin(capture, call)
-    if (workspaceCapture) await captures.begin(workspaceCapture, withoutRow(call))
+    const sessionWorkspace = request.workspace === workspace ? undefined : workspace
+    await this.#begin(request, { ...callOf(this.#facts, approval), sessionWorkspace }, approval)
   }
 
   /** The call has stopped to ask. Edits from here on are the person's, unless it is allowed. */
   async pause(): Promise<void> {
-    const open = [this.#capture, this.#workspaceCapture].filter((capture) => capture !== undefined)
-    await Promise.all(open.map((capture) => this.#services.captures.pause(capture)))
+    await Promise.all(listOf(this.#captures).map((capture) => this.#services.captures.pause(capture)))
+  }
+
+  /** The call has returned, and its command runs on. */
+  async markAsBackground(): Promise<void> {
+    await Promise.all(listOf(this.#captures).map((capture) => this.#services.captures.markAsBackground(capture)))
+  }
+
+  /** Records what a command in the background has changed so far, and goes on watching it for a second change. */
+  async recordSoFar(): Promise<void> {
+    const [earlier, call] = [this.#captures, this.#call]
+    if (!call) return
+    // The new captures are taken first, so that no moment goes unwatched.
+    const request = captureRequestOf(this.#facts, this.#services.dshHome)
+    this.#replacing = this.#begin(request, withoutRow(call))
+      .then(() => this.markAsBackground())
+      .then(() => this.#record(earlier, call, {}))
+    await this.#replacing
   }
 
   /** Resolves when the change is recorded. */
   async finish(ending: Ending = {}): Promise<void> {
-    const call = this.#call
-    if (!call) return
-    const recorded = this.#finish(this.#capture, call, ending)
+    if (this.#replacing) await this.#replacing
+    if (this.#call) await this.#record(this.#captures, this.#call, ending)
+  }
+
+  async #begin(request: CaptureRequest, call: Call, approval?: Approval): Promise<void> {
+    const { captures } = this.#services
+    const { sessionWorkspace } = call
+    this.#call = call
+    const [project, workspace] = await Promise.all([
+      this.#take(request, approval),
+      sessionWorkspace !== undefined && request.wholeWorkspace
+        ? captures.take({ workspace: sessionWorkspace, targets: [], wholeWorkspace: true })
+        : undefined,
+    ])
+    this.#captures = { project, workspace }
+    if (project) await captures.begin(project, call)
+    if (workspace) await captures.begin(workspace, withoutRow(call))
+  }
+
+  async #record({ project, workspace }: CapturePair, call: Call, ending: Ending): Promise<void> {
+    const recorded = this.#finish(project, call, ending)
     // The second record comes after the first, so that it leaves out the files that the first one has.
-    await Promise.all([recorded, this.#finish(this.#workspaceCapture, withoutRow(call), ending, recorded)])
+    await Promise.all([recorded, this.#finish(workspace, withoutRow(call), ending, recorded)])
   }
 
   #finish(capture: Capture | undefined, call: Call, ending: Ending, earlier?: Promise<void>): Promise<void> {

@@ -1,24 +1,19 @@
-import { rm, writeFile } from 'node:fs/promises'
+import { rm, utimes, writeFile } from 'node:fs/promises'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
-import type { Target } from '../../domain/targets.ts'
-import { abandon, callFile } from '../../storage/checkpoints/layout.ts'
+import { abandon, backgroundMark, callFile } from '../../storage/checkpoints/layout.ts'
 import type { Call } from '../../storage/checkpoints/records.ts'
 import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
 import type { AfterRequest } from '../../workers/checkpoint/after.ts'
 import type { Before, BeforeRequest } from '../../workers/checkpoint/before.ts'
+import type { CaptureRequest } from './capture-request.ts'
 import { within } from './deadline.ts'
 import type { Engine } from './engine.ts'
 import type { Workspace, Workspaces } from './workspaces.ts'
 
 /** Saving the paths that a call names may take longer than the workspace may, but a disk that hangs holds no call. */
 const NAMED_PATHS_MS = 30_000
-
-export interface CaptureRequest {
-  workspace: string
-  targets: Target[]
-  /** Whether the whole workspace is watched besides the targets. */
-  wholeWorkspace: boolean
-}
+/** A running call's file is touched this often, so that after a crash the call's changes can be told from later ones. */
+const SIGN_OF_LIFE_MS = 1000
 
 /** The files as they were before a call. Every capture must be finished or discarded. */
 export interface Capture extends Before {
@@ -27,6 +22,9 @@ export interface Capture extends Before {
   overlapping: string[]
   /** Present while its call runs. */
   call?: Call
+  /** Its call has returned, and the command runs on. */
+  inBackground?: true
+  signsOfLife?: NodeJS.Timeout
 }
 
 export type Ending = Pick<AfterRequest, 'failed' | 'ended'>
@@ -83,6 +81,14 @@ export class Captures {
     await writeFile(callFile(capture.folder), text, { mode: FILE_MODE, flush: call.destroys }).catch((error: unknown) =>
       this.#options.engine.setFailure(error),
     )
+    const touch = (): void => void utimes(callFile(capture.folder), new Date(), new Date()).catch(() => undefined)
+    if (this.#open.has(capture)) capture.signsOfLife ??= setInterval(touch, SIGN_OF_LIFE_MS).unref()
+  }
+
+  /** From here on the user may be editing beside the call. That is said on disk too, for a recovery. */
+  async markAsBackground(capture: Capture): Promise<void> {
+    capture.inBackground = true
+    await writeFile(backgroundMark(capture.folder), '', { mode: FILE_MODE }).catch(() => undefined)
   }
 
   /** The call has stopped to ask, and so far has changed nothing. */
@@ -93,14 +99,21 @@ export class Captures {
 
   /** Records what the call changed. The workspace's next capture waits for this, and this waits for `earlier`. */
   async finish(capture: Capture, call: Call, ending: Ending, earlier?: Promise<void>): Promise<void> {
-    if (!this.#open.delete(capture)) return
+    if (!this.#close(capture)) return
     const { engine } = this.#options
     const { folder, workspace, overlapping } = capture
+    const ended = capture.inBackground ? 'background' : ending.ended
     await workspace.queue.add(async () => {
       await earlier
       this.#overlapLists.delete(overlapping)
       try {
-        const after = await engine.writer.run('captureAfter', engine.store, { folder, call, overlapping, ...ending })
+        const after = await engine.writer.run('captureAfter', engine.store, {
+          folder,
+          call,
+          overlapping,
+          ...ending,
+          ended,
+        })
         engine.setFailure(after.damage)
         engine.wrote(after.bytes)
         if (after.isBaselineBehind) workspace.prepare()
@@ -113,7 +126,7 @@ export class Captures {
   }
 
   async discard(capture: Capture | undefined): Promise<void> {
-    if (!capture || !this.#open.delete(capture)) return
+    if (!capture || !this.#close(capture)) return
     this.#overlapLists.delete(capture.overlapping)
     // What is left is removed by a later recovery.
     await rm(capture.folder, { recursive: true, force: true }).catch(() => undefined)
@@ -131,6 +144,12 @@ export class Captures {
       capture.call ? this.finish(capture, capture.call, { ended: 'interrupted' }) : this.discard(capture),
     )
     await Promise.all(endings)
+  }
+
+  /** Gives false if the capture has been finished or discarded already. */
+  #close(capture: Capture): boolean {
+    clearInterval(capture.signsOfLife)
+    return this.#open.delete(capture)
   }
 
   /** The folder may hold the only copy of what the call deleted. */

@@ -14,6 +14,7 @@ import { InputError } from '../../domain/errors.ts'
 import { operationOf } from '../../domain/operation.ts'
 import { problem } from '../../domain/problems/index.ts'
 import { redact } from '../../domain/redaction.ts'
+import type { Classification } from '../../domain/risk.ts'
 import type { PoolStatus, Problem } from '../../domain/wire.ts'
 import { Notices } from '../../storage/changes/notices.ts'
 import { historyFolder } from '../../storage/checkpoints/layout.ts'
@@ -117,12 +118,17 @@ export class Changes {
     })
   }
 
-  /** What a deletion or a discard would destroy. It saves nothing, and is `undefined` for any other call. */
+  /** What a call would delete, discard or overwrite. It saves nothing, and is `undefined` for any other call. */
   stakeOf(call: ClassifiedCall): Promise<Stake | undefined> {
     return this.#recoverability.stakeOf(call)
   }
 
-  /** Saves what a call deletes or discards, and says whether all of it can now be brought back. */
+  /** Whether `stakeOf` has ever said of this deletion that it can be undone. */
+  wasPromised(classification: Classification): boolean {
+    return this.#recoverability.wasPromised(classification)
+  }
+
+  /** Saves what a call deletes, discards or overwrites, and says whether all of it can now be brought back. */
   secure(call: ClassifiedCall): Promise<boolean> {
     return this.#recoverability.secure(call)
   }

@@ -1,4 +1,5 @@
-import type { Capture, CaptureRequest, Captures } from './captures.ts'
+import type { CaptureRequest } from './capture-request.ts'
+import type { Capture, Captures } from './captures.ts'
 
 /** A capture this young is as good as one that the call would take itself. */
 const FRESH_MS = 250
@@ -13,7 +14,7 @@ interface Entry {
 
 const keyOf = (sessionId: string, { targets }: CaptureRequest): string => JSON.stringify([sessionId, targets])
 
-/** The captures that proved a deletion recoverable, kept until that deletion runs. */
+/** The captures that proved a call recoverable, kept until that call runs. */
 export class SecuredCaptures {
   readonly #captures: Captures
   readonly #entries = new Map<string, Entry>()

@@ -2,7 +2,7 @@ import type { Checkpoint, CheckpointsReply, CheckpointsRequest, PlannedFile } fr
 import type { RevertRefused, RevertReply, RevertRequest } from '../../domain/checkpoints.ts'
 import { callsIn } from '../../domain/checkpoints.ts'
 import type { Localized } from '../../domain/language.ts'
-import { ACTION_TEXTS, caveatsOf, LEFT_OUT_TEXTS, REASONS } from '../../domain/undo-texts.ts'
+import { ACTION_TEXTS, caveatsOf, LEFT_OUT_TEXTS, REASONS, whySkipped } from '../../domain/undo-texts.ts'
 
 const SHOWN_FILES = 20
 
@@ -48,6 +48,15 @@ function leftOutLines({ leftOut }: Checkpoint): Localized[] {
   )
 }
 
+function skippedLines(files: PlannedFile[]): Localized[] {
+  return withRest(
+    files.map((file) => {
+      const { en, zh } = whySkipped(file)
+      return { en: `  Stays as it is: ${oneLine(file.name)}. ${en}`, zh: `  保持不变：${oneLine(file.name)}。${zh}` }
+    }),
+  )
+}
+
 function refusalLines({ reason, message, files = [] }: RevertRefused): Localized[] {
   const { en, zh } = REASONS[reason]
   const detail = message ? ` (${oneLine(message)})` : ''
@@ -63,7 +72,7 @@ function refusalLines({ reason, message, files = [] }: RevertRefused): Localized
 /** `/review undo` shows the last change with a code. With that code it takes back exactly what was shown. */
 export async function undoLast(changes: Undoer, session: string, code?: string, turn?: number): Promise<CommandAnswer> {
   const { turns } = await changes.checkpoints({ session })
-  const change = callsIn(turns).findLast(({ fileCount, undoneCount }) => undoneCount < fileCount)
+  const change = callsIn(turns).findLast(({ openCount }) => openCount > 0)
   if (!change) return { ok: !code, lines: [NOTHING] }
 
   const what = `${change.toolName} ${oneLine(change.summary)}`
@@ -72,7 +81,12 @@ export async function undoLast(changes: Undoer, session: string, code?: string, 
   if (!reply.ok) {
     return { ok: false, lines: reply.reason === 'outdated' ? [OUTDATED] : [heading, ...refusalLines(reply)] }
   }
-  const details = [...fileLines(reply.files), ...leftOutLines(change), ...caveatsOf(change)]
+  const details = [
+    ...fileLines(reply.files),
+    ...skippedLines(reply.skipped),
+    ...leftOutLines(change),
+    ...caveatsOf(change),
+  ]
   if (!code) {
     const command = `/review undo ${reply.planId}`
     const confirm = {

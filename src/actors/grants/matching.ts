@@ -38,7 +38,7 @@ export async function coveringGrants(
   return [...new Set(needed)].map(grantNameOf)
 }
 
-/** Whether the deleted files could be brought back. With `save`, they are saved now, so that the answer is certain. */
+/** Whether the deleted and overwritten files could be brought back. With `save`, they are saved now, so that the answer is certain. */
 export async function isRecoverable(changes: UndoChecks, call: ClassifiedRequest, save: boolean): Promise<boolean> {
   const checked = classifiedCallOf(call)
   return save ? changes.secure(checked) : (await changes.stakeOf(checked))?.recoverable === true

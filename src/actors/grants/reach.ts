@@ -18,11 +18,12 @@ export interface ClassifiedRequest {
   classification: Classification
 }
 
-export type UndoChecks = Pick<Changes, 'stakeOf' | 'secure' | 'canUndoEdit' | 'wasCreatedBy'>
+export type UndoChecks = Pick<Changes, 'stakeOf' | 'wasPromised' | 'secure' | 'canUndoEdit' | 'wasCreatedBy'>
 
 export function classifiedCallOf({ request, classification }: ClassifiedRequest): ClassifiedCall {
-  const { sessionId, workspace, cwd, currentMode, targetMode } = request
-  return { sessionId, workspace, cwd, isConfined: isConfined(currentMode, targetMode), classification }
+  const { sessionId, callKey, toolName, args, workspace, cwd, currentMode, targetMode } = request
+  const place = { workspace, cwd, isConfined: isConfined(currentMode, targetMode) }
+  return { sessionId, callKey, toolName, args, ...place, classification }
 }
 
 /** The keys that command grants must cover to pass the call, or `undefined` if no command grant can pass it. */

@@ -4,29 +4,34 @@ import type { WatchedCall } from '../../actors/changes/calls.ts'
 import type { JobEnds } from '../jobs.ts'
 
 /**
- * The calls that have returned while their command runs on. Each is finished when its job ends, or else with its turn,
- * since a server that runs for hours would be blamed for every edit. One that deletes is watched to its end.
+ * The calls that have returned while their command runs on. Each is watched until its job ends. A server may run for
+ * hours, so what a job has changed is also recorded when its turn ends, unless it has yet to delete what was saved for it.
  */
 export class BackgroundCalls {
-  readonly #running = new Map<WatchedCall, Session>()
+  /** Those whose turn has not ended yet. */
+  readonly #inTurn = new Map<WatchedCall, Session>()
   readonly #jobEnds: JobEnds
 
   constructor(ctx: Context, jobEnds: JobEnds) {
     this.#jobEnds = jobEnds
     ctx.on('session/event', (ended, event) => {
       if (event.type !== 'turn/end') return
-      for (const [watched, session] of this.#running) {
-        if (session === ended && !(watched.destroys && jobEnds.areReported)) this.#finish(watched)
-      }
+      for (const [watched, session] of this.#inTurn) if (session === ended) this.#endTurn(watched)
     })
   }
 
   adopt(watched: WatchedCall, session: Session, jobId: string): void {
-    this.#running.set(watched, session)
-    this.#jobEnds.whenEnded(jobId, () => this.#finish(watched))
+    this.#inTurn.set(watched, session)
+    void watched.markAsBackground()
+    this.#jobEnds.whenEnded(jobId, () => {
+      this.#inTurn.delete(watched)
+      void watched.finish()
+    })
   }
 
-  #finish(watched: WatchedCall): void {
-    if (this.#running.delete(watched)) void watched.finish({ ended: 'background' })
+  #endTurn(watched: WatchedCall): void {
+    this.#inTurn.delete(watched)
+    if (!this.#jobEnds.areReported) void watched.finish()
+    else if (!watched.destroys) void watched.recordSoFar()
   }
 }

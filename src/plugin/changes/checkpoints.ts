@@ -27,6 +27,8 @@ interface Execution {
   isRunning?: true
   /** Present once a question about it has been answered with Yes. */
   approval?: Approval
+  /** The call as it was read for that answer. */
+  classification?: Classification
   /** Present while the tool runs. */
   watched?: WatchedCall
 }
@@ -35,8 +37,7 @@ interface Execution {
 async function watch(
   ctx: Context,
   hub: Services,
-  { exec, session }: Execution,
-  known?: Classification,
+  { exec, session, classification: known }: Execution,
 ): Promise<WatchedCall | undefined> {
   const declared = declaredCallOf(ctx, exec)
   const { args } = declared
@@ -80,9 +81,9 @@ export function mountCheckpoints(ctx: Context, hub: Services, jobEnds: JobEnds):
     return second ? undefined : first
   }
 
-  async function saveFiles(execution: Execution, classification?: Classification): Promise<void> {
-    execution.watched ??= await watch(ctx, hub, execution, classification)
-    await execution.watched?.start(execution.approval)
+  async function saveFiles(execution: Execution): Promise<void> {
+    execution.watched ??= await watch(ctx, hub, execution)
+    await execution.watched?.start(execution.approval, execution.classification)
   }
 
   async function start(execution: Execution): Promise<void> {
@@ -149,7 +150,8 @@ export function mountCheckpoints(ctx: Context, hub: Services, jobEnds: JobEnds):
     const execution = find(request.sessionId, request.callId, request.toolName)
     if (!execution) return
     execution.approval = row
-    if (execution.isRunning) await saveFiles(execution, classification).catch(reportFailure)
+    execution.classification = classification
+    if (execution.isRunning) await saveFiles(execution).catch(reportFailure)
   })
   ctx.effect(() => unsubscribe)
 }

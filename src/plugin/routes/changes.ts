@@ -27,6 +27,7 @@ const revertOptions = {
   dryRun: v.optional(v.boolean()),
   paths: v.optional(v.array(v.string())),
   except: v.optional(v.array(v.string())),
+  include: v.optional(v.array(v.string())),
   planId: v.optional(v.string()),
 }
 

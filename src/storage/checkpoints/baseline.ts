@@ -1,11 +1,17 @@
-import { existsSync, renameSync, writeFileSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { appendFileSync, existsSync, mkdirSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import * as v from 'valibot'
-import { pathsIn, randomName, timeInName } from '../layout.ts'
+import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
+import { readText } from '../document.ts'
+import { FILE_MODE, pathsIn, randomName, timeInName } from '../layout.ts'
 import { contentId } from './bundle.ts'
 import { createRepository, git, GitError, gitFields, type GitOptions, gitVersion, literalPathspec } from './git.ts'
+import { emptyNotes, type IndexNotes, noteFile, notesText, parseNotes, usualMode } from './index-notes.ts'
 import { workspaceFolder } from './layout.ts'
-import { copyIndex, gitPathOf, ignoreSettingsOf, repositoryOf } from './user-repository.ts'
+import type { Version } from './records.ts'
+import { readTrailer, trailerOf } from './trailer.ts'
+import { inodeOf, isRealFolder, LINK_MODE, permissionsOf, readUserFile, statsAt } from './user-files.ts'
+import { copyIndex, gitPathOf } from './user-repository.ts'
 
 // A baseline is a private repository that holds a workspace as it was last seen. Its index makes finding what has
 // changed as quick as `git status`, and its objects hold the bytes that a call may be about to destroy. It has no
@@ -13,7 +19,7 @@ import { copyIndex, gitPathOf, ignoreSettingsOf, repositoryOf } from './user-rep
 
 export const BaselineSchema = v.object({
   gitDir: v.string(),
-  /** The work tree: the workspace, or the top of the repository around it, whose ignore rules then apply. */
+  /** The work tree. It is the workspace, except in a capture that a release up to 0.2.0 has left unfinished. */
   top: v.string(),
   workspace: v.string(),
   /** Folders in the workspace that git must not even look into. */
@@ -21,18 +27,15 @@ export const BaselineSchema = v.object({
 })
 export type BaselinePlace = v.InferOutput<typeof BaselineSchema>
 
-/** What the index says of a file. */
-export interface IndexEntry {
-  id: string
-  link: boolean
-  executable: boolean
+export interface Differences {
+  /** The saved files that may have changed, each as it was saved. Their sizes are not known, and are given as 0. */
+  changed: Map<string, Version>
+  /** What is not saved, whether or not it is ignored. A folder in which nothing is saved stands for all that it holds. */
+  unsaved: { path: string; isFolder: boolean }[]
 }
 
-/** The paths that may differ from the index, each with its entry if it has one. */
-export type Differences = Map<string, IndexEntry | undefined>
-
-/** Git treats a nested repository as a plain folder once the index has an entry inside it. This is that entry. */
-const PLACEHOLDER = '.review-hub-placeholder'
+/** Ends the name of a baseline whose index has notes. Any other is of no use. */
+const SUFFIX = '-noted.git'
 const EMPTY_ID = contentId(Buffer.alloc(0))
 /** Below this many files, a pack is not worth its index. */
 const FILES_FOR_A_PACK = 200
@@ -51,15 +54,15 @@ export function retire(gitDir: string): void {
 export const baselinesIn = (folder: string): string[] => pathsIn(folder).filter((path) => timeInName(path) > 0)
 
 /** The newest baseline of this workspace that is fit for use, which is made if there is none. */
-export function currentBaseline(root: string, workspace: string, top: string): string {
+export function currentBaseline(root: string, workspace: string): string {
   const folder = workspaceFolder(root, workspace)
-  // Paths in an index are relative to the work tree, so a baseline serves only one.
-  const suffix = `-${contentId(Buffer.from(top)).slice(0, 8)}.git`
   const isUsable = (path: string): boolean =>
-    path.endsWith(suffix) && existsSync(join(path, 'HEAD')) && !isRetired(path)
-  const existing = baselinesIn(folder).findLast(isUsable)
+    path.endsWith(SUFFIX) && existsSync(join(path, 'HEAD')) && !isRetired(path)
+  const all = baselinesIn(folder)
+  const existing = all.findLast(isUsable)
   if (existing) return existing
-  const gitDir = join(folder, `${Date.now()}-${randomName()}${suffix}`)
+  all.filter((path) => !path.endsWith(SUFFIX)).forEach(retire)
+  const gitDir = join(folder, `${Date.now()}-${randomName()}${SUFFIX}`)
   createRepository(gitDir)
   return gitDir
 }
@@ -92,33 +95,56 @@ function splitObjects(output: Buffer): (Buffer | undefined)[] {
 /** A baseline together with an index of its own, so that calls and processes never wait for each other's locks. */
 export class Baseline {
   readonly place: BaselinePlace
+  notes: IndexNotes
   readonly #index: string
+  readonly #notesFile: string
   readonly #options: GitOptions
+  /** The notes as they stand in the work folder. */
+  #savedNotes: string | undefined
+  #isIndexChanged = false
 
-  /** The index is kept in the work folder `folder`. */
+  /** The index and its notes are kept in the work folder `folder`. */
   constructor(place: BaselinePlace, folder: string, signal?: AbortSignal) {
     this.place = place
     this.#index = join(folder, 'index')
-    const settings = ignoreSettingsOf(repositoryOf(place.workspace))
-    this.#options = { gitDir: place.gitDir, workTree: place.top, index: this.#index, settings, signal }
+    this.#notesFile = join(folder, 'index-notes.json')
+    this.#savedNotes = readText(this.#notesFile)
+    this.notes = this.#savedNotes === undefined ? emptyNotes() : parseNotes(this.#savedNotes)
+    this.#options = { gitDir: place.gitDir, workTree: place.top, index: this.#index, signal }
   }
 
   /** Starts from the index that was last shared. */
   load(): void {
-    copyIndex(join(this.place.gitDir, 'index'), this.#index)
+    copyIndex(this.#sharedFile, this.#index, () => {
+      const { text, start } = readTrailer(this.#index)
+      truncateSync(this.#index, start)
+      this.notes = parseNotes(text)
+      this.#saveNotes(text)
+    })
   }
 
-  /** Lets later calls start from this index. Any index is correct; a recent one only saves work. */
+  /** Saves the notes, and lets later calls start from this index. Any index is correct; a recent one only saves work. */
   share(): void {
+    const text = notesText(this.notes)
+    if (text === this.#savedNotes && !this.#isIndexChanged) return
+    this.#saveNotes(text)
+    this.#isIndexChanged = false
     if (!existsSync(this.#index)) return
     const draft = `${this.#index}.shared`
-    copyIndex(this.#index, draft)
-    renameSync(draft, join(this.place.gitDir, 'index'))
+    copyIndex(this.#index, draft, () => appendFileSync(draft, trailerOf(text)))
+    renameSync(draft, this.#sharedFile)
   }
 
   async differences(): Promise<Differences> {
-    const [changed, added] = await Promise.all([this.#changed(), this.#added()])
-    return new Map([...added.map((path) => [path, undefined] as const), ...changed])
+    const options = this.#optionsForReading
+    const [fields, names] = await Promise.all([
+      gitFields(['diff-files', '--raw', '--no-abbrev', '--ignore-submodules', '-z'], options),
+      gitFields(['ls-files', '--others', '--directory', '-z', ...this.#pathspec], options),
+    ])
+    const changed = this.#changedIn(fields)
+    this.#addMissedChanges(changed)
+    const unsaved = names.map((name) => ({ path: resolve(this.place.top, name), isFolder: name.endsWith('/') }))
+    return { changed, unsaved }
   }
 
   async countFiles(): Promise<number> {
@@ -128,7 +154,8 @@ export class Baseline {
   async add(paths: string[]): Promise<void> {
     if (paths.length === 0) return
     const packed = paths.length >= FILES_FOR_A_PACK && (await canWriteOnePack())
-    const settings = { ...this.#options.settings, ...(packed && { 'core.bigFileThreshold': '1' }) }
+    const settings = packed ? { 'core.bigFileThreshold': '1' } : undefined
+    this.#isIndexChanged = true
     const input = paths.map((path) => `${gitPathOf(this.place.top, path)}\0`).join('')
     await git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
       ...this.#options,
@@ -137,8 +164,13 @@ export class Baseline {
     })
   }
 
-  remove(paths: string[]): Promise<void> {
-    return this.#setEntries('0', paths)
+  async remove(paths: string[]): Promise<void> {
+    if (paths.length === 0) return
+    this.#isIndexChanged = true
+    for (const path of paths) this.notes.files.delete(path)
+    // Mode 0 removes an entry.
+    const input = paths.map((path) => `0 ${EMPTY_ID}\t${gitPathOf(this.place.top, path)}\0`).join('')
+    await git(['update-index', '-z', '--index-info'], { ...this.#options, input })
   }
 
   /** Hands each of these contents to `use`, and skips those that are missing or damaged. */
@@ -166,35 +198,53 @@ export class Baseline {
     return ['--', literalPathspec(gitPathOf(top, workspace)), ...exclusions]
   }
 
-  async #changed(): Promise<[string, IndexEntry][]> {
-    const fields = await gitFields(['diff-files', '--raw', '--no-abbrev', '--ignore-submodules', '-z'], this.#options)
-    const changed: [string, IndexEntry][] = []
+  /** The notes are the trailer of the shared index, so that one rename replaces both. */
+  get #sharedFile(): string {
+    return join(this.place.gitDir, 'noted-index')
+  }
+
+  /** Git cannot work in a folder that is gone, so an empty one stands in for a workspace that the call has deleted. */
+  get #optionsForReading(): GitOptions {
+    if (isRealFolder(this.place.top)) return this.#options
+    const workTree = `${this.#index}.empty`
+    mkdirSync(workTree, { recursive: true })
+    return { ...this.#options, workTree }
+  }
+
+  #saveNotes(text: string): void {
+    writeFileSync(this.#notesFile, text, { mode: FILE_MODE })
+    this.#savedNotes = text
+  }
+
+  /** Reads the output of `git diff-files --raw`. */
+  #changedIn(fields: string[]): Differences['changed'] {
+    const changed: Differences['changed'] = new Map()
     for (let n = 0; n < fields.length; n += 2) {
       const [summary = '', name = ''] = fields.slice(n, n + 2)
-      const [mode, , id = ''] = summary.slice(1).split(' ')
-      const entry = { id, link: mode === '120000', executable: mode === '100755' }
-      if (basename(name) !== PLACEHOLDER) changed.push([resolve(this.place.top, name), entry])
+      const [gitMode, , id = ''] = summary.slice(1).split(' ')
+      const path = resolve(this.place.top, name)
+      const { mode = usualMode(this.notes, gitMode === '100755'), inode } = this.notes.files.get(path) ?? {}
+      // Releases up to 0.2.0 kept an entry of this name in each nested repository.
+      if (name.endsWith('/.review-hub-placeholder')) continue
+      changed.set(
+        path,
+        gitMode === '120000' ? { id, size: 0, mode: LINK_MODE, link: true } : { id, size: 0, mode, inode },
+      )
     }
     return changed
   }
 
-  async #added(opened = new Set<string>()): Promise<string[]> {
-    const { top } = this.place
-    const names = await gitFields(
-      ['ls-files', '--others', '--exclude-standard', '-z', ...this.#pathspec],
-      this.#options,
-    )
-    const nested = names.filter((name) => name.endsWith('/') && !opened.has(name))
-    if (nested.length === 0) return names.map((name) => resolve(top, name))
-    const placeholders = nested.map((name) => resolve(top, name, PLACEHOLDER))
-    await this.#setEntries('100644', placeholders)
-    return this.#added(new Set([...opened, ...nested]))
-  }
-
-  /** Mode 0 removes an entry. */
-  async #setEntries(mode: string, paths: string[]): Promise<void> {
-    if (paths.length === 0) return
-    const input = paths.map((path) => `${mode} ${EMPTY_ID}\t${gitPathOf(this.place.top, path)}\0`).join('')
-    await git(['update-index', '--add', '--replace', '-z', '--index-info'], { ...this.#options, input })
+  /** Adds the files whose permissions or links changed within the second in which git last saw them. */
+  #addMissedChanges(changed: Differences['changed']): void {
+    for (const [path, note] of this.notes.files) {
+      const stats = note.isRecent && !changed.has(path) ? statsAt(path) : undefined
+      if (!stats?.isFile()) continue
+      if (permissionsOf(stats) === note.mode && inodeOf(stats) === note.inode) {
+        noteFile(this.notes, path, stats, note.ignoredBytes)
+        continue
+      }
+      const file = readUserFile(path, CHECKPOINT_LIMITS.fileBytes)
+      if (file && typeof file === 'object') changed.set(path, { ...file.version, mode: note.mode, inode: note.inode })
+    }
   }
 }

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto'
-import { closeSync, fdatasyncSync, openSync, statSync, writeFileSync } from 'node:fs'
+import { closeSync, fdatasyncSync, openSync, writeFileSync } from 'node:fs'
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib'
 import * as v from 'valibot'
 import { FILE_MODE } from '../layout.ts'
 import { readRange } from '../tail.ts'
+import { readTrailer, trailerOf } from './trailer.ts'
 
 // A bundle holds the file contents that one record refers to: each deflated, then a JSON index, then the index's
 // length. A record needs no other file, so any process can delete any bundle without counting references.
 
-const LENGTH_BYTES = 4
 const IndexSchema = v.record(v.string(), v.tuple([v.number(), v.number()]))
 /** The start and end offsets of each content, by its id. */
 type Index = v.InferOutput<typeof IndexSchema>
@@ -38,10 +38,7 @@ export async function writeBundle<T>(path: string, fill: (add: (bytes: Buffer) =
 
   try {
     const result = await fill(add)
-    const indexBytes = Buffer.from(JSON.stringify(index))
-    const length = Buffer.alloc(LENGTH_BYTES)
-    length.writeUInt32BE(indexBytes.length)
-    writeFileSync(descriptor, Buffer.concat([indexBytes, length]))
+    writeFileSync(descriptor, trailerOf(JSON.stringify(index)))
     if (offset > 0) fdatasyncSync(descriptor)
     return result
   } finally {
@@ -49,19 +46,12 @@ export async function writeBundle<T>(path: string, fill: (add: (bytes: Buffer) =
   }
 }
 
-function readIndex(path: string): Index {
-  const end = statSync(path).size - LENGTH_BYTES
-  const length = readRange(path, end, end + LENGTH_BYTES).readUInt32BE()
-  if (length > end) throw new Error(`${path} is damaged`)
-  return v.parse(IndexSchema, JSON.parse(readRange(path, end - length, end).toString()))
-}
-
 /** Reads nothing until it is asked, and checks each content against its id. */
 export function bundleContents(path: string): Contents {
   let index: Index | undefined
   return (id) => {
     try {
-      index ??= readIndex(path)
+      index ??= v.parse(IndexSchema, JSON.parse(readTrailer(path).text))
       const range = index[id]
       const bytes = range && inflateRawSync(readRange(path, ...range))
       return bytes && contentId(bytes) === id ? bytes : undefined

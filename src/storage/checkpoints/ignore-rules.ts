@@ -1,55 +1,69 @@
-import { basename, dirname, join, posix, sep } from 'node:path'
-import { isWithin } from '../paths.ts'
-import { ancestorsOf } from './user-files.ts'
-import { gitPathOf, readSmallFile, repositoryOf } from './user-repository.ts'
+import { dirname, join } from 'node:path'
+import ignore, { type Ignore } from 'ignore'
+import { excludeFileOf, gitPathOf, readSmallFile, repositoryOf } from './user-repository.ts'
 
-// Whether a folder is ignored is decided here and not by git, since `rm -rf node_modules` must be known as harmless on a
-// machine without git too. A pattern that is not understood matches nothing, and then the folder is saved like any other.
+// A library matches the patterns and not git, since `rm -rf node_modules` must be known as harmless without git too.
 
-/** Folders that a build or an install recreates. Each counts only where it is ignored. */
-const REBUILDABLE_NAMES = new Set([
-  ...['node_modules', 'bower_components', 'dist', 'build', 'out', 'target', 'obj', 'coverage', '_build'],
-  ...['.next', '.nuxt', '.output', '.svelte-kit', '.angular', '.turbo', '.vite', '.parcel-cache', '.cache'],
-  ...['__pycache__', '.venv', 'venv', '.tox', '.pytest_cache', '.mypy_cache', '.ruff_cache', 'htmlcov'],
-  ...['.gradle', '.dart_tool', 'Pods', 'DerivedData', '.nyc_output'],
-])
+/** Stands for any file of a folder that no pattern names by itself. */
+const ANY_NAME = 'review-hub-any-name'
 
-/** `dist/`, `dist/*` and `dist/**` all ignore the folder's contents. */
-const FOLDER_ENDING = /\/\*{0,2}$/
-
-function matches(pattern: string, relativePath: string): boolean {
-  const glob = pattern.replace(FOLDER_ENDING, '')
-  // A pattern without a slash before its end matches at any depth.
-  const isAnchored = pattern.slice(0, -1).includes('/')
-  return posix.matchesGlob(isAnchored ? relativePath : posix.basename(relativePath), glob.replace(/^\//, ''))
+interface IgnoreFile {
+  folder: string
+  patterns: Ignore
 }
 
-/** Whether the ignore files from `top` down to `folder` ignore all of it. */
-export function isIgnoredFolder(folder: string, top: string): boolean {
-  const holders = ancestorsOf(folder).filter((ancestor) => isWithin(ancestor, top))
-  let ignored = false
-  for (const holder of holders.reverse()) {
-    const relativePath = gitPathOf(holder, folder)
-    const lines = readSmallFile(join(holder, '.gitignore')).split('\n')
-    for (const pattern of lines.map((line) => line.trim()).filter((line) => line && !line.startsWith('#'))) {
-      if (!pattern.startsWith('!')) ignored ||= matches(pattern, relativePath)
-      else if (matches(pattern.slice(1), relativePath) || pattern.includes(`${basename(folder)}/`)) ignored = false
-    }
+function readIgnoreFile(path: string | undefined, folder: string): IgnoreFile[] {
+  const text = path && readSmallFile(path)
+  return text ? [{ folder, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }] : []
+}
+
+/** What the ignore files at and below `top` say. Each is read once, so an instance serves one look at the disk. */
+export class IgnoreRules {
+  readonly #top: string
+  readonly #filesByFolder = new Map<string, IgnoreFile[]>()
+  readonly #ignoredFolders = new Map<string, boolean>()
+
+  constructor(top: string) {
+    this.#top = top
   }
-  // Python's tools put a `.gitignore` that ignores everything into the folders that they make.
-  return ignored || /^(?:#.*\s+)*\*$/.test(readSmallFile(join(folder, '.gitignore')))
-}
 
-/** Whether any part of the path has the name of such a folder. It reads nothing. */
-export function hasRebuildableName(path: string): boolean {
-  return path.split(sep).some((name) => REBUILDABLE_NAMES.has(name))
-}
+  ignoresFile(path: string): boolean {
+    return this.ignoresFolder(dirname(path)) || this.#matches(path, '')
+  }
 
-export function isRebuildable(folder: string, workspace: string): boolean {
-  if (!REBUILDABLE_NAMES.has(basename(folder)) || isWithin(workspace, folder)) return false
-  const top = repositoryOf(folder)?.top ?? workspace
-  // A folder that is itself a repository has work of its own.
-  if (top === folder) return false
-  // A rule that also ignores the folder above, such as the `*` of a dotfiles repository, says nothing about builds.
-  return isIgnoredFolder(folder, top) && !isIgnoredFolder(dirname(folder), top)
+  ignoresFolder(folder: string): boolean {
+    if (folder.length <= this.#top.length) return false
+    const ignored =
+      this.#ignoredFolders.get(folder) ?? (this.ignoresFolder(dirname(folder)) || this.#matches(folder, '/'))
+    this.#ignoredFolders.set(folder, ignored)
+    return ignored
+  }
+
+  /** Whether a rule is about this very folder, as `dist/` and `dist/*` are, and as the `*` of a dotfiles repository is not. */
+  singlesOut(folder: string): boolean {
+    const ignoresContents = (holder: string): boolean => this.ignoresFile(join(holder, ANY_NAME))
+    return folder.length > this.#top.length && ignoresContents(folder) && !ignoresContents(dirname(folder))
+  }
+
+  #matches(path: string, ending: '' | '/'): boolean {
+    for (const { folder, patterns } of this.#filesFor(dirname(path))) {
+      const { ignored, unignored } = patterns.test(gitPathOf(folder, path) + ending)
+      if (ignored || unignored) return ignored
+    }
+    return false
+  }
+
+  /** The files that apply in a folder, the one that takes precedence first. */
+  #filesFor(folder: string): IgnoreFile[] {
+    let files = this.#filesByFolder.get(folder)
+    if (!files) {
+      const isTop = folder.length <= this.#top.length
+      const outer = isTop
+        ? readIgnoreFile(excludeFileOf(repositoryOf(folder)), folder)
+        : this.#filesFor(dirname(folder))
+      files = [...readIgnoreFile(join(folder, '.gitignore'), folder), ...outer]
+      this.#filesByFolder.set(folder, files)
+    }
+    return files
+  }
 }

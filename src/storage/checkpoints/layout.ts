@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { uptime } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { FOLDER_MODE, pathsIn, randomName, safeName } from '../layout.ts'
@@ -15,11 +15,29 @@ export const workspaceFolder = (root: string, workspace: string): string =>
 /** One folder for each capture or undo that is under way. */
 export const workFolder = (root: string): string => join(checkpointsFolder(root), 'work')
 
-/** It is in a capture's work folder only while the call runs, so a call that never began is not recovered. */
+/**
+ * It is in a capture's work folder only while the call runs, so a call that never began is not recovered. Its time is
+ * the host's last sign of life.
+ */
 export const callFile = (work: string): string => join(work, 'call.json')
+
+/** It is in a capture's work folder once the call has returned while its command runs on. */
+export const backgroundMark = (work: string): string => join(work, 'background')
 
 export function removeTree(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 3 })
+}
+
+/** Most file systems give each file a whole block, which matters when there are many small ones. */
+const BLOCK_BYTES = 4096
+
+export const bytesOnDisk = (size: number): number => Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES
+
+/** The space that a file or a folder of ours takes. */
+export function sizeOf(path: string): number {
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  if (!stats?.isDirectory()) return bytesOnDisk(stats?.size ?? 0)
+  return pathsIn(path).reduce((sum, child) => sum + sizeOf(child), BLOCK_BYTES)
 }
 
 /** Names a running process. The start time tells it from an earlier process with the same id. */

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import * as v from 'valibot'
 import { LEFT_OUT_REASONS, WORKSPACE_GAPS } from '../../domain/checkpoints.ts'
 import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
@@ -7,14 +7,29 @@ import { workIdOf } from './layout.ts'
 
 // Paths in a record are real and not masked, since an undo writes to them.
 
-/** A file or a link at one moment. `id` names its contents, and a link's contents are its target. */
+const flag = v.optional(v.literal(true))
+
+/** A file, a link or a folder at one moment. `id` names its contents, and a link's contents are its target. */
 export const VersionSchema = v.object({
   id: v.string(),
   size: v.number(),
   mode: v.number(),
-  link: v.optional(v.literal(true)),
+  link: flag,
+  folder: flag,
+  /** Only its permissions are known. */
+  unsaved: flag,
+  /** Present for a file that has further hard links. */
+  inode: v.optional(v.string()),
 })
 export type Version = v.InferOutput<typeof VersionSchema>
+
+export const folderVersion = (mode: number): Version => ({ id: '', size: 0, mode, folder: true })
+export const hasContents = (version: Version | null): version is Version & { folder?: never; unsaved?: never } =>
+  version !== null && !version.folder && !version.unsaved
+
+/** A folder's path ends in a separator, since one change can replace a folder with a file of the same name. */
+export const folderPath = (folder: string): string => join(folder, sep)
+export const isFolderPath = (path: string): boolean => path.endsWith(sep)
 
 /** One path going from one version to another. Null means that it does not exist. */
 export const TransitionSchema = v.object({
@@ -23,6 +38,20 @@ export const TransitionSchema = v.object({
   after: v.nullable(VersionSchema),
 })
 export type Transition = v.InferOutput<typeof TransitionSchema>
+
+/** What a call did to one path. A folder is listed only if it was removed while empty, or its permissions changed. */
+const RecordedFileSchema = v.object({
+  ...TransitionSchema.entries,
+  ignored: flag,
+  buildOutput: flag,
+  /** The user may have made this change, while the call ran in the background or after its host had stopped. */
+  uncertain: flag,
+  /** Its contents are in the record's second bundle, which goes first when space runs out. */
+  bulk: flag,
+})
+export type RecordedFile = v.InferOutput<typeof RecordedFileSchema>
+
+export const FolderModesSchema = v.array(v.tuple([v.string(), v.number()]))
 
 export const OmissionSchema = v.object({ path: v.string(), reason: v.picklist(LEFT_OUT_REASONS) })
 export type Omission = v.InferOutput<typeof OmissionSchema>
@@ -56,10 +85,15 @@ const ChangeSchema = v.object({
   id: v.string(),
   call: CallSchema,
   workspace: v.string(),
-  files: v.array(TransitionSchema),
+  files: v.array(RecordedFileSchema),
   leftOut: v.array(OmissionSchema),
   /** Folders that came and went with the files. An undo or a redo removes those that it leaves empty. */
-  folders: v.object({ created: v.array(v.string()), removed: v.array(v.string()) }),
+  folders: v.object({
+    created: v.array(v.string()),
+    removed: v.array(v.string()),
+    /** The permissions with which each is made again. Absent in the records of releases up to 0.2.0. */
+    modes: v.optional(FolderModesSchema),
+  }),
   workspaceGap: v.optional(v.picklist(WORKSPACE_GAPS)),
   headMoved: v.optional(v.object({ from: v.string(), to: v.string() })),
   ended: v.optional(v.picklist(['background', 'interrupted'])),
@@ -99,6 +133,16 @@ export function recordMadeFrom(folder: string, work: string): string | undefined
 }
 
 export const bundlePathOf = (recordPath: string): string => recordPath.replace(/\.json$/, '.bundle')
+export const bulkPathOf = (recordPath: string): string => recordPath.replace(/\.json$/, '.bulk')
+export const bundlePathsOf = (recordPath: string): string[] => [bundlePathOf(recordPath), bulkPathOf(recordPath)]
+
+/** The files whose only copy a call deleted, or overwrote by discarding changes. One that only moved is not among them. */
+export function destroyedFiles({ files, call }: ChangeRecord): RecordedFile[] {
+  const stillThere = new Set(files.map(({ after }) => after?.id))
+  return files.filter(
+    ({ before, after }) => hasContents(before) && !stillThere.has(before.id) && (!after || call.discards),
+  )
+}
 
 /** Creates the folder, and returns a path that sorts after every record in it, even if the clock was set back. */
 export function nextRecordPath(folder: string, id: string): string {

@@ -4,31 +4,23 @@ import * as v from 'valibot'
 import { readDocument } from '../document.ts'
 import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
 import { baselinesIn, isRetired, retire } from './baseline.ts'
+import { evictionOrder } from './eviction.ts'
 import {
   checkpointsFolder,
   historiesFolder,
   historyFolder,
   isAbandoned,
   removeTree,
+  sizeOf,
   workFolder,
   workspaceFolder,
   workspacesFolder,
 } from './layout.ts'
-import { bundlePathOf, recordPaths, RecordSchema, subagentFile, SubagentSchema } from './records.ts'
+import { bundlePathsOf, recordPaths, RecordSchema, subagentFile, SubagentSchema } from './records.ts'
 import { statsAt } from './user-files.ts'
 
-/** Most file systems give each file a whole block, which matters when there are many small ones. */
-const BLOCK_BYTES = 4096
 /** Room is made down to this share of the cap, so that what other processes write before they look still fits. */
 const TARGET_SHARE = 0.85
-
-export const bytesOnDisk = (size: number): number => Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES
-
-function sizeOf(path: string): number {
-  const stats = statsAt(path)
-  if (!stats?.isDirectory()) return bytesOnDisk(stats?.size ?? 0)
-  return pathsIn(path).reduce((sum, child) => sum + sizeOf(child), BLOCK_BYTES)
-}
 
 export const usedBytes = (root: string): number =>
   existsSync(checkpointsFolder(root)) ? sizeOf(checkpointsFolder(root)) : 0
@@ -56,31 +48,16 @@ function removeRetiredBaselines(root: string): void {
   unusedBaselines(root).filter(isDone).forEach(removeBaseline)
 }
 
-const oldestFirst = (paths: string[]): string[] => paths.sort((a, b) => timeInName(a) - timeInName(b))
-
-/**
- * Deletes the oldest bundles and baselines until the rest fits, and returns the bytes still used. Records go last,
- * since they are small and let the panel say that a change has expired.
- */
+/** Deletes bundles and baselines until the rest fits, and returns the bytes still used. */
 export function makeRoom(root: string, maxBytes: number): number {
   removeRetiredBaselines(root)
   const target = maxBytes * TARGET_SHARE
   let used = usedBytes(root)
   if (used <= target) return used
 
-  const files = pathsIn(historiesFolder(root)).flatMap(pathsIn)
-  const bundles = files.filter((path) => path.endsWith('.bundle'))
   const baselines = new Set(unusedBaselines(root))
-  const records = pathsIn(historiesFolder(root)).flatMap(recordPaths)
-  // Records that crowd out the contents go first after all.
-  const recordBytes = records.reduce((sum, path) => sum + sizeOf(path), 0)
-  const groups =
-    recordBytes > target / 4 ? [[...bundles, ...baselines, ...records]] : [[...bundles, ...baselines], records]
-  // The newest bundle stays, since it may hold what a call that asked nobody has just deleted.
-  const newest = oldestFirst(bundles).at(-1)
-  for (const path of groups.flatMap(oldestFirst)) {
+  for (const path of evictionOrder(root, [...baselines], target)) {
     if (used <= target) break
-    if (bundlePathOf(path) === newest) continue
     used -= sizeOf(path)
     if (baselines.has(path)) removeBaseline(path)
     else removeTree(path)
@@ -108,7 +85,7 @@ export function removeOlderThan(root: string, cutoff: number): void {
 /** A fork's rewind that reached into inherited turns is kept with those, but the fork needs it to redo its own. */
 function moveRecord(path: string, folder: string): void {
   mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
-  for (const file of [bundlePathOf(path), path].filter(existsSync)) renameSync(file, join(folder, basename(file)))
+  for (const file of [...bundlePathsOf(path), path].filter(existsSync)) renameSync(file, join(folder, basename(file)))
 }
 
 /** Deletes a session's changes, and the baselines of their workspaces, which hold the same contents. */
@@ -124,7 +101,7 @@ export function removeSession(root: string, sessionId: string): void {
     } else if (topSessionId === sessionId && record?.type !== 'change' && record?.fork !== undefined) {
       if (record.files.some(({ changeId }) => !ids.has(changeId))) moveRecord(path, historyFolder(root, record.fork))
     } else if (record?.type === 'change' || !record?.files.every(({ changeId }) => ids.has(changeId))) continue
-    removeTree(bundlePathOf(path))
+    bundlePathsOf(path).forEach(removeTree)
     removeTree(path)
   }
   removeTree(folder)

@@ -1,14 +1,16 @@
 import { isUtf8 } from 'node:buffer'
 import { lstatSync, readFileSync, readlinkSync, realpathSync, type Stats } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve, sep } from 'node:path'
 import { isMissing } from '../layout.ts'
 import { contentId } from './bundle.ts'
-import type { Version } from './records.ts'
+import { folderVersion, isFolderPath, type Version } from './records.ts'
 
 // Reading the user's files. Paths are compared as the disk spells them, so that where the file system ignores letter
 // case, a file that was renamed from `a` to `A` is still seen as one path gone and another new.
 
 const PERMISSION_BITS = 0o7777
+/** Some file systems keep times to two seconds. */
+const CLOCK_TICK_MS = 2000
 /** A link's own permissions mean nothing, so all links are given the same. */
 export const LINK_MODE = 0o777
 
@@ -16,6 +18,13 @@ export const LINK_MODE = 0o777
 export function ancestorsOf(path: string): string[] {
   const parent = dirname(path)
   return parent === path ? [] : [parent, ...ancestorsOf(parent)]
+}
+
+/** Like `isWithin` and much quicker, but only for real paths, which have one spelling. */
+export function isAtOrBelow(path: string, folder: string): boolean {
+  return (
+    path.startsWith(folder) && (path.length === folder.length || path[folder.length] === sep || folder.endsWith(sep))
+  )
 }
 
 /** Follows every link, as far as the path exists. */
@@ -56,6 +65,25 @@ export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
   return `${ino}:${size}:${mtimeMs}:${ctimeMs}`
 }
 
+/** Whether only the metadata of a file differs between two of its stamps. */
+export function hasSameContentStamp(first: string, second: string): boolean {
+  const withoutChangeTime = (stamp: string): string => stamp.slice(0, stamp.lastIndexOf(':'))
+  return withoutChangeTime(first) === withoutChangeTime(second)
+}
+
+/** Whether the file changed so lately that it could change again without a new stamp. */
+export const isRecent = ({ ctimeMs }: Stats): boolean => ctimeMs > Date.now() - CLOCK_TICK_MS
+
+export const permissionsOf = ({ mode }: Stats): number => mode & PERMISSION_BITS
+
+/** Identifies a file that has further hard links. The time tells it from a later file that is given the same number. */
+export function inodeOf(stats: Stats): string | undefined {
+  return stats.isFile() && stats.nlink > 1 ? `${stats.ino}:${stats.birthtimeMs}` : undefined
+}
+
+/** Whether a name in the path was not valid Unicode, as one in GBK is not. Node cannot open such a file by that path. */
+export const isUndecodable = (path: string): boolean => path.includes('\uFFFD') && !statsAt(path)
+
 /** When the file came to be. Some file systems do not say, and then the last change of its metadata stands in. */
 export const createdAt = ({ birthtimeMs, ctimeMs }: Stats): number => birthtimeMs || ctimeMs
 
@@ -67,7 +95,7 @@ export interface FileContents {
 /** Null when no file or link is there, which includes a folder. */
 export type Reading = FileContents | 'too-large' | 'unreadable' | null
 
-function contentsOf(bytes: Buffer, rest: Pick<Version, 'mode' | 'link'>): FileContents {
+function contentsOf(bytes: Buffer, rest: Pick<Version, 'mode' | 'link' | 'inode'>): FileContents {
   return { bytes, version: { id: contentId(bytes), size: bytes.length, ...rest } }
 }
 
@@ -81,10 +109,17 @@ export function readUserFile(path: string, maxBytes: number): Reading {
     if (stats.size > maxBytes) return 'too-large'
     // A file under /proc claims to be empty, and reading it could block.
     const bytes = stats.size === 0 ? Buffer.alloc(0) : readFileSync(path)
-    return contentsOf(bytes, { mode: stats.mode & PERMISSION_BITS })
+    return contentsOf(bytes, { mode: permissionsOf(stats), inode: inodeOf(stats) })
   } catch (error) {
     return isMissing(error) ? null : 'unreadable'
   }
+}
+
+/** The version of a folder, or of a file whose contents are not saved. Null when the path holds another kind of thing. */
+export function readPermissions(path: string): Version | null {
+  const stats = exactStatsAt(resolve(path))
+  if (isFolderPath(path)) return stats?.isDirectory() ? folderVersion(permissionsOf(stats)) : null
+  return stats?.isFile() ? { id: '', size: stats.size, mode: permissionsOf(stats), unsaved: true } : null
 }
 
 /** Valid UTF-8 with its BOM kept, so that the text stands for the exact bytes. `undefined` for anything else. */

@@ -1,10 +1,10 @@
-import { copyFileSync, existsSync, statSync, utimesSync } from 'node:fs'
+import { copyFileSync, existsSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join, relative, resolve, sep } from 'node:path'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
-import { randomName } from '../layout.ts'
+import { namesIn, randomName } from '../layout.ts'
 import { repositoryRootOf } from '../paths.ts'
 import { createRepository, gitFields, type GitOptions, literalPathspec } from './git.ts'
-import { readUserFile, realPathOf } from './user-files.ts'
+import { readUserFile, realPathOf, stampOf, statsAt } from './user-files.ts'
 
 /** The user's own repository, which is only ever read, and never by a git that would obey its settings. */
 export interface UserRepository {
@@ -18,6 +18,10 @@ export interface UserRepository {
 
 const COMMIT_ID = /^[\da-f]{40,64}$/
 const SHORT_ID_LENGTH = 8
+const USES_SHA256 = /^\s*objectformat\s*=\s*"?sha256/im
+const SHA256_CONFIG = '[core]\n\trepositoryformatversion = 1\n[extensions]\n\tobjectformat = sha256\n'
+/** How `git ls-files -v` marks a file that is assumed unchanged, or skipped in the working tree. */
+const UNWATCHED_TAG = /^[a-zS] /
 
 /** The trimmed text of a small file, or an empty string. */
 export function readSmallFile(path: string): string {
@@ -50,20 +54,30 @@ export function describeHead(workspace: string): string {
   return [branch, commit?.slice(0, SHORT_ID_LENGTH)].filter(Boolean).join(' ')
 }
 
-/** The settings under which git ignores what this repository ignores. */
-export function ignoreSettingsOf(repository: UserRepository | undefined): Record<string, string> {
-  const excludes = repository && join(repository.commonDir, 'info', 'exclude')
-  return excludes && readSmallFile(excludes) ? { 'core.excludesFile': excludes } : {}
+/** The repository's own list of what to ignore, if it has one. */
+export function excludeFileOf(repository: UserRepository | undefined): string | undefined {
+  const path = repository && join(repository.commonDir, 'info', 'exclude')
+  return path && readSmallFile(path) ? path : undefined
+}
+
+/** Changes whenever the set of tracked files may have. */
+export function indexStampOf({ gitDir }: UserRepository): string {
+  const stats = statsAt(join(gitDir, 'index'))
+  return stats ? stampOf(stats) : ''
 }
 
 /** As git writes it: relative to the work tree, with forward slashes. */
 export const gitPathOf = (top: string, path: string): string => relative(top, path).replaceAll(sep, '/')
 
-/** Git compares each file's time with the index's own to catch quick changes, so a copy must not look newer. */
-export function copyIndex(from: string, to: string): void {
+/**
+ * Git compares each file's time with the index's own to catch quick changes, so a copy must not look newer. `adjust` may
+ * change the copy before its time is set.
+ */
+export function copyIndex(from: string, to: string, adjust?: () => void): void {
   const stats = statSync(from, { throwIfNoEntry: false })
   if (!stats?.isFile()) return
   copyFileSync(from, to)
+  adjust?.()
   const seconds = Math.floor(stats.mtimeMs) / 1000
   utimesSync(to, seconds, seconds)
 }
@@ -76,17 +90,42 @@ export class RepositoryReader {
   constructor(repository: UserRepository, scratch: string) {
     const gitDir = join(scratch, `${randomName()}.git`)
     createRepository(gitDir)
-    copyIndex(join(repository.gitDir, 'index'), join(gitDir, 'index'))
-    const borrowedObjects = join(repository.commonDir, 'objects')
+    const isIndexPart = (name: string): boolean => name === 'index' || name.startsWith('sharedindex.')
+    for (const name of namesIn(repository.gitDir).filter(isIndexPart)) {
+      copyIndex(join(repository.gitDir, name), join(gitDir, name))
+    }
+    if (USES_SHA256.test(readSmallFile(join(repository.commonDir, 'config')))) {
+      writeFileSync(join(gitDir, 'config'), SHA256_CONFIG)
+    }
+    const excludes = excludeFileOf(repository)
     this.#repository = repository
-    this.#options = { gitDir, workTree: repository.top, borrowedObjects, settings: ignoreSettingsOf(repository) }
+    this.#options = {
+      gitDir,
+      workTree: repository.top,
+      borrowedObjects: join(repository.commonDir, 'objects'),
+      settings: excludes ? { 'core.excludesFile': excludes } : {},
+    }
   }
 
-  /** The tracked files under `path` that differ from the last commit. */
-  modified(path: string): Promise<string[]> {
+  /** The tracked files under `path` that may differ from the last commit. */
+  async modified(path: string): Promise<string[]> {
     const { commit } = readHead(this.#repository)
     const compare = ['diff', '--name-only', '--no-renames', '--no-ext-diff', '--ignore-submodules']
-    return this.#list(commit ? [...compare, commit] : ['ls-files'], path)
+    const [differing, tagged] = await Promise.all([
+      this.#list(commit ? [...compare, commit] : ['ls-files'], path),
+      this.#names(['ls-files', '-v'], path),
+    ])
+    // Git does not look at a file that is marked as unchanged, and still overwrites it.
+    const unwatched = tagged
+      .filter((line) => UNWATCHED_TAG.test(line))
+      .map((line) => resolve(this.#repository.top, line.replace(UNWATCHED_TAG, '')))
+    return [...new Set([...differing, ...unwatched.filter((file) => statsAt(file))])]
+  }
+
+  /** The tracked files under `path` that the repository's rules ignore, or that lie in a folder with one of these names. */
+  trackedButIgnored(path: string, folderNames: string[]): Promise<string[]> {
+    const patterns = folderNames.map((name) => `--exclude=${name}/`)
+    return this.#list(['ls-files', '--cached', '--ignored', '--exclude-standard', ...patterns], path)
   }
 
   tracked(path: string): Promise<string[]> {
@@ -103,8 +142,10 @@ export class RepositoryReader {
   }
 
   async #list(command: string[], path: string): Promise<string[]> {
-    const { top } = this.#repository
-    const names = await gitFields([...command, '-z', '--', literalPathspec(gitPathOf(top, path))], this.#options)
-    return names.map((name) => resolve(top, name))
+    return (await this.#names(command, path)).map((name) => resolve(this.#repository.top, name))
+  }
+
+  #names(command: string[], path: string): Promise<string[]> {
+    return gitFields([...command, '-z', '--', literalPathspec(gitPathOf(this.#repository.top, path))], this.#options)
   }
 }

@@ -1,28 +1,32 @@
 import { renameSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import { messageOf } from '../../domain/errors.ts'
-import { Baseline, type Differences, retire } from '../../storage/checkpoints/baseline.ts'
+import { Baseline, retire } from '../../storage/checkpoints/baseline.ts'
 import { anyOf, bundleContents, type Contents, writeBundle } from '../../storage/checkpoints/bundle.ts'
-import { historyFolder, removeTree, workIdOf } from '../../storage/checkpoints/layout.ts'
+import { bytesOnDisk, historyFolder, removeTree, sizeOf, workIdOf } from '../../storage/checkpoints/layout.ts'
 import {
+  bulkPathOf,
   bundlePathOf,
+  bundlePathsOf,
   type Call,
   type ChangeRecord,
   nextRecordPath,
+  type RecordedFile,
   RecordSchema,
   subagentFile,
   type Transition,
 } from '../../storage/checkpoints/records.ts'
-import { bytesOnDisk } from '../../storage/checkpoints/space.ts'
-import { ancestorsOf, createdAt, isRealFolder, statsAt } from '../../storage/checkpoints/user-files.ts'
 import { describeHead } from '../../storage/checkpoints/user-repository.ts'
 import { readDocument, writeDocument } from '../../storage/document.ts'
-import { isWithin } from '../../storage/paths.ts'
-import { beforeBundle, type CaptureState, CaptureStateSchema, stampAt, stateFile } from './capture-state.ts'
-import { type Candidate, Comparison } from './comparison.ts'
+import { findCandidates } from './candidates.ts'
+import { beforeBundle, type CaptureState, CaptureStateSchema, stateFile, watchedFile } from './capture-state.ts'
+import { Comparison } from './comparison.ts'
+import { ignoreMarksOf, uncertaintyOf } from './file-marks.ts'
+import { findFolderChanges } from './folder-changes.ts'
+import { callBudget } from './listing.ts'
+import { scanWorkspace, type WorkspaceScan } from './scan.ts'
 import { Scope, type Store } from './scope.ts'
-import { callBudget, listRoot, maxFileBytes } from './targets.ts'
+import { findUnsavedChanges } from './unsaved-changes.ts'
 import { updateBaseline } from './workspace.ts'
 
 /** More changes than this are added to the baseline in the background, where no call has to wait for them. */
@@ -33,6 +37,8 @@ export interface AfterRequest {
   call: Call
   failed?: boolean
   ended?: ChangeRecord['ended']
+  /** When the call's host last gave a sign of life, if the capture is finished long after that. */
+  aliveAt?: number
   /** The records that were written while the call ran, oldest first. */
   overlapping: string[]
 }
@@ -48,55 +54,18 @@ export interface After {
   damage?: string
 }
 
-/** The candidates among the named paths, and every path for which the baseline need not be asked. */
-function namedCandidates(
-  state: CaptureState,
-  scope: Scope,
-  store: Store,
-  comparison: Comparison,
-): { candidates: Candidate[]; settled: Set<string> } {
-  const candidates: Candidate[] = []
-  const settled = new Set(state.files.map(({ path }) => path))
-  for (const { path, version, stamp } of state.files) {
-    if (stampAt(path) !== stamp) candidates.push({ path, before: version, maxNewBytes: 0 })
-  }
-
-  const omitted = new Set<string>()
-  for (const { path, reason, stamp } of state.omissions.filter((omission) => !settled.has(omission.path))) {
-    omitted.add(path)
-    if (reason === 'over-limit' || stampAt(path) !== stamp) comparison.leftOut.set(path, reason)
-  }
-
-  const isNew = (path: string): boolean => !settled.has(path) && !omitted.has(path)
-  for (const root of state.roots) {
-    const listing = listRoot(root, scope, callBudget(store.maxBytes))
-    if (listing.isCut) comparison.leftOut.set(root.path, 'over-limit')
-    for (const { path, reason } of listing.omissions) if (isNew(path)) comparison.leftOut.set(path, reason)
-    for (const { path } of listing.files) {
-      if (!isNew(path) || ancestorsOf(path).some((folder) => omitted.has(folder))) continue
-      settled.add(path)
-      candidates.push({ path, before: null, maxNewBytes: maxFileBytes(root) })
-    }
-  }
-  return { candidates, settled }
+/** All that is known once the call has ended. `scan` is absent when the workspace is not watched, or could not be read. */
+interface Observation {
+  state: CaptureState
+  scope: Scope
+  maxBytes: number
+  startedAt: number
+  baseline?: Baseline
+  scan?: WorkspaceScan
 }
 
-function workspaceCandidates(differences: Differences, state: CaptureState, settled: Set<string>): Candidate[] {
-  const omitted = new Set(state.omissions.map(({ path }) => path))
-  return [...differences]
-    .filter(([path, entry]) => !settled.has(path) && (entry !== undefined || !omitted.has(path)))
-    .map(([path, entry]) => ({ path, before: entry ?? null, maxNewBytes: CHECKPOINT_LIMITS.fileBytes }))
-}
-
-/** The files that another call made while this one ran, and that are gone again. Neither checkpoint of this call has them. */
-function shortLivedCandidates(others: Map<string, Transition[]>, seen: Candidate[], workspace: string): Candidate[] {
-  const known = new Set(seen.map(({ path }) => path))
-  return [...others]
-    .filter(
-      ([path, [first]]) => first?.before === null && !known.has(path) && isWithin(path, workspace) && !statsAt(path),
-    )
-    .map(([path]) => ({ path, before: null, maxNewBytes: 0 }))
-}
+const afterBundle = (folder: string): string => join(folder, 'after.bundle')
+const afterBulk = (folder: string): string => join(folder, 'after.bulk')
 
 function transitionsIn(recordPaths: string[]): Map<string, Transition[]> {
   return Map.groupBy(
@@ -106,7 +75,11 @@ function transitionsIn(recordPaths: string[]): Map<string, Transition[]> {
 }
 
 /** Completes the bundle with the earlier contents. A file whose earlier contents are lost is left out. */
-async function addEarlierContents(comparison: Comparison, saved: Contents, baseline?: Baseline): Promise<Transition[]> {
+async function addEarlierContents(
+  comparison: Comparison,
+  saved: Contents,
+  baseline?: Baseline,
+): Promise<RecordedFile[]> {
   const unsaved = comparison.addEarlierContents(comparison.files, saved)
   const byId = Map.groupBy(unsaved, ({ before }) => before?.id ?? '')
   await baseline?.readContents([...byId.keys()], (id, bytes) => {
@@ -115,18 +88,47 @@ async function addEarlierContents(comparison: Comparison, saved: Contents, basel
   })
   const lost = new Set([...byId.values()].flat())
   for (const { path } of lost) comparison.leftOut.set(path, 'damaged')
-  return comparison.files.filter((file) => !lost.has(file)).sort((a, b) => (a.path < b.path ? -1 : 1))
+  return comparison.files.filter((file) => !lost.has(file))
 }
 
-function changedFolders(files: Transition[], startedAt: number): ChangeRecord['folders'] {
-  const foldersOf = (some: Transition[]): string[] => [...new Set(some.flatMap(({ path }) => ancestorsOf(path)))]
-  const isNew = (folder: string): boolean => {
-    const stats = statsAt(folder)
-    return stats !== undefined && createdAt(stats) >= startedAt
-  }
+/** Finds what the call changed, and writes the contents of those files into the two bundles. */
+async function findChanges(
+  seen: Observation,
+  request: AfterRequest,
+): Promise<Pick<ChangeRecord, 'files' | 'leftOut' | 'folders'>> {
+  const { state, scope, maxBytes, startedAt, baseline, scan } = seen
+  const { folder, overlapping } = request
+  const others = transitionsIn(overlapping)
+  const tracked = new Set(baseline?.notes.trackedIgnored?.paths)
+  const found = findCandidates({ ...seen, others })
+  const { files, comparison } = await writeBundle(afterBundle(folder), (addOrdinary) =>
+    writeBundle(afterBulk(folder), async (addBulk) => {
+      const add = (bytes: Buffer, { bulk }: RecordedFile): void => (bulk ? addBulk : addOrdinary)(bytes)
+      const comparison = new Comparison({ scope, budget: callBudget(maxBytes), startedAt, others, tracked, add })
+      comparison.compare([...found.candidates.values()])
+      const saved = anyOf([beforeBundle(folder), ...overlapping.flatMap(bundlePathsOf)].map(bundleContents))
+      return { comparison, files: await addEarlierContents(comparison, saved, baseline) }
+    }),
+  )
+
+  const unsaved = findUnsavedChanges({ ...seen, compared: new Set([...found.candidates.keys(), ...others.keys()]) })
+  const ofFolders = findFolderChanges({
+    before: new Map([...(scan && baseline ? baseline.notes.folders : []), ...state.folders]),
+    after: new Map([...(scan?.folders ?? []), ...found.folders]),
+    files,
+    others,
+    startedAt,
+  })
+  const withoutContents = [...unsaved.modes, ...ofFolders.transitions]
+  const isUncertain = uncertaintyOf(state, { inBackground: request.ended === 'background', aliveAt: request.aliveAt })
+  const omissions = [...found.leftOut, ...unsaved.leftOut, ...ofFolders.leftOut]
+  const leftOut = new Map([...omissions.map(({ path, reason }) => [path, reason] as const), ...comparison.leftOut])
   return {
-    created: foldersOf(files.filter(({ before }) => !before)).filter(isNew),
-    removed: foldersOf(files.filter(({ after }) => !after)).filter((folder) => !isRealFolder(folder)),
+    files: [...files, ...withoutContents.map((one) => ({ ...one, ...ignoreMarksOf(one.path, scope, tracked) }))]
+      .map((file) => ({ ...file, uncertain: isUncertain(file) || undefined }))
+      .sort((a, b) => Number(a.ignored ?? false) - Number(b.ignored ?? false) || (a.path < b.path ? -1 : 1)),
+    leftOut: [...leftOut].map(([path, reason]) => ({ path, reason })),
+    folders: ofFolders.folders,
   }
 }
 
@@ -135,7 +137,7 @@ function attemptOf(state: CaptureState, { call, failed = false }: AfterRequest):
   const path = state.roots.find(({ role }) => role === 'edit')?.path
   if (!call.row || path === undefined) return undefined
   const before = state.files[0]?.version.size ?? state.omissions[0]?.size ?? null
-  return { path, failed, sizes: { before, after: stampAt(path) ? (statsAt(path)?.size ?? null) : null } }
+  return { path, failed, sizes: { before, after: watchedFile(path).size ?? null } }
 }
 
 function isWorthKeeping({ files, leftOut, attempt, workspaceGap }: ChangeRecord): boolean {
@@ -148,48 +150,39 @@ async function saveRecord(root: string, record: ChangeRecord, folder: string): P
   const { sessionId, topSessionId } = record.call
   if (sessionId !== topSessionId) await writeDocument(subagentFile(historyFolder(root, sessionId)), { topSessionId })
   const path = nextRecordPath(historyFolder(root, topSessionId), workIdOf(folder))
-  if (record.files.length > 0) renameSync(afterBundle(folder), bundlePathOf(path))
   try {
+    if (record.files.length > 0) renameSync(afterBundle(folder), bundlePathOf(path))
+    if (record.files.some(({ bulk }) => bulk)) renameSync(afterBulk(folder), bulkPathOf(path))
     await writeDocument(path, record)
   } catch (error) {
-    removeTree(bundlePathOf(path))
+    bundlePathsOf(path).forEach(removeTree)
     throw error
   }
   return path
 }
 
-const afterBundle = (folder: string): string => join(folder, 'after.bundle')
-
 /** Records what a call changed, and removes its work folder. After a failure the folder is as it was. */
 export async function captureAfter(store: Store, request: AfterRequest): Promise<After> {
-  const { folder, call, overlapping } = request
+  const { folder, call } = request
   const state = readDocument(stateFile(folder), CaptureStateSchema)
   if (!state) throw new Error(`${stateFile(folder)} is missing or damaged`)
-  const startedAt = statSync(stateFile(folder)).mtimeMs
+  const { maxBytes } = store
   const scope = new Scope(store, state.workspace)
-  const baseline = state.baseline && new Baseline(state.baseline, folder)
+  const seen: Observation = { state, scope, maxBytes, startedAt: statSync(stateFile(folder)).mtimeMs }
   const result: After = { bytes: 0, isBaselineBehind: false }
 
-  let differences: Differences = new Map()
   let { workspaceGap } = state
   try {
-    differences = (await baseline?.differences()) ?? differences
+    seen.baseline = state.baseline && new Baseline(state.baseline, folder)
+    seen.scan = seen.baseline && (await scanWorkspace(seen.baseline, scope, folder, maxBytes))
+    if (seen.scan?.isCut) workspaceGap = 'too-many-files'
   } catch (error) {
     workspaceGap = 'failed'
     result.damage = messageOf(error)
   }
-
-  const { files, leftOut } = await writeBundle(afterBundle(folder), async (add) => {
-    const others = transitionsIn(overlapping)
-    const comparison = new Comparison({ scope, budget: callBudget(store.maxBytes), startedAt, others, add })
-    const { candidates, settled } = namedCandidates(state, scope, store, comparison)
-    const seen = [...candidates, ...workspaceCandidates(differences, state, settled)]
-    comparison.compare([...seen, ...shortLivedCandidates(others, seen, state.workspace)])
-    const saved = anyOf([beforeBundle(folder), ...overlapping.map(bundlePathOf)].map(bundleContents))
-    const files = await addEarlierContents(comparison, saved, baseline)
-    return { files, leftOut: [...comparison.leftOut].map(([path, reason]) => ({ path, reason })) }
-  })
-  if (leftOut.some(({ reason }) => reason === 'damaged')) result.damage = 'the saved contents of some files are gone'
+  const changes = await findChanges(seen, request)
+  if (changes.leftOut.some(({ reason }) => reason === 'damaged'))
+    result.damage = 'the saved contents of some files are gone'
 
   const head = state.head === undefined ? undefined : describeHead(state.workspace)
   const record: ChangeRecord = {
@@ -197,27 +190,26 @@ export async function captureAfter(store: Store, request: AfterRequest): Promise
     id: call.row?.id ?? workIdOf(folder),
     call,
     workspace: state.workspace,
-    files,
-    leftOut,
-    folders: changedFolders(files, startedAt),
+    ...changes,
     workspaceGap,
     headMoved: head === state.head ? undefined : { from: state.head ?? '', to: head ?? '' },
     ended: request.ended,
-    attempt: files.length === 0 ? attemptOf(state, request) : undefined,
+    attempt: changes.files.length === 0 ? attemptOf(state, request) : undefined,
   }
   if (isWorthKeeping(record)) {
-    const bundleBytes = bytesOnDisk(statSync(afterBundle(folder)).size)
+    const bundleBytes = sizeOf(afterBundle(folder)) + sizeOf(afterBulk(folder))
     result.recordPath = await saveRecord(store.root, record, folder)
     result.bytes = bundleBytes + bytesOnDisk(JSON.stringify(record).length)
   }
 
   // The change is safe by now. What follows only saves the next call some work, and that call would notice a failure.
   try {
-    result.isBaselineBehind = result.damage !== undefined || differences.size > QUICK_UPDATE_FILES
-    if (baseline && result.damage) retire(baseline.place.gitDir)
-    if (baseline && !result.isBaselineBehind) {
-      const updated = await updateBaseline(baseline, differences, scope, store.maxBytes)
-      result.bytes += 'bytes' in updated ? updated.bytes : 0
+    const { baseline, scan } = seen
+    result.isBaselineBehind = result.damage !== undefined || (scan?.files.size ?? 0) > QUICK_UPDATE_FILES
+    if (state.baseline && result.damage) retire(state.baseline.gitDir)
+    if (baseline && scan && !result.isBaselineBehind) {
+      const bytes = await updateBaseline(baseline, scan, maxBytes)
+      result.bytes += typeof bytes === 'number' ? bytes : 0
     }
   } catch {
     result.isBaselineBehind = true

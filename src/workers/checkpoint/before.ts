@@ -1,21 +1,19 @@
-import { type Stats, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import type { Stake } from '../../domain/checkpoints.ts'
-import type { Target } from '../../domain/targets.ts'
+import { isHarmful } from '../../domain/targets.ts'
 import { writeBundle } from '../../storage/checkpoints/bundle.ts'
 import { createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
-import type { Omission } from '../../storage/checkpoints/records.ts'
-import { ancestorsOf, readUserFile, stampOf } from '../../storage/checkpoints/user-files.ts'
+import { isRecent, readUserFile, stampOf } from '../../storage/checkpoints/user-files.ts'
 import { describeHead } from '../../storage/checkpoints/user-repository.ts'
 import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
-import { beforeBundle, type CaptureState, stampAt, stateFile } from './capture-state.ts'
+import { beforeBundle, type CaptureState, stateFile, watchedFile } from './capture-state.ts'
+import { maxFileBytes } from './listing.ts'
 import { Scope, type Store } from './scope.ts'
-import { whyNotRecoverable } from './stake.ts'
-import { callBudget, listRoot, maxFileBytes, type Root, rootsOf } from './targets.ts'
+import { type Survey, type SurveyRequest, surveyTargets, whyNotRecoverable } from './survey.ts'
 import { type Gap, saveWorkspace } from './workspace.ts'
 
-export interface BeforeRequest {
+export interface BeforeRequest extends SurveyRequest {
   workspace: string
-  targets: Target[]
   /** Until when the workspace may take to save, or why it is not to be tried. Absent for a file tool. */
   wholeWorkspace?: { deadline: number } | Gap
 }
@@ -24,41 +22,24 @@ export interface Before {
   /** The work folder, which the caller must finish or remove. */
   folder: string
   gap?: Gap
-  /** Why something that the call destroys or edits is not saved. */
+  /** Why something that the call destroys, overwrites or edits is not saved. */
   whyNot?: Stake['whyNot']
+  /** Whether all that the call does to its named paths can be undone, a new secret store included. */
+  coversNamedPaths: boolean
   /** An upper bound of what was added to the baseline. */
   bytes: number
 }
 
-/** Some file systems keep times to two seconds, so a file written that recently may change without its stamp. */
-const CLOCK_TICK_MS = 2000
-const isRecent = ({ ctimeMs }: Stats): boolean => ctimeMs > Date.now() - CLOCK_TICK_MS
-
-type SavedRoots = Pick<CaptureState, 'roots' | 'files'> & { omissions: (Omission & { size?: number })[] }
-
-function saveRoots(roots: Root[], scope: Scope, maxBytes: number, add: (bytes: Buffer) => void): SavedRoots {
-  const saved: SavedRoots = { roots: [], files: [], omissions: [] }
-  const budget = callBudget(maxBytes)
-  const seen = new Set<string>()
-  for (const root of roots) {
-    const listing = listRoot(root, scope, budget)
-    if (listing.isCut) {
-      saved.omissions.push({ path: root.path, reason: 'over-limit' })
-      continue
-    }
-    saved.roots.push(root)
-    for (const omission of listing.omissions) saved.omissions.push(omission)
-    for (const { path, stats } of listing.files.filter((file) => !seen.has(file.path))) {
-      seen.add(path)
-      const file = readUserFile(path, maxFileBytes(root))
-      if (typeof file === 'string') {
-        saved.omissions.push({ path, reason: file })
-      } else if (file) {
-        add(file.bytes)
-        saved.files.push({ path, version: file.version, stamp: isRecent(stats) ? undefined : stampOf(stats) })
-        budget.files -= 1
-        budget.bytes -= file.bytes.length
-      }
+/** Copies the surveyed files. One that turns out not to be readable becomes an omission of the survey. */
+function saveFiles(survey: Survey, add: (bytes: Buffer) => void): CaptureState['files'] {
+  const saved: CaptureState['files'] = []
+  for (const { path, stats, root } of survey.files.filter((file) => file.root.role !== 'attributes')) {
+    const file = readUserFile(path, maxFileBytes(root))
+    if (typeof file === 'string') {
+      survey.omissions.push({ path, reason: file, size: stats.size, isLoss: isHarmful(root.role) })
+    } else if (file) {
+      add(file.bytes)
+      saved.push({ path, version: file.version, stamp: isRecent(stats) ? undefined : stampOf(stats) })
     }
   }
   return saved
@@ -77,29 +58,34 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
         )
       : wholeWorkspace
   const gap = workspace && 'gap' in workspace ? workspace : undefined
-  const savedWorkspace = workspace && 'place' in workspace ? workspace : undefined
+  const saved = workspace && 'place' in workspace ? workspace : undefined
 
   // Named paths are copied even if the baseline has them, so that a damaged baseline cannot lose what a call deletes.
-  const found = await rootsOf(request.targets, scope, folder)
-  const named = await writeBundle(beforeBundle(folder), (add) => saveRoots(found.roots, scope, store.maxBytes, add))
-  const omissions = [...(savedWorkspace?.omissions ?? []), ...named.omissions]
+  const leftOut = saved && ((): CaptureState['areas'] => [...saved.areas, ...saved.omissions])
+  const survey = await surveyTargets(request, { scope, scratch: folder, leftOut }, store.maxBytes)
+  const files = await writeBundle(beforeBundle(folder), (add) => saveFiles(survey, add))
   const state: CaptureState = {
-    ...named,
     workspace: scope.workspace,
-    baseline: savedWorkspace?.place,
+    baseline: saved?.place,
     workspaceGap: gap?.gap,
     head: wholeWorkspace && describeHead(scope.workspace),
-    omissions: omissions.map((omission) => ({ ...omission, stamp: stampAt(omission.path) })),
+    roots: survey.roots,
+    files,
+    folders: survey.folders,
+    areas: saved?.areas ?? [],
+    omissions: [...(saved?.omissions ?? []), ...survey.omissions].map(({ path, reason }) => ({
+      ...watchedFile(path),
+      reason,
+    })),
+    watchedModes: survey.files.filter(({ root }) => root.role === 'attributes').map(({ path }) => watchedFile(path)),
   }
-  const flush = named.files.length > 0
-  writeFileSync(stateFile(folder), JSON.stringify({ v: FORMAT, ...state }), { mode: FILE_MODE, flush })
+  writeFileSync(stateFile(folder), JSON.stringify({ v: FORMAT, ...state }), {
+    mode: FILE_MODE,
+    flush: files.length > 0,
+  })
 
-  const needed = found.roots.filter(({ role }) => role === 'destroy' || role === 'edit')
-  const neededPaths = new Set(needed.map(({ path }) => path))
-  const lost = named.omissions.filter(({ path }) => [path, ...ancestorsOf(path)].some((one) => neededPaths.has(one)))
-  const hasFiles = named.files.length > 0
-  const whyNot = whyNotRecoverable({ ...found, omissions: lost, hasFiles, gap: gap?.gap }, scope.workspace)
-  return { folder, gap, whyNot, bytes: savedWorkspace?.bytes ?? 0 }
+  const whyNot = whyNotRecoverable(survey, { deletes: request.deletes, gap: gap?.gap, scope })
+  return { folder, gap, whyNot, coversNamedPaths: !whyNot && survey.omissions.length === 0, bytes: saved?.bytes ?? 0 }
 }
 
 /** Saves what a call may be about to change. */

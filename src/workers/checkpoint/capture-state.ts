@@ -1,36 +1,60 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { WORKSPACE_GAPS } from '../../domain/checkpoints.ts'
+import { TARGET_ROLES } from '../../domain/targets.ts'
 import { BaselineSchema } from '../../storage/checkpoints/baseline.ts'
-import { OmissionSchema, VersionSchema } from '../../storage/checkpoints/records.ts'
-import { exactStatsAt, stampOf } from '../../storage/checkpoints/user-files.ts'
+import { FolderModesSchema, OmissionSchema, VersionSchema } from '../../storage/checkpoints/records.ts'
+import { exactStatsAt, permissionsOf, stampOf } from '../../storage/checkpoints/user-files.ts'
 
 // All that is known of the files before a call. It is kept in the call's work folder, so that any worker can finish
 // the capture, and so can the next process if this one is killed.
 
+/** A path whose contents are not saved. `stamp` tells afterwards whether the call changed it. A file has the other two. */
+const WatchedFileSchema = v.object({
+  path: v.string(),
+  stamp: v.string(),
+  size: v.optional(v.number()),
+  mode: v.optional(v.number()),
+})
+export type WatchedFile = v.InferOutput<typeof WatchedFileSchema>
+
+// The lists that may be absent are so in the captures of releases up to 0.2.0.
 export const CaptureStateSchema = v.object({
   workspace: v.string(),
   baseline: v.optional(BaselineSchema),
   workspaceGap: v.optional(v.picklist(WORKSPACE_GAPS)),
   head: v.optional(v.string()),
   /** The named paths that were listed to their end. */
-  roots: v.array(v.object({ path: v.string(), role: v.picklist(['destroy', 'overwrite', 'write', 'edit']) })),
+  roots: v.array(
+    v.object({
+      path: v.string(),
+      role: v.picklist(TARGET_ROLES),
+      tracked: v.optional(v.boolean()),
+      withoutMarkedOutput: v.optional(v.boolean()),
+    }),
+  ),
   /** The files in them, whose contents are in the bundle. One without a `stamp` must be read to tell if it changed. */
   files: v.array(v.object({ path: v.string(), version: VersionSchema, stamp: v.optional(v.string()) })),
-  /** `stamp` tells afterwards whether the call changed it. */
-  omissions: v.array(v.object({ ...OmissionSchema.entries, stamp: v.string(), size: v.optional(v.number()) })),
+  /** The folders in them. */
+  folders: v.optional(FolderModesSchema, []),
+  /** The folders that the workspace's checkpoint leaves out whole. */
+  areas: v.optional(v.array(OmissionSchema), []),
+  omissions: v.array(v.object({ ...OmissionSchema.entries, ...WatchedFileSchema.entries })),
+  /** The files of which the call may change only the permissions. */
+  watchedModes: v.optional(v.array(WatchedFileSchema), []),
 })
 export type CaptureState = v.InferOutput<typeof CaptureStateSchema>
 
 export const stateFile = (folder: string): string => join(folder, 'before.json')
 export const beforeBundle = (folder: string): string => join(folder, 'before.bundle')
 
-/** Empty when nothing can be seen there. */
-export function stampAt(path: string): string {
+/** The stamp is empty when nothing can be seen there. */
+export function watchedFile(path: string): WatchedFile {
   try {
     const stats = exactStatsAt(path)
-    return stats ? stampOf(stats) : ''
+    if (!stats) return { path, stamp: '' }
+    return { path, stamp: stampOf(stats), ...(stats.isFile() && { size: stats.size, mode: permissionsOf(stats) }) }
   } catch {
-    return ''
+    return { path, stamp: '' }
   }
 }

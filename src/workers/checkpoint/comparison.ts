@@ -1,26 +1,32 @@
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
-import type { IndexEntry } from '../../storage/checkpoints/baseline.ts'
 import type { Contents } from '../../storage/checkpoints/bundle.ts'
 import {
   hasSameContents,
   isSameVersion,
   type Omission,
+  type RecordedFile,
   type Transition,
   type Version,
-  withRunBit,
 } from '../../storage/checkpoints/records.ts'
-import { createdAt, type FileContents, LINK_MODE, readUserFile, statsAt } from '../../storage/checkpoints/user-files.ts'
+import {
+  createdAt,
+  type FileContents,
+  type Reading,
+  readUserFile,
+  statsAt,
+} from '../../storage/checkpoints/user-files.ts'
+import { ignoreMarksOf } from './file-marks.ts'
+import type { Budget } from './listing.ts'
 import type { Scope } from './scope.ts'
-import type { Budget } from './targets.ts'
 
-/** Git keeps only the run bit, so a deleted file comes back with the usual permissions. */
-const USUAL_MODE = 0o644
+/** A file that is written with more bytes than this is among the first to go when space runs out. */
+const BULK_BYTES = 1024 * 1024
 
 /** A path that the call may have changed. */
 export interface Candidate {
   path: string
-  /** Null when the capture saw nothing there. The baseline knows less about a file than a saved copy does. */
-  before: Version | IndexEntry | null
+  /** Null when the capture saw nothing there. Its size is filled in once its contents have been read. */
+  before: Version | null
   /** The largest new file that is saved at this path. */
   maxNewBytes: number
 }
@@ -32,19 +38,23 @@ export interface ComparisonOptions {
   startedAt: number
   /** What other calls and undos have done to each path since then, oldest first. */
   others: Map<string, Transition[]>
-  add: (bytes: Buffer) => void
+  /** The files that git tracks although its rules ignore them. */
+  tracked: Set<string>
+  /** Saves contents of this file. */
+  add: (bytes: Buffer, file: RecordedFile) => void
 }
 
-/** The size is filled in once the contents have been read. */
-function versionOf(entry: Version | IndexEntry, now: Version | null): Version {
-  if ('mode' in entry) return entry
-  if (entry.link) return { id: entry.id, size: 0, mode: LINK_MODE, link: true }
-  return { id: entry.id, size: 0, mode: withRunBit(now && !now.link ? now.mode : USUAL_MODE, entry.executable) }
+function readUnlessSecret(path: string, maxBytes: number, scope: Scope): Reading | 'credentials' {
+  try {
+    return scope.isSecret(path, statsAt(path)) ? 'credentials' : readUserFile(path, maxBytes)
+  } catch {
+    return 'unreadable'
+  }
 }
 
 /** Works out which of the candidates a call changed, and saves what they hold now. */
 export class Comparison {
-  readonly files: Transition[] = []
+  readonly files: RecordedFile[] = []
   readonly leftOut = new Map<string, Omission['reason']>()
   readonly #options: ComparisonOptions
   readonly #replacedIds = new Set<string>()
@@ -60,28 +70,27 @@ export class Comparison {
   }
 
   /** Adds the earlier contents that `saved` has, and returns the changes for which it has none. */
-  addEarlierContents(files: Transition[], saved: Contents): Transition[] {
-    return files.filter(({ before }) => {
+  addEarlierContents(files: RecordedFile[], saved: Contents): RecordedFile[] {
+    return files.filter((file) => {
+      const { before } = file
       const bytes = before && saved(before.id)
       if (!before || !bytes) return before !== null
       before.size = bytes.length
-      this.#options.add(bytes)
+      this.#options.add(bytes, file)
       return false
     })
   }
 
   #compareOne({ path, before: saved, maxNewBytes }: Candidate): void {
-    const { scope, budget, others, add } = this.#options
-    const now = scope.isSecret(path)
-      ? 'credentials'
-      : readUserFile(path, saved ? CHECKPOINT_LIMITS.callBytes : maxNewBytes)
+    const { scope, budget, others, tracked, add } = this.#options
+    const now = readUnlessSecret(path, saved ? CHECKPOINT_LIMITS.callBytes : maxNewBytes, scope)
     if (typeof now === 'string') {
       this.leftOut.set(path, now)
       return
     }
 
     const after = now?.version ?? null
-    let before = saved && versionOf(saved, after)
+    let before = saved
     // What another call or an undo has already answered for is not this call's doing.
     for (const other of others.get(path) ?? []) if (hasSameContents(other.before, before)) before = other.after
     if (isSameVersion(before, after)) return
@@ -91,19 +100,24 @@ export class Comparison {
       this.leftOut.set(path, reason)
       return
     }
+    const marks = ignoreMarksOf(path, scope, tracked)
+    // A file that has only moved shares its contents with the deletion, which must outlast the bulk.
+    const isMoved = after !== null && !before && this.#replacedIds.has(after.id)
+    const isBulk = !isMoved && (marks.buildOutput ?? (after !== null && after.size > BULK_BYTES))
+    const file = { path, before, after, ...marks, bulk: isBulk || undefined }
     if (before) this.#replacedIds.add(before.id)
     else budget.files -= 1
-    if (now) add(now.bytes)
+    if (now) add(now.bytes, file)
     budget.bytes -= after?.size ?? 0
-    this.files.push({ path, before, after })
+    this.files.push(file)
   }
 
   #whyNotSaved(path: string, before: Version | null, { version }: FileContents): Omission['reason'] | undefined {
     const { budget, startedAt } = this.#options
     if (version.size > budget.bytes || (!before && budget.files <= 0)) return 'over-limit'
     if (before || this.#replacedIds.has(version.id)) return undefined
-    // An old file at a new path was hidden by an ignore rule, or was moved here from a place that is not saved. To call
-    // it created would let an undo delete the only copy.
+    // An old file at a new path was moved here from a place that is not saved. To call it created would let an undo
+    // delete the only copy.
     const stats = statsAt(path)
     return stats && createdAt(stats) < startedAt ? 'ignored' : undefined
   }

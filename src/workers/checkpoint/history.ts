@@ -3,8 +3,11 @@ import type { ChangeRef, NoSnapshot, UndoEvent } from '../../domain/changes.ts'
 import { anyOf, bundleContents, type Contents } from '../../storage/checkpoints/bundle.ts'
 import { historyFolder } from '../../storage/checkpoints/layout.ts'
 import {
+  bulkPathOf,
   bundlePathOf,
+  bundlePathsOf,
   type ChangeRecord,
+  type RecordedFile,
   recordPaths,
   RecordSchema,
   type RevertRecord,
@@ -32,6 +35,8 @@ export interface Change {
   contents: Contents
   lastReverts: Map<string, LastRevert>
   history: UndoEvent[]
+  /** Whether the contents of its `bulk` files were removed to make room. */
+  isBulkExpired?: boolean
   /** Why it cannot be shown or undone at all. */
   noSnapshot?: NoSnapshot
 }
@@ -53,7 +58,9 @@ export interface History {
 let parsedRecords = new Map<string, ChangeRecord | RevertRecord | undefined>()
 
 function whyNoSnapshot({ files, leftOut, attempt }: ChangeRecord, path: string): NoSnapshot | undefined {
-  if (files.length > 0) return existsSync(bundlePathOf(path)) ? undefined : 'expired'
+  // To remove a file that the call created takes no saved contents.
+  const isAllBulk = files.every(({ bulk, before }) => bulk && before)
+  if (files.length > 0) return existsSync(isAllBulk ? bulkPathOf(path) : bundlePathOf(path)) ? undefined : 'expired'
   const reason = leftOut[0]?.reason
   if (reason) return reason === 'credentials' || reason === 'too-large' ? reason : 'not-recorded'
   if (!attempt) return 'not-recorded'
@@ -96,15 +103,14 @@ export function readHistory(root: string, sessionId: string): History {
       if ((record.fork ?? keeper.sessionId) === topSessionId) history.reverts.push(record)
       applyRevert(changes, record, path)
     } else if (subagent ? record.call.sessionId === sessionId : isInherited(record.call, keeper)) {
-      const contents = bundleContents(bundlePathOf(path))
-      const noSnapshot = whyNoSnapshot(record, path)
       changes.set(record.id, {
         ts: timeInName(path),
         record,
-        contents,
+        contents: anyOf(bundlePathsOf(path).map(bundleContents)),
         lastReverts: new Map(),
         history: [],
-        noSnapshot,
+        isBulkExpired: record.files.some(({ bulk }) => bulk) && !existsSync(bulkPathOf(path)),
+        noSnapshot: whyNoSnapshot(record, path),
       })
     }
   }
@@ -121,6 +127,14 @@ export function isFileUndone(change: Change, path: string): boolean {
 
 export function undoneCountOf(change: Change): number {
   return change.record.files.filter(({ path }) => isFileUndone(change, path)).length
+}
+
+/** How many files an undo would take by itself. An ignored one that an undo has passed over no longer counts. */
+export function openCountOf(change: Change): number {
+  const wasUndone = change.history.at(-1)?.action === 'undo'
+  const isOpen = ({ path, uncertain, ignored }: RecordedFile): boolean =>
+    !uncertain && !(ignored && wasUndone) && !isFileUndone(change, path)
+  return change.record.files.filter(isOpen).length
 }
 
 /** The latest rewind to `turn`, if any file still stands as it left it. */

@@ -4,8 +4,8 @@ import { digest } from '../../domain/identity.ts'
 import type { Version } from '../../storage/checkpoints/records.ts'
 import type { Change } from './history.ts'
 import { changesPath, type PathPlan, type Plan } from './plan.ts'
-import { namedPath } from './scope.ts'
-import { diffBetween, leftOutOf, sizesOf } from './views.ts'
+import { namedPath } from './path-names.ts'
+import { diffBetween, leftOutOf, sizesOf, traitsOf } from './views.ts'
 
 /** The diffs of one reply compare at most this much text, so that a rewind of many large files answers quickly. */
 const DIFFED_BYTES = 4 * 1024 * 1024
@@ -32,22 +32,42 @@ function plannedFiles(plans: PathPlan[], withDiffs: boolean): PlannedFile[] {
   return plans.map((plan, n) => {
     const { workspace, path, obstacle, expected, before, after } = plan
     const sizes = sizesOf(obstacle ? { before, after: before } : plan)
-    const file: PlannedFile = { ...namedPath(workspace, path), action: actionOf(plan), obstacle, sizes }
+    const traits = {
+      ...traitsOf(obstacle ? { path, before, after: before } : plan),
+      ignored: plan.ignored || undefined,
+    }
+    const file: PlannedFile = { ...namedPath(workspace, path), ...traits, action: actionOf(plan), obstacle, sizes }
     if (!withDiffs || n >= CHECKPOINT_LIMITS.listedFiles || file.action === 'none') return file
     if (!obstacle) return { ...file, diff: diffOf(plan, before, after) }
     return { ...file, diff: expected === undefined ? undefined : diffOf(plan, expected, after) }
   })
 }
 
-/** The answer to a request whose plan has a blocked path. */
-export function blockedReply({ paths }: Plan): RevertRefused {
-  const blockedFirst = paths.toSorted((a, b) => Number(!a.obstacle) - Number(!b.obstacle))
-  const files = plannedFiles(blockedFirst, true)
-  const reason = files[0]?.obstacle ?? 'conflict'
-  return { ok: false, reason, files, conflict: reason === 'conflict' ? files[0]?.diff : undefined }
+/** What would become of the uncertain files, if they were chosen. */
+export function uncertainFiles({ paths, skipped }: Plan, withDiffs: boolean): PlannedFile[] {
+  return plannedFiles([...paths, ...skipped], withDiffs).map((file) => ({ ...file, uncertain: true }))
 }
 
-export function doneReply({ paths, files }: Plan, changes: Change[], dryRun: boolean): RevertDone {
+/** The answer to a request whose plan has a blocked path. */
+export function blockedReply({ paths, skipped }: Plan): RevertRefused {
+  // When nothing else is in the way or to be done, the paths that would be passed over are the reason for the refusal.
+  const [blocking, passedOver] = paths.some(({ obstacle }) => obstacle)
+    ? [paths, skipped]
+    : [[...paths, ...skipped], []]
+  const blockedFirst = blocking.toSorted((a, b) => Number(!a.obstacle) - Number(!b.obstacle))
+  const files = plannedFiles(blockedFirst, true)
+  const reason = files[0]?.obstacle ?? 'conflict'
+  const conflict = reason === 'conflict' ? files[0]?.diff : undefined
+  return {
+    ok: false,
+    reason,
+    files,
+    conflict,
+    skipped: passedOver.length > 0 ? plannedFiles(passedOver, true) : undefined,
+  }
+}
+
+export function doneReply({ paths, skipped, files }: Plan, changes: Change[], dryRun: boolean): RevertDone {
   const changed = paths.filter(changesPath)
   const onlyRemoves = changed.every(({ after }) => !after)
   const leftOut = new Map(changes.flatMap(({ record }) => leftOutOf(record)).map((one) => [one.path, one]))
@@ -56,6 +76,7 @@ export function doneReply({ paths, files }: Plan, changes: Change[], dryRun: boo
     dryRun: dryRun || undefined,
     how: changed.some(({ merged }) => merged) ? 'merged' : onlyRemoves ? 'removed' : 'restored',
     files: plannedFiles(paths, dryRun),
+    skipped: plannedFiles(skipped, dryRun),
     changeIds: [...new Set(files.map(({ changeId }) => changeId))],
     leftOut: [...leftOut.values()].slice(0, CHECKPOINT_LIMITS.listedFiles),
     planId: digest(files).slice(0, 8),

@@ -1,32 +1,45 @@
 import { readdirSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { CHECKPOINT_LIMITS, type FileObstacle } from '../../domain/checkpoints.ts'
 import { anyOf, contentId, type Contents } from '../../storage/checkpoints/bundle.ts'
 import {
+  folderPath,
+  hasContents,
   hasSameContents,
   isExecutable,
   isSameVersion,
+  type RecordedFile,
   type RevertedFile,
   type Transition,
   type Version,
   withRunBit,
 } from '../../storage/checkpoints/records.ts'
-import { isRealFolder, locationOf, readUserFile, statsAt, textOf } from '../../storage/checkpoints/user-files.ts'
+import {
+  ancestorsOf,
+  isRealFolder,
+  locationOf,
+  readPermissions,
+  readUserFile,
+  statsAt,
+  textOf,
+} from '../../storage/checkpoints/user-files.ts'
 import { mergeText } from '../merge/index.ts'
 import type { Change } from './history.ts'
+import { ReturningFolders } from './plan-folders.ts'
 
 // Works out what an undo or a redo would leave in each file, and changes nothing.
 
 /** One file of one change, to be undone or redone. */
 export interface Step {
   change: Change
-  file: Transition
+  file: RecordedFile
 }
 
 /** What happens to one path over all the steps. `before` is what it holds now. */
 export interface PathPlan extends Transition {
   workspace: string
   merged: boolean
+  ignored: boolean
   obstacle?: FileObstacle
   /** For a blocked path, what the step expected to find there. */
   expected?: Version | null
@@ -36,7 +49,11 @@ export interface PathPlan extends Transition {
 
 export interface Plan {
   paths: PathPlan[]
-  /** For the record. It is complete only if no path is blocked. */
+  /** The blocked paths that do not stop the others: ignored files, expired ones, folders and mere permissions. */
+  skipped: PathPlan[]
+  /** The folders that are made again for the files in them. */
+  folders: Transition[]
+  /** For the record. It is complete only if none of `paths` is blocked. */
   files: RevertedFile[]
 }
 
@@ -71,8 +88,19 @@ export function bytesOf(contents: Contents, { id }: Version, path: string): Buff
   return bytes
 }
 
+type Progress = { next: Version | null; merged: boolean } | FileObstacle
+
+const changesContents = ({ before, after }: Transition): boolean => hasContents(before) || hasContents(after)
+
+/** Takes a step that is about a folder, or only about the permissions of a file. */
+function advanceMode({ after: current }: PathPlan, { base, wanted }: Goal): Progress {
+  if (!base || !wanted) return { next: wanted && (current ?? wanted), merged: false }
+  if (!current) return 'missing'
+  return current.link ? 'moved' : { next: { ...current, mode: modeOf({ base, wanted }, current) }, merged: false }
+}
+
 /** Takes one step from `plan.after`, or gives the reason why it cannot. */
-function advance(plan: PathPlan, goal: Goal): { next: Version | null; merged: boolean } | FileObstacle {
+function advanceContents(plan: PathPlan, goal: Goal): Progress {
   const { base, wanted } = goal
   const current = plan.after
   if (hasSameContents(current, base) || hasSameContents(current, wanted)) {
@@ -95,11 +123,22 @@ function advance(plan: PathPlan, goal: Goal): { next: Version | null; merged: bo
   const bytes = Buffer.from(text)
   const id = contentId(bytes)
   plan.contents = anyOf([(asked) => (asked === id ? bytes : undefined), plan.contents])
-  return { next: { id, size: bytes.length, mode }, merged: true }
+  return { next: { id, size: bytes.length, mode, inode: wanted.inode }, merged: true }
 }
 
-function startPlan(path: string, workspace: string): PathPlan {
-  const now = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
+function advance(plan: PathPlan, { change, file }: Step, goal: Goal): Progress {
+  if (!changesContents(file)) return advanceMode(plan, goal)
+  try {
+    return advanceContents(plan, goal)
+  } catch (error) {
+    if (error instanceof DamagedError && file.bulk && change.isBulkExpired) return 'expired'
+    throw error
+  }
+}
+
+/** `withContents` says whether any step reads or writes the bytes of this path. */
+function startPlan({ change, file: { path } }: Step, withContents: boolean): PathPlan {
+  const now = withContents ? readUserFile(path, CHECKPOINT_LIMITS.callBytes) : { version: readPermissions(path) }
   const current = typeof now === 'string' ? null : (now?.version ?? null)
   // The bytes are read again when they are needed, so that a plan for many files holds little memory.
   const onDisk: Contents = (id) => {
@@ -107,7 +146,8 @@ function startPlan(path: string, workspace: string): PathPlan {
     return file && typeof file === 'object' && file.version.id === id ? file.bytes : undefined
   }
   const obstacle = typeof now === 'string' ? now : undefined
-  return { path, workspace, before: current, after: current, merged: false, obstacle, contents: onDisk }
+  const { workspace } = change.record
+  return { path, workspace, before: current, after: current, merged: false, ignored: true, obstacle, contents: onDisk }
 }
 
 /** What stands in the way of a new file at `path`: a folder there, a file or a link above it, or another spelling. */
@@ -125,8 +165,18 @@ function willBeGone(path: string, removed: Set<string>): boolean {
 function markBlockedCreations(paths: PathPlan[]): void {
   const removed = new Set(paths.filter(({ before, after }) => before && !after).map(({ path }) => path))
   for (const plan of paths) {
-    const blocker = !plan.obstacle && !plan.before && plan.after ? blockerOf(plan.path) : undefined
+    const blocker = !plan.obstacle && !plan.before && plan.after ? blockerOf(resolve(plan.path)) : undefined
     if (blocker !== undefined && !willBeGone(blocker, removed)) plan.obstacle = 'moved'
+  }
+}
+
+/** SQLite keeps a database's latest writes in a second file, so to put back one of the two alone would damage it. */
+function markSplitDatabases(plans: Map<string, PathPlan>): void {
+  for (const plan of plans.values()) {
+    const log = plans.get(`${plan.path}-wal`)
+    const hasOtherLog = !log && changesPath(plan) && (statsAt(`${plan.path}-wal`)?.size ?? 0) > 0
+    if (hasOtherLog || log?.obstacle) plan.obstacle ??= 'conflict'
+    if (log && plan.obstacle) log.obstacle ??= 'conflict'
   }
 }
 
@@ -134,30 +184,53 @@ function markBlockedCreations(paths: PathPlan[]): void {
 export function planRevert(steps: Step[], redo: boolean): Plan {
   const plans = new Map<string, PathPlan>()
   const files: RevertedFile[] = []
+  const folders = new Map<string, Version>()
+  const returning = new ReturningFolders(redo)
+  const withContents = new Set(steps.filter(({ file }) => changesContents(file)).map(({ file }) => file.path))
   for (const step of steps) {
     const { path } = step.file
     const { record, contents } = step.change
-    const plan = plans.get(path) ?? startPlan(path, record.workspace)
+    const plan = plans.get(path) ?? startPlan(step, withContents.has(path))
+    if (!plans.has(path)) plan.after = folders.get(path) ?? plan.after
     plans.set(path, plan)
+    plan.ignored &&= step.file.ignored === true
     if (plan.obstacle) continue
 
     plan.contents = anyOf([contents, plan.contents])
     const goal = goalOf(step, redo, plan.after)
-    const result = advance(plan, goal)
+    const result = advance(plan, step, goal)
     if (typeof result === 'string') {
       plan.obstacle = result
       plan.expected = goal.base
       continue
     }
+    for (const [folder, version] of returning.step(step.change, !plan.after && result.next ? path : undefined)) {
+      folders.set(folder, version)
+      const listed = plans.get(folder)
+      if (listed) listed.after = version
+    }
     files.push({ changeId: record.id, path, before: plan.after, after: result.next, merged: result.merged })
     // Reversing a merge keeps the same later edits that the merge did.
-    const keepsLaterEdits = !hasSameContents(result.next, redo ? step.file.after : step.file.before)
-    plan.merged = result.merged || keepsLaterEdits
+    const ownResult = redo ? step.file.after : step.file.before
+    if (changesContents(step.file)) plan.merged = result.merged || !hasSameContents(result.next, ownResult)
     plan.after = result.next
   }
-  const paths = [...plans.values()]
-  markBlockedCreations(paths)
-  return { paths, files }
+  markSplitDatabases(plans)
+  markBlockedCreations([...plans.values()])
+
+  const isSkipped = ({ path, obstacle, ignored }: PathPlan): boolean =>
+    obstacle !== undefined && (ignored || !withContents.has(path) || obstacle === 'expired')
+  const paths = [...plans.values()].filter((plan) => !isSkipped(plan))
+  const taken = new Set(paths.map(({ path }) => path))
+  const needed = new Set(paths.flatMap(({ path, after }) => (after ? ancestorsOf(path).map(folderPath) : [])))
+  return {
+    paths,
+    skipped: [...plans.values()].filter(isSkipped),
+    folders: [...folders].flatMap(([path, after]) =>
+      needed.has(path) && !taken.has(path) ? { path, before: readPermissions(path), after } : [],
+    ),
+    files: files.filter(({ path }) => taken.has(path)),
+  }
 }
 
 export const changesPath = ({ before, after }: Transition): boolean => !isSameVersion(before, after)

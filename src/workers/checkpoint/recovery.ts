@@ -3,6 +3,7 @@ import { messageOf } from '../../domain/errors.ts'
 import {
   abandon,
   abandonedWork,
+  backgroundMark,
   callFile,
   historyFolder,
   removeTree,
@@ -33,7 +34,8 @@ async function finishCapture(store: Store, folder: string): Promise<string | und
   if (recordMadeFrom(history, folder) !== undefined) return undefined
   const startedAt = statSync(stateFile(folder)).mtimeMs
   const overlapping = recordPaths(history).filter((path) => timeInName(path) >= startedAt)
-  await captureAfter(store, { folder, call, overlapping, ended: 'interrupted' })
+  const ended = existsSync(backgroundMark(folder)) ? 'background' : 'interrupted'
+  await captureAfter(store, { folder, call, overlapping, ended, aliveAt: statSync(callFile(folder)).mtimeMs })
   return call.topSessionId
 }
 

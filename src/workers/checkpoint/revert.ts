@@ -1,11 +1,19 @@
 import { statSync } from 'node:fs'
-import type { ChangeState } from '../../domain/changes.ts'
+import { resolve } from 'node:path'
+import type { ChangeState, NoSnapshot } from '../../domain/changes.ts'
 import type { RevertRefused, RevertRequest, RewindReply, RewindRequest } from '../../domain/checkpoints.ts'
 import { messageOf } from '../../domain/errors.ts'
 import { redact } from '../../domain/redaction.ts'
 import { writeBundle } from '../../storage/checkpoints/bundle.ts'
 import { abandon, createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
-import { bundlePathOf, type Call, type RevertRecord, RevertSchema } from '../../storage/checkpoints/records.ts'
+import {
+  bundlePathOf,
+  type Call,
+  hasContents,
+  isFolderPath,
+  type RevertRecord,
+  RevertSchema,
+} from '../../storage/checkpoints/records.ts'
 import { ancestorsOf } from '../../storage/checkpoints/user-files.ts'
 import { readDocument } from '../../storage/document.ts'
 import {
@@ -17,11 +25,13 @@ import {
   rewindInForce,
   undoneCountOf,
 } from './history.ts'
+import { chooseFiles, spellingsOf, withoutUncertain } from './path-names.ts'
 import { bytesOf, changesPath, DamagedError, type Plan, planRevert, type Step } from './plan.ts'
-import { blockedReply, doneReply } from './plan-views.ts'
-import { chooseFiles, spellingsOf, type Store } from './scope.ts'
-import { carryOut, FileChangedError, revertBundle, UnfinishedError, writesOf } from './transaction.ts'
+import { blockedReply, doneReply, uncertainFiles } from './plan-views.ts'
+import type { Store } from './scope.ts'
+import { carryOut, revertBundle } from './transaction.ts'
 import { stateOf } from './views.ts'
+import { FileChangedError, UnfinishedError, writesOf } from './writes.ts'
 
 /** An undo or a redo whose files have moved. The No and the notice to the agent are still to follow. */
 export interface Reverted {
@@ -79,17 +89,27 @@ function stepsFor(history: History, changes: Change[], request: Request): Step[]
   const steps = chosen.filter(({ change, file }) =>
     rewind ? change.lastReverts.get(file.path)?.source === rewind : isFileUndone(change, file.path) === redo,
   )
-  if (steps.length === 0) return refusal(redo ? 'not-undone' : 'already-undone')
-  // A redo needs only what its undo saved.
-  const noSnapshot = redo ? undefined : steps.find(({ change }) => change.noSnapshot)?.change.noSnapshot
-  return noSnapshot ? refusal(noSnapshot) : steps
+  return steps.length > 0 ? steps : refusal(redo ? 'not-undone' : 'already-undone')
+}
+
+/** Why these steps cannot be undone. Expired bulk stops only its own files, unless there is nothing else. */
+function whyNotUndoable(steps: Step[]): NoSnapshot | undefined {
+  const lost = steps.filter(({ change }) => change.noSnapshot)
+  const isOnlyBulk = lost.length < steps.length && lost.every(({ file }) => file.bulk)
+  return isOnlyBulk ? undefined : lost[0]?.change.noSnapshot
 }
 
 /** The folders that the chosen calls made, or for a redo removed, and from which the plan takes files. */
 function foldersToPrune(plan: Plan, changes: Change[], redo: boolean): string[] {
   const emptied = new Set(plan.paths.filter(({ after }) => !after).flatMap(({ path }) => ancestorsOf(path)))
-  const folders = changes.flatMap(({ record }) => (redo ? record.folders.removed : record.folders.created))
-  return [...new Set(folders)].filter((folder) => emptied.has(folder))
+  const folders = new Set(changes.flatMap(({ record }) => (redo ? record.folders.removed : record.folders.created)))
+  // An empty folder inside one of those goes with it.
+  const isEmptied = (folder: string): boolean => folders.has(folder) && emptied.has(folder)
+  const own = plan.paths.filter(({ path, before, after }) => isFolderPath(path) && before && !after)
+  return [
+    ...[...folders].filter((folder) => [folder, ...ancestorsOf(folder)].some(isEmptied)),
+    ...own.map(({ path }) => resolve(path)),
+  ]
 }
 
 /** Saves every version that the plan passes through, those on disk included, so that its reverse is exact. */
@@ -98,10 +118,10 @@ function saveContents(plan: Plan, folder: string): Promise<void> {
   return writeBundle(revertBundle(folder), (add) => {
     for (const { path, before, after } of plan.files) {
       const contents = plans.get(path)?.contents ?? (() => undefined)
-      const earlier = before && contents(before.id)
-      if (before && !earlier) throw new FileChangedError(path)
+      const earlier = hasContents(before) && contents(before.id)
+      if (earlier === undefined) throw new FileChangedError(path)
       if (earlier) add(earlier)
-      if (after) add(bytesOf(contents, after, path))
+      if (hasContents(after)) add(bytesOf(contents, after, path))
     }
   })
 }
@@ -144,10 +164,14 @@ async function apply(
   let recordPath: string
   try {
     await saveContents(plan, folder)
-    const writes = writesOf(plan.paths.filter(changesPath), folder)
+    const changed = plan.paths.filter(changesPath)
     const intent = {
       topSessionId: keeperId ?? history.topSessionId,
-      writes,
+      writes: writesOf(
+        changed.filter(({ path }) => !isFolderPath(path)),
+        folder,
+      ),
+      folderModes: [...plan.folders, ...changed.filter(({ path, after }) => isFolderPath(path) && after)],
       folders: foldersToPrune(plan, changes, redo),
     }
     recordPath = await carryOut(store.root, folder, intent, record)
@@ -176,12 +200,29 @@ async function attempt(store: Store, request: Request): Promise<RevertResult> {
   const steps = stepsFor(history, inRange, request)
   if (!Array.isArray(steps)) return { reply: steps }
 
-  const plan = planRevert(steps, request.redo ?? false)
-  if (plan.paths.some(({ obstacle }) => obstacle)) return { reply: blockedReply(plan) }
-  if (!plan.paths.some(changesPath)) return { reply: refusal('unchanged') }
-  const reply = doneReply(plan, inRange, request.dryRun ?? false)
+  const { redo = false, dryRun = false } = request
+  const { taken, unchosen } = withoutUncertain(steps, request, ({ change, file }) => ({
+    file,
+    names: () => spellingsOf(change.record.workspace, file.path),
+  }))
+  const undoable = unchosen.filter(({ change }) => !change.noSnapshot)
+  const uncertain = uncertainFiles(planRevert(undoable, redo), dryRun)
+  const refused = (reply: RevertRefused): RevertResult => ({
+    reply: uncertain.length > 0 ? { ...reply, skipped: [...(reply.skipped ?? []), ...uncertain] } : reply,
+  })
+  if (taken.length === 0) return refused(refusal(undoable.length > 0 ? 'uncertain' : 'expired'))
+  // A redo needs only what its undo saved.
+  const noSnapshot = redo ? undefined : whyNotUndoable(taken)
+  if (noSnapshot) return { reply: refusal(noSnapshot) }
+
+  const plan = planRevert(taken, redo)
+  const changesNothing = !plan.paths.some(changesPath)
+  const isBlocked = plan.paths.some(({ obstacle }) => obstacle) || (changesNothing && plan.skipped.length > 0)
+  if (isBlocked || changesNothing) return refused(isBlocked ? blockedReply(plan) : refusal('unchanged'))
+  const done = doneReply(plan, inRange, dryRun)
+  const reply = { ...done, skipped: [...done.skipped, ...uncertain] }
   if (request.planId !== undefined && request.planId !== reply.planId) return { reply: refusal('outdated') }
-  return { reply, reverted: request.dryRun ? undefined : await apply(store, history, plan, inRange, request) }
+  return { reply, reverted: dryRun ? undefined : await apply(store, history, plan, inRange, request) }
 }
 
 /** Undoes or redoes one call, or every call from a turn on. It changes all the chosen files or none. */

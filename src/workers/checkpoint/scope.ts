@@ -1,11 +1,18 @@
-import { sep } from 'node:path'
-import type { NamedPath, RevertRequest } from '../../domain/checkpoints.ts'
-import { redact } from '../../domain/redaction.ts'
+import type { Stats } from 'node:fs'
+import { basename, dirname, sep } from 'node:path'
+import { IgnoreRules } from '../../storage/checkpoints/ignore-rules.ts'
 import type { Owner } from '../../storage/checkpoints/layout.ts'
-import { ancestorsOf, realPathOf } from '../../storage/checkpoints/user-files.ts'
+import {
+  hasBuildName,
+  hasDependencyMarker,
+  hasDependencyName,
+  USUAL_INSTALL_NAMES,
+} from '../../storage/checkpoints/tool-folders.ts'
+import { ancestorsOf, isAtOrBelow, realPathOf } from '../../storage/checkpoints/user-files.ts'
 import { gitPathOf } from '../../storage/checkpoints/user-repository.ts'
+import { isWithin, repositoryRootOf } from '../../storage/paths.ts'
 import { isSecretStore } from '../classifier/paths/secret-stores.ts'
-import { isWithin } from '../../storage/paths.ts'
+import { holdsSecret } from './secret-contents.ts'
 
 /** What every job is told, since a worker keeps nothing between jobs. */
 export interface Store {
@@ -16,12 +23,22 @@ export interface Store {
   owner: Owner
 }
 
-/** Says which paths may be saved for a call in one workspace. */
+/** A folder that a tool fills, and that the workspace's checkpoint therefore leaves out. */
+export interface ToolFolder {
+  path: string
+  /** `rebuildable` is for dependencies and caches. */
+  reason: 'rebuildable' | 'build-output'
+}
+
+/** Says which paths may be saved for a call in one workspace. It remembers what it has read, so it serves one job. */
 export class Scope {
   readonly workspace: string
   readonly #home: string
   /** Our storage, and DSH's home with its keys, unless the workspace itself is kept in there. */
   readonly #privateFolders: string[]
+  readonly #rulesByTop = new Map<string, IgnoreRules>()
+  readonly #toolFolders = new Map<string, ToolFolder | undefined>()
+  #workspaceRules: IgnoreRules | undefined
 
   constructor({ root, dshHome, home }: Pick<Store, 'root' | 'dshHome' | 'home'>, workspace: string) {
     this.workspace = realPathOf(workspace)
@@ -41,39 +58,52 @@ export class Scope {
   }
 
   isPrivate(path: string): boolean {
-    return this.#privateFolders.some((folder) => isWithin(path, folder))
+    return this.#privateFolders.some((folder) => isAtOrBelow(path, folder))
   }
 
-  isSecret(path: string): boolean {
-    const atHome = isWithin(path, this.#home) ? gitPathOf(this.#home, path).toLowerCase() : undefined
-    return this.isPrivate(path) || isSecretStore(path.replaceAll(sep, '/').toLowerCase(), atHome, false)
+  /** Whether the path is a secret store by its name, or with the `stats` of a file there, by what it holds. */
+  isSecret(path: string, stats?: Stats): boolean {
+    const atHome = isAtOrBelow(path, this.#home) ? gitPathOf(this.#home, path).toLowerCase() : undefined
+    if (this.isPrivate(path) || isSecretStore(path.replaceAll(sep, '/').toLowerCase(), atHome, false)) return true
+    return stats?.isFile() === true && holdsSecret(path, stats.size)
   }
-}
 
-/** A path as the panel gets it. */
-export function namedPath(workspace: string, path: string): NamedPath {
-  const name = isWithin(path, workspace) ? gitPathOf(workspace, path) || '.' : path
-  return { path: redact(path), name: redact(name) }
-}
+  ignoreRulesFor(path: string): IgnoreRules {
+    if (isAtOrBelow(path, this.workspace)) return (this.#workspaceRules ??= this.#readWorkspaceRules())
+    const top = repositoryRootOf(dirname(path)) ?? dirname(path)
+    const rules = this.#rulesByTop.get(top) ?? new IgnoreRules(top)
+    this.#rulesByTop.set(top, rules)
+    return rules
+  }
 
-/** The names by which a request may choose a file: in full or from the workspace, masked or not. */
-export function spellingsOf(workspace: string, path: string): string[] {
-  const shown = namedPath(workspace, path)
-  return [path, gitPathOf(workspace, path), shown.path, shown.name]
-}
+  /** The tool's folder that `folder` is or lies in. Dependencies inside build output count as dependencies. */
+  toolFolderAt(folder: string): ToolFolder | undefined {
+    if (isAtOrBelow(this.workspace, folder) || dirname(folder) === folder) return undefined
+    if (!this.#toolFolders.has(folder)) {
+      const outer = this.toolFolderAt(dirname(folder))
+      const reason = outer?.reason === 'rebuildable' ? undefined : this.#kindOf(folder)
+      const isNew = reason === 'rebuildable' || (reason && !outer)
+      this.#toolFolders.set(folder, isNew ? { path: folder, reason } : outer)
+    }
+    return this.#toolFolders.get(folder)
+  }
 
-/** The files that `paths` and `except` choose, or the first entry of either that names none of them. */
-export function chooseFiles<File>(
-  files: File[],
-  { paths, except = [] }: Pick<RevertRequest, 'paths' | 'except'>,
-  spellings: (file: File) => string[],
-): File[] | string {
-  if (!paths && except.length === 0) return files
-  const named = files.map((file) => ({ file, names: spellings(file) }))
-  const known = new Set(named.flatMap(({ names }) => names))
-  const unknown = [...(paths ?? []), ...except].find((name) => !known.has(name))
-  if (unknown !== undefined) return unknown
-  const [wanted, unwanted] = [new Set(paths ?? known), new Set(except)]
-  const isIn = (set: Set<string>, names: string[]): boolean => names.some((name) => set.has(name))
-  return named.filter(({ names }) => isIn(wanted, names) && !isIn(unwanted, names)).map(({ file }) => file)
+  #kindOf(folder: string): ToolFolder['reason'] | undefined {
+    const rules = this.ignoreRulesFor(folder)
+    const isSingledOut = rules.singlesOut(folder)
+    const isIgnored = isSingledOut || rules.ignoresFolder(folder)
+    if (isIgnored && hasDependencyName(folder)) return 'rebuildable'
+    if ((isIgnored || USUAL_INSTALL_NAMES.includes(basename(folder))) && hasDependencyMarker(folder))
+      return 'rebuildable'
+    return isSingledOut && hasBuildName(folder) ? 'build-output' : undefined
+  }
+
+  /** Those of the repository around the workspace, unless that ignores the whole workspace, as one of dotfiles may. */
+  #readWorkspaceRules(): IgnoreRules {
+    const { workspace } = this
+    const top = repositoryRootOf(workspace) ?? workspace
+    const outer = new IgnoreRules(top)
+    const isOutsider = isWithin(this.#home, top) || outer.ignoresFolder(workspace) || outer.singlesOut(workspace)
+    return isOutsider ? new IgnoreRules(workspace) : outer
+  }
 }

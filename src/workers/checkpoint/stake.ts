@@ -1,41 +1,33 @@
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Stake, Unrecoverable } from '../../domain/checkpoints.ts'
-import type { Target } from '../../domain/targets.ts'
+import type { Stake } from '../../domain/checkpoints.ts'
+import { isHarmful } from '../../domain/targets.ts'
 import { removeTree } from '../../storage/checkpoints/layout.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
 import { RepositoryReader, repositoryOf } from '../../storage/checkpoints/user-repository.ts'
+import { callBudget, listRoot } from './listing.ts'
+import { namedPath } from './path-names.ts'
 import { knownGap } from './prepare.ts'
-import { namedPath, Scope, type Store } from './scope.ts'
-import { callBudget, listRoot, type Root, type Roots, rootsOf } from './targets.ts'
+import { leftOutOfWorkspace } from './scan.ts'
+import { Scope, type Store } from './scope.ts'
+import { type Survey, type SurveyRequest, surveyTargets, whyNotRecoverable } from './survey.ts'
 
 const SHOWN_NAMES = 5
 
-interface Evidence extends Omit<Roots, 'roots'> {
-  /** What is destroyed and cannot be saved. */
-  omissions: Omission[]
-  hasFiles: boolean
-  gap?: Unrecoverable
-}
-
-/** The one definition of "recoverable", for the question that is shown and for the capture that is relied on. */
-export function whyNotRecoverable(evidence: Evidence, workspace: string): Stake['whyNot'] {
-  const { unknown, omissions, needsWorkspace, hasFiles, gap } = evidence
-  const isSwitchedOff = gap === 'no-git' || gap === 'checkpoints-off'
-  if (gap && (needsWorkspace || (isSwitchedOff && hasFiles))) return { reason: gap }
-  if (unknown !== undefined) return { reason: 'unknown-target', name: namedPath(workspace, unknown).name }
-  for (const { path, reason } of omissions) {
-    if (reason === 'rebuildable') continue
-    const name = namedPath(workspace, path).name
-    return { reason: reason === 'ignored' || reason === 'damaged' ? 'unreadable' : reason, name }
-  }
-  return undefined
+export interface StakeRequest extends SurveyRequest {
+  workspace: string
+  /** Present when checkpoints are switched off. */
+  gap?: 'checkpoints-off'
 }
 
 /** Those of `paths` that their repository does not have as they are. `undefined` when none is in a readable one. */
-async function uncommittedAmong(paths: string[], roots: Root[], scratch: string): Promise<Set<string> | undefined> {
-  const repositories = new Map(roots.flatMap(({ path }) => repositoryOf(path) ?? []).map((one) => [one.top, one]))
+async function uncommittedAmong(
+  paths: string[],
+  { targets }: StakeRequest,
+  scratch: string,
+): Promise<Set<string> | undefined> {
+  const repositories = new Map(targets.flatMap(({ path }) => repositoryOf(path) ?? []).map((one) => [one.top, one]))
   if (repositories.size === 0) return undefined
   const uncommitted = new Set(paths)
   try {
@@ -51,53 +43,45 @@ async function uncommittedAmong(paths: string[], roots: Root[], scratch: string)
   }
 }
 
-export interface StakeRequest {
-  workspace: string
-  targets: Target[]
-  /** Present when checkpoints are switched off. */
-  gap?: 'checkpoints-off'
+/** The sizes of the files that the call harms, by path. Of a folder past the limit, they are those up to the limit. */
+function sizesAtStake({ files, omissions }: Survey, scope: Scope, maxBytes: number): Map<string, number> {
+  const losses = omissions.filter(({ isLoss }) => isLoss)
+  const cutPath = losses.find(({ reason }) => reason === 'over-limit')?.path
+  const cutFiles = cutPath ? listRoot({ path: cutPath, role: 'destroy' }, scope, callBudget(maxBytes)).files : []
+  const harmed = [...files.filter(({ root }) => isHarmful(root.role)), ...cutFiles]
+  const lostFiles = losses.filter(({ reason }) => reason !== 'repository' && reason !== 'over-limit')
+  return new Map([
+    ...harmed.map(({ path, stats }) => [path, stats.size] as const),
+    ...lostFiles.map(({ path, size = 0 }) => [path, size] as const),
+  ])
 }
 
-async function survey(store: Store, request: StakeRequest, scratch: string): Promise<Stake> {
+async function weigh(store: Store, request: StakeRequest, scratch: string): Promise<Stake> {
   const scope = new Scope(store, request.workspace)
-  const found = await rootsOf(request.targets, scope, scratch)
-  const roots = found.roots.filter(({ role }) => role === 'destroy')
-  const budget = callBudget(store.maxBytes)
-  const sizes = new Map<string, number>()
-  const omissions: Omission[] = []
-  let atLeast: true | undefined
-  for (const root of roots) {
-    const listing = listRoot(root, scope, budget)
-    for (const { path, stats } of listing.files.filter((file) => !sizes.has(file.path))) {
-      sizes.set(path, stats.size)
-      budget.files -= 1
-      budget.bytes -= stats.size
-    }
-    for (const omission of listing.omissions) {
-      omissions.push(omission)
-      if (omission.reason !== 'rebuildable' && omission.reason !== 'repository')
-        sizes.set(omission.path, omission.size ?? 0)
-    }
-    if (listing.isCut) {
-      omissions.push({ path: root.path, reason: 'over-limit' })
-      atLeast = true
-      break
-    }
-  }
-
-  const paths = [...sizes.keys()]
-  const uncommitted = paths.length > 0 ? await uncommittedAmong(paths, roots, scratch) : undefined
   const gap = request.gap ?? (await knownGap(store, scope.workspace))?.gap
-  const whyNot = whyNotRecoverable({ ...found, omissions, hasFiles: paths.length > 0, gap }, scope.workspace)
+  let leftOut: Omission[] | undefined
+  const findLeftOut = (): Omission[] => (leftOut ??= leftOutOfWorkspace(scope, store.maxBytes))
+  const canBeSaved = gap === undefined || (gap === 'checkpoints-off' && !scope.isTooWide)
+  const survey = await surveyTargets(
+    request,
+    { scope, scratch, leftOut: canBeSaved ? findLeftOut : undefined },
+    store.maxBytes,
+  )
+
+  const sizes = sizesAtStake(survey, scope, store.maxBytes)
+  const paths = [...sizes.keys()]
+  const whyNot = whyNotRecoverable(survey, { deletes: request.deletes, gap, scope })
+  const isShown = paths.length > 0 && (request.deletes === true || whyNot !== undefined)
+  const uncommitted = isShown ? await uncommittedAmong(paths, request, scratch) : undefined
   const nameOf = (path: string): string => namedPath(scope.workspace, path).name
-  const rebuildable = omissions.filter(({ reason }) => reason === 'rebuildable').map(({ path }) => path)
+  const rebuildable = survey.omissions.filter(({ reason }) => reason === 'rebuildable' || reason === 'build-output')
   return {
     names: [...new Set([...(uncommitted ?? []), ...paths])].slice(0, SHOWN_NAMES).map(nameOf),
     fileCount: paths.length,
     bytes: [...sizes.values()].reduce((sum, size) => sum + size, 0),
-    atLeast,
+    atLeast: survey.omissions.some(({ reason, isLoss }) => isLoss && reason === 'over-limit') || undefined,
     uncommitted: uncommitted?.size,
-    rebuildable: rebuildable.slice(0, SHOWN_NAMES).map(nameOf),
+    rebuildable: rebuildable.slice(0, SHOWN_NAMES).map(({ path }) => nameOf(path)),
     recoverable: !whyNot,
     whyNot,
   }
@@ -107,7 +91,7 @@ async function survey(store: Store, request: StakeRequest, scratch: string): Pro
 export async function stakeOf(store: Store, request: StakeRequest): Promise<Stake> {
   const scratch = mkdtempSync(join(tmpdir(), 'review-hub-'))
   try {
-    return await survey(store, request, scratch)
+    return await weigh(store, request, scratch)
   } finally {
     removeTree(scratch)
   }

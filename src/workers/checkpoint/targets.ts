@@ -1,177 +1,105 @@
-import { readdirSync, type Stats } from 'node:fs'
-import { basename, join, sep } from 'node:path'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
-import type { Target } from '../../domain/targets.ts'
-import { hasRebuildableName, isRebuildable } from '../../storage/checkpoints/ignore-rules.ts'
+import { isHarmful, type Target, TARGET_ROLES } from '../../domain/targets.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
 import {
-  ancestorsOf,
-  exactStatsAt,
+  isAtOrBelow,
   isRealFolder,
   locationOf,
+  readUserFile,
   realPathOf,
-  statsAt,
 } from '../../storage/checkpoints/user-files.ts'
 import { RepositoryReader, repositoryOf } from '../../storage/checkpoints/user-repository.ts'
-import { isWithin } from '../../storage/paths.ts'
+import { listRoot, type Root } from './listing.ts'
 import type { Scope } from './scope.ts'
 
-// Turns the paths that a call names into the files that they stand for.
+// Turns the paths that a call names into the files and folders to save.
 
-/** A file or a folder to save whole. */
-export interface Root {
-  path: string
-  role: Target['role']
-  /** The user's repository has this file, so no build recreates it, whatever folder it is in. */
-  tracked?: boolean
-}
+/** No more than this is read to find the files that hold a text. */
+const SEARCH_BUDGET = { files: CHECKPOINT_LIMITS.workspaceFiles, bytes: 5 * CHECKPOINT_LIMITS.callBytes }
 
-export interface Listing {
-  files: { path: string; stats: Stats }[]
-  omissions: (Omission & { size?: number })[]
-  /** The listing stopped at the budget. */
-  isCut: boolean
-}
-
-/** What is left of one call's limits. */
-export interface Budget {
-  files: number
-  bytes: number
-}
-
-/** One call may take a quarter of the space, so that its before and after together leave room for others. */
-export function callBudget(maxBytes: number): Budget {
-  return { files: CHECKPOINT_LIMITS.callFiles, bytes: Math.min(CHECKPOINT_LIMITS.callBytes, maxBytes / 4) }
-}
-
-export const maxFileBytes = ({ role }: Root): number =>
-  role === 'edit' ? CHECKPOINT_LIMITS.fileBytes : CHECKPOINT_LIMITS.callBytes
-
-/** The files that a git command would destroy in a folder. `undefined` when they cannot be listed. */
-async function reachedFiles(folder: string, reach: Target['reach'], scratch: string): Promise<string[] | undefined> {
-  const repository = repositoryOf(folder)
-  if (!repository) return undefined
-  try {
-    const reader = new RepositoryReader(repository, scratch)
-    if (reach === 'tracked') return await reader.modified(folder)
-    return await (reach === 'unignored' ? reader.untrackedAndNotIgnored(folder) : reader.untracked(folder))
-  } catch {
-    return undefined
-  }
+export interface TargetContext {
+  scope: Scope
+  /** A folder for temporary files. */
+  scratch: string
+  /** What the workspace's checkpoint leaves out. Absent when there is no such checkpoint. */
+  leftOut?: () => Omission[]
 }
 
 export interface Roots {
-  /** Those that the call destroys come first, so that they get the budget. */
+  /** The gravest come first, so that they get the budget. */
   roots: Root[]
-  /** A target that the call destroys, and whose files are not all known. */
+  /** A target that the call harms, and whose files are not all known. */
   unknown?: string
   /** Some target is a git command's folder. Its committed files are not roots, and rely on the saved workspace. */
   needsWorkspace: boolean
 }
 
-/** A folder named `build` may be ignored and still hold a committed script, whose changes must not go with it. */
-async function modifiedInRebuildable(roots: Root[], scratch: string): Promise<Root[]> {
-  const mayHoldOne = ({ path, role, tracked }: Root): boolean =>
-    role === 'destroy' && !tracked && (hasRebuildableName(path) || isRealFolder(path))
-  const paths = new Set(roots.filter(mayHoldOne).map(({ path }) => path))
-  const tops = new Set([...paths].flatMap((path) => repositoryOf(path)?.top ?? []))
-  const modified = await Promise.all([...tops].map(async (top) => (await reachedFiles(top, 'tracked', scratch)) ?? []))
-  return modified
-    .flat()
-    .filter((file) => hasRebuildableName(file) && [file, ...ancestorsOf(file)].some((path) => paths.has(path)))
-    .map((path) => ({ path, role: 'destroy', tracked: true }))
+/** The files that a git command would destroy in a folder. It throws when they cannot be listed. */
+function reachedFiles(folder: string, reach: Target['reach'], { scope, scratch }: TargetContext): Promise<string[]> {
+  const repository = repositoryOf(folder)
+  const overlapsWorkspace = isAtOrBelow(scope.workspace, folder) || isAtOrBelow(folder, scope.workspace)
+  if (!repository || !overlapsWorkspace) throw new Error(`${folder} is in no repository of the workspace`)
+  const reader = new RepositoryReader(repository, scratch)
+  if (reach === 'tracked') return reader.modified(folder)
+  return reach === 'unignored' ? reader.untrackedAndNotIgnored(folder) : reader.untracked(folder)
 }
 
-/** `scratch` is a work folder. */
-export async function rootsOf(targets: Target[], scope: Scope, scratch: string): Promise<Roots> {
+/** The parts of a folder that need saving although the call may change only some of its files. */
+function unsavedPartsOf(folder: string, { role }: Target, { scope, leftOut }: TargetContext): string[] {
+  if (leftOut && isAtOrBelow(folder, scope.workspace)) {
+    const relevant = leftOut().filter(({ reason }) => reason !== 'rebuildable')
+    if (relevant.some(({ path }) => isAtOrBelow(folder, path))) return [folder]
+    return relevant.map(({ path }) => path).filter((path) => isAtOrBelow(path, folder))
+  }
+  // Copying a whole workspace, or more, is worth it only to avoid a question.
+  return isHarmful(role) || !isAtOrBelow(scope.workspace, folder) ? [folder] : []
+}
+
+function mayContain(path: string, text: string): boolean {
+  const file = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
+  if (typeof file === 'string') return true
+  return file?.bytes.toString().toLowerCase().includes(text.toLowerCase()) ?? false
+}
+
+/** The files at or below `root` that hold `text`. It throws when there are too many to tell. */
+function filesContaining(root: Root, text: string, scope: Scope): Root[] {
+  const { files, omissions, isCut } = listRoot(root, scope, SEARCH_BUDGET)
+  if (isCut) throw new Error(`${root.path} is too large to search`)
+  const unsaved = omissions.filter(({ isLoss }) => isLoss)
+  return [...files, ...unsaved].filter(({ path }) => mayContain(path, text)).map(({ path }) => ({ ...root, path }))
+}
+
+async function rootsOfTarget(target: Target, context: TargetContext): Promise<Root[]> {
+  const { role, reach, containing } = target
+  const path = locationOf(target.path)
+  // A file tool writes through a link, and may delete the link itself.
+  if (role === 'edit') return [realPathOf(target.path), path].map((one) => ({ path: one, role }))
+  const isFolder = isRealFolder(path)
+  if (isFolder && reach) {
+    return (await reachedFiles(path, reach, context)).map((file) => ({
+      path: file,
+      role,
+      tracked: reach === 'tracked',
+    }))
+  }
+  if (isFolder && role === 'write') return []
+  const paths = isFolder && role !== 'destroy' ? unsavedPartsOf(path, target, context) : [path]
+  const roots = paths.map((one) => ({ path: one, role }))
+  return containing === undefined ? roots : roots.flatMap((root) => filesContaining(root, containing, context.scope))
+}
+
+export async function rootsOf(targets: Target[], context: TargetContext): Promise<Roots> {
   const result: Roots = { roots: [], needsWorkspace: false }
-  for (const { path: given, role, reach } of targets) {
-    try {
-      const path = locationOf(given)
-      if (role === 'edit') {
-        // A file tool writes through a link, and may delete the link itself.
-        result.roots.push({ path: realPathOf(given), role }, { path, role })
-      } else if (!isRealFolder(path)) {
-        result.roots.push({ path, role })
-      } else if (reach) {
-        const files = await reachedFiles(path, reach, scratch)
-        const overlapsWorkspace = isWithin(scope.workspace, path) || isWithin(path, scope.workspace)
-        if (!files || !overlapsWorkspace) result.unknown ??= path
-        result.roots = result.roots.concat(
-          files?.map((file) => ({ path: file, role, tracked: reach === 'tracked' })) ?? [],
-        )
-        result.needsWorkspace = true
-      } else if (role === 'destroy' || (role === 'overwrite' && !isWithin(scope.workspace, path))) {
-        result.roots.push({ path, role })
-      }
-    } catch {
-      // The path cannot even be looked at, as with a loop of links or a closed folder.
-      if (role === 'destroy') result.unknown ??= given
-    }
-  }
-  const all = [...(await modifiedInRebuildable(result.roots, scratch)), ...result.roots]
-  const destroyedFirst = all.sort((a, b) => Number(b.role === 'destroy') - Number(a.role === 'destroy'))
   const unique = new Map<string, Root>()
-  for (const root of destroyedFirst) if (!unique.has(root.path)) unique.set(root.path, root)
-  return { ...result, roots: [...unique.values()] }
-}
-
-const isInRepository = (path: string): boolean => path.split(sep).includes('.git')
-
-/** A file tool's file is left out even before it exists, so that nobody counts on undoing its creation. */
-function absentRootOmission({ path, role }: Root, scope: Scope): Omission['reason'] | undefined {
-  if (role !== 'edit') return undefined
-  if (isInRepository(path)) return 'repository'
-  return scope.isSecret(path) ? 'credentials' : undefined
-}
-
-function rootOmission({ path, role, tracked }: Root, stats: Stats, scope: Scope): Omission['reason'] | undefined {
-  if (isInRepository(path)) return 'repository'
-  if (role === 'edit') return stats.isDirectory() ? 'unreadable' : undefined
-  if (tracked || scope.isSecret(path)) return undefined
-  return ancestorsOf(path).some((folder) => isRebuildable(folder, scope.workspace)) ? 'rebuildable' : undefined
-}
-
-function omissionOf(path: string, stats: Stats, root: Root, scope: Scope): Omission['reason'] | undefined {
-  if (basename(path) === '.git') return 'repository'
-  if (scope.isPrivate(path)) return 'credentials'
-  if (stats.isDirectory()) return isRebuildable(path, scope.workspace) ? 'rebuildable' : undefined
-  if (scope.isSecret(path)) return 'credentials'
-  if (!stats.isFile() && !stats.isSymbolicLink()) return 'unreadable'
-  return stats.size > maxFileBytes(root) ? 'too-large' : undefined
-}
-
-/** Lists what is at and below `root`, following no link. It reads no contents and leaves `budget` as it is. */
-export function listRoot(root: Root, scope: Scope, budget: Budget): Listing {
-  const listing: Listing = { files: [], omissions: [], isCut: false }
-  let bytes = 0
-
-  function visit(path: string): void {
+  const rank = ({ role }: Target): number => TARGET_ROLES.indexOf(role)
+  for (const target of targets.toSorted((a, b) => rank(a) - rank(b))) {
     try {
-      const isRoot = path === root.path
-      const stats = isRoot ? exactStatsAt(path) : statsAt(path)
-      if (!stats && isRoot) {
-        const reason = absentRootOmission(root, scope)
-        if (reason) listing.omissions.push({ path, reason })
-        return
-      }
-      // A name that a folder lists and that cannot be found is not valid Unicode.
-      if (!stats) throw new Error(`${path} cannot be found`)
-      const reason = (isRoot ? rootOmission(root, stats, scope) : undefined) ?? omissionOf(path, stats, root, scope)
-      if (reason) {
-        listing.omissions.push({ path, reason, size: stats.isDirectory() ? undefined : stats.size })
-      } else if (stats.isDirectory()) {
-        for (const name of readdirSync(path)) if (!listing.isCut) visit(join(path, name))
-      } else {
-        listing.files.push({ path, stats })
-        bytes += stats.size
-      }
+      for (const root of await rootsOfTarget(target, context)) if (!unique.has(root.path)) unique.set(root.path, root)
+      result.needsWorkspace ||= target.reach !== undefined && isRealFolder(locationOf(target.path))
     } catch {
-      listing.omissions.push({ path, reason: 'unreadable' })
+      // Git has failed, or the path cannot even be looked at, as with a loop of links or a closed folder.
+      if (isHarmful(target.role)) result.unknown ??= target.path
     }
-    listing.isCut = listing.files.length + listing.omissions.length > budget.files || bytes > budget.bytes
   }
-
-  visit(root.path)
-  return listing
+  return { ...result, roots: [...unique.values()] }
 }

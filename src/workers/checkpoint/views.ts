@@ -6,6 +6,7 @@ import {
   CHECKPOINT_LIMITS,
   type CheckpointsReply,
   type CheckpointsRequest,
+  type FileTraits,
   type LeftOut,
   type RevertRequest,
 } from '../../domain/checkpoints.ts'
@@ -15,7 +16,12 @@ import { historiesFolder } from '../../storage/checkpoints/layout.ts'
 import {
   type Call,
   type ChangeRecord,
+  destroyedFiles,
+  hasContents,
+  hasSameContents,
   isExecutable,
+  isFolderPath,
+  type RecordedFile,
   recordPaths,
   RecordSchema,
   type Transition,
@@ -24,8 +30,16 @@ import { locationOf, textOf } from '../../storage/checkpoints/user-files.ts'
 import { readDocument } from '../../storage/document.ts'
 import { pathsIn, timeInName } from '../../storage/layout.ts'
 import { diffOf, MAX_DIFF_BYTES } from '../diff/hunks.ts'
-import { type Change, findChange, isFileUndone, readHistory, rewindInForce, undoneCountOf } from './history.ts'
-import { chooseFiles, namedPath, spellingsOf } from './scope.ts'
+import {
+  type Change,
+  findChange,
+  isFileUndone,
+  openCountOf,
+  readHistory,
+  rewindInForce,
+  undoneCountOf,
+} from './history.ts'
+import { chooseFiles, namedPath, spellingsOf, withoutUncertain } from './path-names.ts'
 
 // What the routes and the command line are told of a session's changes.
 
@@ -33,6 +47,15 @@ const { listedFiles } = CHECKPOINT_LIMITS
 
 export function sizesOf({ before, after }: Omit<Transition, 'path'>): FileSizes {
   return { before: before?.size ?? null, after: after?.size ?? null }
+}
+
+export function traitsOf({ path, before, after }: Transition): FileTraits {
+  const changesMode = before && after && !before.link && !after.link && before.mode !== after.mode
+  return {
+    folder: isFolderPath(path) || undefined,
+    modes: changesMode ? { before: before.mode, after: after.mode } : undefined,
+    sameContents: (changesMode === true && hasSameContents(before, after)) || undefined,
+  }
 }
 
 export function leftOutOf({ leftOut, workspace }: ChangeRecord): LeftOut[] {
@@ -50,6 +73,7 @@ export function stateOf(change: Change): ChangeState {
 export function diffBetween(file: Transition, contents: Contents, reveal = false): Diff | NoSnapshot {
   const texts: (string | null)[] = []
   for (const version of [file.before, file.after]) {
+    if (version && !hasContents(version)) return 'unchanged'
     if (version && version.size > MAX_DIFF_BYTES) return 'too-large'
     const bytes = version && contents(version.id)
     if (bytes === undefined) return 'damaged'
@@ -61,23 +85,21 @@ export function diffBetween(file: Transition, contents: Contents, reveal = false
   return diffOf(file.path, before, after, { reveal })
 }
 
-function changedFile(change: Change, file: Transition): ChangedFile {
-  const { path, before, after } = file
+function changedFile(change: Change, file: RecordedFile): ChangedFile {
+  const { path, before, after, ignored, uncertain } = file
   const link = before?.link ?? after?.link
   const changesRunBit = before && after && !link && isExecutable(before.mode) !== isExecutable(after.mode)
   return {
     ...namedPath(change.record.workspace, path),
+    ...traitsOf(file),
+    ignored,
+    uncertain,
     status: before ? (after ? 'modified' : 'deleted') : 'created',
     sizes: sizesOf(file),
     link,
     executable: changesRunBit ? isExecutable(after.mode) : undefined,
     undone: isFileUndone(change, path),
   }
-}
-
-function destroyedCount({ files, call }: ChangeRecord): number {
-  const stillThere = new Set(files.map(({ after }) => after?.id))
-  return files.filter(({ before, after }) => before && !stillThere.has(before.id) && (!after || call.discards)).length
 }
 
 function checkpointOf(change: Change, maxFiles: number): Checkpoint {
@@ -95,7 +117,9 @@ function checkpointOf(change: Change, maxFiles: number): Checkpoint {
     files: files.slice(0, maxFiles).map((file) => changedFile(change, file)),
     fileCount: files.length,
     undoneCount: undoneCountOf(change),
-    destroyed: destroyedCount(record),
+    openCount: openCountOf(change),
+    ignoredCount: files.filter(({ ignored }) => ignored).length,
+    destroyed: destroyedFiles(record).filter(({ buildOutput, uncertain }) => !buildOutput && !uncertain).length,
     leftOut: leftOutOf(record),
     leftOutCount: record.leftOut.length,
     workspaceGap,
@@ -141,8 +165,9 @@ export function readDiff(root: string, request: DiffRequest): DiffReply {
   const file = record.files.find(({ path }) => !wanted || spellingsOf(record.workspace, path).includes(wanted))
   if (!file) return { ok: false, reason: 'not-recorded' }
   const diff = diffBetween(file, contents, request.reveal)
-  if (typeof diff === 'string') return { ok: false, reason: diff, path: redact(file.path), sizes: sizesOf(file) }
-  return { ok: true, diff, change: state }
+  if (typeof diff !== 'string') return { ok: true, diff, change: state }
+  const reason = diff === 'damaged' && file.bulk && change.isBulkExpired ? 'expired' : diff
+  return { ok: false, reason, path: redact(file.path), sizes: sizesOf(file) }
 }
 
 /** A change as it is handed to the agent. A file without a diff is binary or too large. */
@@ -163,8 +188,12 @@ export function readHandOver(root: string, request: RevertRequest): HandOver | N
   const { call, files, workspace } = change.record
   const chosen = chooseFiles(files, request, ({ path }) => spellingsOf(workspace, path))
   if (typeof chosen === 'string') return 'not-recorded'
-  const open = chosen.filter(({ path }) => isFileUndone(change, path) === (request.redo ?? false))
-  const handed = (open.length > 0 ? open : chosen).map((file, n) => {
+  const own = withoutUncertain(chosen, request, (file) => ({
+    file,
+    names: () => spellingsOf(workspace, file.path),
+  })).taken
+  const open = own.filter(({ path }) => isFileUndone(change, path) === (request.redo ?? false))
+  const handed = (open.length > 0 ? open : own).map((file, n) => {
     const diff = n < HANDED_DIFFS ? diffBetween(file, change.contents) : undefined
     return { path: file.path, diff: typeof diff === 'object' ? diff : undefined }
   })

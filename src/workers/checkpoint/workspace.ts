@@ -1,21 +1,14 @@
-import { accessSync, constants, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { CHECKPOINT_LIMITS, type WorkspaceGap } from '../../domain/checkpoints.ts'
 import { messageOf } from '../../domain/errors.ts'
-import {
-  Baseline,
-  type BaselinePlace,
-  currentBaseline,
-  type Differences,
-  retire,
-} from '../../storage/checkpoints/baseline.ts'
+import { Baseline, type BaselinePlace, currentBaseline, retire } from '../../storage/checkpoints/baseline.ts'
 import { gitVersion } from '../../storage/checkpoints/git.ts'
-import { isIgnoredFolder } from '../../storage/checkpoints/ignore-rules.ts'
-import type { Omission } from '../../storage/checkpoints/records.ts'
-import { baselineClaimFile, bytesOnDisk } from '../../storage/checkpoints/space.ts'
-import { ancestorsOf, exactStatsAt, isRealFolder } from '../../storage/checkpoints/user-files.ts'
-import { repositoryOf } from '../../storage/checkpoints/user-repository.ts'
-import { FORMAT, isMissing } from '../../storage/layout.ts'
-import { isWithin } from '../../storage/paths.ts'
+import { noteFile } from '../../storage/checkpoints/index-notes.ts'
+import { bytesOnDisk } from '../../storage/checkpoints/layout.ts'
+import { baselineClaimFile } from '../../storage/checkpoints/space.ts'
+import { isRealFolder } from '../../storage/checkpoints/user-files.ts'
+import { FORMAT } from '../../storage/layout.ts'
+import { scanWorkspace, type WorkspaceScan } from './scan.ts'
 import type { Scope, Store } from './scope.ts'
 
 /** The index is shared after each batch, so a first checkpoint that is cut short is not lost. */
@@ -30,72 +23,40 @@ export interface Gap {
   detail?: string
 }
 
-export interface SavedWorkspace {
-  omissions: Omission[]
+export interface SavedWorkspace extends Pick<WorkspaceScan, 'areas' | 'omissions'> {
+  place: BaselinePlace
   /** An upper bound of what was added to the store. */
   bytes: number
 }
 
-/** The top of the repository around the workspace, unless that ignores the whole workspace, as one of dotfiles may. */
-function workTreeOf({ workspace }: Scope, home: string): string {
-  const top = repositoryOf(workspace)?.top ?? workspace
-  const between = [workspace, ...ancestorsOf(workspace)].filter((folder) => !isWithin(top, folder))
-  return isWithin(home, top) || between.some((folder) => isIgnoredFolder(folder, top)) ? workspace : top
-}
+/** Brings the baseline up to date with a scan, and returns an upper bound of the bytes that this adds to the store. */
+export async function updateBaseline(baseline: Baseline, scan: WorkspaceScan, maxBytes: number): Promise<number | Gap> {
+  const { changed, files } = scan
+  const newCount = [...files.keys()].filter((path) => !changed.has(path)).length
+  const savedCount = newCount > FILES_WORTH_COUNTING ? await baseline.countFiles() : 0
+  if (scan.isCut || newCount + savedCount > CHECKPOINT_LIMITS.workspaceFiles) return { gap: 'too-many-files' }
 
-/** The size of a file that can be saved, the reason why it cannot, or `undefined` when no file is there. */
-function inspect(path: string, scope: Scope): number | Omission['reason'] | undefined {
-  try {
-    const stats = exactStatsAt(path)
-    if (!stats || stats.isDirectory()) return undefined
-    if (scope.isSecret(path)) return 'credentials'
-    if (stats.isSymbolicLink()) return stats.size
-    if (!stats.isFile()) return 'unreadable'
-    if (stats.size > CHECKPOINT_LIMITS.fileBytes) return 'too-large'
-    // Git gives up altogether at a file that it cannot open.
-    accessSync(path, constants.R_OK)
-    return stats.size
-  } catch (error) {
-    return isMissing(error) ? undefined : 'unreadable'
+  let bytes = 0
+  let unignoredBytes = 0
+  for (const { stats, isIgnored } of files.values()) {
+    bytes += bytesOnDisk(stats.size)
+    unignoredBytes += isIgnored ? 0 : stats.size
   }
-}
+  // Ignored files have limits of their own, and must not cost the rest its checkpoint.
+  if (unignoredBytes > maxBytes / 2) return { gap: 'too-large' }
 
-/** Brings the baseline's index up to date with these differences. */
-export async function updateBaseline(
-  baseline: Baseline,
-  differences: Differences,
-  scope: Scope,
-  maxBytes: number,
-): Promise<SavedWorkspace | Gap> {
-  const newCount = [...differences.values()].filter((entry) => !entry).length
-  if (newCount > FILES_WORTH_COUNTING && newCount + (await baseline.countFiles()) > CHECKPOINT_LIMITS.workspaceFiles) {
-    return { gap: 'too-many-files' }
-  }
-
-  const saved: SavedWorkspace = { omissions: [], bytes: 0 }
-  const toAdd: string[] = []
-  const toRemove: string[] = []
-  let contentBytes = 0
-  for (const [path, entry] of differences) {
-    const found = inspect(path, scope)
-    if (typeof found === 'number') {
-      toAdd.push(path)
-      contentBytes += found
-      saved.bytes += bytesOnDisk(found)
-      continue
-    }
-    if (found) saved.omissions.push({ path, reason: found })
-    if (entry) toRemove.push(path)
-  }
-  if (contentBytes > maxBytes / 2) return { gap: 'too-large' }
-
-  await baseline.remove(toRemove)
-  for (let start = 0; start < toAdd.length; start += FILES_PER_BATCH) {
-    await baseline.add(toAdd.slice(start, start + FILES_PER_BATCH))
+  const { notes } = baseline
+  notes.folders = scan.folders
+  await baseline.remove([...changed.keys()].filter((path) => !files.has(path)))
+  const entries = [...files]
+  for (let start = 0; start < entries.length; start += FILES_PER_BATCH) {
+    const batch = entries.slice(start, start + FILES_PER_BATCH)
+    await baseline.add(batch.map(([path]) => path))
+    for (const [path, { stats, isIgnored }] of batch) noteFile(notes, path, stats, isIgnored ? stats.size : undefined)
     baseline.share()
   }
-  if (toAdd.length === 0 && toRemove.length > 0) baseline.share()
-  return saved
+  if (files.size === 0) baseline.share()
+  return bytes
 }
 
 /** Why a workspace can have no checkpoints, as far as that can be told without reading it. */
@@ -110,19 +71,19 @@ export async function saveWorkspace(
   scope: Scope,
   folder: string,
   signal?: AbortSignal,
-): Promise<(SavedWorkspace & { place: BaselinePlace }) | Gap> {
+): Promise<SavedWorkspace | Gap> {
   const { workspace } = scope
   if (!isRealFolder(workspace)) return { gap: 'failed', detail: `${workspace} is not a folder` }
   let gitDir: string | undefined
   try {
-    const top = workTreeOf(scope, store.home)
-    gitDir = currentBaseline(store.root, workspace, top)
+    gitDir = currentBaseline(store.root, workspace)
     writeFileSync(baselineClaimFile(folder), JSON.stringify({ v: FORMAT, gitDir }))
-    const place = { gitDir, top, workspace, excluded: scope.privateFoldersInWorkspace }
+    const place = { gitDir, top: workspace, workspace, excluded: scope.privateFoldersInWorkspace }
     const baseline = new Baseline(place, folder, signal)
     baseline.load()
-    const saved = await updateBaseline(baseline, await baseline.differences(), scope, store.maxBytes)
-    return 'gap' in saved ? saved : { ...saved, place }
+    const scan = await scanWorkspace(baseline, scope, folder, store.maxBytes)
+    const bytes = await updateBaseline(baseline, scan, store.maxBytes)
+    return typeof bytes === 'number' ? { place, bytes, areas: scan.areas, omissions: scan.omissions } : bytes
   } catch (error) {
     if (signal?.aborted) return { gap: 'slow' }
     // The baseline may be what is damaged, and a new one costs only time.

@@ -3,17 +3,21 @@ import type { PendingDiff } from '../../domain/changes.ts'
 import type { FileEdit } from '../../domain/operation.ts'
 import { patchSections } from '../../domain/patch.ts'
 import { redact } from '../../domain/redaction.ts'
-import { isRealFolder, readUserFile, realPathOf, textOf } from '../../storage/checkpoints/user-files.ts'
+import { isRealFolder, readUserFile, realPathOf, statsAt, textOf } from '../../storage/checkpoints/user-files.ts'
 import { Scope, type Store } from '../checkpoint/scope.ts'
 import { diffOf, MAX_DIFF_BYTES } from './hunks.ts'
 import { lineBreakOf, toLf } from './lines.ts'
 import { applyHunks } from './patch-hunks.ts'
 
-export interface PreviewRequest {
+/** What a file tool is about to write. */
+export interface EditRequest {
   cwd: string
   /** As the call wrote them. */
   paths: string[]
   edit: FileEdit
+}
+
+export interface PreviewRequest extends EditRequest {
   reveal: boolean
 }
 
@@ -41,11 +45,11 @@ function replaced(text: string, edit: Extract<FileEdit, { kind: 'replacement' }>
 /** The files that a call touches, each as it is and as the call's parts so far would leave it. */
 class Draft {
   readonly files = new Map<string, { before: Text; after: Text }>()
-  readonly #scope: Scope
+  readonly #isSecret: (path: string) => boolean
   readonly #cwd: string
 
-  constructor(scope: Scope, cwd: string) {
-    this.#scope = scope
+  constructor(cwd: string, isSecret: (path: string) => boolean) {
+    this.#isSecret = isSecret
     this.#cwd = cwd
   }
 
@@ -62,7 +66,7 @@ class Draft {
     const named = resolve(this.#cwd, given)
     try {
       const path = realPathOf(named)
-      if (this.#scope.isSecret(path) || this.#scope.isSecret(named)) return [path, { reason: 'credentials' }]
+      if (this.#isSecret(path) || this.#isSecret(named)) return [path, { reason: 'credentials' }]
       const file = isRealFolder(path) ? 'unreadable' : readUserFile(path, MAX_DIFF_BYTES)
       if (typeof file === 'string') return [path, { reason: file }]
       return [path, file && (textOf(file.bytes) ?? { reason: 'binary' })]
@@ -87,15 +91,31 @@ function applyPatch(draft: Draft, patch: string): void {
   }
 }
 
-/** What a waiting file tool would do to each of its files as they are now. */
-export function preview(store: Store, { cwd, paths, edit, reveal }: PreviewRequest): PendingDiff[] {
-  const draft = new Draft(new Scope(store, cwd), cwd)
+function draftOf({ cwd, paths, edit }: EditRequest, isSecret: (path: string) => boolean): Draft {
+  const draft = new Draft(cwd, isSecret)
   if (edit.kind === 'patch') applyPatch(draft, edit.text)
   else {
     for (const file of paths.map((path) => draft.fileAt(path))) {
       file.after = edit.kind === 'contents' ? edit.text : edited(file.after, (text) => replaced(text, edit))
     }
   }
+  return draft
+}
+
+/** The real paths of the files to which a file tool only adds lines at the end. */
+export function appendedFiles(request: EditRequest): string[] {
+  const keepsEveryLine = (before: Text, after: Text): boolean =>
+    typeof before === 'string' &&
+    typeof after === 'string' &&
+    `${toLf(after)}\n`.startsWith(`${toLf(before).trimEnd()}\n`)
+  const { files } = draftOf(request, () => false)
+  return [...files].filter(([, { before, after }]) => keepsEveryLine(before, after)).map(([path]) => path)
+}
+
+/** What a waiting file tool would do to each of its files as they are now. */
+export function preview(store: Store, { reveal, ...request }: PreviewRequest): PendingDiff[] {
+  const scope = new Scope(store, request.cwd)
+  const draft = draftOf(request, (path) => scope.isSecret(path, statsAt(path)))
   return [...draft.files].map(([realPath, { before, after }]): PendingDiff => {
     const path = redact(realPath)
     if (isWithheld(before)) return { ok: false, path, ...before }

@@ -11,7 +11,7 @@ const LARGE = 'x'.repeat(10 * 2 ** 20 + 1)
 /** A repository with committed, changed, new, ignored and secret files. */
 function project(more = {}) {
   const committed = {
-    '.gitignore': 'dist/\n*.log\n.env\n',
+    '.gitignore': 'dist/\nnode_modules/\n*.log\n.env\n',
     'src/a.ts': 'a\r\n',
     'src/b.ts': 'b\n',
     '说明.md': '中文\n',
@@ -23,6 +23,7 @@ function project(more = {}) {
     'src/new/c.ts': 'c\n',
     'run.log': 'log\n',
     'dist/out.js': 'built\n',
+    'node_modules/a/index.js': 'installed\n',
   }
   for (const [name, text] of Object.entries({ ...uncommitted, '.env': 'KEY=hunter2\n' })) agent.put(name, text)
   return agent
@@ -93,7 +94,10 @@ describe.runIf(isPosix)('a command', () => {
   it('obeys the ignore rules of the repository around the workspace', async () => {
     const agent = openSession(engine, project().at('src'))
     const ref = await agent.script(() => agent.sh('echo x | tee debug.log kept.txt ../outside.txt'))
-    expect((await agent.checkpoint(ref)).files.map(({ name }) => name)).toEqual(['kept.txt'])
+    expect((await agent.checkpoint(ref)).files.map(({ name, ignored }) => [name, ignored])).toEqual([
+      ['kept.txt', undefined],
+      ['debug.log', true],
+    ])
   })
 
   it('says that it moved HEAD', async () => {
@@ -105,14 +109,14 @@ describe.runIf(isPosix)('a command', () => {
     const agent = project()
     agent.put('big.bin', LARGE)
     agent.put('id_rsa', 'hunter2')
-    const { watched, ref } = await agent.begin('bash', { command: 'rm -rf dist .env src/b.ts; some-tool' })
-    agent.sh('rm -rf dist .env src/b.ts; echo short | tee big.bin id_rsa')
+    const { watched, ref } = await agent.begin('bash', { command: 'rm -rf node_modules .env src/b.ts; some-tool' })
+    agent.sh('rm -rf node_modules .env src/b.ts; echo short | tee big.bin id_rsa')
     await watched.finish()
     const { leftOut } = await agent.checkpoint(ref)
     expect(Object.fromEntries(leftOut.map(({ name, reason }) => [name, reason]))).toEqual({
       '.env': 'credentials',
       id_rsa: 'credentials',
-      dist: 'rebuildable',
+      node_modules: 'rebuildable',
       'big.bin': 'too-large',
     })
     expect(await changes.revert(ref)).toMatchObject({ ok: true, files: [{ name: 'src/b.ts', action: 'create' }] })
@@ -228,11 +232,12 @@ describe.runIf(isPosix)('choosing what to undo', () => {
 
 describe.runIf(isPosix)('what is at stake', () => {
   it.each([
-    ['rm -rf dist missing', { recoverable: true, fileCount: 0, rebuildable: ['dist'] }],
+    ['rm -rf node_modules missing', { recoverable: true, fileCount: 0, rebuildable: ['node_modules'] }],
+    ['rm -rf dist', { recoverable: true, names: ['dist/out.js'], rebuildable: [] }],
     ['rm -rf src', { recoverable: true, fileCount: 3, bytes: 16, uncommitted: 2 }],
     ['git checkout -- .', { recoverable: true, names: ['src/a.ts'], uncommitted: 1 }],
     ['git clean -fd', { recoverable: true, names: ['src/new/c.ts'] }],
-    ['git clean -fdx', { recoverable: false, fileCount: 3, whyNot: { reason: 'credentials', name: '.env' } }],
+    ['git clean -fdx', { recoverable: false, fileCount: 4, whyNot: { reason: 'credentials', name: '.env' } }],
     ['rm .env', { recoverable: false, whyNot: { reason: 'credentials' } }],
     ['rm -rf .git', { recoverable: false, whyNot: { reason: 'repository' } }],
     ['git stash drop', { recoverable: false, whyNot: { reason: 'unknown-target' } }],
@@ -277,8 +282,8 @@ describe.runIf(isPosix)('what is at stake', () => {
     const off = ownEngine()
     off.settings.checkpoints = false
     const agent = openSession(off, project().workspace)
-    const commands = ['rm -rf dist missing', 'rm src/b.ts', 'git checkout -- .']
-    expect(await Promise.all(commands.map(agent.secure))).toEqual([true, false, false])
+    const commands = ['rm -rf node_modules missing', 'rm -rf dist', 'rm src/b.ts', 'git checkout -- .']
+    expect(await Promise.all(commands.map(agent.secure))).toEqual([true, false, false, false])
     await agent.shell('rm src/b.ts')
     await agent.write('unasked', 'x')
     expect(fs.existsSync(join(off.root, 'checkpoints'))).toBe(false)

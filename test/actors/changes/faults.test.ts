@@ -5,7 +5,7 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { checkpointStatus } from '../../../src/actors/changes/standalone.ts'
-import { historyFolder, workFolder, workspaceFolder } from '../../../src/storage/checkpoints/layout.ts'
+import { callFile, historyFolder, workFolder, workspaceFolder } from '../../../src/storage/checkpoints/layout.ts'
 import { usedBytes } from '../../../src/storage/checkpoints/space.ts'
 import { pathsIn } from '../../../src/storage/layout.ts'
 import { isPosix, openSession } from './rig.ts'
@@ -69,6 +69,15 @@ describe.runIf(isPosix)('an undo that is cut short', () => {
     120_000,
   )
 
+  it('overwrites nothing that the person saves while the other files are being moved', async () => {
+    const agent = sessionWith(engine, { a: 'a\n', b: 'b\n' })
+    const request = await agent.shell('echo x | tee a b')
+    const store = { root, dshHome, home: homedir(), maxBytes: 2048 * MB }
+    const reply = inProcess('troubled-process.ts', { store, request, nth: 4, fault: 'save', saved: agent.at('b') })
+    expect(reply).toMatchObject({ ok: false, reason: 'conflict' })
+    expect(agent.tree()).toEqual({ a: 'x\n', b: 'saved meanwhile\n' })
+  })
+
   it('keeps what the person saved before the restart', async () => {
     const agent = sessionWith(engine, { a: 'a\n', b: 'b\n' })
     const request = await agent.shell('echo x | tee a b')
@@ -90,6 +99,17 @@ describe.runIf(isPosix)('a host that is killed', () => {
     expect(await agent.checkpoint(ref)).toMatchObject({ ended: 'interrupted', fileCount: 2 })
     await changes.revert(ref)
     expect(agent.tree()).toEqual(before)
+  })
+
+  it('does not blame the call for what was edited long afterwards', async () => {
+    const agent = sessionWith(engine, { a: 'a\n', b: 'b\n' })
+    asAgent(agent, { command: 'rm a', ending: 'killed' })
+    const [work] = pathsIn(workFolder(root))
+    fs.utimesSync(callFile(work), new Date(), new Date(Date.now() - 60_000))
+    agent.put('b', 'mine\n')
+    const reply = await changes.rewind({ session: agent.session, turn: 1 })
+    expect(reply).toMatchObject({ ok: true, skipped: [{ name: 'b', uncertain: true }] })
+    expect(agent.tree()).toEqual({ a: 'a\n', b: 'mine\n' })
   })
 
   it('while a call waits for an answer blames it for nothing', async () => {
@@ -161,7 +181,11 @@ describe.runIf(isPosix)('a damaged store', () => {
   })
 
   it.each([
-    ['index', (gitDir) => fs.writeFileSync(join(gitDir, 'index'), 'garbage'.repeat(20)), { workspaceGap: 'failed' }],
+    [
+      'index',
+      (gitDir) => fs.writeFileSync(join(gitDir, 'noted-index'), 'garbage'.repeat(20)),
+      { workspaceGap: 'failed' },
+    ],
     [
       'objects',
       (gitDir) => pathsIn(join(gitDir, 'objects')).forEach((path) => fs.rmSync(path, { recursive: true })),
@@ -249,6 +273,34 @@ describe('space', () => {
     }
     expect(await engines[0].changes.revert(refs[0])).toEqual({ ok: false, reason: 'expired' })
     expect(await engines[0].changes.revert(refs.at(-1))).toMatchObject({ ok: true })
+  })
+
+  it('is taken from large rewritten files first, and from what was deleted unasked last', async () => {
+    const own = ownEngine()
+    own.settings.checkpointMaxMb = 16
+    const agent = sessionWith(own, {
+      '.gitignore': 'out\n',
+      'labels.csv': 'a,b\n',
+      edited: 'mine\n',
+      'out/own': 'mine\n',
+    })
+    await agent.shell('rm labels.csv')
+    await agent.shell('rm -r out')
+    await agent.write('edited', 'x')
+    for (let round = 0; round < 6; round++) await agent.script(() => agent.put('model.bin', randomBytes(2 * MB)))
+    await own.changes.settled()
+    const reply = await own.changes.rewind({ session: agent.session, turn: 1 })
+    expect(reply).toMatchObject({ ok: true, skipped: [{ name: 'model.bin', obstacle: 'expired' }] })
+    expect(['labels.csv', 'out/own', 'edited'].map(agent.get)).toEqual(['a,b\n', 'mine\n', 'mine\n'])
+
+    const deleted = await agent.shell('rm labels.csv')
+    const edited = await agent.write('edited', 'x')
+    for (let round = 0; round < 16; round++) await agent.write('chunk', randomBytes(MB / 2))
+    await own.changes.settled()
+    expect([(await own.changes.revert(edited)).reason, (await own.changes.revert(deleted)).ok]).toEqual([
+      'expired',
+      true,
+    ])
   })
 
   it('is freed by Clear and by retention, with the copies of the workspace', async () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { randomUUID } from 'node:crypto'
+import { hash, randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import { dirname, join, relative } from 'node:path'
@@ -24,6 +24,29 @@ export function treeOf(folder, { withGit = false } = {}) {
     if (entry.isSymbolicLink()) tree[name] = `-> ${fs.readlinkSync(path)}`
     else tree[name] = (fs.statSync(path).mode & 0o100 ? '(runs) ' : '') + fs.readFileSync(path, 'latin1')
   }
+  return tree
+}
+
+/** Every path below `folder` but `.git` and dependencies, with its whole mode and its bytes, whatever its name's encoding. */
+export function exactTreeOf(folder) {
+  const tree = {}
+  function visit(path, name) {
+    const stats = fs.lstatSync(path)
+    const mode = (stats.mode & 0o7777).toString(8)
+    if (stats.isSymbolicLink()) tree[name] = `-> ${fs.readlinkSync(path)}`
+    else if (stats.isFile())
+      tree[name] =
+        `${mode} ${stats.size > 1000 ? hash('sha1', fs.readFileSync(path)) : fs.readFileSync(path, 'latin1')}`
+    else {
+      tree[`${name}/`] = mode
+      for (const entry of fs.readdirSync(path, 'buffer')) {
+        const text = entry.toString('latin1')
+        if (text !== '.git' && text !== 'node_modules')
+          visit(Buffer.concat([path, Buffer.from('/'), entry]), `${name}/${text}`)
+      }
+    }
+  }
+  visit(Buffer.from(folder), '.')
   return tree
 }
 
@@ -78,6 +101,9 @@ export function openSession({ changes, dshHome }, workspace, session = randomUUI
 
   const asCall = (command) => ({
     sessionId: session,
+    callKey: randomUUID(),
+    toolName: 'bash',
+    args: { command },
     workspace,
     cwd: workspace,
     classification: classified('bash', { command }),
@@ -92,6 +118,7 @@ export function openSession({ changes, dshHome }, workspace, session = randomUUI
     begin,
     get: (name) => fs.readFileSync(at(name), 'utf8'),
     tree: () => treeOf(workspace),
+    exactTree: () => exactTreeOf(workspace),
     commitAll: () => sh('git init -q . && git add -A && git -c user.name=T -c user.email=t@example.com commit -qm all'),
     shell: (command, facts) => call('bash', { command }, () => sh(command), facts),
     /** A command that the classifier cannot see into. */

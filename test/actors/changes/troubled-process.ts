@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 
-// Undoes a change in this process alone, with the nth rename or unlink either killing it or failing.
+// Undoes a change in this process alone, where the nth rename or unlink kills it, fails, or meets a save by the person.
 
-const { store, request, nth, fault } = JSON.parse(process.argv[2])
+const { store, request, nth, fault, saved } = JSON.parse(process.argv[2])
 let count = 0
 
 function sabotage(holder, name) {
@@ -11,7 +11,8 @@ function sabotage(holder, name) {
   holder[name] = (...args) => {
     count += 1
     if (count === nth && fault === 'kill') process.kill(process.pid, 'SIGKILL')
-    if (count === nth) throw Object.assign(new Error('EIO: i/o error'), { code: 'EIO' })
+    if (count === nth && fault === 'save') fs.writeFileSync(saved, 'saved meanwhile\n')
+    else if (count === nth) throw Object.assign(new Error('EIO: i/o error'), { code: 'EIO' })
     return original(...args)
   }
 }

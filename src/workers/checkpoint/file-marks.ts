@@ -1,0 +1,55 @@
+import { dirname, resolve } from 'node:path'
+import { isFolderPath, type RecordedFile } from '../../storage/checkpoints/records.ts'
+import { ancestorsOf, statsAt } from '../../storage/checkpoints/user-files.ts'
+import type { CaptureState } from './capture-state.ts'
+import type { Scope } from './scope.ts'
+
+// The marks that a changed file gets in its record, apart from its versions.
+
+/** How long the host may have run on after its last sign of life. */
+const LIFE_MARGIN_MS = 3000
+
+/** Says of a path whether git ignores it, and whether it is build output. */
+export function ignoreMarksOf(
+  given: string,
+  scope: Scope,
+  tracked: Set<string>,
+): Pick<RecordedFile, 'ignored' | 'buildOutput'> {
+  const path = resolve(given)
+  const rules = scope.ignoreRulesFor(path)
+  const isFolder = isFolderPath(given)
+  if (tracked.has(path) || !(isFolder ? rules.ignoresFolder(path) : rules.ignoresFile(path))) return {}
+  const isBuilt = scope.toolFolderAt(isFolder ? path : dirname(path))?.reason === 'build-output'
+  return { ignored: true, buildOutput: isBuilt || undefined }
+}
+
+/** A deletion shows in the time of the nearest folder that is left. */
+function changedAt(path: string): number {
+  for (const place of [path, ...ancestorsOf(path)]) {
+    const stats = statsAt(place)
+    if (stats) return stats.ctimeMs
+  }
+  return Infinity
+}
+
+export interface Circumstances {
+  /** The call ran on beside the user's own work. */
+  inBackground: boolean
+  /** When its host last gave a sign of life, if that was killed. */
+  aliveAt?: number
+}
+
+/** Gives a test of whether the user may have made a change. What the command itself names is taken to be its own doing. */
+export function uncertaintyOf(
+  { roots }: CaptureState,
+  { inBackground, aliveAt = Infinity }: Circumstances,
+): (file: RecordedFile) => boolean {
+  const named = new Set(roots.map(({ path }) => path))
+  const destroyed = new Set(roots.filter(({ role }) => role === 'destroy').map(({ path }) => path))
+  return ({ path: given, after }) => {
+    if (!inBackground && aliveAt === Infinity) return false
+    const path = resolve(given)
+    if (!after && [path, ...ancestorsOf(path)].some((place) => destroyed.has(place))) return false
+    return (inBackground && !named.has(path)) || changedAt(path) > aliveAt + LIFE_MARGIN_MS
+  }
+}

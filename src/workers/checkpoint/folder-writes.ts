@@ -1,0 +1,43 @@
+import { chmodSync, mkdirSync, rmdirSync } from 'node:fs'
+import { resolve } from 'node:path'
+import type { Transition } from '../../storage/checkpoints/records.ts'
+import { isRealFolder } from '../../storage/checkpoints/user-files.ts'
+import { FOLDER_MODE } from '../../storage/layout.ts'
+import { blockerOf } from './plan.ts'
+
+// How folders are changed by an undo or a redo. Each step can be repeated, so a recovery need not know how far it got.
+
+/** Gives each folder that is there the mode that `modeOf` says, the deepest first, since a closed one hides those in it. */
+function setModes(folders: Transition[], modeOf: (folder: Transition) => number | undefined): void {
+  for (const folder of folders.toSorted((a, b) => b.path.length - a.path.length)) {
+    const mode = modeOf(folder)
+    if (mode !== undefined && isRealFolder(resolve(folder.path))) chmodSync(folder.path, mode)
+  }
+}
+
+/** Lets files be written in the folders that a call has made read-only. */
+export function openFolders(folders: Transition[]): void {
+  setModes(folders, ({ before }) => (before ? before.mode | FOLDER_MODE : undefined))
+}
+
+/** Takes back `openFolders`. */
+export function resetFolders(folders: Transition[]): void {
+  setModes(folders, ({ before }) => before?.mode)
+}
+
+/** Makes the missing folders, and gives all of them their permissions. */
+export function setFolders(folders: Transition[]): void {
+  for (const { path } of folders) if (blockerOf(resolve(path)) === undefined) mkdirSync(path, { recursive: true })
+  setModes(folders, ({ after }) => after?.mode)
+}
+
+/** Removes those of the folders that are empty. */
+export function pruneFolders(folders: string[]): void {
+  for (const folder of folders.toSorted((a, b) => b.length - a.length)) {
+    try {
+      if (isRealFolder(folder)) rmdirSync(folder)
+    } catch {
+      // It holds something else.
+    }
+  }
+}

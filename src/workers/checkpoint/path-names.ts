@@ -1,0 +1,57 @@
+import type { NamedPath, RevertRequest } from '../../domain/checkpoints.ts'
+import { redact } from '../../domain/redaction.ts'
+import { isFolderPath, type RecordedFile } from '../../storage/checkpoints/records.ts'
+import { gitPathOf } from '../../storage/checkpoints/user-repository.ts'
+import { isWithin } from '../../storage/paths.ts'
+
+// How paths are shown to a person, and how a request names them.
+
+/** A path as the panel gets it. */
+export function namedPath(workspace: string, path: string): NamedPath {
+  const relativeName = (): string => (gitPathOf(workspace, path) || '.') + (isFolderPath(path) ? '/' : '')
+  return { path: redact(path), name: redact(isWithin(path, workspace) ? relativeName() : path) }
+}
+
+/** The names by which a request may choose a file: in full or from the workspace, masked or not. */
+export function spellingsOf(workspace: string, path: string): string[] {
+  const shown = namedPath(workspace, path)
+  return [path, gitPathOf(workspace, path), shown.path, shown.name]
+}
+
+/** The files that `paths` and `except` choose, or the first entry of either that names none of them. */
+export function chooseFiles<File>(
+  files: File[],
+  { paths, except = [] }: Pick<RevertRequest, 'paths' | 'except'>,
+  spellings: (file: File) => string[],
+): File[] | string {
+  if (!paths && except.length === 0) return files
+  const named = files.map((file) => ({ file, names: spellings(file) }))
+  const known = new Set(named.flatMap(({ names }) => names))
+  const unknown = [...(paths ?? []), ...except].find((name) => !known.has(name))
+  if (unknown !== undefined) return unknown
+  const [wanted, unwanted] = [new Set(paths ?? known), new Set(except)]
+  const isIn = (set: Set<string>, names: string[]): boolean => names.some((name) => set.has(name))
+  return named.filter(({ names }) => isIn(wanted, names) && !isIn(unwanted, names)).map(({ file }) => file)
+}
+
+/**
+ * Sets apart the changes that may be the user's own. One is taken only if `include` or `paths` names its file, and no
+ * certain change to that file is among `items`. A redo only reverses what was chosen before, so it takes them all.
+ */
+export function withoutUncertain<Item>(
+  items: Item[],
+  { paths = [], include = [], redo }: Pick<RevertRequest, 'paths' | 'include' | 'redo'>,
+  describe: (item: Item) => { file: RecordedFile; names: () => string[] },
+): { taken: Item[]; unchosen: Item[] } {
+  if (redo) return { taken: items, unchosen: [] }
+  const described = items.map((item) => ({ item, ...describe(item) }))
+  const certainPaths = new Set(described.filter(({ file }) => !file.uncertain).map(({ file }) => file.path))
+  const wanted = new Set([...paths, ...include])
+  const result = { taken: [] as Item[], unchosen: [] as Item[] }
+  for (const { item, file, names } of described) {
+    if (!file.uncertain) result.taken.push(item)
+    else if (!certainPaths.has(file.path))
+      result[names().some((name) => wanted.has(name)) ? 'taken' : 'unchosen'].push(item)
+  }
+  return result
+}

@@ -1,0 +1,127 @@
+import type { Stats } from 'node:fs'
+import { dirname } from 'node:path'
+import type { Stake, Unrecoverable } from '../../domain/checkpoints.ts'
+import { isHarmful, type Target } from '../../domain/targets.ts'
+import { GitError } from '../../storage/checkpoints/git.ts'
+import { ancestorsOf } from '../../storage/checkpoints/user-files.ts'
+import { RepositoryReader, repositoryOf } from '../../storage/checkpoints/user-repository.ts'
+import { appendedFiles, type EditRequest } from '../diff/preview.ts'
+import { callBudget, type ListedOmission, type Listing, listRoot, lossInside, type Root } from './listing.ts'
+import { namedPath } from './path-names.ts'
+import type { Scope } from './scope.ts'
+import { type Roots, rootsOf, type TargetContext } from './targets.ts'
+
+// What a call's named paths hold, and whether all that it harms can be saved. The question that is shown and the
+// capture that is relied on both start here, so they cannot disagree.
+
+export interface SurveyRequest {
+  targets: Target[]
+  /** Whether the classifier saw the call delete files or discard changes. */
+  deletes?: boolean
+  /** What a file tool is about to write. */
+  edit?: EditRequest
+}
+
+export interface Survey extends Roots, Pick<Listing, 'folders' | 'omissions'> {
+  /** The roots that were listed to their end. */
+  roots: Root[]
+  files: { path: string; stats: Stats; root: Root }[]
+}
+
+type Listed = Pick<Survey, 'roots' | 'files' | 'folders' | 'omissions'>
+
+function listRoots(roots: Root[], scope: Scope, maxBytes: number): Listed {
+  const listed: Listed = { roots: [], files: [], folders: [], omissions: [] }
+  const budget = callBudget(maxBytes)
+  const seen = new Set<string>()
+  for (const root of roots) {
+    const listing = listRoot(root, scope, budget)
+    if (listing.isCut) {
+      listed.omissions.push({ path: root.path, reason: 'over-limit', isLoss: isHarmful(root.role) })
+      continue
+    }
+    listed.roots.push(root)
+    for (const folder of listing.folders) listed.folders.push(folder)
+    for (const omission of listing.omissions) listed.omissions.push(omission)
+    for (const file of listing.files.filter(({ path }) => !seen.has(path))) {
+      seen.add(file.path)
+      listed.files.push({ ...file, root })
+      budget.files -= 1
+      budget.bytes -= root.role === 'attributes' ? 0 : file.stats.size
+    }
+  }
+  return listed
+}
+
+const isOverLimit = ({ reason, isLoss }: ListedOmission): boolean =>
+  isLoss && (reason === 'over-limit' || reason === 'too-large')
+
+/** The tool's folders, or parts of them, that the call deletes without their being saved. */
+function deletedUnsaved({ roots, omissions }: Listed): ListedOmission[] {
+  const deleted = new Set(roots.filter(({ role }) => role === 'destroy').map(({ path }) => path))
+  return omissions.filter(
+    ({ path, reason }) =>
+      (reason === 'rebuildable' || reason === 'build-output') &&
+      [path, ...ancestorsOf(path)].some((one) => deleted.has(one)),
+  )
+}
+
+/** The files in `paths` that a repository tracks, such as a script in `build`. It throws when git cannot read one. */
+async function trackedIn(paths: string[], scratch: string): Promise<Root[]> {
+  const wanted = new Set(paths)
+  const repositories = new Map(paths.flatMap((path) => repositoryOf(path) ?? []).map((one) => [one.top, one]))
+  const lists = [...repositories.values()].map((repository) =>
+    new RepositoryReader(repository, scratch).tracked(repository.top).catch((error: unknown) => {
+      if (error instanceof GitError) throw error
+      // Without git nobody has tracked anything here.
+      return []
+    }),
+  )
+  return (await Promise.all(lists))
+    .flat()
+    .filter((file) => [file, ...ancestorsOf(file)].some((path) => wanted.has(path)))
+    .map((path) => ({ path, role: 'destroy', tracked: true }))
+}
+
+/** It reads no contents, and saves nothing. */
+export async function surveyTargets(request: SurveyRequest, context: TargetContext, maxBytes: number): Promise<Survey> {
+  const { scope, scratch } = context
+  const found = await rootsOf(request.targets, context)
+  let { roots } = found
+  let listed = listRoots(roots, scope, maxBytes)
+  if (listed.omissions.some(isOverLimit)) {
+    roots = roots.map((root) => ({ ...root, withoutMarkedOutput: root.role === 'destroy' }))
+    listed = listRoots(roots, scope, maxBytes)
+  }
+
+  const unsaved = deletedUnsaved(listed)
+  const unsavedPaths = unsaved.map(({ path }) => path)
+  const tracked = await trackedIn(unsavedPaths, scratch).catch(() => undefined)
+  if (!tracked) found.unknown ??= unsavedPaths[0]
+  else if (tracked.length > 0) listed = listRoots([...tracked, ...roots], scope, maxBytes)
+  for (const { path } of unsaved.filter(({ size }) => size === undefined)) {
+    const loss = lossInside(path, scope)
+    if (loss) listed.omissions.push(loss)
+  }
+
+  const secrets = listed.omissions.filter(({ reason, isLoss }) => isLoss && reason === 'credentials')
+  const appended = request.edit && secrets.length > 0 ? appendedFiles(request.edit) : []
+  for (const secret of secrets) secret.isLoss = !appended.includes(secret.path)
+  return { ...found, ...listed }
+}
+
+/** The one definition of "recoverable". `gap` says why the workspace has no checkpoint. */
+export function whyNotRecoverable(
+  { unknown, omissions, needsWorkspace, files }: Survey,
+  { deletes, gap, scope }: Pick<SurveyRequest, 'deletes'> & { gap?: Unrecoverable; scope: Scope },
+): Stake['whyNot'] {
+  const { workspace } = scope
+  // Without git a deletion asks although its files are copied, unless it only clears build output.
+  const isInDoubt = (path: string): boolean =>
+    gap === 'checkpoints-off' || (gap === 'no-git' && !scope.toolFolderAt(dirname(path)))
+  const deletesInDoubt = deletes && files.some(({ path, root }) => root.role === 'destroy' && isInDoubt(path))
+  if (gap && (needsWorkspace || deletesInDoubt)) return { reason: gap }
+  if (unknown !== undefined) return { reason: 'unknown-target', name: namedPath(workspace, unknown).name }
+  const loss = omissions.find(({ isLoss }) => isLoss)
+  return loss && { reason: loss.reason, name: namedPath(workspace, loss.path).name }
+}

@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto'
+import { afterAll } from 'vitest'
+import { decideUnasked } from '../../../src/actors/approval/unasked.ts'
+import { openChain } from '../../chain/hub.ts'
+import { sessionWith, sharedEngine } from './shared.ts'
+
+export const LARGE = 'x'.repeat(10 * 2 ** 20 + 1)
+
+/** The guard with default settings and the engine behind it, for one test file. It gives sessions whose calls pass the real guard first. */
+export async function guardedSessions() {
+  const chain = await openChain()
+  afterAll(() => chain.dispose())
+  const engine = sharedEngine()
+  const { policies, memory, grants } = chain.hub
+  const services = { policies, memory, grants, changes: engine.changes, classify: (call) => chain.hub.classify(call) }
+
+  /** `committed` becomes a repository's one commit, and `uncommitted` is written beside it. */
+  function open(committed, uncommitted = {}) {
+    const agent = sessionWith(engine, committed)
+    agent.commitAll()
+    for (const [name, contents] of Object.entries(uncommitted)) agent.put(name, contents)
+    const { session: sessionId, workspace } = agent
+
+    async function asks(call, toolName = 'bash') {
+      const args = typeof call === 'string' ? { command: call } : call
+      const facts = { sessionId, workspace, cwd: workspace, currentMode: 'workspace-write', agentKind: 'default' }
+      const unasked = { ...facts, toolName, args, callKey: randomUUID(), reason: '', userMessages: [] }
+      return (await decideUnasked(services, unasked, { saveFiles: true })).row.verdict === 'ask'
+    }
+
+    /** Runs a command whether or not it succeeds. */
+    async function run(command, facts) {
+      const { watched, ref } = await agent.begin('bash', { command }, facts)
+      agent.sh(`(${command}\n) >/dev/null 2>&1 || true`)
+      await watched.finish()
+      return ref
+    }
+    return { ...agent, asks, run, rewind: (more) => engine.changes.rewind({ session: sessionId, turn: 1, ...more }) }
+  }
+  return { open, changes: engine.changes, root: engine.root }
+}

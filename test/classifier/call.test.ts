@@ -191,7 +191,7 @@ describe('local scripts', () => {
 
   test.each([
     ['sh run.sh', 'run.sh', 'ls', []],
-    ['make test', 'Makefile', 'test:\n\trm a\n', []],
+    ['make test', 'Makefile', 'test:\n\trm a\n', ['delete']],
     ['./tool', 'tool', '\x7fELF\0 rm a', []],
     ['sh big.sh', 'big.sh', 'rm a\n'.repeat(MAX_TEXT_BYTES / 4), ['opaque']],
   ])('the digest of %j follows %s', (command, name, contents, classes) => {

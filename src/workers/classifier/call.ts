@@ -43,6 +43,8 @@ export function readCall(
       remote: false,
       pathsInDoubt: operation.kind === 'other' || staysOpen === 'terminal',
       cwdInDoubt: staysOpen !== undefined,
+      otherDirectories: [],
+      facts: [],
     }
     const scope = new Scope(scan, source, shell)
     try {

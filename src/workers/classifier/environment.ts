@@ -1,3 +1,4 @@
+import { currentDirectory } from './paths/alternatives.ts'
 import { anyOf } from './patterns.ts'
 import type { Scope } from './scope.ts'
 import { SECRET, UNKNOWN } from './word.ts'
@@ -23,7 +24,8 @@ export function isSecretName(written: string): boolean {
 }
 
 /** The value of a variable that the call did not assign. */
-export function inherited(name: string, { scan, shell }: Scope): string {
+export function inherited(name: string, scope: Scope): string {
+  const { scan, shell } = scope
   switch (name.toUpperCase()) {
     case 'HOME':
     case 'USERPROFILE':
@@ -35,7 +37,7 @@ export function inherited(name: string, { scan, shell }: Scope): string {
       return scan.dshHome
     case 'PWD':
       scan.countWork(shell.cwd.length)
-      return shell.cwd
+      return currentDirectory(scope)
     case 'XDG_CONFIG_HOME':
       return `${scan.home}/.config`
     case 'APPDATA':

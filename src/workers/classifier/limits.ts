@@ -27,6 +27,9 @@ export const MAX_COMPARED_ENTRIES = 40 * MAX_WALKED_ENTRIES
 /** The most bytes that are unpacked to list the archives of one call. */
 export const MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 
+/** The most directories that are followed beside the shell's own, for the case that a `cd` has failed. */
+export const MAX_OTHER_DIRECTORIES = 8
+
 /** The most distinct commands that are listed for a call. */
 export const MAX_COMMANDS = 200
 

@@ -3,6 +3,7 @@ import { Findings } from './findings.ts'
 import { LimitExceeded, MAX_DEPTH, MAX_WORK } from './limits.ts'
 import { Disk } from './paths/disk.ts'
 import { resolvePath } from './paths/resolve.ts'
+import type { Alternative, Step } from './steps.ts'
 import { TEMPORARY, type Word } from './word.ts'
 import { Writes } from './writes.ts'
 
@@ -79,6 +80,14 @@ export class Scan {
   readonly searches: Search[] = []
   /** The database files that inline code has opened, which its later queries may change. */
   readonly databases = new Set<string>()
+  /** What a value is instead if a step has failed, by the value's text. */
+  readonly otherValues = new Map<string, Alternative[]>()
+  /** The step that the command being judged has begun, if it is one that may fail. */
+  step: Step | undefined
+  /** The folders that the call is sure to have made. */
+  readonly madeFolders = new Set<string>()
+  /** What earlier git commands may have changed, which decides what `git clean` deletes. */
+  readonly gitChanges = { ignoreRules: false, trackedFiles: false }
   /** Where a build has been configured to install. */
   installPrefix: Word | undefined
 
@@ -103,7 +112,7 @@ export class Scan {
 
   /** A path that stands for a new temporary file or folder. */
   temporaryPath(): string {
-    return `${TEMPORARY}/tmp${this.#temporaryPaths++}`
+    return `${TEMPORARY}/${this.#temporaryPaths++}.tmp`
   }
 
   /** Counts work against the limit that bounds the time of one call. */

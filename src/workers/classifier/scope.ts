@@ -1,7 +1,9 @@
 import type { Finding, Span } from '../../domain/risk.ts'
+import { MAX_OTHER_DIRECTORIES } from './limits.ts'
 import { resolvePath } from './paths/resolve.ts'
 import type { Loss, RuleDescription } from './rules/description.ts'
 import type { Scan } from './scan.ts'
+import { stillPossible, type Alternative, type Facts } from './steps.ts'
 import { Variables } from './variables.ts'
 import type { Word } from './word.ts'
 
@@ -22,14 +24,14 @@ export interface Source {
   /** Where the text being read starts, or one span for all of it when it is not a verbatim part of the argument. */
   at: number | Span
   script?: string
-  /** The text is read only for the commands and paths that it names, and gives no findings. */
-  isQuiet?: boolean
   /** The text is an argument of a tool that a program in code mode calls. */
   inToolCall?: boolean
   /** The text is run with `&`, and nothing waits for it. */
   isLeftRunning?: boolean
   /** The command leaves a file that exists as it is, as `cp -n` does. */
   keepsExisting?: boolean
+  /** The text is a line of a recipe, whose variables make has already replaced. */
+  isRecipe?: boolean
 }
 
 /** What a `cd` or an assignment changes. A subshell has its own. */
@@ -38,10 +40,13 @@ export interface Shell {
   variables: Variables
   /** On another machine or in a container, where the local disk tells nothing. */
   remote: boolean
-  /** A path here may not be the one that it seems to be, as after a `cd` that may fail. So no deletion has known targets. */
+  /** A path here may not be the one that it seems to be, as after a `cd` in a branch. So no deletion has known targets. */
   pathsInDoubt: boolean
   /** An earlier call may have moved this shell, so `cwd` is a guess, and only a path that is written in full is certain. */
   cwdInDoubt: boolean
+  /** Where the shell is if a `cd` has failed or has not run. */
+  otherDirectories: readonly Alternative[]
+  facts: Facts
 }
 
 /** Streams are only searched and copied, which costs this many times less than reading code. */
@@ -73,7 +78,17 @@ export class Scope {
     const assumed = this.shell.variables.merge(branch.variables)
     if (!isLoop) for (const value of assumed) this.scan.uncertainValues.add(value)
     this.shell.pathsInDoubt ||= branch.pathsInDoubt || branch.cwd !== this.shell.cwd
-    this.shell.cwd = branch.cwd
+    const { cwd, otherDirectories } = this.shell
+    const stayed = branch.cwd === cwd ? [] : [{ text: cwd, step: { isLikelyToFail: false } }]
+    const others = new Set([...otherDirectories, ...stayed, ...stillPossible(branch.otherDirectories, branch.facts)])
+    this.moveTo(branch.cwd, [...others])
+  }
+
+  /** Sets the shell's directory, and those in which it may be instead. */
+  moveTo(cwd: string, others: Alternative[]): void {
+    this.shell.cwd = cwd
+    this.shell.otherDirectories = others.slice(0, MAX_OTHER_DIRECTORIES)
+    this.shell.pathsInDoubt ||= others.length > MAX_OTHER_DIRECTORIES
   }
 
   withStdin(stdin: Word | undefined): Scope {
@@ -85,7 +100,7 @@ export class Scope {
     return new Scope(this.scan, { ...this.source, at: span, script }, this.shell, this.stdin)
   }
 
-  marked(marks: Pick<Source, 'isQuiet' | 'inToolCall' | 'isLeftRunning' | 'keepsExisting'>): Scope {
+  marked(marks: Pick<Source, 'isRecipe' | 'inToolCall' | 'isLeftRunning' | 'keepsExisting'>): Scope {
     return new Scope(this.scan, { ...this.source, ...marks }, this.shell, this.stdin)
   }
 
@@ -105,9 +120,8 @@ export class Scope {
   }
 
   report(rule: RuleDescription, span: Span, loss?: Loss): void {
-    const { field, script, isQuiet, inToolCall, isLeftRunning } = this.source
+    const { field, script, inToolCall, isLeftRunning } = this.source
     if (rule.stopsReading) this.scan.incomplete = true
-    else if (isQuiet) return
     const finding: Finding = { ruleId: rule.id, class: rule.class, message: { en: rule.en, zh: rule.zh }, field, span }
     if (script !== undefined) finding.script = script
     if (inToolCall) finding.inToolCall = true

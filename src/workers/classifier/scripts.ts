@@ -2,6 +2,7 @@ import type { Span } from '../../domain/risk.ts'
 import { programName, type Command } from './command.ts'
 import { LimitExceeded, MAX_SCRIPT_TEXT_LENGTH, MAX_SCRIPT_TEXTS } from './limits.ts'
 import { access, filesMatching } from './paths/access.ts'
+import { inOtherDirectories } from './paths/alternatives.ts'
 import type { LoadedFile } from './paths/disk.ts'
 import { namesAtHome } from './paths/home-links.ts'
 import { isInstalled, rulesFor } from './paths/places.ts'
@@ -26,7 +27,7 @@ const INTERPRETERS: [RegExp, Language][] = [
 ]
 
 /** Tells a script's language by its `#!` line, else by its extension. A shell runs any other text itself. */
-function languageOf(path: string, text: string): Language | undefined {
+export function languageOf(path: string, text: string): Language | undefined {
   const shebang = /^#!(.{0,200})/.exec(text)?.[1]
   const hints = shebang?.trim().split(/\s+/).map(programName) ?? [/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '']
   const found = INTERPRETERS.find(([names]) => hints.some((hint) => names.test(hint)))
@@ -57,6 +58,10 @@ export function runFile(scope: Scope, file: Word, language?: Language, words: Wo
   }
   reportIfChanged(scope, path, file.span, 'script')
   if (!written && isElsewhere(scope, file, path)) scope.report(CODE_RULES.scriptElsewhere, file.span)
+  for (const other of inOtherDirectories(scope)) {
+    const otherPath = other.resolve(file.text)
+    if (otherPath !== path && scan.disk.exists(otherPath)) runFile(other, file, language, words)
+  }
   scan.unlessRecursive(path, () => {
     if (written) runCode(scope, language ?? languageOf(path, written.text) ?? 'bash', written)
     const others = [scan.copies.get(path) ?? [], file.glob ? filesMatching(scope, path) : []].flat()

@@ -54,6 +54,8 @@ export interface Word {
   glob?: boolean
   /** Its wildcards match a leading dot, as they do in PowerShell and cmd. */
   matchesDots?: boolean
+  /** No part of it is quoted, so it is no argument at all if it is empty. */
+  isUnquoted?: boolean
   /** For a stream, the file that it is redirected from. */
   file?: Word
   /** For a stream, the file that `cat` prints. */

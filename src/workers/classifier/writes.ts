@@ -30,6 +30,10 @@ export class Writes {
     addTo(this.#byPath, write)
   }
 
+  actionAt(path: string): Action | undefined {
+    return this.#byPath.get(path)?.action
+  }
+
   some(test: (write: PathWrite) => boolean): boolean {
     for (const write of this.#byPath.values()) if (test(write)) return true
     return false

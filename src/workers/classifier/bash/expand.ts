@@ -1,8 +1,10 @@
 import { forEachChild } from 'unbash'
 import type * as Bash from 'unbash'
 import { LimitExceeded } from '../limits.ts'
+import { stepsThatFill } from '../paths/alternatives.ts'
 import type { Scope } from '../scope.ts'
 import { inherited, isSecretName } from '../environment.ts'
+import { withFacts } from '../steps.ts'
 import { unknownFrom, isKnown, SECRET, SECRET_NAMES, UNKNOWN, type Word } from '../word.ts'
 import { expandBraces, MAX_ALTERNATIVES } from './braces.ts'
 
@@ -46,7 +48,7 @@ export class Expander {
       .join(BREAK)
       .split(BREAK)
       .filter((text) => quoted || text !== '')
-      .map((text) => ({ text, span, glob }))
+      .map((text) => ({ text, span, glob, isUnquoted: !quoted }))
   }
 
   /** A word where the shell does not split: in an assignment, a here-string or a here-document. */
@@ -118,6 +120,8 @@ export class Expander {
     if (operation?.type === 'Default') {
       const fallback = this.text(operation.operand, scope)
       if (operation.operator.endsWith('+')) return fallback
+      // `${name:?}` ends the shell if the value is empty.
+      if (operation.operator === ':?') scope.shell.facts = withFacts(scope.shell.facts, stepsThatFill(scope, value))
       if (operation.operator.endsWith('?') || (value !== '' && value !== UNKNOWN)) return value
       if (value === '') return fallback
       // A default path is worth judging. A default program is not worth trusting, since the variable may be set.

@@ -1,10 +1,15 @@
 import { parse } from 'unbash'
 import type * as Bash from 'unbash'
+import { otherTexts, stepsThatFill, withAlternatives } from '../paths/alternatives.ts'
+import { isTemporary } from '../paths/targets.ts'
 import { assignVariable } from '../programs/start.ts'
 import { CODE_RULES } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
+import { eitherOf, negated, type Facts, type Outcome } from '../steps.ts'
 import { unknownFrom, joinWords, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
+import { errexitIn, outcomeOfCommand, outcomeOfTest, simpleTest } from './conditions.ts'
 import { Expander } from './expand.ts'
+import { Flow } from './flow.ts'
 import { redirected } from './redirects.ts'
 
 type Node = Bash.Statement | Bash.AndOr | Bash.PipelineNode | Bash.CompoundList
@@ -26,13 +31,18 @@ function isPlainWait(node: Node): boolean {
 /** Walks a script in the order in which it would run, taking every branch. */
 class BashReader {
   readonly #expander = new Expander((script, scope) => this.#substitute(script, scope))
+  readonly #flow = new Flow()
   readonly #functions = new Map<string, Bash.Function>()
   readonly #uncalled = new Map<Bash.Function, Scope>()
   /** Whether a `wait` of the same shell follows the statement that is being read. */
   #isWaitedFor = false
 
   read(script: Bash.ParsedScript, scope: Scope): string {
+    const { facts } = scope.shell
+    this.#flow.exitsOnError = errexitIn(script.shebang?.split(/\s+/) ?? []) ?? false
     const output = this.#script(script, scope)
+    // A sourced script may have returned before its end.
+    scope.shell.facts = facts
     // A trap, a child shell or a later call may still run these.
     for (const [definition, definedIn] of this.#uncalled) this.#call(definition, [UNKNOWN], definedIn.subshell())
     return output
@@ -56,19 +66,40 @@ class BashReader {
     const inner = script.source === undefined ? scope : scope.pinnedTo({ start: 0, end: scope.source.text.length })
     const [only] = script.commands
     const printsFile = only?.command.type === 'Command' && !only.command.name && only.command.redirects.length > 0
-    const output = scope.scan.nested(() => this.#script(script, inner.subshell()))
-    return printsFile ? UNKNOWN : output
+    const read = (): string => scope.scan.nested(() => this.#script(script, inner.subshell()))
+    const output = this.#flow.inSubshell(scope, read, { inheritsErrexit: false })
+    return printsFile ? UNKNOWN : this.#emptyOnFailure(output, scope)
+  }
+
+  /** `$(cd x && pwd)` prints a path only if its steps work, and otherwise nothing. */
+  #emptyOnFailure(output: string, scope: Scope): string {
+    const known = [...scope.shell.facts, ...stepsThatFill(scope, output)]
+    const steps = (this.#flow.outcome.success ?? [])
+      .filter((fact) => typeof fact !== 'string')
+      .filter((step) => !known.includes(step))
+    const isPath = steps.length > 0 && !output.includes('\n') && (output.startsWith('/') || isTemporary(output))
+    if (!isPath) return output
+    const empty = steps.map((step) => ({ text: '', step }))
+    return withAlternatives(scope, scope.resolve(output), [...otherTexts(scope, output), ...empty])
   }
 
   #all(nodes: readonly Node[], scope: Scope): Word {
     const lastWait = nodes.findLastIndex(isPlainWait)
+    const reached: boolean[] = []
+    this.#flow.endPlainly(scope)
     const outputs = nodes.map((node, index) => {
+      const previous = nodes[index - 1]
+      if (previous) reached.push(this.#flow.goOn(scope, { mayFailQuietly: mayFailQuietly(previous) }))
       const isWaitedFor = this.#isWaitedFor || index < lastWait
       const isLeftRunning = node.type === 'Statement' && node.background && !isWaitedFor
-      return this.#withWait(isWaitedFor, () =>
-        this.#node(node, isLeftRunning ? scope.marked({ isLeftRunning }) : scope),
-      )
+      const inner = isLeftRunning ? scope.marked({ isLeftRunning }) : scope
+      // What runs in the background has a shell of its own, and the next command does not wait to see how it ends.
+      const isBackground = node.type === 'Statement' && node.background === true
+      const output = this.#withWait(isWaitedFor, () => this.#node(node, isBackground ? inner.subshell() : inner))
+      if (isBackground) this.#flow.endPlainly(scope)
+      return output
     })
+    if (reached.includes(false)) this.#flow.outcome = {}
     return concatenate(outputs)
   }
 
@@ -81,31 +112,60 @@ class BashReader {
   }
 
   /** Reads what may or may not run. */
-  #branch(nodes: readonly Node[], scope: Scope, isLoop = false): Word {
+  #branch(nodes: readonly Node[], scope: Scope, { isLoop = false, facts = scope.shell.facts } = {}): Word {
     const inner = scope.subshell()
-    const output = scope.scan.nested(() => this.#all(nodes, inner))
+    inner.shell.facts = facts
+    const output = this.#flow.apart(() => scope.scan.nested(() => this.#all(nodes, inner)))
     scope.adopt(inner, { isLoop })
     return output
   }
 
-  /** Reads `a && b || c`, where all but the first command may not run. */
+  /** Reads `a && b || c`, where a command may not run unless those before it cannot fail. */
   #chain({ commands, operators }: Bash.AndOr, scope: Scope): Word {
-    const wasInDoubt = scope.shell.pathsInDoubt
-    const outputs = [this.#all(commands.slice(0, 1), scope)]
-    const inner = scope.subshell()
-    let isInDoubt = false
-    scope.scan.nested(() => {
-      for (const [index, node] of commands.slice(1).entries()) {
-        // What follows `cd x &&` runs only if the `cd` worked.
-        const previous = commands[index]
-        const followsCd = previous?.type === 'Command' && /^(?:cd|pushd)$/.test(previous.name?.value ?? '')
-        if (followsCd && operators.every((operator) => operator === '&&') && !isInDoubt)
-          inner.shell.pathsInDoubt = wasInDoubt
-        isInDoubt = inner.shell.pathsInDoubt
-        outputs.push(this.#node(node, inner))
-      }
-    })
-    scope.adopt(inner)
+    const flow = this.#flow
+    let inner = scope
+    let chain: Outcome = { success: scope.shell.facts }
+    const read = (node: Node, index: number): Word => {
+      const isAnd = operators[index - 1] !== '||'
+      const [runs, skipped] = isAnd ? [chain.success, chain.failure] : [chain.failure, chain.success]
+      if (skipped && inner === scope) inner = scope.subshell()
+      inner.shell.facts = runs ?? scope.shell.facts
+      const output = flow.at(index < operators.length ? { isTested: true } : {}, () => this.#node(node, inner))
+      const { success, failure } = flow.outcome
+      chain = isAnd
+        ? { success, failure: eitherOf(skipped, failure) }
+        : { success: eitherOf(skipped, success), failure }
+      return output
+    }
+    const outputs = flow.apart(() => scope.scan.nested(() => commands.map(read)))
+    // The chain may have stopped at any of its commands.
+    inner.shell.facts = eitherOf(chain.success, chain.failure) ?? scope.shell.facts
+    if (inner !== scope) scope.adopt(inner)
+    flow.outcome = chain
+    return concatenate(outputs)
+  }
+
+  /** Reads each arm with what its own test and the failed tests before it have shown. */
+  #if(node: Bash.If, scope: Scope): Word {
+    const flow = this.#flow
+    const outputs: Word[] = []
+    let afterwards: Facts | undefined
+    const readArm = (body: Node, facts = scope.shell.facts): void => {
+      outputs.push(this.#branch([body], scope, { facts }))
+      afterwards = eitherOf(afterwards, eitherOf(flow.outcome.success, flow.outcome.failure))
+    }
+    let facts = scope.shell.facts
+    for (const arm of [node, ...node.elif]) {
+      const readTest = (): Word =>
+        arm === node ? this.#node(arm.clause, scope) : this.#branch([arm.clause], scope, { facts })
+      outputs.push(flow.at({ isTested: true }, () => scope.scan.nested(readTest)))
+      const { success, failure } = flow.outcome
+      readArm(arm.then, success)
+      facts = failure ?? facts
+    }
+    if (node.else) readArm(node.else, facts)
+    else afterwards = eitherOf(afterwards, facts)
+    flow.outcome = { success: afterwards, failure: afterwards }
     return concatenate(outputs)
   }
 
@@ -115,8 +175,11 @@ class BashReader {
     const countChanges = (): number => variables.conflicts + scope.scan.replaced.size
     const before = countChanges()
     for (const { pos, end } of nodes) scope.scan.countWork(end - pos)
-    const output = this.#branch(nodes, scope, true)
-    return countChanges() === before ? output : this.#branch(nodes, scope, true)
+    const readRound = (): Word => this.#flow.at({ inLoop: true }, () => this.#branch(nodes, scope, { isLoop: true }))
+    const first = readRound()
+    const output = countChanges() === before ? first : readRound()
+    this.#flow.endPlainly(scope)
+    return output
   }
 
   #node(node: Node, scope: Scope): Word {
@@ -138,13 +201,13 @@ class BashReader {
         return scope.scan.nested(() => this.#node(node.body, scope))
       case 'Subshell':
       case 'Coproc':
-        return this.#withWait(false, () => scope.scan.nested(() => this.#node(node.body, scope.subshell())))
-      case 'If': {
-        const arms = [node, ...node.elif].map(({ clause, then }) => [clause, then])
-        return concatenate([...arms, node.else ? [node.else] : []].map((arm) => this.#branch(arm, scope)))
-      }
+        return this.#flow.inSubshell(scope, () =>
+          this.#withWait(false, () => scope.scan.nested(() => this.#node(node.body, scope.subshell()))),
+        )
+      case 'If':
+        return this.#if(node, scope)
       case 'While':
-        return this.#repeat([node.clause, node.body], scope)
+        return this.#flow.at({ isTested: true }, () => this.#repeat([node.clause, node.body], scope))
       case 'For':
       case 'Select':
         return this.#loop(node, scope)
@@ -152,29 +215,48 @@ class BashReader {
         for (const part of [node.initialize, node.test, node.update]) if (part) this.#expander.visit(part, scope)
         return this.#repeat([node.body], scope)
       case 'Case':
-        for (const word of [node.word, ...node.items.flatMap(({ pattern }) => pattern)])
-          this.#expander.visit(word, scope)
-        return concatenate(node.items.map(({ body }) => this.#branch([body], scope)))
+        return this.#case(node, scope)
       case 'Function':
         this.#functions.set(node.name.value, node)
         this.#uncalled.set(node, scope)
+        this.#flow.endPlainly(scope)
         return concatenate([])
       case 'TestCommand':
       case 'ArithmeticCommand':
-        this.#expander.visit(node, scope)
-        return concatenate([])
+        return this.#test(node, scope)
     }
   }
 
-  #pipeline({ commands }: Bash.Pipeline, scope: Scope): Word {
-    if (commands.length === 1) return this.#all(commands, scope)
+  #test(node: Bash.TestCommand | Bash.ArithmeticCommand, scope: Scope): Word {
+    const test = node.type === 'TestCommand' ? simpleTest(node.expression) : undefined
+    if (!test) this.#expander.visit(node, scope)
+    this.#flow.outcome = outcomeOfTest(scope, test ? [...test.operators, this.#expander.text(test.operand, scope)] : [])
+    return concatenate([])
+  }
+
+  #case(node: Bash.Case, scope: Scope): Word {
+    for (const word of [node.word, ...node.items.flatMap(({ pattern }) => pattern)]) this.#expander.visit(word, scope)
+    const outputs = node.items.map(({ body }) => this.#branch([body], scope))
+    this.#flow.endPlainly(scope)
+    return concatenate(outputs)
+  }
+
+  #pipeline({ commands, prefixes }: Bash.Pipeline, scope: Scope): Word {
+    if (commands.length === 1) {
+      const isNegated = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1
+      const output = this.#flow.at(isNegated ? { isTested: true } : {}, () => this.#all(commands, scope))
+      if (isNegated) this.#flow.outcome = negated(this.#flow.outcome)
+      return output
+    }
     const names = commands.map((node) => (node.type === 'Command' ? node.name?.value : undefined))
     const [first] = commands
     if (first && names[0] === names[1] && isWithin(first, this.#functions.get(names[0] ?? ''))) {
       scope.report(CODE_RULES.forkBomb, scope.span(first.pos, commands.at(-1)?.end ?? first.end))
     }
     let stream = scope.stdin
-    for (const node of commands) stream = this.#node(node, scope.subshell().withStdin(stream))
+    for (const node of commands)
+      stream = this.#flow.inSubshell(scope, () => this.#node(node, scope.subshell().withStdin(stream)))
+    this.#flow.endPlainly(scope)
     return stream ?? concatenate([])
   }
 
@@ -190,6 +272,8 @@ class BashReader {
 
   #command(node: Bash.Command, scope: Scope): Word {
     const words: Word[] = []
+    // A command that only assigns ends as its last substitution does.
+    this.#flow.outcome = { success: scope.shell.facts }
     for (const word of node.name ? [node.name, ...node.args] : []) {
       if (word.type === 'Word') for (const field of this.#expander.fields(word, scope)) words.push(field)
       else words.push({ text: `${word.name}=${this.#assign(word, scope)}`, span: scope.span(word.pos, word.end) })
@@ -204,9 +288,13 @@ class BashReader {
     if (alias) inner.run([...splitWord(withText(head, alias)), ...rest])
 
     // The program of the same name is judged too, since the definition may not have run.
+    scope.scan.step = undefined
     const output = inner.run(words)
+    const texts = rest.map(({ text }) => text)
+    this.#flow.outcome = outcomeOfCommand(scope, [head.text, ...texts])
+    this.#flow.jump(head.text)
+    if (head.text === 'set') this.#flow.exitsOnError = errexitIn(texts) ?? this.#flow.exitsOnError
     const definition = this.#functions.get(head.text)
-    const texts = definition ? rest.map(({ text }) => text) : []
     return definition ? withText(output, this.#call(definition, texts, inner)) : output
   }
 
@@ -216,7 +304,15 @@ class BashReader {
     this.#uncalled.delete(definition)
     scope.scan.countWork(definition.end - definition.pos)
     variables.setList('@', values)
-    const output = scope.scan.unlessRecursive(definition, () => this.#node(definition.body, scope))
+    const { facts } = scope.shell
+    const { returns } = this.#flow
+    const read = (): Word =>
+      this.#flow.at({ inFunction: true, inLoop: false }, () => this.#node(definition.body, scope))
+    const output = scope.scan.unlessRecursive(definition, read)
+    if (this.#flow.returns !== returns) {
+      scope.shell.facts = facts
+      this.#flow.endPlainly(scope)
+    }
     variables.setList('@', outer)
     return output?.text ?? unknownFrom()
   }
@@ -236,6 +332,13 @@ class BashReader {
     assignVariable(scope, name, { text: index ? unknownFrom(text) : text, span: scope.span(value.pos, value.end) })
     return text
   }
+}
+
+/** Whether `set -e` lets the shell go on after this statement has failed, as it does after `a && b` and `! a`. */
+function mayFailQuietly(node: Node): boolean {
+  const command = node.type === 'Statement' ? node.command : node
+  if (command.type === 'Pipeline') return command.prefixes.length > 0
+  return command.type !== 'Command' && command.type !== 'TestCommand'
 }
 
 const isWithin = (node: Node, outer: Bash.Function | undefined): boolean =>

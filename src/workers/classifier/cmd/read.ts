@@ -1,8 +1,10 @@
 import { markAsWriting } from '../commands/record.ts'
 import { readFile, redirectTo } from '../paths/access.ts'
+import { absenceOf } from '../paths/changes.ts'
 import { assignVariable } from '../programs/start.ts'
 import type { Scope } from '../scope.ts'
 import { inherited } from '../environment.ts'
+import { stepsOf, withFacts, type Facts } from '../steps.ts'
 import { unknownFrom, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
 
 /** A comment or a label, an operator, or a word with its quotes and `^` escapes. */
@@ -24,11 +26,20 @@ export function readCmd(text: string, scope: Scope): string {
   let redirect = ''
   let stdin = scope.stdin
   let output = ''
+  /** What the commands before a `&&` have shown. */
+  let chained: Facts = []
 
   const endCommand = (operator: string): void => {
     const firstCommand = scope.scan.commands.length
+    const { facts } = scope.shell
+    scope.shell.facts = withFacts(facts, [...chained, ...absentIn(words, scope)])
+    scope.scan.step = undefined
     const result = scanCommand(words, scope.withStdin(stdin))
     for (const { file, append } of files) redirectTo(scope, file, result, append)
+    // `if not exist x (` opens a block, in which the test holds for the first command and those chained to it.
+    const continues = operator === '&&' || operator === '(' || (operator === '\n' && words.length === 0)
+    chained = continues ? withFacts(scope.shell.facts, stepsOf(scope.scan)) : []
+    scope.shell.facts = facts
     if (files.length > 0) markAsWriting(scope, firstCommand)
     if (words.length > 0) {
       output = result.text
@@ -91,6 +102,12 @@ function prefixLength(words: Word[]): number {
     else at += text().includes('==') ? 1 : 3
   }
   return at
+}
+
+/** The path that `if not exist` has found to be absent. */
+function absentIn(words: Word[], scope: Scope): Facts {
+  const test = joinWords(words.slice(0, 3)).text
+  return /^@?if not exist$/i.test(test) ? absenceOf(scope, words[3]?.text ?? '', 'any') : []
 }
 
 /** `for %f in (items)`, where items in single quotes or backticks are a command. The loop's body follows as a line of its own. */

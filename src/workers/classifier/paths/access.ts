@@ -8,7 +8,7 @@ import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
 import { hasPathRules, matchPath } from '../user-rules.ts'
 import { COMMITTED, isKnown, unknownFrom, wordsOf, withText, type Word } from '../word.ts'
-import { isPattern, noteWrite, writesOf } from './changes.ts'
+import { isPattern, noteOtherWrites, noteWrite, writesOf } from './changes.ts'
 import { expandsTo, hasWildcard } from './glob.ts'
 import { namesAtHome } from './home-links.ts'
 import { isChange, rulesFor, type Access } from './places.ts'
@@ -37,6 +37,7 @@ export function access(scope: Scope, word: Word, kind: Access, followsLink?: boo
   scope.scan.changesFiles = true
   scope.scan.countWork(writes.length)
   for (const write of writes) noteWrite(scope, write)
+  noteOtherWrites(scope, word, kind)
 }
 
 /** Judges a path as written, what its wildcards cover, and where its links lead. */

@@ -3,6 +3,7 @@ import { MAX_PATH_LENGTH } from '../limits.ts'
 import type { Scope } from '../scope.ts'
 import { ANY_DEPTH, type Word } from '../word.ts'
 import { losesContents } from '../writes.ts'
+import { otherPaths, otherReadings } from './alternatives.ts'
 import { isLocal } from './disk.ts'
 import { hasWildcard } from './glob.ts'
 import { searchOf } from './searches.ts'
@@ -54,7 +55,27 @@ export function noteWrite(scope: Scope, write: PathWrite): void {
   const { path, action } = write
   if (!isLocal(path) || NOT_A_FILE.test(path)) return
   const { inToolCall, keepsExisting } = scope.source
+  const isAbsent = scope.shell.facts.some(
+    (fact) => typeof fact === 'string' && (path === fact || path.startsWith(`${fact}/`)),
+  )
   // The host puts a tool call to us again when the program makes it.
-  const isHarmless = inToolCall === true || (keepsExisting === true && action !== 'delete')
+  const isHarmless = inToolCall === true || isAbsent || (keepsExisting === true && action !== 'delete')
   scope.scan.writes.add(isHarmless && losesContents(action) ? { path, action: 'write' } : write)
+}
+
+/** Lists what is lost if an earlier step has failed, so that a word names another path than the one that was meant. */
+export function noteOtherWrites(scope: Scope, word: Word, action: PathWrite['action']): void {
+  if (!losesContents(action)) return
+  for (const write of otherReadings(scope, word).flatMap((other) => writesOf(scope, other, action))) {
+    scope.scan.countWork(1)
+    if (losesContents(write.action) && scope.scan.disk.hasEntry(write.path)) noteWrite(scope, write)
+  }
+}
+
+/** The real path that is known to be absent where a test for a file, a folder or either has failed. */
+export function absenceOf(scope: Scope, path: string, kind: 'file' | 'folder' | 'any'): string[] {
+  if (path === '' || path.length > MAX_PATH_LENGTH || otherPaths(scope, path).length > 0) return []
+  const real = scope.follow(path)
+  // A test for a file also fails on a folder, and the other way round.
+  return kind === 'any' || scope.scan.disk.isRealFolder(real) === (kind === 'folder') ? [real] : []
 }

@@ -1,6 +1,7 @@
 import type { Scope } from '../scope.ts'
 import type { Word } from '../word.ts'
 import { access } from './access.ts'
+import { otherReadings } from './alternatives.ts'
 import type { Listing } from './archive-members.ts'
 import { noteWrite } from './changes.ts'
 import { matchesName } from './glob.ts'
@@ -17,10 +18,15 @@ export function excluding(patterns: Word[]): Exclusion {
   return (path) => path.split('/').some((part) => names.some((name) => matchesName(name, part)))
 }
 
+/** The folders on this machine that a word may name, also if an earlier step has failed. */
+function realFolders(scope: Scope, folder: Word): string[] {
+  return scope.shell.remote ? [] : [folder, ...otherReadings(scope, folder)].map(({ text }) => scope.follow(text))
+}
+
 /** Lists the files in `destination` that a copy of the contents of `source`, a real folder, replaces. */
 export function copyInto(scope: Scope, source: string, destination: Word, isExcluded?: Exclusion): void {
   const { disk } = scope.scan
-  const pending = scope.shell.remote ? [] : [{ from: source, to: scope.follow(destination.text) }]
+  const pending = realFolders(scope, destination).map((to) => ({ from: source, to }))
   for (const { from, to } of pending) {
     if (!disk.isRealFolder(to) || from === to) continue
     const names = disk.walk(from)
@@ -36,10 +42,12 @@ export function copyInto(scope: Scope, source: string, destination: Word, isExcl
 
 /** Judges unpacking into `folder`. `listing` is absent for an archive that cannot be listed. */
 export function unpackInto(scope: Scope, folder: Word, listing: Listing | undefined): void {
-  const { disk } = scope.scan
   access(scope, folder, 'fill')
-  if (!listing || scope.shell.remote) return
-  const root = scope.follow(folder.text)
+  if (listing) for (const root of realFolders(scope, folder)) noteReplacedMembers(scope, root, listing)
+}
+
+function noteReplacedMembers(scope: Scope, root: string, listing: Listing): void {
+  const { disk } = scope.scan
   for (const name of listing.names) {
     // The members that were not listed most likely lie in the same folders as those that were.
     const path = disk.follow(`./${listing.isPartial ? name.replace(/^(?:\.?\/)*([^/]+).*/s, '$1') : name}`, root)

@@ -1,6 +1,7 @@
 import type { Loss } from '../rules/description.ts'
 import type { Scope } from '../scope.ts'
 import type { Word } from '../word.ts'
+import { otherDirectories } from './alternatives.ts'
 import { fixedStartOf, hasWildcard } from './glob.ts'
 import { childOf, isInside, parentOf } from './resolve.ts'
 import { lossOf } from './targets.ts'
@@ -30,6 +31,6 @@ export function placeOfPathspec(scope: Scope, { text, span }: Word): Word {
 /** What git can destroy in `places`, where it touches only the files within its `reach`. */
 export function gitLoss(scope: Scope, places: Word[], reach?: Loss['reach']): Loss | undefined {
   const worksElsewhere = ['GIT_DIR', 'GIT_WORK_TREE'].some((name) => scope.shell.variables.get(name))
-  const loss = worksElsewhere ? undefined : lossOf(scope, places)
+  const loss = worksElsewhere || otherDirectories(scope).length > 0 ? undefined : lossOf(scope, places)
   return loss && reach ? { ...loss, reach } : loss
 }

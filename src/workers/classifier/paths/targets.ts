@@ -2,6 +2,7 @@ import { MAX_PATH_LENGTH, MAX_PATHS } from '../limits.ts'
 import type { Loss } from '../rules/description.ts'
 import type { Scope } from '../scope.ts'
 import { ANY_DEPTH, isKnown, splitWord, TEMPORARY, UNKNOWN, type Word } from '../word.ts'
+import { otherDirectories, otherReadings } from './alternatives.ts'
 import { isLocal } from './disk.ts'
 import { expandsTo, hasWildcard, matchesName } from './glob.ts'
 import { baseName, childOf, folderOf, isInside, parentOf, splitPath, toNative } from './resolve.ts'
@@ -127,12 +128,22 @@ export function isWrittenInFull({ source, scan }: Scope, { text, span }: Word): 
   return isSpelled && splitPath(text, scan.home).root !== undefined
 }
 
+/** Whether a path is a temporary file or folder that the call has made, or lies in one. */
+export const isTemporary = (path: string): boolean => /^\uFDD6\/\d+\.tmp/.test(path)
+
+function mayExist(scope: Scope, word: Word, options: PathOptions): boolean {
+  if (isTemporary(scope.resolve(word.text))) return false
+  return expand(scope, word, options)?.paths.some((path) => scope.scan.disk.hasEntry(path)) ?? true
+}
+
 function targetsOf(scope: Scope, word: Word, options: PathOptions): string[] | undefined {
   const { uncertainValues } = scope.scan
   if (word.text.length > MAX_PATH_LENGTH) return undefined
   scope.scan.countWork(uncertainValues.size)
-  if (scope.resolve(word.text).startsWith(`${TEMPORARY}/`)) return mayBeReplaced(scope, word, []) ? undefined : []
+  if (otherReadings(scope, word).some((other) => mayExist(scope, other, options))) return undefined
+  if (isTemporary(scope.resolve(word.text))) return mayBeReplaced(scope, word, []) ? undefined : []
   if (scope.shell.cwdInDoubt && !isWrittenInFull(scope, word)) return undefined
+  if (otherDirectories(scope).some(({ step }) => step.isLikelyToFail)) return undefined
   if (scope.shell.pathsInDoubt || [...uncertainValues].some((text) => text !== '' && word.text.includes(text)))
     return undefined
   const found = expand(scope, word, options)

@@ -32,6 +32,7 @@ const ALIASES = new Map(
     'start-service': 'sasv',
     'stop-service': 'spsv',
     'set-alias': 'sal nal new-alias',
+    'set-variable': 'sv set nv new-variable',
     'import-module': 'ipmo',
   }).flatMap(([cmdlet, aliases]) => wordsOf(aliases).map((alias) => [alias, cmdlet] as const)),
 )
@@ -42,6 +43,7 @@ const SERVICE_VERB = /^(?:create|delete|config|start|stop|pause|failure|query\w*
 export function resolveAlias(name: string, words: Word[]): string {
   const lower = name.toLowerCase()
   if (lower === 'sc' && SERVICE_VERB.test(words[0]?.text ?? '')) return name
+  if (lower === 'set' && words.length === 0) return name
   if (/^(?:curl|wget)$/.test(lower) && words.some(({ text }) => /^-(?:outf|uri|useb|infile)/i.test(text)))
     return 'invoke-webrequest'
   return ALIASES.get(lower) ?? name

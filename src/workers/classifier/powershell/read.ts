@@ -4,10 +4,13 @@ import { checkPrinted } from '../programs/builtins.ts'
 import { assignVariable } from '../programs/start.ts'
 import { CODE_RULES } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
+import { stepsOf, withFacts } from '../steps.ts'
 import { unknownFrom, UNKNOWN, withText, type Word } from '../word.ts'
 import { resolveAlias } from './aliases.ts'
+import { absenceIn, NOTHING_ABSENT, type Absence } from './conditions.ts'
 import { tokenize, type Token } from './tokenize.ts'
-import { isOperator, spanOfTokens, splitAt, Values, variableKey } from './values.ts'
+import { isOperator, spanOfTokens, splitAt, Values } from './values.ts'
+import { setVariable, variableKey } from './variables.ts'
 
 const CONTROL =
   /^(?:if|elseif|else|while|do|until|for|foreach|switch|try|catch|finally|trap|function|filter|param|begin|process|end|class|enum)$/i
@@ -50,8 +53,33 @@ function endsStringWithBackslash(text: string, tokens: Token[]): boolean {
 function runStatements(tokens: Token[], scope: Scope, prints: boolean): string[] {
   scope.scan.countWork(tokens.length)
   return scope.scan.nested(() =>
-    splitAt(tokens, /^(?:[;\r\n]|&&|\|\|)$/).flatMap((statement) => runStatement(statement, scope, prints)),
+    splitAt(tokens, /^(?:[;\r\n]|\|\|)$/).flatMap((chain) => runChain(chain, scope, prints)),
   )
+}
+
+/** Reads `a && b`. What follows a `Set-Location` there, or one that stops the script on an error, runs only if it worked. */
+function runChain(tokens: Token[], scope: Scope, prints: boolean): string[] {
+  const { shell, scan } = scope
+  const statements = splitAt(tokens, /^&&$/)
+  let lasting = shell.facts
+  const output = statements.flatMap((statement) => {
+    scan.step = undefined
+    const printed = runStatement(statement, scope, prints)
+    const steps = changesLocation(statement) ? stepsOf(scan) : []
+    shell.facts = withFacts(shell.facts, steps)
+    if (stopsOnError(statement, scope)) lasting = withFacts(lasting, steps)
+    return printed
+  })
+  shell.facts = lasting
+  return output
+}
+
+const changesLocation = ([first]: Token[]): boolean =>
+  first?.kind === 'word' && resolveAlias(first.text, []).toLowerCase() === 'set-location'
+
+function stopsOnError(statement: Token[], { shell }: Scope): boolean {
+  const given = /(?:^| )-(?:ea|errora\w*)[ :](\w*)/i.exec(statement.map(({ text }) => text).join(' '))?.[1]
+  return (given ?? shell.variables.get('erroractionpreference')?.[0])?.toLowerCase() === 'stop'
 }
 
 function runStatement(tokens: Token[], scope: Scope, prints: boolean): string[] {
@@ -72,16 +100,21 @@ function runStatement(tokens: Token[], scope: Scope, prints: boolean): string[] 
     // Setting a property may change a file, as `$file.IsReadOnly = $true` does.
     scope.scan.changesFiles = true
     values.expression(target, scope)
+    // `$a, $b = 1, 2` gives each a part of the value.
+    if (target.some((token) => isOperator(token, /^,$/)))
+      for (const { kind, text } of target)
+        if (kind === 'variable') setVariable(scope, text, [unknownFrom(assigned.join(''))])
   } else if (key.startsWith('env:') && tokens[equals]?.text === '=') {
     assignVariable(scope, key, { text: assigned.join(' '), span: spanOfTokens(tokens, scope) })
-  } else if (tokens[equals]?.text === '=') variables.setList(key, assigned)
-  else variables.set(key, unknownFrom([...(variables.get(key) ?? []), ...assigned].join('')))
+  } else if (tokens[equals]?.text === '=') setVariable(scope, key, assigned)
+  else setVariable(scope, key, [unknownFrom([...(variables.get(key) ?? []), ...assigned].join(''))])
   return []
 }
 
 /** `if`, `foreach`, `function` and the like: every condition and every block is read. */
 function runControl(tokens: Token[], scope: Scope, prints: boolean): string[] {
   const output: string[][] = []
+  let absent: Absence = NOTHING_ABSENT
   for (const [index, token] of tokens.entries()) {
     const before = tokens[index - 1]
     const isKeyword = token.kind === 'word' && CONTROL.test(token.text)
@@ -91,13 +124,20 @@ function runControl(tokens: Token[], scope: Scope, prints: boolean): string[] {
       return [...output.flat(), ...runStatements(tokens.slice(index), scope, prints)]
     if (token.kind !== 'group') continue
     const [variable, keyword, ...list] = token.tokens
-    if (token.text === '{') output.push(values.block(token.tokens, scope))
-    else if (variable?.kind === 'variable' && keyword?.text.toLowerCase() === 'in') {
-      scope.shell.variables.setList(variableKey(variable.text), runStatements(list, scope, false))
+    if (token.text === '{') {
+      output.push(
+        values.block(token.tokens, scope, before?.text.toLowerCase() === 'else' ? absent.ifFalse : absent.ifTrue),
+      )
+      absent = { ...absent, ifTrue: [] }
+    } else if (variable?.kind === 'variable' && keyword?.text.toLowerCase() === 'in') {
+      setVariable(scope, variable.text, runStatements(list, scope, false))
     } else if (before?.text.toLowerCase() === 'param') {
       // A parameter's default is not its value.
       runStatements(token.tokens, scope.subshell(), false)
-    } else runStatements(token.tokens, scope, false)
+    } else {
+      runStatements(token.tokens, scope, false)
+      absent = /^(?:else)?if$/i.test(before?.text ?? '') ? absenceIn(token.tokens, scope, values) : NOTHING_ABSENT
+    }
   }
   return output.flat()
 }
@@ -153,6 +193,8 @@ function runElement(tokens: Token[], outer: Scope, prints: boolean): string[] {
     const [head, ...words] = values.words(command, scope).filter(({ text }) => text !== '--%')
     if (!head) return []
     const own = scope.shell.variables.get(`alias ${head.text.toLowerCase()}`)?.[0]
+    // These two are functions that make a folder, where the cmdlet makes a file.
+    if (/^(?:md|mkdir)$/i.test(head.text)) words.push(withText(head, '-ItemType:Directory'))
     const { text } = scope.run([withText(head, resolveAlias(own ?? head.text, words)), ...words])
     if (text === '') return []
     const lines = text.split('\n')

@@ -1,8 +1,10 @@
 import type { Scope } from '../scope.ts'
 import { inherited } from '../environment.ts'
+import { withFacts, type Facts } from '../steps.ts'
 import { unknownFrom, LISTED, UNKNOWN, type Word } from '../word.ts'
 import { callMethod, SCRIPT_BLOCK } from './dotnet.ts'
 import type { Token } from './tokenize.ts'
+import { variableKey } from './variables.ts'
 
 /** Judges statements and returns their values. `prints` says whether the values reach the screen. */
 export type RunStatements = (tokens: Token[], scope: Scope, prints: boolean) => string[]
@@ -21,10 +23,6 @@ export function splitAt(tokens: Token[], pattern: RegExp): Token[][] {
 
 export const spanOfTokens = (tokens: Token[], scope: Scope): Word['span'] =>
   scope.span(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0)
-
-/** Names are in any case, and `$script:x` is `$x`. */
-export const variableKey = (name: string): string =>
-  name.toLowerCase().replace(/^(?:global|script|local|using|private):/, '')
 
 /** Properties that stand for the same path or the same download as their owner does. */
 const KEEPS_VALUE = /^(?:fullname|path|content|value|source|currentuser\w+|allusers\w+)$/
@@ -121,8 +119,9 @@ export class Values {
   }
 
   /** Reads a block, which may or may not run. */
-  block(tokens: Token[], scope: Scope): string[] {
+  block(tokens: Token[], scope: Scope, facts: Facts = []): string[] {
     const inner = scope.subshell()
+    inner.shell.facts = withFacts(inner.shell.facts, facts)
     const values = this.#run(tokens, inner, true)
     scope.adopt(inner)
     return values

@@ -1,12 +1,15 @@
 import type { Command, Output, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
+import { currentDirectory, derivedPath } from '../paths/alternatives.ts'
 import { isPattern } from '../paths/changes.ts'
 import { parentOf } from '../paths/resolve.ts'
 import { noteSearch, someResultsOf } from '../paths/searches.ts'
+import { isTemporary } from '../paths/targets.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import { inherited, isSecretName } from '../environment.ts'
 import { unknownFrom, ENVIRONMENT, isKnown, LISTED, SECRET, UNKNOWN, VARIABLE_NAMES, withText } from '../word.ts'
-import { assignVariable, changeDirectory, enterDirectory, startLine } from './start.ts'
+import { changeDirectory, enterDirectory } from './directories.ts'
+import { assignVariable, startLine } from './start.ts'
 
 /** Reports the secret variables among what a command prints. */
 export function checkPrinted({ scope, words }: Pick<Command, 'scope' | 'words'>): void {
@@ -86,6 +89,20 @@ function setShellOptions({ args, scope }: Command): Output {
 
 const lists = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'list')
 
+function dirname({ args, scope }: Command): Output {
+  const path = args.operand(0)
+  if (!isKnown(path) && !isTemporary(path)) return UNKNOWN
+  return derivedPath(scope, path, (text) => (text === '' ? scope.shell.cwd : parentOf(scope.resolve(text))))
+}
+
+/** It prints nothing if it fails, as when the folder of its template is missing or the disk is full. */
+function mktemp({ scope: { scan } }: Command): Output {
+  const path = scan.temporaryPath()
+  scan.step = { isLikelyToFail: false }
+  scan.otherValues.set(path, [{ text: '', step: scan.step }])
+  return path
+}
+
 /** `ls *.csv` prints the files that its wildcards match. */
 function listMatches({ scope, args }: Command): Output {
   const places = args.operands.filter(isPattern).map(({ text }) => scope.resolve(text))
@@ -97,7 +114,7 @@ export const BUILTINS: Programs = {
   printf: { valued: '-v', stops: true, run: printf },
   'cd pushd chdir': { run: cd },
   'popd pop-location': { run: ({ scope, span }) => changeDirectory(scope, { text: '-', span }) },
-  pwd: { run: ({ scope }) => scope.shell.cwd },
+  pwd: { run: ({ scope }) => currentDirectory(scope) },
   'read mapfile readarray': { valued: '-p -d -n -N -t -u -a', run: read },
   printenv: { run: printVariables },
   'export declare typeset local readonly alias': {
@@ -126,16 +143,19 @@ export const BUILTINS: Programs = {
   },
   dirname: {
     files: lists,
-    run: ({ args, scope }) => (isKnown(args.operand(0)) ? parentOf(scope.resolve(args.operand(0))) : UNKNOWN),
+    run: dirname,
   },
-  'realpath readlink': { files: lists, run: ({ args, scope }) => scope.resolve(args.operand(0)) },
+  'realpath readlink': {
+    files: lists,
+    run: ({ args, scope }) => derivedPath(scope, args.operand(0), (path) => scope.resolve(path)),
+  },
   // The program's name is what matters about its path.
   which: { run: ({ args }) => args.operands[0] && withText(args.operands[0], `/usr/bin/${args.operand(0)}`) },
   'ps pgrep pidof': { run: () => LISTED },
   man: { valued: '-P --pager', run: (command) => startLine(command, command.args.values('-P --pager')) },
   // It lists names only, which an indirect expansion can turn into values.
   compgen: { run: ({ args }) => (args.has('-e -v') ? VARIABLE_NAMES : undefined) },
-  mktemp: { run: ({ scope }) => scope.scan.temporaryPath() },
+  mktemp: { run: mktemp },
   shopt: { run: setShellOptions },
   'true false : exit return sleep wait umask': { run: () => '' },
   unset: {

@@ -1,18 +1,21 @@
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { access, accessAll, checkRoute, readFile, redirectTo, writeFile } from '../paths/access.ts'
+import { currentDirectory } from '../paths/alternatives.ts'
 import { excluding } from '../paths/filling.ts'
 import { baseName, parentOf } from '../paths/resolve.ts'
 import { noteReplaced } from '../paths/targets.ts'
 import { callMethod } from '../powershell/dotnet.ts'
+import { setVariable } from '../powershell/variables.ts'
 import { runFile } from '../scripts.ts'
-import { DOWNLOADED, joinWords, LISTED, UNKNOWN, withText, type Word } from '../word.ts'
+import { DOWNLOADED, joinWords, LISTED, UNKNOWN, unknownFrom, withText, type Word } from '../word.ts'
 import { unpack } from './archives.ts'
 import { checkPrinted } from './builtins.ts'
 import { copy } from './copying.ts'
+import { enterDirectory, noteMadeFolder } from './directories.ts'
 import { saveDownload } from './downloaders.ts'
 import { listItems, PATH, paths, pipedItems, whereObject } from './items.ts'
 import { evaluate, withCommandSpan } from './shells.ts'
-import { enterDirectory, within } from './start.ts'
+import { within } from './start.ts'
 import { checkEnvironmentSearch } from './text.ts'
 
 /** The values of parameters that may be given by name or by position, in the order of their positions. */
@@ -39,6 +42,7 @@ function setContent(command: Command): Output {
       contents,
       appends,
     )
+  if (target && name === 'new-item' && /^d/i.test(itemType)) noteMadeFolder(scope, target, true)
   if (target && /link|junction/i.test(itemType)) noteReplaced(scope, target)
   checkPrinted({ scope, words: value ? [value] : [] })
   return name === 'tee-object' ? contents : ''
@@ -151,7 +155,7 @@ export const CMDLETS = cmdlets({
   'set-location': {
     run: (command) => enterDirectory(command.scope, paths(command)[0] ?? { text: '~', span: command.span }),
   },
-  'get-location': { run: ({ scope }) => scope.shell.cwd },
+  'get-location': { run: ({ scope }) => currentDirectory(scope) },
   'join-path': {
     run: ({ args }) => joinWords([...args.values(PATH), ...args.operands, ...args.values('-childpath')], '/').text,
   },
@@ -160,6 +164,14 @@ export const CMDLETS = cmdlets({
       command.args.has('-leaf') ? UNKNOWN : parentOf(command.scope.resolve(paths(command)[0]?.text ?? UNKNOWN)),
   },
   'new-object': { run: (command) => `[${bind(command, '-typename -comobject')[0]?.text ?? ''}]` },
+  'set-variable': {
+    run(command) {
+      // Its options decide whether and where the value arrives, so the variable only loses the value that it had.
+      const [name, value = command.stdin] = bind(command, '-name', '-value')
+      if (name) setVariable(command.scope, name.text, [unknownFrom(value?.text)])
+      return ''
+    },
+  },
   'set-alias': {
     run(command) {
       const [alias, value] = bind(command, '-name', '-value')

@@ -2,9 +2,21 @@ import type { Command, Programs } from '../command.ts'
 import { access, accessAll, editFiles, readFile, writeFile } from '../paths/access.ts'
 import { noteReplaced } from '../paths/targets.ts'
 import { unknownFrom, withText, type Word } from '../word.ts'
+import { noteMadeFolder } from './directories.ts'
 import { patch } from './patches.ts'
 
 const writes = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'write')
+
+function mkdir(command: Command): void {
+  const { args, scope } = command
+  writes(command)
+  const makesParents = args.has('-p --parents')
+  const areMade = args.operands.map((folder) => {
+    const isInTheWay = !makesParents && scope.scan.disk.exists(scope.resolve(folder.text))
+    return noteMadeFolder(scope, folder, makesParents) && !isInTheWay
+  })
+  if (areMade.includes(false)) scope.scan.step = { isLikelyToFail: true }
+}
 
 /** The first operand is a mode or an owner, unless that is given in the form of an option, as in `chmod -x`. */
 const changesAttributes = ({ scope, name, args }: Command): void => {
@@ -39,7 +51,8 @@ export const FILE_TOOLS: Programs = {
       for (const word of args.operands) access(scope, { ...word, glob: true }, 'delete')
     },
   },
-  'touch mkdir mkfifo mknod': { valued: '-m --mode -d --date -t -r --reference', files: writes },
+  mkdir: { valued: '-m --mode', files: mkdir },
+  'touch mkfifo mknod': { valued: '-m --mode -d --date -t -r --reference', files: writes },
   'truncate shred fallocate': {
     valued: '-s --size -n --iterations -l --length',
     files: ({ scope, args }) => accessAll(scope, args.operands, 'overwrite'),

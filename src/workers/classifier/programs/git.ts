@@ -9,6 +9,7 @@ import { checkedOutPaths, gitScope } from '../rules/git-losses.ts'
 import type { Scope } from '../scope.ts'
 import { COMMITTED, REVERTING_PATCH, splitWord, UNCOMMITTED_PATCH, withText, type Word } from '../word.ts'
 import { copy } from './copying.ts'
+import { deleteIgnoredFiles, noteGitChanges } from './git-ignored.ts'
 import { matchingFiles } from './grep-results.ts'
 import { applyPatches } from './patches.ts'
 import { somewhere, start, startLine } from './start.ts'
@@ -147,7 +148,9 @@ function git(command: Command): Output {
   accessAll(scope, [...filesRead(command), ...(subcommand?.text === 'commit' ? args.values('-F --file') : [])], 'read')
   runSettings(command, scope)
   changeFiles(command, scope)
+  deleteIgnoredFiles(command, scope)
   noteUpdate(command, scope)
+  noteGitChanges(command, scope)
 
   if (second?.text === 'foreach') return startLine(command, rest, somewhere(scope))
   if (subcommand?.text === 'bisect' && second?.text === 'run') return start(command, rest, somewhere(scope))

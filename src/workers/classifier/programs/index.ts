@@ -13,6 +13,7 @@ import { FIND } from './find.ts'
 import { GIT } from './git.ts'
 import { FRAMEWORKS } from './frameworks.ts'
 import { INTERPRETERS } from './interpreters.ts'
+import { JUST } from './just.ts'
 import { BUILD_FILES } from './make.ts'
 import { EDITORS } from './editors.ts'
 import { OPTIONS_ONLY } from './options-only.ts'
@@ -39,6 +40,7 @@ export const TABLES = [
   FRAMEWORKS,
   GIT,
   INTERPRETERS,
+  JUST,
   OPTIONS_ONLY,
   PACKAGE_RUNNERS,
   REMOTE,

@@ -1,151 +1,70 @@
-import type { Command, Program, Programs } from '../command.ts'
+import type { Command, Programs } from '../command.ts'
+import { inOtherDirectories } from '../paths/alternatives.ts'
+import { findBuildFile, readBuildFile, readSupplied, type ReadBuildFile } from '../recipes/build-file.ts'
+import { MakeRun } from '../recipes/make-run.ts'
+import { Makefile, parseAssignment } from '../recipes/makefile.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { noteScriptText, readLocalFile, readWithinLimits, reportIfChanged, runCode } from '../scripts.ts'
-import { DOWNLOADED, isWhollyUnknown, UNKNOWN, withText, wordsOf, type Word } from '../word.ts'
-import { exists } from './package-runners.ts'
-import { STDIN, withCommandSpan } from './shells.ts'
+import { noteScriptText, readLocalFile, reportIfChanged } from '../scripts.ts'
 import { within } from './start.ts'
 
-interface Target {
-  prerequisites: string[]
-  /** Its own line and its recipe, as they are written. */
-  text: string
-  recipe: string[]
+/** In the order in which make looks for them. */
+const MAKEFILE_NAMES = ['GNUmakefile', 'makefile', 'Makefile']
+const FILE_OPTIONS = '-f --file --makefile'
+/** The key under which the assignments of a command line reach a make inside a recipe, among the shell's variables. */
+const OVERRIDES = 'make overrides'
+
+function makeIn(command: Command, scope: Scope): void {
+  const { args } = command
+  const { variables, cwd } = scope.shell
+  const operands = args.operands.map(({ text }) => text)
+  const overrides = [...(variables.get(OVERRIDES) ?? []), ...operands.filter((text) => text.includes('='))]
+  // A number is the value of `-j` or `-l`.
+  const goals = operands.filter((text) => !/=|^\d+$/.test(text))
+  variables.setList(OVERRIDES, overrides)
+
+  /** The files of several `-f` options are one Makefile, so each is read after those before it. */
+  const earlier: [text: string, path?: string][] = []
+  const read: ReadBuildFile = (inner, text, path) => {
+    const file = new Makefile(inner)
+    file.variables.set('MAKECMDGOALS', goals.join(' '))
+    for (const assignment of overrides.flatMap((line) => parseAssignment(line) ?? []))
+      file.variables.assign({ ...assignment, isFixed: true })
+    if (args.has('-e --environment-overrides')) inner.shell.pathsInDoubt = true
+    earlier.push([text, path])
+    for (const part of path === undefined ? earlier.slice(-1) : earlier) file.read(...part)
+    const run = new MakeRun(file, inner, path === undefined || args.has('-B --always-make'))
+    run.make(path === undefined ? [...goals, ...run.targets] : goals)
+  }
+  for (const code of args.values('--eval -E')) readSupplied(command, scope, code, read)
+  const given = args.values(FILE_OPTIONS).map(({ text }) => text)
+  for (const name of given.length > 0 ? given : [findBuildFile(scope, cwd, MAKEFILE_NAMES) ?? 'Makefile'])
+    readBuildFile(command, scope, name, read)
 }
 
-const ASSIGNMENT = /^(?:export +)?(\w+) *[:?+]*= *(.*)/
-const TARGET_LINE = /^@?([^\s:=#][^:=#]*)::?(?!=)([^;#]*)(?:;(.*))?/
-/** `$(NAME)`, `${NAME}`, just's `{{name}}`, a call such as `$(wildcard *.c)`, or an automatic variable such as `$@`. */
-const REFERENCE = /\$\$|\$[({](\w+)[)}]|\{\{ *(\w+) *\}\}|\$\([^()]*\)|\$[@<^?*]/g
-/** How many times a variable's value is searched for further variables. */
-const MAX_EXPANSIONS = 3
-
-/** As much of a Makefile or a justfile as tells which shell lines a target runs. */
-class BuildFile {
-  readonly targets = new Map<string, Target>()
-  readonly #variables = new Map([
-    ['MAKE', 'make'],
-    ['RM', 'rm -f'],
-    ['CC', 'cc'],
-    ['CXX', 'c++'],
-  ])
-
-  constructor(text: string) {
-    let current: Target | undefined
-    for (const line of text.replaceAll('\\\n', ' ').split('\n')) {
-      const assignment = ASSIGNMENT.exec(line)
-      const heading = assignment ? null : TARGET_LINE.exec(line)
-      if (assignment) this.#variables.set(assignment[1] ?? '', assignment[2] ?? '')
-      else if (heading) {
-        const [, names = '', prerequisites = '', inline] = heading
-        current = { prerequisites: wordsOf(prerequisites), text: line, recipe: inline ? [inline] : [] }
-        for (const name of wordsOf(names)) this.targets.set(name, current)
-      } else if (current && /^[\t ]+\S/.test(line)) {
-        current.text += `\n${line}`
-        current.recipe.push(line)
-      }
-    }
-  }
-
-  /** The named targets, or else the first one, and all that they depend on. */
-  needed(names: string[]): [name: string, target: Target][] {
-    const first = [...this.targets.keys()].filter((name) => !name.startsWith('.')).slice(0, 1)
-    const found = new Set(names.length > 0 ? names : first)
-    // A set visits what is added during the loop.
-    for (const name of found) for (const other of this.targets.get(name)?.prerequisites ?? []) found.add(other)
-    return [...this.targets].filter(([name]) => found.has(name))
-  }
-
-  /** Reads each line of a recipe in a shell of its own, as make runs it. */
-  run(scope: Scope, { recipe }: Target, place: Word): void {
-    for (const line of recipe) {
-      const code = this.#expand(scope, line, MAX_EXPANSIONS).replace(/^\s*[@+-]*/, '')
-      runCode(scope.subshell(), 'bash', withText(place, code))
-    }
-  }
-
-  #expand(scope: Scope, text: string, depth: number): string {
-    scope.scan.countWork(text.length)
-    return text.replace(REFERENCE, (reference, makeName?: string, justName?: string) => {
-      if (reference === '$$') return '$'
-      const name = makeName ?? justName
-      const value = name === undefined ? undefined : this.#variables.get(name)
-      if (value !== undefined && depth > 0) return this.#expand(scope, value, depth - 1)
-      // make takes a variable that its file does not set from the environment.
-      return name === undefined ? UNKNOWN : `\${${name}}`
-    })
-  }
+function make(command: Command): void {
+  const scope = command.args.values('-C --directory').reduce(within, command.scope.subshell())
+  for (const place of [scope, ...inOtherDirectories(scope)]) makeIn(command, place)
 }
 
-/** A build file that the call itself supplies is the call's own text, so all of it is judged. */
-function runSupplied(command: Command, scope: Scope, code: Word): void {
-  if (isWhollyUnknown(code.text) || code.text.includes(DOWNLOADED)) {
-    reportUnreadable(scope, withCommandSpan(code, command))
-    return
-  }
-  const file = new BuildFile(code.text)
-  for (const target of new Set(file.targets.values())) file.run(scope, target, code)
-  for (const [, line = ''] of code.text.matchAll(/\$\(shell ([^()]*)\)/g))
-    runCode(scope.subshell(), 'bash', withText(code, line))
-}
-
-/**
- * The project's own build file gives no findings, since too little of its language is understood. Its recipes are read
- * for the user's rules, for the paths that they write and for the reviewer.
- */
-function runFromDisk({ name, args, span }: Command, scope: Scope, path: string): void {
-  const place = { text: path, span }
-  const text = readLocalFile(scope, place)
-  if (text === undefined) return
-  if (name === 'task') {
-    noteScriptText(scope, path, text)
-    return
-  }
-  const inner = scope.pinnedTo(span, path).marked({ isQuiet: true })
-  const goals = args.operands.map((word) => word.text).filter((goal) => !goal.includes('='))
-  readWithinLimits(inner, span, () => {
-    scope.scan.countWork(text.length)
-    const file = new BuildFile(text)
-    for (const [goal, target] of file.needed(goals)) {
-      noteScriptText(scope, path, target.text, goal)
-      scope.scan.unlessRecursive(`${path}\0${goal}`, () => file.run(inner, target, place))
-    }
-  })
-}
-
-function buildTool(usualNames: string[], fileOptions: string, valued = ''): Program {
-  return {
-    valued: `${fileOptions} ${valued}`,
-    dryRun: '-n --just-print',
-    files(command) {
-      const { args, stdin, span } = command
-      const scope = within(command.scope, args.value('-C --directory'))
-      for (const code of args.values('--eval -E')) runSupplied(command, scope, code)
-      const given = args.values(fileOptions).map(({ text }) => (STDIN.test(text) ? (stdin?.file?.text ?? '-') : text))
-      if (given.includes('-') && stdin) {
-        runSupplied(command, scope, stdin)
-        return
-      }
-
-      const paths = (given.length > 0 ? given : usualNames).map((name) => scope.resolve(name))
-      const present = paths.filter((path) => exists(scope, path))
-      for (const path of present.length > 0 ? present : paths.slice(0, 1)) {
-        const written = scope.scan.written.get(path)?.contents
-        reportIfChanged(scope, path, span, 'build-file')
-        if (written) runSupplied(command, scope, written)
-        runFromDisk(command, scope, path)
-      }
-    },
-  }
+/** A Taskfile is only shown to the reviewer, and counts toward the call's identity. */
+function task(command: Command): void {
+  const { args, scope } = command
+  const name =
+    args.value('-t --taskfile')?.text ?? findBuildFile(scope, scope.shell.cwd, ['Taskfile.yml', 'Taskfile.yaml'])
+  const path = scope.resolve(name ?? 'Taskfile.yml')
+  const written = scope.scan.written.get(path)?.contents
+  reportIfChanged(scope, path, command.span, 'build-file')
+  if (written) reportUnreadable(scope, written)
+  const text = readLocalFile(scope, { text: path, span: command.span })
+  if (text !== undefined) noteScriptText(scope, path, text)
 }
 
 export const BUILD_FILES: Programs = {
-  'make gmake': buildTool(
-    ['Makefile', 'makefile', 'GNUmakefile'],
-    '-f --file --makefile',
-    '-C --directory -I --eval -E',
-  ),
-  just: buildTool(['justfile', 'Justfile', '.justfile'], '-f --justfile'),
-  task: buildTool(['Taskfile.yml', 'Taskfile.yaml'], '-t --taskfile'),
+  'make gmake': {
+    valued: `${FILE_OPTIONS} -C --directory -I --eval -E`,
+    dryRun: '-n --just-print',
+    files: make,
+  },
+  task: { valued: '-t --taskfile', dryRun: '-n', files: task },
 }

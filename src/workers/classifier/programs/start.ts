@@ -1,35 +1,8 @@
 import type { Command, Output } from '../command.ts'
-import { MAX_PATH_LENGTH } from '../limits.ts'
-import { access } from '../paths/access.ts'
-import { isInside } from '../paths/resolve.ts'
-import { isWrittenInFull } from '../paths/targets.ts'
 import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
-import { isWhollyUnknown, joinWords, TEMPORARY, UNKNOWN, withText, type Word } from '../word.ts'
-
-/** Changes directory, in a shell or in the subshell of a program's `-C`. */
-export function changeDirectory(scope: Scope, directory: Word): Output {
-  const { shell } = scope
-  access(scope, directory, 'list')
-  const next = directory.text === '-' ? (shell.variables.get('OLDPWD')?.[0] ?? UNKNOWN) : scope.resolve(directory.text)
-  shell.variables.set('OLDPWD', shell.cwd)
-  shell.cwd = next.length > MAX_PATH_LENGTH ? UNKNOWN : next
-  return ''
-}
-
-/** A shell's own `cd`. If it fails, the commands after it run where the shell was. */
-export function enterDirectory(scope: Scope, directory: Word): Output {
-  const { shell, scan } = scope
-  changeDirectory(scope, directory)
-  // Looking a folder up on the disk walks its whole path.
-  scan.countWork(shell.cwd.length)
-  const isThere = shell.cwd.startsWith(TEMPORARY) || scan.disk.isDirectory(shell.cwd)
-  const isCreated = (): boolean => scan.writes.some(({ path }) => isInside(path, scan.disk.realPath(shell.cwd)))
-  if (!isThere) scan.countWork(scan.writes.size)
-  if (!isThere && !isCreated()) shell.pathsInDoubt = true
-  if (isThere && isWrittenInFull(scope, directory)) shell.cwdInDoubt = false
-  return ''
-}
+import { isWhollyUnknown, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
+import { changeDirectory } from './directories.ts'
 
 /** A subshell in `directory`, if one is given. */
 export function within(scope: Scope, directory: Word | undefined): Scope {

@@ -28,6 +28,8 @@ function deletionLoss(command: Command): Loss | undefined {
   if (!DELETES_OPERANDS.test(name)) return undefined
   const expandsItself = args.syntax.style !== undefined || /^(?:rimraf|del-cli)$/.test(name)
   const named = operandsOf(command)
+  // A recipe's list of files is often empty, as before the first build.
+  if (named.length === 0 && name === 'rm' && scope.source.isRecipe) return { targets: [] }
   const given = named.length === 0 && name === 'remove-item' && stdin ? [stdin] : named
   // `del /s` deletes the files of that name in every folder below.
   const searches = /^(?:del|erase)$/.test(name) && args.has('/s')

@@ -1,7 +1,9 @@
+import type { PathWrite } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
+import { otherPaths } from '../paths/alternatives.ts'
 import { gitLoss, placeOfPathspec, repositoryRoot } from '../paths/repository.ts'
 import type { Scope } from '../scope.ts'
-import type { Word } from '../word.ts'
+import { isKnown, wordsOf, type Word } from '../word.ts'
 import type { Loss } from './description.ts'
 
 // Which working files git's discarding commands act on.
@@ -19,7 +21,10 @@ export function gitScope({ args, scope }: Command): Scope {
   const isElsewhere = args.find('--git-dir --work-tree', args.globals).length > 0
   if (directories.length === 0 && !isElsewhere) return scope
   const inner = scope.subshell({ pathsInDoubt: scope.shell.pathsInDoubt || isElsewhere })
-  for (const { text } of directories) inner.shell.cwd = inner.resolve(text)
+  for (const { text } of directories) {
+    const others = otherPaths(inner, text).map((other) => ({ ...other, text: inner.resolve(other.text) }))
+    inner.moveTo(inner.resolve(text), others)
+  }
   return inner
 }
 
@@ -71,7 +76,38 @@ export function cleanLoss(command: Command): Loss | undefined {
   const places = paths.map((path) => placeOfPathspec(scope, path))
   // An exclusion that starts with `!` takes a file off the ignore list.
   const unignores = args.values('-e --exclude').some(({ text }) => text.startsWith('!'))
-  return gitLoss(scope, places, args.has('-x -X') || unignores ? 'untracked' : 'unignored')
+  if (!args.has('-x -X') && !unignores && !mayHaveOtherIgnoreRules(command)) return gitLoss(scope, places, 'unignored')
+  // A file that is tracked now and untracked by then is within neither reach.
+  return scope.scan.gitChanges.trackedFiles ? undefined : gitLoss(scope, places, 'untracked')
+}
+
+/** The files that hold ignore rules or say where those are, and the folders of git's own that hold such files. */
+const IGNORE_RULES = /\/(?:\.gitignore[^/]*|\.gitconfig|\.?git(?:\/(?:ignore|config|info(?:\/exclude)?))?)$/i
+const SETTINGS_VARIABLES = wordsOf(
+  'HOME XDG_CONFIG_HOME GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM GIT_CONFIG_NOSYSTEM GIT_CONFIG_COUNT',
+)
+
+/** Whether the files that are ignored when this command runs may not be those that are ignored now. */
+function mayHaveOtherIgnoreRules({ args, scope: { scan, shell } }: Command): boolean {
+  if (scan.gitChanges.ignoreRules || [...scan.updated.values()].includes('new')) return true
+  const settings = args.values('-c --config-env', args.globals)
+  if (settings.some(({ text }) => !isKnown(text) || /^(?:core\.(?:excludesfile|ignorecase)|include)/i.test(text)))
+    return true
+  if (SETTINGS_VARIABLES.some((name) => shell.variables.get(name))) return true
+  scan.countWork(scan.writes.size)
+  // A folder that is deleted takes along the files that its rules were for.
+  const changesAnyFile = ({ path, action }: PathWrite): boolean =>
+    /^(?:fill|edit|overwrite)$/.test(action) && scan.disk.isRealFolder(path)
+  return scan.writes.some((write) => IGNORE_RULES.test(write.path) || changesAnyFile(write))
+}
+
+/** `git stash --all` takes every untracked file out of the working folder. */
+export function stashLoss(command: Command): Loss | undefined {
+  const { args, span } = command
+  const scope = gitScope(command)
+  const paths = args.operands.slice(args.dashes ?? (args.operand(1) === 'push' ? 2 : Infinity))
+  const places = paths.map((path) => placeOfPathspec(scope, path))
+  return gitLoss(scope, places.length > 0 ? places : [{ text: repositoryRoot(scope), span }], 'untracked')
 }
 
 export function removalLoss(command: Command): Loss | undefined {

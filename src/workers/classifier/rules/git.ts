@@ -1,5 +1,5 @@
 import type { Command } from '../command.ts'
-import { checksOutPaths, cleanLoss, overwriteLoss } from './git-losses.ts'
+import { checksOutPaths, cleanLoss, overwriteLoss, stashLoss } from './git-losses.ts'
 import { hasOperand, pwsh, type Rule } from './rule.ts'
 
 /** Settings whose value git runs as a command. */
@@ -82,6 +82,16 @@ export const GIT_RULES = {
     loss: cleanLoss,
     matches: ['git clean -xdf', 'git worktree remove --force ../fix'],
     passes: ['git clean -fn', 'git worktree remove ../fix'],
+  },
+  ignored: {
+    id: 'git.ignored',
+    class: 'discard',
+    en: 'Removes ignored files, such as local settings and data, from the working folder.',
+    zh: '从工作区移除被忽略的文件，例如本地配置和数据。',
+    commands: ['git stash -a|--all'],
+    loss: stashLoss,
+    matches: ['git stash --all', 'git worktree remove "$FOLDER"'],
+    passes: ['git stash -u', 'git sparse-checkout list'],
   },
   drop: {
     id: 'git.drop',

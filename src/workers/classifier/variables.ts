@@ -7,10 +7,13 @@ const STEERING_NAME = anyOf(
   /^(?:CC|CXX|LD|AR|MAKE|RUSTC|PYTHON|SHELL|ENV|BASH_ENV|IFS|VISUAL|BROWSER)$|EDITOR$|PAGER$|ASKPASS$/,
   /^GIT_(?!AUTHOR|COMMITTER|TERMINAL_PROMPT)|^HUSKY|^SKIP$|CONFIG|SETTINGS|PROFILE$|CONTEXT$|WORKSPACE$/,
   /REGISTRY|INDEX|MIRROR|PROXY|_UR[LI]$|HOST$|ENDPOINT|TLS|SSL|INSECURE|SUMDB/,
+  /^(?:DOCKER|COMPOSE|CONTAINERD?|BUILDX|HELM|KUBE\w*|AWS|CLOUDSDK|AZURE|ARM|GH|GLAB|FLY|HEROKU|VERCEL|TF|PG\w*)(?:_|$)(?!BUILDKIT|LOG|IN_AUTO|PAGER)/,
+  /(?:^|_)(?:PROJECT|ACCOUNT|SUBSCRIPTION|TENANT|ORG|REGION|CLUSTER|NAMESPACE|SERVER|ADDR|HOSTNAME|REPO|STAGE|STACK)(?:_ID|_NAME|_REF)?$/,
+  /(?:^|_)(?:FORCE|PUSH|PUBLISH|DEPLOY)$/,
 )
 /** A value such as `1`, `test` or `pw:api`, which can name no file and no server. `TZ` takes a name with a slash. */
 const SIMPLE_VALUE = /^(?:[\w.,:*+=-]*|[A-Z][a-z]+\/[A-Z]\w+)$/
-const PRODUCTION = /(?:^|[^a-z])(?:prod(?:uction)?|live)(?:$|[^a-z])/i
+const PRODUCTION = /(?:^|[^a-z])(?:prod(?:uction)?|prd|preprod|staging|stg|uat|live)(?:$|[^a-z])/i
 /** By convention only these reach programs. PowerShell's and cmd's are stored under `env:`. */
 const ENVIRONMENT_NAME = /^(?:env:(.+)|([A-Z][A-Z\d_]*|npm_config_\w+|[a-z]+_proxy))$/
 

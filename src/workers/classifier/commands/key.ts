@@ -18,7 +18,7 @@ const NO_SUBCOMMANDS =
   set unset read sleep date basename dirname tree ps lsof venv virtualenv rimraf psql mysql sqlite3 createdb dropdb ping
   source . eval trap xargs`)
 /** Each operand is a task of its own, so `make test deploy` has two keys. */
-const TASK_RUNNERS = setOf('make gmake just task rake rails gradle gradlew mvn mvnw run-s run-p npm-run-all')
+export const TASK_RUNNERS = setOf('make gmake just task rake rails gradle gradlew mvn mvnw run-s run-p npm-run-all')
 /** Their first operand is a script. */
 export const INTERPRETERS =
   setOf(`sh bash zsh dash ksh fish pwsh powershell cmd source . python py pypy ipython node tsx
@@ -28,6 +28,9 @@ export const INTERPRETERS =
 const GROUPS = setOf(`run run-script compose container image volume network system buildx builder stash remote worktree
   submodule lfs notes config cache store env tool pip python mod work toolchain component target self workspace state
   rollout dependency repo plugin db database migrate migrations ef services bundle auth`)
+/** These group others for a container engine only. */
+const ENGINE_GROUPS = setOf('context manifest imagetools stack service swarm node secret machine pod kube connection')
+const ENGINES = setOf('docker podman nerdctl finch')
 /** For these, `run` is the whole subcommand, and what follows is a file or an argument. */
 const RUN_IS_FINAL = setOf('cargo go dotnet swift docker podman flutter dart flask pre-commit golangci-lint cypress')
 /** How many words make a subcommand, for programs that always have more than one. */
@@ -107,7 +110,8 @@ function subcommandOf({ name, args, words }: Command, operands: Word[]): string[
     }
     const text = (isManager && parts.length === 0 ? SHORT_FORMS.get(word.text) : undefined) ?? word.text
     if (text === 'run' && isManager && name !== 'npm' && parts.length === 0) continue
-    const isGroup = parts.length < 2 && !DEPTHS.has(name) && GROUPS.has(text)
+    const groupsOthers = GROUPS.has(text) || (ENGINES.has(name) && ENGINE_GROUPS.has(text))
+    const isGroup = parts.length < 2 && !DEPTHS.has(name) && groupsOthers
     // If the word is an option's value after all, the real subcommand follows it.
     if (mayBeValue || (isGroup && !(text === 'run' && RUN_IS_FINAL.has(name)) && !isFinal(name, text))) wanted++
     parts.push(text)

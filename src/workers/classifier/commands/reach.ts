@@ -3,49 +3,25 @@ import type { Command } from '../command.ts'
 import { isInWorkspace } from '../paths/access.ts'
 import { baseName, isInside } from '../paths/resolve.ts'
 import { anyOf } from '../patterns.ts'
-import { compile, type Pattern } from '../rules/pattern.ts'
+import { indexed } from '../rules/pattern-index.ts'
 import { isKnown, wordsOf, type Word } from '../word.ts'
+import { ENGINE_NAME, engineReachesOut } from './engines.ts'
 import { INTERPRETERS, UNKNOWN_IN_KEY, wordsBefore } from './key.ts'
+import { changesService } from './verbs.ts'
+import { hasWideningArgument } from './widening.ts'
 
 // How far a command reaches: beyond the workspace, beyond the machine, or beyond what its key says.
 
-function indexed(sources: string[]): (command: Command) => boolean {
-  const byProgram = new Map<string, Pattern[]>()
-  for (const pattern of sources.map(compile)) {
-    for (const name of pattern.programs) byProgram.set(name, [...(byProgram.get(name) ?? []), pattern])
-  }
-  return ({ name, args }) => byProgram.get(name)?.some((pattern) => pattern.matches(args)) ?? false
-}
-
-/** Commands that others will see, or that send data out. For a service's own tool, that is all but its queries. */
+/** Commands that others will see, or that send data out. */
 const isOutwardCommand = indexed([
   'ssh|autossh|mosh|plink|scp|pscp|sftp|ftp|lftp|nc|ncat|netcat|socat|telnet|ngrok|cloudflared|rclone|s3cmd|gsutil|azcopy',
   'mail|mailx|sendmail|mutt|msmtp|swaks|send-mailmessage|ansible|ansible-playbook',
   'git send-email|send-pack|svn|p4',
   'svn commit|ci|import',
   'npm|pnpm|yarn|bun unpublish|deprecate|dist-tag|owner|access',
-  'gh|glab|kubectl|oc|helmfile|argocd|flux|skaffold|eksctl|nomad|aws *',
   'helm install|upgrade|rollback|uninstall|delete|test',
   'terraform|tofu|terragrunt ... apply|destroy|import|taint|untaint|force-unlock|refresh|mv|rm',
   'pulumi|cdk|cdktf|sam|sst|serverless|sls up|update|destroy|import|refresh|remove|bootstrap|sync',
-  `gcloud|az|doctl|aliyun|fly|flyctl|heroku|railway|firebase|netlify|wrangler|supabase * !list|describe|show|status|logs|
-    info|whoami|version|help|dev|build|start|stop|types|gen|emulators:*`,
-  'vercel !dev|build|ls|list|logs|inspect|whoami',
-])
-
-const GH_QUERIES = 'view|list|ls|status|checks|diff|checkout|clone|download|watch|search|browse|version|help'
-const DEPLOYER_QUERIES = 'list|get|diff|status|template|lint|version|render|plan'
-
-/** These words count only where a subcommand stands, since a resource or a file may have the same name. */
-const isServiceQuery = indexed([
-  `gh|glab ${GH_QUERIES}`,
-  `gh|glab * ${GH_QUERIES}`,
-  'kubectl|oc get|describe|logs|top|diff|explain|version|events|status|wait|kustomize|api-*',
-  'kubectl|oc rollout|auth|config status|history|can-i|*-context*|view',
-  `helmfile|argocd|flux|skaffold|eksctl|nomad ${DEPLOYER_QUERIES}`,
-  `helmfile|argocd|flux|skaffold|eksctl|nomad * ${DEPLOYER_QUERIES}`,
-  'aws help',
-  'aws * describe-*|get-*|list-*|head-*|ls|help|tail|wait',
 ])
 
 const OUTWARD_STEM = /push|publish|deploy|release|upload|send|notify|ship|submit|promote/i
@@ -62,7 +38,8 @@ export function isOutward(command: Command, keys: string[]): boolean {
   }
   if (name === 'rsync') return args.operands.some(({ text }) => /^[^/]{2,}:/.test(text) || !isKnown(text))
   if (name === 'gh' && args.operand(0) === 'api') return args.has('-X --method -f -F --field --raw-field --input')
-  if (isOutwardCommand(command) && !isServiceQuery(command)) return true
+  if (isOutwardCommand(command) || changesService(command)) return true
+  if (ENGINE_NAME.test(name) && engineReachesOut(command)) return true
   if (command.words.some(({ text }) => OUTWARD_OPTION.test(text))) return true
   if (!keys.some((key) => OUTWARD_STEM.test(key))) return false
   const isLocalUse = /^(?:git stash|gh release|dotnet publish)/.test(keys[0] ?? '')
@@ -109,7 +86,7 @@ const STEERING_ARGUMENT_OF = new Map(
     node: /^-r$/,
   }),
 )
-const PRODUCTION_ARGUMENT = /(?:^|[=.])(?:prod|production|live)$/i
+const PRODUCTION_ARGUMENT = /(?:^|[=.])(?:prod|production|live)$|[=.](?:staging|preprod|uat)$/i
 const PACKAGE_URL = /:\/\/|^git(?:hub)?[:@]/
 
 /** A runner's own options may stand after its subcommand, where they are not sorted out, so every word is looked at. */
@@ -140,10 +117,12 @@ export function isUngrantable(head: Word, command: Command, key: string, innerNa
   const isKeyUnknown = !isKnown(head.text) || key.includes(UNKNOWN_IN_KEY)
   const isWrittenByCall = scan.written.size > 0 && scan.written.has(scope.resolve(head.text))
   if (shell.variables.changesWhatRuns || shell.remote || isKeyUnknown || isWrittenByCall) return true
+  const ownWords = wordsBefore(words, innerName)
   return (
     HTTP_CLIENT.test(name) ||
     runsAnyCode(command, innerName !== undefined) ||
-    hasSteeringArgument(command, wordsBefore(words, innerName))
+    hasSteeringArgument(command, ownWords) ||
+    hasWideningArgument(command, ownWords, key)
   )
 }
 

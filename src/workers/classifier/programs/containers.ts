@@ -13,18 +13,30 @@ const RUN: Syntax = {
   stops: true,
 }
 
+const BUILD: Syntax = {
+  valued: `-t --tag -f --file -o --output --cache-to --cache-from --builder --build-arg --target --platform --label --set
+    --secret --ssh --progress`,
+}
+const BUILDX: Syntax = { valued: '--builder', subcommands: { build: BUILD, b: BUILD, bake: BUILD } }
+
 const COMPOSE: Syntax = {
-  valued: '-f --file -p --project-name --profile --env-file --project-directory --ansi --progress',
-  subcommands: { run: RUN, exec: RUN },
+  valued: `-f --file -p --project-name --profile --env-file --project-directory --ansi --progress --parallel -H --host -c
+    --context --log-level`,
+  subcommands: { run: RUN, exec: RUN, build: BUILD },
 }
 
 const DOCKER: Syntax = {
-  valued: '-H --host -c --context --config -l --log-level -n --namespace',
+  valued: `-H --host -c --context --config -l --log-level -n --namespace --tlscacert --tlscert --tlskey --connection --url
+    --identity --root -a --address`,
   subcommands: {
     run: RUN,
     exec: RUN,
     create: RUN,
     compose: COMPOSE,
+    build: BUILD,
+    buildx: BUILDX,
+    builder: BUILDX,
+    image: { subcommands: { build: BUILD } },
     container: { subcommands: { run: RUN, exec: RUN } },
   },
 }

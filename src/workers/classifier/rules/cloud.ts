@@ -1,6 +1,17 @@
-import { hasValue, pwsh, takesListed, type Rule } from './rule.ts'
+import { endsInHelp, standsBefore } from '../commands/verbs.ts'
+import { hasValue, pwsh, takesListed, type Rule, type Test } from './rule.ts'
 
 const ENGINE = 'docker|podman|nerdctl|finch'
+
+const DELETING_VERB = /^(?:delete(?:-.*)?|destroy|purge|terminate|rm)$/
+
+/** A word such as `describe` makes the deleting word a mere name only if it stands before it. */
+const isNotAfter =
+  (other: RegExp): Test =>
+  (command) =>
+    !standsBefore(command, other, DELETING_VERB)
+
+const isNoHelp: Test = (command) => command.args.operand(0) !== 'help' && !endsInHelp(command)
 
 export const CLOUD_RULES = {
   containers: {
@@ -68,10 +79,13 @@ export const CLOUD_RULES = {
     en: 'Deletes cloud resources or stored objects.',
     zh: '删除云资源或存储对象。',
     commands: [
-      'aws|awslocal * delete*|batch-delete-*|terminate-*|deregister-*|purge-*|schedule-key-deletion|admin-delete-*|close-account !help',
-      'aws|awslocal|gcloud ... s3|storage rm|rb !help',
+      [
+        'aws|awslocal * delete*|batch-delete-*|terminate-*|deregister-*|purge-*|schedule-key-deletion|admin-delete-*|close-account',
+        isNoHelp,
+      ],
+      ['aws|awslocal|gcloud ... s3|storage rm|rb', isNoHelp],
       'aws|awslocal s3 sync --delete',
-      'gcloud|az ... delete|delete-*|destroy|purge !help|list|describe|show|config|find',
+      ['gcloud|az ... delete|delete-*|destroy|purge', isNotAfter(/^(?:help|list|describe|show|config|find)$/)],
       'gcloud storage rsync --delete-unmatched-destination-objects',
       'az storage ... remove',
       'gsutil|bq|s3cmd|s5cmd|ossutil|coscli|b2 rm|rb|del|delete*',
@@ -84,8 +98,11 @@ export const CLOUD_RULES = {
       'mc admin ... remove|rm',
       'rclone delete|deletefile|purge|sync|rmdir|rmdirs|cleanup|move',
       'aliyun|tccli|hcloud * delete*|terminate*|release*',
-      `doctl|oci|openstack|linode-cli|scw|vultr-cli|ibmcloud|fly|flyctl|wrangler|railway|supabase|pscale|neonctl|turso|
-        atlas|databricks ... delete|destroy|terminate|rm !run|ssh`,
+      [
+        `doctl|oci|openstack|linode-cli|scw|vultr-cli|ibmcloud|fly|flyctl|wrangler|railway|supabase|pscale|neonctl|turso|
+        atlas|databricks ... delete|destroy|terminate|rm`,
+        isNotAfter(/^(?:run|ssh)$/),
+      ],
       'heroku|netlify|firebase *:destroy|destroy|*:delete|database:remove|hosting:disable',
       'vercel remove|rm',
       'vercel project|projects|domains remove|rm',
@@ -95,10 +112,20 @@ export const CLOUD_RULES = {
     matches: [
       'aws --profile prod rds delete-db-instance --db-instance-identifier a',
       'gcloud sql instances delete db',
+      'gcloud sql instances delete list',
+      'az group delete -n config',
+      'aws ecr delete-repository --repository-name help',
+      'fly apps destroy run',
       'gsutil -m rm -r gs://b',
       pwsh('Remove-AzResourceGroup rg'),
     ],
-    passes: ['aws s3 rm s3://b --recursive --dryrun', 'aws s3 sync . s3://b', 'gcloud compute instances list'],
+    passes: [
+      'aws s3 rm s3://b --recursive --dryrun',
+      'aws s3 sync . s3://b',
+      'gcloud compute instances list',
+      'gcloud sql instances describe delete',
+      'aws ec2 terminate-instances help',
+    ],
   },
   forge: {
     id: 'cloud.forge',

@@ -11,7 +11,7 @@ export interface Grant extends GrantName {
 
 /** A grant that a waiting request offers. It is saved only if the person chooses it and then allows the request. */
 export type Offer = { id: string } & (
-  | /** Each is a program with its subcommand, and covers any further arguments. */
+  | /** Each is a program with its subcommand, and covers further arguments that leave it the same command. */
     { kind: 'command'; commands: string[] }
     /** `folder` is relative to the workspace where that is shorter. */
   | { kind: 'folder'; folder: string }
@@ -59,15 +59,15 @@ export function offerLabel(offer: Offer): Localized {
 /** How far each kind of grant reaches. */
 export const GRANT_REACH: Record<GrantName['kind'], Localized> = {
   command: {
-    en: 'With any arguments, in every session of this project. Hard risks and your always-ask rules still ask.',
-    zh: '对本项目的所有会话生效，不限参数；高危操作和“总是询问”规则仍会询问。',
+    en: 'With ordinary arguments, in every session of this project. Hard risks and your always-ask rules still ask.',
+    zh: '对本项目的所有会话生效，常规参数都包括在内；高危操作和“总是询问”规则仍会询问。',
   },
   folder: {
     en: 'Edits and new files there, from this project, while they can be undone. Replacing a whole file still asks.',
     zh: '从本项目修改或新建那里的文件，前提是可以撤销；整个替换已有文件仍会询问。',
   },
   'clean-up': {
-    en: 'In this project, deleting files that are saved first, or that a build recreates, goes on to memory and the AI.',
-    zh: '在本项目的会话中，删除已保存或可重新构建的文件时，不再直接询问你，而是交给记忆和 AI。',
+    en: 'In this project, deleting files that are saved first, or that a tool restores, goes on to memory and the AI.',
+    zh: '在本项目的会话中，删除已保存或工具可以恢复的文件时，不再直接询问你，而是交给记忆和 AI。',
   },
 }

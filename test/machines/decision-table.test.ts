@@ -99,7 +99,8 @@ test.each([
   ['damage', { class: 'batch' }, true, 'ask'],
   ['damage', { class: 'credentials' }, false, 'allow'],
   ['irreversible', { class: 'delete' }, true, 'ask'],
-  ['irreversible', { class: 'delete', namedFilesOnly: true }, false, 'allow'],
+  ['irreversible', { class: 'delete', namedFilesOnly: true }, true, 'allow'],
+  ['irreversible', { class: 'delete', namedFilesOnly: true }, false, 'ask'],
   ['all', { class: 'opaque' }, false, 'ask'],
 ])('the guard at %s, given %j, recoverable %s: %s', (guard, finding, recoverable, verdict) => {
   const facts = factsWith(UNASKED, { settings: { guard }, findings: { finding }, recoverable })

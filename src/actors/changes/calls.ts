@@ -1,7 +1,7 @@
 import type { Operation } from '../../domain/operation.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { Row } from '../../domain/row.ts'
-import { destructiveFindings } from '../../domain/targets.ts'
+import { deletesAfterItsEnd, destructiveFindings } from '../../domain/targets.ts'
 import type { Call } from '../../storage/checkpoints/records.ts'
 import { type CapturedCall, type CaptureRequest, captureRequestOf } from './capture-request.ts'
 import type { Capture, Captures, Ending } from './captures.ts'
@@ -77,6 +77,12 @@ export class WatchedCall {
     return this.#call?.destroys ?? false
   }
 
+  /** Whether it leaves a process behind that has yet to delete files. */
+  get deletesLater(): boolean {
+    const { classification } = this.#facts
+    return classification !== undefined && deletesAfterItsEnd(classification)
+  }
+
   /**
    * Saves the files as they are now. It is called again if the call stops to ask and is then allowed, and a wildcard may
    * have more matches by then, which a later `classification` has.
@@ -103,13 +109,13 @@ export class WatchedCall {
     await Promise.all(listOf(this.#captures).map((capture) => this.#services.captures.markAsBackground(capture)))
   }
 
-  /** Records what a command in the background has changed so far, and goes on watching it for a second change. */
-  async recordSoFar(): Promise<void> {
+  /** Records what has changed so far, and goes on watching in the background for a second change. */
+  async recordSoFar(watching: 'everything' | 'named-paths' = 'everything'): Promise<void> {
     const [earlier, call] = [this.#captures, this.#call]
     if (!call) return
     // The new captures are taken first, so that no moment goes unwatched.
     const request = captureRequestOf(this.#facts, this.#services.dshHome)
-    this.#replacing = this.#begin(request, withoutRow(call))
+    this.#replacing = this.#begin({ ...request, wholeWorkspace: watching === 'everything' }, withoutRow(call))
       .then(() => this.markAsBackground())
       .then(() => this.#record(earlier, call, {}))
     await this.#replacing

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { operationOf } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
-import { destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
+import { deletesAfterItsEnd, destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
 import type { SurveyRequest } from '../../workers/checkpoint/survey.ts'
 import { type CallPlace, projectOf } from './project.ts'
 
@@ -25,6 +25,7 @@ export function captureRequestOf(call: CapturedCall, dshHome: string): CaptureRe
   const common = {
     workspace: projectOf(call, dshHome),
     deletes: classification && destructiveFindings(classification).length > 0,
+    deletesLater: classification && deletesAfterItsEnd(classification),
   }
   if (operation.kind !== 'file-change') {
     return { ...common, targets: classification ? targetsOf(classification) : [], wholeWorkspace: true }

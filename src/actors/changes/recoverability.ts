@@ -1,13 +1,7 @@
 import { dirname } from 'node:path'
 import type { Stake } from '../../domain/checkpoints.ts'
 import type { Classification } from '../../domain/risk.ts'
-import {
-  areTargetsKnown,
-  deletesAfterItsEnd,
-  destructiveFindings,
-  mayLoseFiles,
-  type Target,
-} from '../../domain/targets.ts'
+import { areTargetsKnown, destructiveFindings, mayLoseFiles, type Target } from '../../domain/targets.ts'
 import { RecentMap } from '../../storage/recent-map.ts'
 import { type CapturedCall, captureRequestOf } from './capture-request.ts'
 import type { Captures } from './captures.ts'
@@ -80,7 +74,7 @@ export class Recoverability {
     const { sessionId, classification } = call
     if (!areTargetsKnown(classification)) return { reason: 'unknown-target' }
     const request = captureRequestOf(call, this.#engine.store.dshHome)
-    const isTried = this.#engine.isOn(sessionId) && !deletesAfterItsEnd(classification)
+    const isTried = this.#engine.isOn(sessionId)
     const capture = isTried ? await this.#captures.take(request) : undefined
     if (capture) {
       if (capture.whyNot) await this.#captures.discard(capture)
@@ -109,8 +103,9 @@ export class Recoverability {
     try {
       const { reader, store } = this.#engine
       const stake = await reader.run('stakeOf', store, { ...captureRequestOf(call, store.dshHome), gap })
-      const isUnknown = !areTargetsKnown(classification) || (deletesAfterItsEnd(classification) && stake.fileCount > 0)
-      return isUnknown ? { ...stake, atLeast: true, recoverable: false, whyNot: { reason: 'unknown-target' } } : stake
+      return areTargetsKnown(classification)
+        ? stake
+        : { ...stake, atLeast: true, recoverable: false, whyNot: { reason: 'unknown-target' } }
     } catch {
       return undefined
     }

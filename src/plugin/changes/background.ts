@@ -3,6 +3,9 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import type { WatchedCall } from '../../actors/changes/calls.ts'
 import type { JobEnds } from '../jobs.ts'
 
+/** The host does not say when a process that `&` left behind ends, and such a process clears its folders as it starts. */
+const LEFT_RUNNING_MS = 60_000
+
 /**
  * The calls that have returned while their command runs on. Each is watched until its job ends. A server may run for
  * hours, so what a job has changed is also recorded when its turn ends, unless it has yet to delete what was saved for it.
@@ -27,6 +30,12 @@ export class BackgroundCalls {
       this.#inTurn.delete(watched)
       void watched.finish()
     })
+  }
+
+  /** Records the call, and watches what it has yet to delete for a while longer. */
+  async adoptLeftRunning(watched: WatchedCall): Promise<void> {
+    await watched.recordSoFar('named-paths')
+    setTimeout(() => void watched.finish(), LEFT_RUNNING_MS).unref()
   }
 
   #endTurn(watched: WatchedCall): void {

@@ -98,6 +98,10 @@ export function mountCheckpoints(ctx: Context, hub: Services, jobEnds: JobEnds):
       background.adopt(watched, session, jobId)
       return
     }
+    if (watched.deletesLater && result?.isError === false) {
+      await background.adoptLeftRunning(watched)
+      return
+    }
     const recorded = watched.finish({ failed: result?.isError ?? true })
     // A file tool's few files are read at once, so that what a later hook does, such as a formatter, is not taken for the
     // call's. The workspace is compared while the model thinks.

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import * as v from 'valibot'
 import { readDocument } from '../document.ts'
-import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
-import { baselinesIn, isRetired, retire } from './baseline.ts'
+import { FOLDER_MODE, FORMAT, pathsIn, timeInName } from '../layout.ts'
+import { baselinesIn, currentBaseline, isRetired, retire } from './baseline.ts'
 import { evictionOrder } from './eviction.ts'
 import {
   checkpointsFolder,
@@ -26,14 +26,21 @@ export const usedBytes = (root: string): number =>
   existsSync(checkpointsFolder(root)) ? sizeOf(checkpointsFolder(root)) : 0
 
 /** A work folder names the baseline that it uses in this file, before it reads from it. */
-export const baselineClaimFile = (work: string): string => join(work, 'baseline.json')
+const baselineClaimFile = (work: string): string => join(work, 'baseline.json')
 const ClaimSchema = v.object({ gitDir: v.string() })
+
+/** Gives the workspace's current baseline, which will not be deleted while the work folder `work` exists. */
+export function claimBaseline(root: string, workspace: string, work: string): string {
+  const gitDir = currentBaseline(root, workspace)
+  writeFileSync(baselineClaimFile(work), JSON.stringify({ v: FORMAT, gitDir }))
+  return isRetired(gitDir) || !existsSync(gitDir) ? claimBaseline(root, workspace, work) : gitDir
+}
+
+const allBaselines = (root: string): string[] => pathsIn(workspacesFolder(root)).flatMap(baselinesIn)
 
 function unusedBaselines(root: string): string[] {
   const claims = pathsIn(workFolder(root)).map((work) => readDocument(baselineClaimFile(work), ClaimSchema)?.gitDir)
-  return pathsIn(workspacesFolder(root))
-    .flatMap(baselinesIn)
-    .filter((gitDir) => !claims.includes(gitDir))
+  return allBaselines(root).filter((gitDir) => !claims.includes(gitDir))
 }
 
 /** Renamed first, so that no process picks up a repository that is half deleted. */
@@ -45,7 +52,10 @@ function removeBaseline(gitDir: string): void {
 
 function removeRetiredBaselines(root: string): void {
   const isDone = (gitDir: string): boolean => isRetired(gitDir) || !gitDir.endsWith('.git')
-  unusedBaselines(root).filter(isDone).forEach(removeBaseline)
+  // The claims are read last. A call claims first and then looks for the mark, so one of the two sees the other.
+  const done = allBaselines(root).filter(isDone)
+  const unused = done.length > 0 ? unusedBaselines(root) : []
+  done.filter((gitDir) => unused.includes(gitDir)).forEach(removeBaseline)
 }
 
 /** Deletes bundles and baselines until the rest fits, and returns the bytes still used. */
@@ -58,9 +68,13 @@ export function makeRoom(root: string, maxBytes: number): number {
   const baselines = new Set(unusedBaselines(root))
   for (const path of evictionOrder(root, [...baselines], target)) {
     if (used <= target) break
-    used -= sizeOf(path)
-    if (baselines.has(path)) removeBaseline(path)
-    else removeTree(path)
+    const bytes = sizeOf(path)
+    if (baselines.has(path)) {
+      // A call may have claimed it since it was found unused, and then it goes when that call has ended.
+      retire(path)
+      removeRetiredBaselines(root)
+    } else removeTree(path)
+    used -= bytes
   }
   return used
 }
@@ -76,7 +90,7 @@ export function removeOlderThan(root: string, cutoff: number): void {
   }
   // Work that no recovery could finish in all that time.
   pathsIn(workFolder(root)).filter(isAbandoned).filter(isOld).forEach(removeTree)
-  pathsIn(workspacesFolder(root)).flatMap(baselinesIn).filter(isOld).forEach(retire)
+  allBaselines(root).filter(isOld).forEach(retire)
   removeRetiredBaselines(root)
   const isUnused = (folder: string): boolean => baselinesIn(folder).length === 0 && statSync(folder).mtimeMs < cutoff
   pathsIn(workspacesFolder(root)).filter(isUnused).forEach(removeTree)

@@ -84,7 +84,7 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
     flush: files.length > 0,
   })
 
-  const whyNot = whyNotRecoverable(survey, { deletes: request.deletes, gap: gap?.gap, scope })
+  const whyNot = whyNotRecoverable(survey, request, scope, gap?.gap)
   return { folder, gap, whyNot, coversNamedPaths: !whyNot && survey.omissions.length === 0, bytes: saved?.bytes ?? 0 }
 }
 

@@ -1,6 +1,5 @@
 import type { Stats } from 'node:fs'
 import { basename, dirname, sep } from 'node:path'
-import { IgnoreRules } from '../../storage/checkpoints/ignore-rules.ts'
 import type { Owner } from '../../storage/checkpoints/layout.ts'
 import {
   hasBuildName,
@@ -12,6 +11,7 @@ import { ancestorsOf, isAtOrBelow, realPathOf } from '../../storage/checkpoints/
 import { gitPathOf } from '../../storage/checkpoints/user-repository.ts'
 import { isWithin, repositoryRootOf } from '../../storage/paths.ts'
 import { isSecretStore } from '../classifier/paths/secret-stores.ts'
+import { IgnoreRules } from './ignore-rules.ts'
 import { holdsSecret } from './secret-contents.ts'
 
 /** What every job is told, since a worker keeps nothing between jobs. */
@@ -29,6 +29,9 @@ export interface ToolFolder {
   /** `rebuildable` is for dependencies and caches. */
   reason: 'rebuildable' | 'build-output'
 }
+
+/** As the classifier's patterns expect a path. */
+const plainPath = (path: string): string => path.replaceAll(sep, '/').toLowerCase()
 
 /** Says which paths may be saved for a call in one workspace. It remembers what it has read, so it serves one job. */
 export class Scope {
@@ -64,7 +67,7 @@ export class Scope {
   /** Whether the path is a secret store by its name, or with the `stats` of a file there, by what it holds. */
   isSecret(path: string, stats?: Stats): boolean {
     const atHome = isAtOrBelow(path, this.#home) ? gitPathOf(this.#home, path).toLowerCase() : undefined
-    if (this.isPrivate(path) || isSecretStore(path.replaceAll(sep, '/').toLowerCase(), atHome, false)) return true
+    if (this.isPrivate(path) || isSecretStore(plainPath(path), atHome, false, plainPath(this.workspace))) return true
     return stats?.isFile() === true && holdsSecret(path, stats.size)
   }
 

@@ -70,7 +70,7 @@ async function weigh(store: Store, request: StakeRequest, scratch: string): Prom
 
   const sizes = sizesAtStake(survey, scope, store.maxBytes)
   const paths = [...sizes.keys()]
-  const whyNot = whyNotRecoverable(survey, { deletes: request.deletes, gap, scope })
+  const whyNot = whyNotRecoverable(survey, request, scope, gap)
   const isShown = paths.length > 0 && (request.deletes === true || whyNot !== undefined)
   const uncommitted = isShown ? await uncommittedAmong(paths, request, scratch) : undefined
   const nameOf = (path: string): string => namedPath(scope.workspace, path).name

@@ -18,6 +18,8 @@ export interface SurveyRequest {
   targets: Target[]
   /** Whether the classifier saw the call delete files or discard changes. */
   deletes?: boolean
+  /** Whether one of those deletions may happen after the call has returned. */
+  deletesLater?: boolean
   /** What a file tool is about to write. */
   edit?: EditRequest
 }
@@ -113,14 +115,17 @@ export async function surveyTargets(request: SurveyRequest, context: TargetConte
 /** The one definition of "recoverable". `gap` says why the workspace has no checkpoint. */
 export function whyNotRecoverable(
   { unknown, omissions, needsWorkspace, files }: Survey,
-  { deletes, gap, scope }: Pick<SurveyRequest, 'deletes'> & { gap?: Unrecoverable; scope: Scope },
+  { deletes, deletesLater }: SurveyRequest,
+  scope: Scope,
+  gap?: Unrecoverable,
 ): Stake['whyNot'] {
   const { workspace } = scope
-  // Without git a deletion asks although its files are copied, unless it only clears build output.
-  const isInDoubt = (path: string): boolean =>
-    gap === 'checkpoints-off' || (gap === 'no-git' && !scope.toolFolderAt(dirname(path)))
-  const deletesInDoubt = deletes && files.some(({ path, root }) => root.role === 'destroy' && isInDoubt(path))
-  if (gap && (needsWorkspace || deletesInDoubt)) return { reason: gap }
+  const deleted = deletes ? files.filter(({ root }) => root.role === 'destroy') : []
+  // Where the copies are less sure to be of use, they are trusted only with build output.
+  const deletesOwnFiles = deleted.some(({ path }) => !scope.toolFolderAt(dirname(path)))
+  const isUnsaved = gap === 'checkpoints-off' ? deleted.length > 0 : gap === 'no-git' && deletesOwnFiles
+  if (deletesLater && deletesOwnFiles) return { reason: 'unknown-target' }
+  if (gap && (needsWorkspace || isUnsaved)) return { reason: gap }
   if (unknown !== undefined) return { reason: 'unknown-target', name: namedPath(workspace, unknown).name }
   const loss = omissions.find(({ isLoss }) => isLoss)
   return loss && { reason: loss.reason, name: namedPath(workspace, loss.path).name }

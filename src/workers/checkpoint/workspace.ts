@@ -1,13 +1,11 @@
-import { writeFileSync } from 'node:fs'
 import { CHECKPOINT_LIMITS, type WorkspaceGap } from '../../domain/checkpoints.ts'
 import { messageOf } from '../../domain/errors.ts'
-import { Baseline, type BaselinePlace, currentBaseline, retire } from '../../storage/checkpoints/baseline.ts'
+import { Baseline, type BaselinePlace, retire } from '../../storage/checkpoints/baseline.ts'
 import { gitVersion } from '../../storage/checkpoints/git.ts'
 import { noteFile } from '../../storage/checkpoints/index-notes.ts'
 import { bytesOnDisk } from '../../storage/checkpoints/layout.ts'
-import { baselineClaimFile } from '../../storage/checkpoints/space.ts'
+import { claimBaseline } from '../../storage/checkpoints/space.ts'
 import { isRealFolder } from '../../storage/checkpoints/user-files.ts'
-import { FORMAT } from '../../storage/layout.ts'
 import { scanWorkspace, type WorkspaceScan } from './scan.ts'
 import type { Scope, Store } from './scope.ts'
 
@@ -76,8 +74,7 @@ export async function saveWorkspace(
   if (!isRealFolder(workspace)) return { gap: 'failed', detail: `${workspace} is not a folder` }
   let gitDir: string | undefined
   try {
-    gitDir = currentBaseline(store.root, workspace)
-    writeFileSync(baselineClaimFile(folder), JSON.stringify({ v: FORMAT, gitDir }))
+    gitDir = claimBaseline(store.root, workspace, folder)
     const place = { gitDir, top: workspace, workspace, excluded: scope.privateFoldersInWorkspace }
     const baseline = new Baseline(place, folder, signal)
     baseline.load()

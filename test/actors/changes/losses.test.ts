@@ -304,6 +304,18 @@ describe.runIf(isPosix)('a command in the background', () => {
     expect(['src/a.ts', 'src/mine.ts'].map(agent.get)).toEqual(['foo\n', 'mine\n'])
   })
 
+  it('may clear build output after its call has returned, which is saved for it', async () => {
+    const agent = project()
+    const command = '(sleep 1; rm -rf out) &'
+    expect([await agent.asks(command), await agent.asks(command.replace('out', 'src'))]).toEqual([false, true])
+    const { watched, ref } = await agent.begin('bash', { command })
+    await watched.recordSoFar('named-paths')
+    agent.sh('rm -rf out')
+    await watched.finish()
+    await changes.revert(ref)
+    expect(agent.get('out/results.csv')).toBe('made by hand\n')
+  })
+
   it('is watched beyond its turn', async () => {
     const agent = project()
     const { watched, ref } = await agent.begin('bash', { command: 'some-job' })

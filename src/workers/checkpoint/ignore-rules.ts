@@ -1,8 +1,11 @@
 import { dirname, join } from 'node:path'
-import ignore, { type Ignore } from 'ignore'
-import { excludeFileOf, gitPathOf, readSmallFile, repositoryOf } from './user-repository.ts'
+import type { default as Ignoring, Ignore } from 'ignore'
+import { excludeFileOf, gitPathOf, readSmallFile, repositoryOf } from '../../storage/checkpoints/user-repository.ts'
+import { requireCommonJs } from '../common-js.ts'
 
 // A library matches the patterns and not git, since `rm -rf node_modules` must be known as harmless without git too.
+
+const ignore = requireCommonJs('ignore') as typeof Ignoring
 
 /** Stands for any file of a folder that no pattern names by itself. */
 const ANY_NAME = 'review-hub-any-name'

@@ -72,10 +72,44 @@ The guard lets a deletion or a discard run if all its targets are known and can 
 | targets are | for |
 |---|---|
 | known | \`rm -rf dist\`, \`rm *.log\`, \`find . -name '*.pyc' -delete\`, \`git checkout -- .\`, \`git reset --hard\`, \`git clean -fd\` |
-| not known | a path from a variable of the environment or from another program's output; a path after a \`cd\` that may fail or may not run; a path onto which the call has moved, linked or mounted something |
+| not known | a path from a variable of the environment or from another program's output; a path after a \`cd\` that may not run, or to a folder that is not there; a path onto which the call has moved, linked or mounted something |
 | not known | another machine, a container, or a command behind a runner that we do not know |
 | not known | more than working files: \`git stash drop\`, \`git branch -D\`, a reset to another commit |
 | not known | more than ${MAX_PATHS.toLocaleString('en')} matches, or a search through more than ${MAX_WALKED_ENTRIES.toLocaleString('en')} entries |
+
+After a step that may change the ignore rules or the branch, such as \`git stash\` or a write to a \`.gitignore\`, \`git clean\`
+may delete any ignored file. \`git stash --all\`, \`git sparse-checkout\`, \`git worktree remove\` and \`git submodule deinit\` put
+the ignored files in their way at stake.
+
+## Steps that may fail
+
+A shell goes on after a failed \`cd\` or \`mktemp\`, so both outcomes count. A deletion has no known targets if the failure would
+make it name something that exists, and an overwrite counts for both paths. \`&&\`, \`|| exit\`, \`set -e\` or a test of the value
+rules the failure out. An assignment to one of PowerShell's read-only variables, such as \`$home\`, leaves the old value.
+
+| after \`d=$(mktemp -d);\` | if \`mktemp\` has failed | targets |
+|---|---|---|
+| \`rm -rf "$d"\` | nothing is deleted | none |
+| \`rm -rf "$d"/*\` | it is \`rm -rf /*\` | not known |
+| \`cd "$d" && rm -rf *\` | \`cd ""\` works, and stays | not known |
+
+## What a call changes
+
+Overwriting breaks no rule. Each path that a call is seen to change is listed with an action, which decides whether it has
+to be [saved first](undo.md).
+
+| action | for | can lose contents |
+|---|---|---|
+| \`attributes\` | \`chmod\`, \`chown\` | no |
+| \`write\` | \`>>\`, \`touch\`, \`mkdir\`, \`cp -n\`, and a write behind a test for absence: \`test -f .env \\|\\| cp a .env\` | no |
+| \`fill\` | the folder that \`cp -r\`, \`rsync\`, \`tar x\` or \`unzip\` puts files into | no |
+| \`edit\` | \`sed -i\`, a patch, an editor, a formatter's named files, SQL that may change a SQLite or DuckDB file | yes |
+| \`overwrite\` | \`>\`, \`tee\`, \`--output\`, a copy or a move onto a file, each file that a copied folder or an archive replaces | yes |
+| \`delete\` | \`rm\`, the source of a move, the file that \`gzip\` packs | yes |
+
+An edit of a search's results, as in \`grep -rl old . | xargs sed -i …\`, counts for the files in the searched folder that
+hold the pattern's literal text, or for all of them if it has none. Where there are too many paths to list, their folder
+stands for them.
 
 ## How your own rules match
 
@@ -101,7 +135,12 @@ environment, what a script imports, or what a compiled program does.
   The rest of the call is still read. A binary is only hashed. Past ${MAX_HASHED_BYTES / MB} MB, its size and times stand in for the hash.
 - A script's imports are not followed. In a monorepo, the packages that npm, pnpm, Yarn or Bun select are read, but not
   those that a task runner such as Turborepo or Nx starts.
-- The recipes of a project's own Makefile or justfile break no rule. Those of one that the call writes or pipes in do.
+- Make and just recipes count as package scripts do. A variable that nothing in the call or the file sets is looked for in
+  the host's environment, and not in a shell's start-up files. A Taskfile is only hashed and shown to the reviewer.
+- An ignored file that git replaces because another branch tracks it is not seen to be replaced.
+- An archive that is downloaded in the same call or packed with xz or bzip2, and a folder that is made in the same call or
+  lies on another machine, are not listed. The files that they replace are not known.
+- In inline code, a write behind a test that the file is absent still counts as an overwrite.
 - A script that runs after \`git pull\`, a merge, a rebase or a patch that may change it is \`opaque\`. After a switch of
   branch a script is too, but a package script or a Makefile is judged as it was before.
 - A git command that changes \`.review-hub.yml\` without naming it, as \`git switch\` or \`git stash\` may, is not seen to.

@@ -14,7 +14,9 @@ export const RC8_ENTRY = join(RC8_FOLDER, 'node_modules/@deepseek-ai/dsh/lib/bin
 export const PNPM = [process.execPath, join(ROOT, 'node_modules/pnpm/bin/pnpm.mjs')]
 
 /** The host's sandbox hides /tmp, and `run_code` starts the host's own executable inside that sandbox. */
-const PROGRAMS = ROOT.startsWith('/tmp/') ? join(homedir(), '.cache/dsh-review-hub') : join(ROOT, '.cache/programs')
+export const PROGRAMS = ROOT.startsWith('/tmp/')
+  ? join(homedir(), '.cache/dsh-review-hub')
+  : join(ROOT, '.cache/programs')
 
 /** An installed `dsh` command. It is plain data, so that a test run can hand it to its workers. */
 export interface Dsh {

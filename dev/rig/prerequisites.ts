@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { step } from './step.ts'
 
-// The programs that DSH 0.2 needs. One that the machine lacks is fetched with micromamba, as the launcher fetches Node.
+// The programs that DSH 0.2 and the tests need. One that the machine lacks is fetched with micromamba, as the launcher fetches Node.
 
 const HAS_PIP_AND_PYTHON_3_10 = ['-c', 'import sys, pip; sys.exit(sys.version_info < (3, 10))']
 const EMPTY_SANDBOX = [
@@ -63,4 +63,23 @@ export async function ensureBubblewrap(folder: string, signal?: AbortSignal): Pr
   const { status, stderr } = spawnSync(bwrap, EMPTY_SANDBOX, { encoding: 'utf8' })
   if (status === 0) return bin
   throw new Error(`The sandbox of DSH 0.2 needs user namespaces, and bwrap cannot make one here: ${stderr.trim()}`)
+}
+
+/** Keeps PowerShell from contacting Microsoft, and from needing ICU. */
+export const QUIET_POWERSHELL = {
+  POWERSHELL_TELEMETRY_OPTOUT: '1',
+  POWERSHELL_UPDATECHECK: 'Off',
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
+}
+
+/** Gives a PowerShell 7, with whose parser the classifier's own reading is compared. */
+export async function ensurePowerShell(folder: string, signal?: AbortSignal): Promise<string> {
+  const prefix = join(folder, 'powershell')
+  const fetched = join(prefix, 'bin/pwsh')
+  const env = { ...process.env, ...QUIET_POWERSHELL }
+  const found = ['pwsh', fetched].find((pwsh) => spawnSync(pwsh, ['-Version'], { env }).status === 0)
+  if (found) return found
+  const missing = 'The test of how PowerShell is read needs pwsh. Install it (https://aka.ms/powershell)'
+  await fetchFromConda({ prefix, packages: ['powershell'], missing }, signal)
+  return fetched
 }

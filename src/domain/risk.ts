@@ -69,6 +69,8 @@ export interface ClassifyRequest {
   parameters?: string[]
   /** The session's directory, which need not exist. A `workdir` argument is resolved against it. */
   cwd: string
+  /** A shell that stays open has gone where it could not be followed, so `cwd` is only a guess. */
+  isCwdUnknown?: boolean
   /** The project's root, which path rules and `outside` are relative to. Absent or empty, it is `cwd`. */
   workspace?: string
   home: string

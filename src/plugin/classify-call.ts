@@ -6,7 +6,7 @@ import type { Hub } from '../actors/hub.ts'
 import { isRecord } from '../domain/json.ts'
 import type { DeclaredCall } from '../domain/operation.ts'
 import type { Classification } from '../domain/risk.ts'
-import { directoryOf, followOpenShell } from './open-shells.ts'
+import { directoryOf, followOpenShell, isShellLost } from './open-shells.ts'
 import { parametersOf, workspaceOf } from './seams.ts'
 
 const classifications = new WeakMap<ToolExecution, Promise<Classification>>()
@@ -27,7 +27,12 @@ export function classifyCall(
   if (!classification) {
     const workspace = workspaceOf(ctx, session)
     const declared = declaredCallOf(ctx, exec)
-    const call = { ...declared, cwd: directoryOf(ctx, session, declared), workspace }
+    const call = {
+      ...declared,
+      cwd: directoryOf(ctx, session, declared),
+      workspace,
+      isCwdUnknown: isShellLost(session),
+    }
     classification = classifyUnasked(hub, call, hub.policies.of({ sessionId: session.id, workspace }))
     classifications.set(exec, classification)
   }

@@ -13,6 +13,10 @@ import { cwdOf } from './seams.ts'
 const SHELL_WAS_RESET = /The persistent \w+ shell was reset;[^\n]*$/
 
 const directories = new WeakMap<Session, string>()
+const lostShells = new WeakSet<Session>()
+
+/** Whether the session's open shell has made a `cd` that could not be read, and none to a full path since. */
+export const isShellLost = (session: Session): boolean => lostShells.has(session)
 
 /** The session's directory, or for a shell that stays open, the one in which its last command left it. */
 export function directoryOf(ctx: Context, session: Session, { toolName, args, parameters }: DeclaredCall): string {
@@ -29,6 +33,8 @@ export function followOpenShell(
 ): void {
   if (!agent || endsIn === undefined) return
   const wasReset = signal.aborted || (typeof value === 'string' && SHELL_WAS_RESET.test(value))
+  if (wasReset || (!isError && endsIn !== null)) lostShells.delete(agent.session)
+  else if (!isError) lostShells.add(agent.session)
   // A `cd` to a folder that does not exist has failed, and one to a place that is not known is most often a `cd -`.
   const isThere = endsIn !== null && statSync(endsIn, { throwIfNoEntry: false })?.isDirectory()
   if (wasReset || (!isError && endsIn === null)) directories.delete(agent.session)

@@ -129,3 +129,23 @@ test.each([
   ["$d = 'src'; $d, $e = $home, 1; rm -r $d", undefined],
   ["$homeDir = 'src'; rm -r $homeDir", 'src'],
 ])('in PowerShell, %j destroys %j', (command, expected) => expect(lossOf(pwsh(command))).toBe(expected))
+
+describe('a shell that stays open and has gone to an unknown directory', () => {
+  const files = { ...FILES, 'package.json': '{"scripts":{"test":"ls"}}', Makefile: 'a:\n\tls' }
+  const inLostShell = (command) => ({ tool: 'bash', args: { command }, parameters: ['command'], isCwdUnknown: true })
+
+  test.each(['sh clean.sh', 'npm test', 'make', 'cd src && just'])('cannot tell what %j runs', (command) => {
+    const { findings, endsIn } = check(inLostShell(command), workspace(files))
+    expect(findings.map(({ ruleId }) => ruleId)).toContain('code.script-elsewhere')
+    expect(endsIn).toBeNull()
+  })
+
+  test('may still be where it was guessed to be', () => {
+    expect(replacesEnv(inLostShell('echo x > .env'))).toBe(true)
+  })
+
+  test('is found again by a cd to a full path', () => {
+    const places = workspace(files)
+    expect(check(inLostShell('ls; cd ~/app && npm test'), places)).toMatchObject({ findings: [], endsIn: places.cwd })
+  })
+})

@@ -19,7 +19,7 @@ test.each([
   'git config core.excludesFile none',
   'gh pr checkout 1',
   'rm .gitignore',
-  'mv web/.gitignore old',
+  'mv web/.gitignore ../old',
   'echo > .git/info/exclude',
   'grep -rl uploads . | xargs sed -i /uploads/d',
 ])('after %j, git clean may delete any ignored file', (step) => {

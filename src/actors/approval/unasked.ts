@@ -32,10 +32,11 @@ export function classifyUnasked(
     parameters,
     cwd,
     workspace,
-  }: Pick<UnaskedCall, 'toolName' | 'args' | 'parameters' | 'cwd' | 'workspace'>,
+    isCwdUnknown,
+  }: Pick<UnaskedCall, 'toolName' | 'args' | 'parameters' | 'cwd' | 'workspace'> & { isCwdUnknown?: boolean },
   policy: Policy,
 ): Promise<Classification> {
-  return services.classify({ tool, args, parameters, cwd, workspace, ...rulesOf(policy) })
+  return services.classify({ tool, args, parameters, cwd, workspace, isCwdUnknown, ...rulesOf(policy) })
 }
 
 const hasDenyRules = ({ project }: Policy): boolean => project.rules.deny.length > 0 || project.error !== undefined

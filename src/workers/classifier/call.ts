@@ -13,7 +13,7 @@ import { SECRET_RULES } from './rules/secrets.ts'
 import type { Scan } from './scan.ts'
 import { Scope, type Engine, type Language } from './scope.ts'
 import { Variables } from './variables.ts'
-import { isKnown, type Word } from './word.ts'
+import { isKnown, UNKNOWN, type Word } from './word.ts'
 
 type Reader = (scope: Scope, argument: Word) => void
 
@@ -28,6 +28,7 @@ export function readCall(
   const givenWorkdir = workdirField === undefined ? undefined : args[workdirField]
   const workdir = typeof givenWorkdir === 'string' ? givenWorkdir : '.'
   const cwd = resolvePath(workdir, scan.cwd, scan.home)
+  const isLost = staysOpen === 'shell' && scan.request.isCwdUnknown === true
   const realPaths = new Set<string>()
   let lastDirectory = cwd
 
@@ -38,12 +39,12 @@ export function readCall(
     const span = { start: 0, end: isNested ? 0 : text.length }
     const source = { engine, field, text: isNested ? '' : text, at: isNested ? span : 0 }
     const shell = {
-      cwd,
+      cwd: isLost ? UNKNOWN : cwd,
       variables: new Variables(),
       remote: false,
       pathsInDoubt: operation.kind === 'other' || staysOpen === 'terminal',
       cwdInDoubt: staysOpen !== undefined,
-      otherDirectories: [],
+      otherDirectories: isLost ? [{ text: cwd, step: { isLikelyToFail: false } }] : [],
       facts: [],
     }
     const scope = new Scope(scan, source, shell)

@@ -7,7 +7,7 @@ import type { LoadedFile } from './paths/disk.ts'
 import { namesAtHome } from './paths/home-links.ts'
 import { isInstalled, rulesFor } from './paths/places.ts'
 import { baseName, isInside } from './paths/resolve.ts'
-import { isWrittenInFull } from './paths/targets.ts'
+import { isTemporary, isWrittenInFull } from './paths/targets.ts'
 import { CODE_RULES, reportUnreadable } from './rules/code.ts'
 import type { Language, Scope } from './scope.ts'
 import { matchScript } from './user-rules.ts'
@@ -58,6 +58,7 @@ export function runFile(scope: Scope, file: Word, language?: Language, words: Wo
   }
   reportIfChanged(scope, path, file.span, 'script')
   if (!written && isElsewhere(scope, file, path)) scope.report(CODE_RULES.scriptElsewhere, file.span)
+  reportIfLost(scope, path, file.span)
   for (const other of inOtherDirectories(scope)) {
     const otherPath = other.resolve(file.text)
     if (otherPath !== path && scan.disk.exists(otherPath)) runFile(other, file, language, words)
@@ -68,6 +69,13 @@ export function runFile(scope: Scope, file: Word, language?: Language, words: Wo
     for (const text of others) runFile(scope, { text, span: file.span }, language)
     runFromDisk(scope.pinnedTo(file.span, path), { text: path, span: file.span }, language)
   })
+}
+
+/** Reports a script or a build file that cannot be found, since a shell that stays open has gone to an unknown directory. */
+export function reportIfLost(scope: Scope, path: string, span: Span): void {
+  const { cwd, cwdInDoubt, remote } = scope.shell
+  if (cwdInDoubt && !remote && !isKnown(cwd) && !isTemporary(cwd) && !isKnown(path) && !scope.scan.written.has(path))
+    scope.report(CODE_RULES.scriptElsewhere, span)
 }
 
 /** Whether a script is missing only because a shell that stays open is not in the directory that was guessed for it. */

@@ -8,6 +8,7 @@ import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
 import { hasPathRules, matchPath } from '../user-rules.ts'
 import { COMMITTED, isKnown, unknownFrom, wordsOf, withText, type Word } from '../word.ts'
+import { otherReadings } from './alternatives.ts'
 import { isPattern, noteOtherWrites, noteWrite, writesOf } from './changes.ts'
 import { expandsTo, hasWildcard } from './glob.ts'
 import { namesAtHome } from './home-links.ts'
@@ -58,6 +59,8 @@ export function checkPath(scope: Scope, word: Word, given: Access, matches: stri
     candidates.add(real)
     for (const name of namesAtHome(scan, real)) candidates.add(name)
   }
+  if (hasPathRules(scan))
+    for (const other of otherReadings(scope, word)) matchPath(scope, scope.resolve(other.text), kind === 'delete')
   for (const candidate of candidates) {
     matchPath(scope, candidate, kind === 'delete')
     for (const rule of rulesFor(scan, candidate, kind)) scope.report(rule, word.span)

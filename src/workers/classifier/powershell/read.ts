@@ -8,6 +8,7 @@ import { stepsOf, withFacts } from '../steps.ts'
 import { unknownFrom, UNKNOWN, withText, type Word } from '../word.ts'
 import { resolveAlias } from './aliases.ts'
 import { absenceIn, NOTHING_ABSENT, type Absence } from './conditions.ts'
+import { findSyntaxError } from './syntax.ts'
 import { tokenize, type Token } from './tokenize.ts'
 import { isOperator, spanOfTokens, splitAt, Values } from './values.ts'
 import { setVariable, variableKey } from './variables.ts'
@@ -24,7 +25,9 @@ const BACKSLASH_QUOTE = /\\"[^\s;|),}]/
 
 /** Judges PowerShell source, and returns what it prints. */
 export function readPowerShell(text: string, scope: Scope): string {
-  const { tokens, error } = tokenize(text)
+  const tokenized = tokenize(text)
+  const { tokens } = tokenized
+  const error = findSyntaxError(tokenized)
   if (error !== undefined) scope.report(CODE_RULES.syntax, scope.span(error, text.length))
   if (BACKSLASH_QUOTE.test(text)) readAsMeant(text, tokens, scope)
   return runStatements(tokens, scope, true).join('\n')
@@ -84,6 +87,11 @@ function stopsOnError(statement: Token[], { shell }: Scope): boolean {
 
 function runStatement(tokens: Token[], scope: Scope, prints: boolean): string[] {
   const [first] = tokens
+  if (first?.kind === 'group' && first.text === '[') {
+    // An attribute's arguments may hold a script block.
+    values.expression(first.tokens, scope)
+    return runStatements(tokens.slice(1), scope, prints)
+  }
   if (first?.kind === 'word' && CONTROL.test(first.text)) return runControl(tokens, scope, prints)
   if (first?.kind === 'word' && RETURNS.test(first.text)) return runStatements(tokens.slice(1), scope, false)
 

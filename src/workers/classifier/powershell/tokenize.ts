@@ -28,11 +28,15 @@ const DASH = /^[\u2013-\u2015]/
 
 const SPACE = /(?:[^\S\r\n]|`\r?\n)+/y
 const COMMENT = /#[^\r\n]*|<#[^]*?(?:#>|$)/y
-const OPERATOR = /&&|\|\||[\d*]?>>?(?:&\d)?|[-+]?=|[|;&,\r\n]/y
+const OPERATOR = /&&|\|\||[\d*]?>>?(?:&\d)?|(?:[-+*/%]|\?\?)?=|[|;&,\r\n]/y
 const OPENER = /[$@]?\(|@?\{/y
-const VARIABLE = /\$\{([^}\n]{1,256})\}|[$@]((?:\w+:(?!:))?\w+)|\$([?^$])/y
+const VARIABLE = /\$\{([^}\n]{1,256})\}|[$@]((?:\w+:(?!:))?[\p{L}\p{Nd}_]+)|\$([?^$])/uy
 const MEMBER = /(?:\??\.|::)(\w+)/y
 const TYPE = /\[[a-z][\w.]{0,200}(?:\[[\w., ]{0,200}\])?\]/iy
+/** The bracket that opens an attribute such as `[Parameter(Mandatory)]`. */
+const ATTRIBUTE = /\[(?=[a-z][\w.]{0,200}\()/iy
+/** After `--%`, only double quotes are special, up to a pipe or the end of the line. */
+const VERBATIM_WORD = /(?:"[^"\r\n]*"?|&(?!&)|[^\s|&"])+/y
 const HERE_STRING = /@(['"])[^\S\r\n]*\r?\n/y
 const WORD_END = /[\s|;&,(){}>$'"\u2018-\u201E]/
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
@@ -42,6 +46,36 @@ export function tokenize(source: string): Tokenized {
   const tokenizer = new Tokenizer(source)
   const tokens = tokenizer.group('', 0)
   return { tokens, error: tokenizer.error }
+}
+
+/** How far back the start of a command is looked for, which keeps a long line from taking quadratic time. */
+const MAX_LOOK_BACK = 64
+
+/** Whether the last tokens are the arguments of a command, and not an expression or the left side of an assignment. */
+function isInCommand(tokens: Token[]): boolean {
+  const recent = tokens.slice(-MAX_LOOK_BACK)
+  const at = recent.findLastIndex(({ kind, text }) => kind === 'operator' && /^[|;&\r\n]+$/.test(text))
+  const statement = recent.slice(at + 1)
+  if (recent[at]?.text === '&' || statement[0]?.kind === 'word') return true
+  return statement.some(
+    ({ kind, text }, index) => kind === 'operator' && text.endsWith('=') && statement[index + 1]?.kind === 'word',
+  )
+}
+
+/** Whether a `#` that touches the last token is part of it, as in `echo a'b'#c` and `echo $a#b`. */
+function isInBareArgument(tokens: Token[]): boolean {
+  if (tokens.at(-1)?.kind === 'word') return true
+  const first = tokens.slice(-MAX_LOOK_BACK).findLast(({ glued }) => !glued)
+  return first?.kind !== 'string' && first?.kind !== 'group' && isInCommand(tokens)
+}
+
+/** Whether a line break after these tokens is no more than a space. */
+function continuesLine(tokens: Token[], opener: string): boolean {
+  const last = tokens.at(-1)
+  if (last?.kind !== 'operator') return false
+  return (
+    /^(?:\|\|?|&&|[,\r\n])$/.test(last.text) || (last.text.endsWith('=') && (opener === '@{' || !isInCommand(tokens)))
+  )
 }
 
 class Tokenizer {
@@ -62,7 +96,7 @@ class Tokenizer {
     while (this.#at < this.#source.length) {
       const before = tokens.at(-1)
       const previous = before?.end === this.#at && before.kind !== 'operator' ? before : undefined
-      if (this.#take(SPACE) || (previous?.kind !== 'word' && this.#take(COMMENT))) continue
+      if (this.#take(SPACE) || (!(previous && isInBareArgument(tokens)) && this.#skipComment())) continue
       const start = this.#at
       const char = this.#source.charAt(start)
       if (char === closer || char === ')' || char === '}') {
@@ -72,12 +106,28 @@ class Tokenizer {
         continue
       }
       const shape = this.#next(previous, opener, depth)
-      const continuesLine =
-        /^[\r\n]$/.test(char) && before?.kind === 'operator' && !/[;&]$/.test(before.text.replace('&&', ''))
-      if (!continuesLine) tokens.push({ ...shape, start, end: this.#at, glued: previous !== undefined })
+      if (/^[\r\n]$/.test(char) && continuesLine(tokens, opener)) continue
+      tokens.push({ ...shape, start, end: this.#at, glued: previous !== undefined })
+      if (shape.kind === 'word' && shape.text === '--%') this.#verbatim(tokens)
     }
     if (closer) this.error ??= opened
     return tokens
+  }
+
+  #skipComment(): boolean {
+    const start = this.#at
+    const comment = this.#take(COMMENT)?.[0]
+    if (comment?.startsWith('<#') && !comment.endsWith('#>')) this.error ??= start
+    return comment !== undefined
+  }
+
+  #verbatim(tokens: Token[]): void {
+    while (this.#take(/[^\S\r\n]+/y)) {
+      const start = this.#at
+      const text = this.#take(VERBATIM_WORD)?.[0].replaceAll('"', '')
+      if (text !== undefined)
+        tokens.push({ kind: 'string', text: '', parts: [text], start, end: this.#at, glued: false })
+    }
   }
 
   #next(previous: Token | undefined, within: string, depth: number): Shape {
@@ -90,7 +140,8 @@ class Tokenizer {
     if (opener) return { kind: 'group', text: opener, tokens: this.group(opener, depth + 1) }
     const type = this.#take(TYPE)?.[0]
     if (type) return { kind: 'type', text: type }
-    if (followsValue && this.#take(/\[/y)) return { kind: 'group', text: '[', tokens: this.group('[', depth + 1) }
+    if (this.#take(followsValue ? /\[/y : ATTRIBUTE))
+      return { kind: 'group', text: '[', tokens: this.group('[', depth + 1) }
 
     const here = this.#take(HERE_STRING)?.[1]
     if (here) return this.#string(here === '"', here === '"' ? /\r?\n"@/y : /\r?\n'@/y, depth, true)

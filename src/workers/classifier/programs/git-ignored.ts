@@ -97,7 +97,6 @@ function narrowCheckout(command: Command, scope: Scope): void {
 export function deleteIgnoredFiles(command: Command, scope: Scope): void {
   const { args } = command
   const action = `${args.operand(0)} ${args.operand(1)}`
-  if (scope.shell.remote) return
   if (action === 'worktree remove') removeWorktree(command, scope)
   else if (action === 'submodule deinit') removeSubmodules(command, scope)
   else if (/^sparse-checkout (?:set|init|add|reapply|clean)$/.test(action) && !args.has('--no-cone'))

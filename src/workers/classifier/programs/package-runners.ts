@@ -2,11 +2,12 @@ import { isRecord, parseJson } from '../../../domain/json.ts'
 import { Arguments } from '../arguments.ts'
 import type { Command, Output, Program, Programs } from '../command.ts'
 import { access } from '../paths/access.ts'
+import { inOtherDirectories } from '../paths/alternatives.ts'
 import { foldersUpFrom } from '../paths/repository.ts'
 import { childOf, parentOf } from '../paths/resolve.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { noteScriptText, readLocalFile, readWithinLimits, reportIfChanged, runCode } from '../scripts.ts'
+import { noteScriptText, readLocalFile, readWithinLimits, reportIfChanged, reportIfLost, runCode } from '../scripts.ts'
 import { DOWNLOADED, wordsOf, withText, type Word } from '../word.ts'
 import { selectPackages } from './monorepo.ts'
 import { runScript } from './shells.ts'
@@ -28,6 +29,8 @@ const quote = ({ text }: Word): string => `'${text.replaceAll("'", `'\\''`)}'`
 /** Reads a script of package.json with its `pre` and `post` scripts. Returns whether there is one of that name. */
 export function runPackageScript(scope: Scope, name: Word, extra: Word[]): boolean {
   const path = findManifest(scope)
+  reportIfLost(scope, path, name.span)
+  for (const other of inOtherDirectories(scope)) if (findManifest(other) !== path) runPackageScript(other, name, extra)
   const inner = scope.subshell({ cwd: parentOf(path) })
   const written = scope.scan.written.get(path)?.contents.text
   const saved = readLocalFile(scope, withText(name, path))

@@ -3,7 +3,7 @@ import { childOf } from '../paths/resolve.ts'
 import { STDIN, withCommandSpan } from '../programs/shells.ts'
 import { reportUnreadable } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { readLocalFile, readWithinLimits, reportIfChanged } from '../scripts.ts'
+import { readLocalFile, readWithinLimits, reportIfChanged, reportIfLost } from '../scripts.ts'
 import { DOWNLOADED, isWhollyUnknown, type Word } from '../word.ts'
 
 /** Reads the text of a build file. Without a `path`, the call itself supplies it, and all of it is judged. */
@@ -40,6 +40,7 @@ export function readBuildFile(command: Command, scope: Scope, name: string, read
   const path = scope.resolve(STDIN.test(name) ? (stdin?.file?.text ?? name) : name)
   const written = scope.scan.written.get(path)?.contents
   reportIfChanged(scope, path, span, 'build-file')
+  reportIfLost(scope, path, span)
   if (written) readSupplied(command, scope, written, read)
   const text = readLocalFile(scope, { text: path, span })
   const inner = scope.pinnedTo(span, path)

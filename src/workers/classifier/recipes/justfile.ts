@@ -49,16 +49,19 @@ export class Justfile {
     this.#scope.scan.countWork(text.length)
     let recipe: JustRecipe | undefined
     let attributes = ''
+    const imports: string[] = []
     for (const line of text.replace(/\\\n\s*/g, ' ').split('\n')) {
       if (recipe && /^\s+\S/.test(line)) {
         recipe.body.push(line)
         recipe.text += `\n${line}`
       } else if (line.startsWith('[')) attributes += line
       else if (/^[^\s#]/.test(line)) {
-        recipe = this.#readSetting(line, folder) ? undefined : this.#readHeading(line, attributes)
+        recipe = this.#readSetting(line, imports) ? undefined : this.#readHeading(line, attributes)
         attributes = ''
       }
     }
+    // These come last, since the default recipe is the first of the file's own.
+    for (const file of imports) this.#import(resolvePath(file, folder, this.#scope.scan.home))
   }
 
   /** The value of an expression. Of its operators only `+` and `/` are understood. */
@@ -102,14 +105,14 @@ export class Justfile {
   }
 
   /** Returns whether the line is an assignment, an alias, a setting, an import or a module. */
-  #readSetting(line: string, folder: string): boolean {
+  #readSetting(line: string, imports: string[]): boolean {
     const [, keyword, name = '', value = ''] = /^(?:(export|alias|set)\s+)?([\w-]+)\s*(?::=\s*(.*)|$)/.exec(line) ?? []
     const [, inclusion, module = '', file] = /^(import|mod)\??\s+([\w-]*)\s*(?:["'](.*)["'])?\s*$/.exec(line) ?? []
     if (inclusion === 'mod') this.modules.set(module, file)
-    else if (file !== undefined) this.#import(resolvePath(file, folder, this.#scope.scan.home))
+    else if (file !== undefined) imports.push(file)
     else if (keyword === 'alias') this.aliases.set(name, value.trim())
     else if (keyword === 'set') this.settings.set(name, value)
-    else if (name !== '') this.#expressions.set(name, value)
+    else if (name !== '' && !this.#expressions.has(name)) this.#expressions.set(name, value)
     return inclusion !== undefined || name !== ''
   }
 

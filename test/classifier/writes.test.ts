@@ -83,6 +83,12 @@ test.each([
   ['mv -n a.log .env', 'delete a.log, write .env'],
   ['cp -r kit/. .', 'fill ., overwrite .env, overwrite src/a.ts'],
   ['cp -rT kit .', 'fill ., overwrite .env, overwrite src/a.ts'],
+  [
+    'find kit -type f -exec cp {} . \\;',
+    'overwrite .env, overwrite new.md, fill src, overwrite src/a.ts, overwrite a.ts',
+  ],
+  ['cp -r kit t; cp -r t/. .', 'fill t, fill ., overwrite .env, overwrite src/a.ts'],
+  ['d=$(mktemp -d) && echo > "$d/.env" && cp -r "$d/." .', 'fill ., overwrite .env'],
   ['cp -r kit dist', 'fill dist/kit'],
   ['cp -r kit/* .', 'overwrite new.md, fill src, overwrite src/a.ts'],
   ['rsync -a --exclude .env kit/ .', 'fill ., overwrite src/a.ts'],

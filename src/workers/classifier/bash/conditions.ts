@@ -48,3 +48,6 @@ export function outcomeOfCommand(scope: Scope, [name = '', ...words]: string[]):
   if (!/^(?:cd|pushd|mkdir|mktemp)$/.test(name)) return { success: facts, failure: facts }
   return step ? { success: withFacts(facts, [step]), failure: facts } : { success: facts }
 }
+
+/** The key under which `sh -e` tells the reader of its script, among the shell's variables. */
+export const ERREXIT_KEY = 'set -e'

@@ -7,7 +7,7 @@ import { CODE_RULES } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
 import { eitherOf, negated, type Facts, type Outcome } from '../steps.ts'
 import { unknownFrom, joinWords, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
-import { errexitIn, outcomeOfCommand, outcomeOfTest, simpleTest } from './conditions.ts'
+import { ERREXIT_KEY, errexitIn, outcomeOfCommand, outcomeOfTest, simpleTest } from './conditions.ts'
 import { Expander } from './expand.ts'
 import { Flow } from './flow.ts'
 import { redirected } from './redirects.ts'
@@ -33,18 +33,25 @@ class BashReader {
   readonly #expander = new Expander((script, scope) => this.#substitute(script, scope))
   readonly #flow = new Flow()
   readonly #functions = new Map<string, Bash.Function>()
-  readonly #uncalled = new Map<Bash.Function, Scope>()
+  readonly #uncalled = new Map<Bash.Function, { definedIn: Scope; facts: Facts }>()
   /** Whether a `wait` of the same shell follows the statement that is being read. */
   #isWaitedFor = false
 
   read(script: Bash.ParsedScript, scope: Scope): string {
-    const { facts } = scope.shell
-    this.#flow.exitsOnError = errexitIn(script.shebang?.split(/\s+/) ?? []) ?? false
+    const { facts, variables } = scope.shell
+    const isStartedStrictly = variables.get(ERREXIT_KEY)?.[0] === 'on'
+    // The shells that this one starts do not inherit the option.
+    if (isStartedStrictly) variables.set(ERREXIT_KEY, '')
+    this.#flow.exitsOnError = isStartedStrictly || errexitIn(script.shebang?.split(/\s+/) ?? []) === true
     const output = this.#script(script, scope)
     // A sourced script may have returned before its end.
     scope.shell.facts = facts
     // A trap, a child shell or a later call may still run these.
-    for (const [definition, definedIn] of this.#uncalled) this.#call(definition, [UNKNOWN], definedIn.subshell())
+    for (const [definition, uncalled] of this.#uncalled) {
+      const inner = uncalled.definedIn.subshell()
+      inner.shell.facts = uncalled.facts
+      this.#call(definition, [UNKNOWN], inner)
+    }
     return output
   }
 
@@ -218,7 +225,7 @@ class BashReader {
         return this.#case(node, scope)
       case 'Function':
         this.#functions.set(node.name.value, node)
-        this.#uncalled.set(node, scope)
+        this.#uncalled.set(node, { definedIn: scope, facts: scope.shell.facts })
         this.#flow.endPlainly(scope)
         return concatenate([])
       case 'TestCommand':

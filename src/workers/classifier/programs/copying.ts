@@ -6,7 +6,7 @@ import { baseName } from '../paths/resolve.ts'
 import { expand, lossOf, noteReplaced } from '../paths/targets.ts'
 import { FILE_RULES } from '../rules/files.ts'
 import type { Scope } from '../scope.ts'
-import { spanOf, withText, type Word } from '../word.ts'
+import { ANY_DEPTH, spanOf, UNKNOWN, withText, type Word } from '../word.ts'
 
 export interface Transfer {
   how?: 'copy' | 'move' | 'link'
@@ -36,8 +36,11 @@ function nameInTarget(scope: Scope, { text }: Word, { mergesFolder }: Transfer):
 /** Judges what arrives at `destination`: one file, or the files of a folder. */
 function arrive(scope: Scope, source: Word, destination: Word, transfer: Transfer): void {
   const { how = 'copy', targetScope = scope, isDownload, isExcluded } = transfer
-  const { disk } = scope.scan
-  const from = isDownload || scope.shell.remote || how === 'link' ? undefined : scope.follow(source.text)
+  const { disk, copies } = scope.scan
+  const from =
+    isDownload || scope.shell.remote || how === 'link'
+      ? undefined
+      : scope.follow(copies.get(scope.resolve(source.text)) ?? source.text)
   const isFolder = from !== undefined && disk.isRealFolder(from)
   if (!isFolder && isExcluded?.(baseName(source.text))) return
   access(
@@ -47,12 +50,27 @@ function arrive(scope: Scope, source: Word, destination: Word, transfer: Transfe
     how === 'copy',
   )
   if (isFolder) copyInto(targetScope, from, destination, isExcluded)
+  if (from !== undefined) arriveFromCall(scope, source, destination, targetScope)
+}
+
+/** Judges the files that the call itself has put into a folder that it now copies, which the disk does not show. */
+function arriveFromCall(scope: Scope, source: Word, destination: Word, targetScope: Scope): void {
+  const { written, copies } = scope.scan
+  const folder = `${scope.resolve(source.text)}/`
+  scope.scan.countWork((written.size + copies.size) / MATCH_COST)
+  for (const path of [...written.keys(), ...copies.keys()]) {
+    if (!path.startsWith(folder)) continue
+    const file = withText(destination, `${destination.text}/${path.slice(folder.length)}`)
+    if (scope.scan.disk.exists(targetScope.resolve(file.text))) access(targetScope, file, 'overwrite')
+  }
 }
 
 /** Judges the arrival of each file that a wildcard matches. Files that only the target has are not touched. */
 function arriveAll(scope: Scope, source: Word, destinationOf: (source: Word) => Word, transfer: Transfer): void {
   const { targetScope = scope, isDownload } = transfer
-  const found = isDownload ? undefined : expand(scope, source)
+  // A search for any name may find each file below its folder.
+  const text = source.text.replace(`${ANY_DEPTH}/${UNKNOWN}`, `${ANY_DEPTH}/*`)
+  const found = isDownload ? undefined : expand(scope, { ...source, text })
   const matches = found?.isAllBelow ? [] : (found?.paths ?? [])
   const slash = /[\\/]$/.test(source.text) ? '/' : ''
   scope.scan.countWork(matches.length * MATCH_COST)
@@ -61,7 +79,7 @@ function arriveAll(scope: Scope, source: Word, destinationOf: (source: Word) => 
     arrive(scope, match, destinationOf(match), transfer)
   }
   // Where the sources cannot be seen, any file of such a name may be replaced.
-  if (matches.length === 0) access(targetScope, destinationOf(source), 'overwrite')
+  if (matches.length === 0) access(targetScope, destinationOf(withText(source, text)), 'overwrite')
   else checkPath(targetScope, destinationOf(source), 'overwrite')
 }
 

@@ -1,4 +1,5 @@
 import { Arguments } from '../arguments.ts'
+import { ERREXIT_KEY } from '../bash/conditions.ts'
 import type { Command, Output, Programs } from '../command.ts'
 import { readFile } from '../paths/access.ts'
 import { CODE_RULES, reportUnreadable } from '../rules/code.ts'
@@ -53,11 +54,16 @@ function shell(command: Command): Output {
     if (text) runScript(command, scope.subshell(), 'bash', { text, span: command.span })
   }
   const [first, ...rest] = args.operands
-  if (args.has('-c --command')) {
-    return first && runCode(withArguments(scope, rest.slice(1), rest[0]).withStdin(stdin), 'bash', first)
+  const startShell = (values: Word[], name?: Word): Scope => {
+    const inner = withArguments(scope, values, name)
+    if (args.has('-e')) inner.shell.variables.set(ERREXIT_KEY, 'on')
+    return inner
   }
-  if (args.has('-s')) return runScript(command, withArguments(scope, args.operands), 'bash')
-  return runScript(command, withArguments(scope, rest), 'bash', first)
+  if (args.has('-c --command')) {
+    return first && runCode(startShell(rest.slice(1), rest[0]).withStdin(stdin), 'bash', first)
+  }
+  if (args.has('-s')) return runScript(command, startShell(args.operands), 'bash')
+  return runScript(command, startShell(rest), 'bash', first)
 }
 
 /** Unlike `sh -c`, `eval` exists to run computed text, so any unknown part makes it opaque. */

@@ -41,6 +41,7 @@ describe('a deletion after a step that may fail', () => {
     `(set -e); ${TEMP}; rm -rf "$d"/*`,
     `set -e; f() { ${TEMP}; rm -rf "$d"/*; }; f || true`,
     `f() { ${TEMP} || return; }; f; rm -rf "$d"/*`,
+    `tidy() { rm -f "$d"/*; }; trap tidy EXIT; ${TEMP} || exit`,
     'cd "$(mktemp -d)" && rm -rf *',
     'set -e; cd "$(mktemp -d)"; rm -rf *',
     'd=$(cd missing && pwd); rm -rf "$d"/*',
@@ -68,6 +69,8 @@ describe('a deletion after a step that may fail', () => {
     [`${TEMP}; [ -d "$d" ] && rm -rf "$d"/*`, ''],
     [`${TEMP}; rm -rf "\${d:?}"/*`, ''],
     ['d=$(cd src && pwd); rm -rf "$d"/*', 'src/a.ts'],
+    [`bash -ec '${TEMP}; rm -rf "$d"/*'`, ''],
+    [`set -e; ${TEMP}; tidy() { rm -f "$d"/*; }; trap tidy EXIT`, ''],
     ['cd missing || exit; rm -rf src', 'missing/src'],
     ['mkdir -p a/b; cd a/b; rm -rf src', 'a/b/src'],
     [pwsh('cd missing -ErrorAction Stop; rm src -Recurse'), 'missing/src'],
@@ -129,3 +132,23 @@ test.each([
   ["$d = 'src'; $d, $e = $home, 1; rm -r $d", undefined],
   ["$homeDir = 'src'; rm -r $homeDir", 'src'],
 ])('in PowerShell, %j destroys %j', (command, expected) => expect(lossOf(pwsh(command))).toBe(expected))
+
+describe('a shell that stays open and has gone to an unknown directory', () => {
+  const files = { ...FILES, 'package.json': '{"scripts":{"test":"ls"}}', Makefile: 'a:\n\tls' }
+  const inLostShell = (command) => ({ tool: 'bash', args: { command }, parameters: ['command'], isCwdUnknown: true })
+
+  test.each(['sh clean.sh', 'npm test', 'make', 'cd src && just'])('cannot tell what %j runs', (command) => {
+    const { findings, endsIn } = check(inLostShell(command), workspace(files))
+    expect(findings.map(({ ruleId }) => ruleId)).toContain('code.script-elsewhere')
+    expect(endsIn).toBeNull()
+  })
+
+  test('may still be where it was guessed to be', () => {
+    expect(replacesEnv(inLostShell('echo x > .env'))).toBe(true)
+  })
+
+  test('is found again by a cd to a full path', () => {
+    const places = workspace(files)
+    expect(check(inLostShell('ls; cd ~/app && npm test'), places)).toMatchObject({ findings: [], endsIn: places.cwd })
+  })
+})

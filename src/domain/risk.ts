@@ -120,6 +120,14 @@ export interface PathWrite {
   containing?: string
 }
 
+/** A commit whose files git is told to put into a repository. It overwrites ignored files in their way without a word. */
+export interface Checkout {
+  /** The top of the repository. */
+  path: string
+  /** As the command names it. */
+  revision: string
+}
+
 /** One command that a call runs. */
 export interface CommandUse {
   /** The program and its subcommand, as a person would write them: `pnpm test`, `git fetch`, `python train.py`. */
@@ -150,6 +158,7 @@ export interface Classification {
   /** Every path that a file tool changes, with symlinks resolved. */
   realPaths: string[]
   writes: PathWrite[]
+  checkouts?: Checkout[]
   commands: CommandUse[]
   /** Present when the request has `withScriptTexts`. It never holds a secret store. */
   scriptTexts?: ScriptText[]

@@ -19,6 +19,8 @@ export interface Target extends Pick<PathWrite, 'containing'> {
   path: string
   role: (typeof TARGET_ROLES)[number]
   reach?: Finding['reach']
+  /** In this repository, only the untracked files that this commit has too are overwritten. */
+  revision?: string
 }
 
 const ROLES: Record<PathWrite['action'], Target['role']> = {
@@ -43,7 +45,11 @@ export function destructiveFindings({ findings }: Pick<Classification, 'findings
 export function mayLoseFiles(classification: Classification): boolean {
   // A tool call that code makes is judged again when it is made.
   const deletes = destructiveFindings(classification).some(({ inToolCall }) => !inToolCall)
-  return deletes || classification.writes.some(({ action }) => isHarmful(ROLES[action]))
+  return (
+    deletes ||
+    classification.checkouts !== undefined ||
+    classification.writes.some(({ action }) => isHarmful(ROLES[action]))
+  )
 }
 
 /** Whether everything that the call deletes or discards is among its targets. */
@@ -64,5 +70,9 @@ export function targetsOf(classification: Classification): Target[] {
   // A finding says more exactly than a write what is at stake in a folder.
   const known = new Set(destroyed.map(({ path }) => path))
   const writes = classification.writes.filter(({ path, action }) => action !== 'delete' || !known.has(path))
-  return [...destroyed, ...writes.map(({ path, action, containing }) => ({ path, role: ROLES[action], containing }))]
+  return [
+    ...destroyed,
+    ...writes.map(({ path, action, containing }) => ({ path, role: ROLES[action], containing })),
+    ...(classification.checkouts ?? []).map((checkout): Target => ({ ...checkout, role: 'overwrite' })),
+  ]
 }

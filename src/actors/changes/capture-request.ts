@@ -2,11 +2,10 @@ import { resolve } from 'node:path'
 import { operationOf } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
 import { deletesAfterItsEnd, destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
-import type { SurveyRequest } from '../../workers/checkpoint/survey.ts'
+import type { BeforeRequest } from '../../workers/checkpoint/before.ts'
 import { type CallPlace, projectOf } from './project.ts'
 
-export interface CaptureRequest extends SurveyRequest {
-  workspace: string
+export interface CaptureRequest extends Omit<BeforeRequest, 'wholeWorkspace'> {
   /** Whether the whole workspace is watched besides the targets. */
   wholeWorkspace: boolean
 }

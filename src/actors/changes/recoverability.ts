@@ -75,7 +75,7 @@ export class Recoverability {
     if (!areTargetsKnown(classification)) return { reason: 'unknown-target' }
     const request = captureRequestOf(call, this.#engine.store.dshHome)
     const isTried = this.#engine.isOn(sessionId)
-    const capture = isTried ? await this.#captures.take(request) : undefined
+    const capture = isTried ? await this.#captures.take({ ...request, onlyIfRecoverable: true }) : undefined
     if (capture) {
       if (capture.whyNot) await this.#captures.discard(capture)
       else this.#secured.keep(sessionId, request, capture)

@@ -1,9 +1,9 @@
-import { copyFileSync, existsSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { copyFileSync, cpSync, existsSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join, relative, resolve, sep } from 'node:path'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import { namesIn, randomName } from '../layout.ts'
 import { repositoryRootOf } from '../paths.ts'
-import { createRepository, gitFields, type GitOptions, literalPathspec } from './git.ts'
+import { createRepository, git, gitFields, type GitOptions, literalPathspec } from './git.ts'
 import { readUserFile, realPathOf, stampOf, statsAt } from './user-files.ts'
 
 /** The user's own repository, which is only ever read, and never by a git that would obey its settings. */
@@ -85,6 +85,7 @@ export function copyIndex(from: string, to: string, adjust?: () => void): void {
 /** Answers questions about the user's repository, from a copy of its index in an empty repository under `scratch`. */
 export class RepositoryReader {
   readonly #repository: UserRepository
+  readonly #gitDir: string
   readonly #options: GitOptions
 
   constructor(repository: UserRepository, scratch: string) {
@@ -99,6 +100,7 @@ export class RepositoryReader {
     }
     const excludes = excludeFileOf(repository)
     this.#repository = repository
+    this.#gitDir = gitDir
     this.#options = {
       gitDir,
       workTree: repository.top,
@@ -128,6 +130,26 @@ export class RepositoryReader {
     return this.#list(['ls-files', '--cached', '--ignored', '--exclude-standard', ...patterns], path)
   }
 
+  /** The files that a commit has and the index does not. There are none if `revision` names no commit. */
+  async addedBy(revision: string): Promise<string[]> {
+    // The repository's settings are not read, so the upstream is taken to be the usual one, and no branch's log is known.
+    const upstream = `origin/${readHead(this.#repository).branch ?? ''}`
+    const name = revision === '-' ? '@{-1}' : revision.replace(/^(?:HEAD)?@\{(?:u|upstream|push)\}/i, () => upstream)
+    if (/@\{(?!-\d+\})/.test(name)) return []
+    this.#copyRefs()
+    // A branch that exists only on a remote is checked out by its bare name.
+    const remotes = namesIn(join(this.#repository.commonDir, 'refs', 'remotes'))
+    const names = [name, ...[...remotes, 'origin'].map((remote) => `${remote}/${name}`)]
+    const input = names.map((one) => `${one}^{commit}\n`).join('')
+    const found = await git(['cat-file', '--batch-check=%(objectname)'], { ...this.#options, input })
+    const commit = found
+      .toString()
+      .split('\n')
+      .find((line) => COMMIT_ID.test(line))
+    const compare = ['diff-index', '--cached', '--name-only', '--no-renames', '--ignore-submodules', '--diff-filter=D']
+    return commit === undefined ? [] : this.#list([...compare, commit], this.#repository.top)
+  }
+
   tracked(path: string): Promise<string[]> {
     return this.#list(['ls-files'], path)
   }
@@ -139,6 +161,14 @@ export class RepositoryReader {
 
   untrackedAndNotIgnored(path: string): Promise<string[]> {
     return this.#list(['ls-files', '--others', '--exclude-standard'], path)
+  }
+
+  #copyRefs(): void {
+    const { gitDir, commonDir } = this.#repository
+    const sources = { refs: commonDir, 'packed-refs': commonDir, HEAD: gitDir, FETCH_HEAD: gitDir, 'logs/HEAD': gitDir }
+    for (const [name, folder] of Object.entries(sources)) {
+      if (existsSync(join(folder, name))) cpSync(join(folder, name), join(this.#gitDir, name), { recursive: true })
+    }
   }
 
   async #list(command: string[], path: string): Promise<string[]> {

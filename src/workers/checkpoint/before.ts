@@ -14,6 +14,8 @@ import { type Gap, saveWorkspace } from './workspace.ts'
 
 export interface BeforeRequest extends SurveyRequest {
   workspace: string
+  /** The capture is of no use unless it makes the call recoverable, so nothing is copied once it is known not to. */
+  onlyIfRecoverable?: boolean
   /** Until when the workspace may take to save, or why it is not to be tried. Absent for a file tool. */
   wholeWorkspace?: { deadline: number } | Gap
 }
@@ -63,7 +65,9 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
   // Named paths are copied even if the baseline has them, so that a damaged baseline cannot lose what a call deletes.
   const leftOut = saved && ((): CaptureState['areas'] => [...saved.areas, ...saved.omissions])
   const survey = await surveyTargets(request, { scope, scratch: folder, leftOut }, store.maxBytes)
-  const files = await writeBundle(beforeBundle(folder), (add) => saveFiles(survey, add))
+  const whyNotNow = (): Stake['whyNot'] => whyNotRecoverable(survey, request, scope, gap?.gap)
+  const isOfUse = !request.onlyIfRecoverable || !whyNotNow()
+  const files = await writeBundle(beforeBundle(folder), (add) => (isOfUse ? saveFiles(survey, add) : []))
   const state: CaptureState = {
     workspace: scope.workspace,
     baseline: saved?.place,
@@ -84,7 +88,7 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
     flush: files.length > 0,
   })
 
-  const whyNot = whyNotRecoverable(survey, request, scope, gap?.gap)
+  const whyNot = whyNotNow()
   return { folder, gap, whyNot, coversNamedPaths: !whyNot && survey.omissions.length === 0, bytes: saved?.bytes ?? 0 }
 }
 

@@ -1,5 +1,6 @@
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import { isHarmful, type Target, TARGET_ROLES } from '../../domain/targets.ts'
+import { gitVersion } from '../../storage/checkpoints/git.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
 import {
   isAtOrBelow,
@@ -7,6 +8,7 @@ import {
   locationOf,
   readUserFile,
   realPathOf,
+  statsAt,
 } from '../../storage/checkpoints/user-files.ts'
 import { RepositoryReader, repositoryOf } from '../../storage/checkpoints/user-repository.ts'
 import { listRoot, type Root } from './listing.ts'
@@ -69,11 +71,19 @@ function filesContaining(root: Root, text: string, scope: Scope): Root[] {
   return [...files, ...unsaved].filter(({ path }) => mayContain(path, text)).map(({ path }) => ({ ...root, path }))
 }
 
+/** The files that are in the way of a commit's files. Where there is no repository or no git, nothing is checked out. */
+async function filesInTheWay(top: string, revision: string, { scratch }: TargetContext): Promise<string[]> {
+  const repository = repositoryOf(top)
+  if (!repository || !(await gitVersion())) return []
+  return (await new RepositoryReader(repository, scratch).addedBy(revision)).filter((path) => statsAt(path))
+}
+
 async function rootsOfTarget(target: Target, context: TargetContext): Promise<Root[]> {
-  const { role, reach, containing } = target
+  const { role, reach, containing, revision } = target
   const path = locationOf(target.path)
   // A file tool writes through a link, and may delete the link itself.
   if (role === 'edit') return [realPathOf(target.path), path].map((one) => ({ path: one, role }))
+  if (revision !== undefined) return (await filesInTheWay(path, revision, context)).map((one) => ({ path: one, role }))
   const isFolder = isRealFolder(path)
   if (isFolder && reach) {
     return (await reachedFiles(path, reach, context)).map((file) => ({

@@ -1,4 +1,4 @@
-import type { ClassifyRequest, CommandUse, ScriptText, Span } from '../../domain/risk.ts'
+import type { Checkout, ClassifyRequest, CommandUse, ScriptText, Span } from '../../domain/risk.ts'
 import { Findings } from './findings.ts'
 import { LimitExceeded, MAX_DEPTH, MAX_WORK } from './limits.ts'
 import { Disk } from './paths/disk.ts'
@@ -51,6 +51,7 @@ export class Scan {
   readonly commands: SeenCommand[] = []
   /** By real path. */
   readonly writes = new Writes()
+  readonly checkouts: Checkout[] = []
   /** Whether the call changes any path, known or not. */
   changesFiles = false
   redirectsOutside = false

@@ -45,6 +45,9 @@ describe.runIf(isPosix)('the guard asks about a loss', () => {
     'mv .env .env.old',
     'sed -i s/hunter2/x/ .env',
     'openssl genrsa -out server.key',
+    'cd missing; : > .env',
+    'd=$(mktemp -d missing/run.XXXXXX); d=$(cd "$d" && pwd -P); rm -rf "$d"',
+    'git stash -a',
     'grep -rl hunter2 . | xargs sed -i s/hunter2/x/',
   ])('whatever the verb: %s', async (command) => {
     expect(await project().asks(command)).toBe(true)
@@ -98,6 +101,33 @@ describe.runIf(isPosix)('the guard asks about a loss', () => {
     },
   )
 
+  it('of an ignored file that another branch tracks', async () => {
+    const agent = project()
+    const commit = 'git -c user.name=T -c user.email=t@example.com commit -qm more'
+    agent.sh(`git branch same && git switch -qc old && git add -f .env && ${commit} && git switch -q -`)
+    agent.sh('git update-ref refs/remotes/origin/theirs old && git pack-refs --all')
+    expect(await agent.asks('git switch old')).toBe(false)
+    agent.put('.env', 'KEY=mine\n')
+    for (const command of [
+      'git switch old',
+      'git checkout -',
+      'git merge old',
+      'git checkout theirs',
+      'git switch -c new old~0',
+    ]) {
+      expect([command, await agent.asks(command)]).toEqual([command, true])
+    }
+    for (const command of [
+      'git switch same',
+      'git checkout -b new',
+      'git merge missing',
+      'git rebase old~5',
+      'git merge @{u}',
+    ]) {
+      expect([command, await agent.asks(command)]).toEqual([command, false])
+    }
+  })
+
   it('when git cannot say what is there', async () => {
     const agent = project()
     agent.put('.git/index', 'garbage'.repeat(20))
@@ -121,6 +151,8 @@ describe.runIf(isPosix)('everyday work stays quiet', () => {
     'rm -rf "$(mktemp -d)"',
     'cp .env.example .env.local',
     'echo B=1 >> .env',
+    '[ -f .env ] || cp .env.example .env',
+    'grep -rl foo . | xargs sed -i s/foo/bar/',
     'chmod 600 .env',
     'npm test > test.log',
   ])('%s', async (command) => {

@@ -96,7 +96,8 @@ export function rulesFor(scan: Scan, absolute: string, access: Access): Rule[] {
   const atHome = belowHome(scan, path)
   const writing = isChange(access)
   const rules: Rule[] = []
-  if (isSecretStore(path, atHome, writing) || (access === 'search' && atHome === '')) rules.push(PATH_RULES.secret)
+  const isSecret = isSecretStore(path, atHome, writing, scan.workspace.toLowerCase())
+  if (isSecret || (access === 'search' && atHome === '')) rules.push(PATH_RULES.secret)
   if ((writing || access === 'use') && isDshHome(scan, path, atHome)) rules.push(PATH_RULES.dshHome)
   if ((writing || access === 'use') && holdsProjectRules(scan, absolute, path, access))
     rules.push(PATH_RULES.projectRules)

@@ -1,13 +1,14 @@
 import type { Syntax } from '../arguments.ts'
 import type { Command, Output, Programs } from '../command.ts'
+import { MAX_CHECKOUTS } from '../limits.ts'
 import { access, accessAll, writeFile } from '../paths/access.ts'
 import { repositoryRoot } from '../paths/repository.ts'
-import { resolvePath } from '../paths/resolve.ts'
+import { resolvePath, toNative } from '../paths/resolve.ts'
 import { noteReplaced } from '../paths/targets.ts'
 import { COMMAND_SETTING } from '../rules/git.ts'
 import { checkedOutPaths, gitScope } from '../rules/git-losses.ts'
 import type { Scope } from '../scope.ts'
-import { COMMITTED, REVERTING_PATCH, splitWord, UNCOMMITTED_PATCH, withText, type Word } from '../word.ts'
+import { COMMITTED, isKnown, REVERTING_PATCH, splitWord, UNCOMMITTED_PATCH, withText, type Word } from '../word.ts'
 import { copy } from './copying.ts'
 import { deleteIgnoredFiles, noteGitChanges } from './git-ignored.ts'
 import { matchingFiles } from './grep-results.ts'
@@ -95,6 +96,18 @@ function changeFiles(command: Command, scope: Scope): void {
   if (subcommand === 'add' && args.has('-f --force')) for (const path of operands) noteReplaced(scope, path)
 }
 
+/** Lists the commits whose files a subcommand brings in. The name of a new branch is harmless there, since it has none. */
+function noteCheckouts(command: Command, scope: Scope): void {
+  const { args } = command
+  const { checkouts } = scope.scan
+  const bringsFiles = /^(?:checkout|switch|merge|rebase|cherry-pick)$/.test(args.operand(0))
+  if (!bringsFiles || checkedOutPaths(command).length > 0 || scope.shell.remote || scope.source.inToolCall) return
+  const path = toNative(scope.follow(repositoryRoot(scope)))
+  for (const { text: revision } of [...args.operands.slice(1), ...args.values('--onto')]) {
+    if (isKnown(path + revision) && checkouts.length < MAX_CHECKOUTS) checkouts.push({ path, revision })
+  }
+}
+
 /** Remembers that a subcommand changes working files without naming them. */
 function noteUpdate(command: Command, scope: Scope): void {
   const { args } = command
@@ -150,6 +163,7 @@ function git(command: Command): Output {
   changeFiles(command, scope)
   deleteIgnoredFiles(command, scope)
   noteUpdate(command, scope)
+  noteCheckouts(command, scope)
   noteGitChanges(command, scope)
 
   if (second?.text === 'foreach') return startLine(command, rest, somewhere(scope))

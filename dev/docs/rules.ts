@@ -137,9 +137,9 @@ environment, what a script imports, or what a compiled program does.
   those that a task runner such as Turborepo or Nx starts.
 - Make and just recipes count as package scripts do. A variable that nothing in the call or the file sets is looked for in
   the host's environment, and not in a shell's start-up files. A Taskfile is only hashed and shown to the reviewer.
-- An ignored file that git replaces because another branch tracks it is not seen to be replaced.
-- An archive that is downloaded in the same call or packed with xz or bzip2, and a folder that is made in the same call or
-  lies on another machine, are not listed. The files that they replace are not known.
+- An ignored file that \`git pull\` replaces, because the commits that it fetches track it, is not seen to be replaced.
+- An archive or a folder that the same call downloads or makes is not listed, so the files that it replaces are not known.
+  An archive packed with xz or bzip2, and a folder on another machine, are taken to replace any file.
 - In inline code, a write behind a test that the file is absent still counts as an overwrite.
 - A script that runs after \`git pull\`, a merge, a rebase or a patch that may change it is \`opaque\`. After a switch of
   branch a script is too, but a package script or a Makefile is judged as it was before.

@@ -139,7 +139,7 @@ const ENDED_TEXTS: Record<NonNullable<Checkpoint['ended']>, Localized> = {
 }
 
 /** What a person should know about a change before they rely on undoing it. */
-export function caveatsOf({ workspaceGap, headMoved, ended, expired }: Checkpoint): Localized[] {
+export function caveatsOf({ workspaceGap, headMoved, ended, expired, files, fileCount }: Checkpoint): Localized[] {
   const caveats: Localized[] = []
   if (expired) caveats.push(REASONS.expired)
   if (workspaceGap) {
@@ -156,6 +156,6 @@ export function caveatsOf({ workspaceGap, headMoved, ended, expired }: Checkpoin
       zh: `这次调用把 HEAD 从 ${from} 移到了 ${to}。撤销只改文件，不改提交和分支。`,
     })
   }
-  if (ended) caveats.push(ENDED_TEXTS[ended])
+  if (ended && (files.length < fileCount || files.some(({ uncertain }) => uncertain))) caveats.push(ENDED_TEXTS[ended])
   return caveats
 }

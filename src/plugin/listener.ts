@@ -3,7 +3,7 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import type { ApprovalRequest as HostRequest } from '@deepseek-ai/dsh-user-approval'
 import type { RunningApproval } from '../actors/approval/approvals.ts'
 import type { Hub } from '../actors/hub.ts'
-import type { Answer } from '../domain/approval.ts'
+import type { Answer, ApprovalRequest } from '../domain/approval.ts'
 import { GUARD_TITLE, NO_LONGER_UNDOABLE } from '../domain/guard.ts'
 import type { Outcome } from '../domain/row.ts'
 import { answerersOf, askDownstream, unanswered } from './attribution.ts'
@@ -40,9 +40,10 @@ export function listen(ctx: Context, hub: ListenerServices, jobEnds: JobEnds): v
   const { humanAnswerers } = hub.settings.view().settings
   const openAsks = new WeakMap<Session, Map<string, OpenAsk>>()
 
-  function reasonForAskingAgain(session: Session): string {
-    const language = hub.languageFor(hub.settings.view(session.id).settings)
-    return GUARD_TITLE[language] + NO_LONGER_UNDOABLE[language]
+  /** A Yes to the second question also answers the first, so a request for a wider sandbox is repeated in it. */
+  function reasonForAskingAgain({ sessionId, asker, reason }: ApprovalRequest): string {
+    const language = hub.languageFor(hub.settings.view(sessionId).settings)
+    return GUARD_TITLE[language] + NO_LONGER_UNDOABLE[language] + (asker === 'escalation' ? ` (${reason})` : '')
   }
 
   function start(request: HostRequest, next: () => Promise<Outcome>): RunningApproval | undefined {
@@ -55,10 +56,11 @@ export function listen(ctx: Context, hub: ListenerServices, jobEnds: JobEnds): v
     if (!ask && signal?.aborted) return undefined
 
     const answerers = answerersOf(ctx, humanAnswerers)
+    const question = questionOf(ctx, calls, session, request)
     const running = hub.approvals.start({
-      ...questionOf(ctx, calls, session, request),
+      ...question,
       askPerson: () => askDownstream(ctx, { next, answerers, approvalId: ask?.id }),
-      askAgain: () => askHost(ctx, { agent, toolName, callId, signal, reason: reasonForAskingAgain(session) }),
+      askAgain: () => askHost(ctx, { agent, toolName, callId, signal, reason: reasonForAskingAgain(question.request) }),
     })
     if (ask) ask.running = running
     const cancel = (): void => running.cancel(answeredAhead('cancelled'))

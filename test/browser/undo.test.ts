@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { commitFiles, contentsOf, unasked, writeFiles } from '../host/workspace.ts'
-import { edit, read, sharedHost, shell, write } from '../support/host.ts'
+import { commitFiles, contentsOf, GATE, openGate, unasked, writeFiles } from '../host/workspace.ts'
+import { edit, read, SANDBOXED, sharedHost, shell, write } from '../support/host.ts'
 import { openPanel, PATIENT } from './panel.ts'
 
 const host = await sharedHost()
@@ -164,4 +164,44 @@ test('a row whose file was not saved says why', async () => {
   const ui = await openPanel(host, [write('.env', 'TOKEN=1\n')])
   await ui.openView('Timeline')
   await ui.rows.getByText('No undo: The contents of a credentials file are never kept').waitFor()
+})
+
+test('ignored files stand apart, and what a job only may have changed starts unticked', async () => {
+  writeFiles(host.workspace, {
+    '.gitignore': '*.db\n*.log\n',
+    'dev.db': 'rows\n',
+    'run.log': 'one\n',
+    'mine.md': 'draft\n',
+  })
+  const changesAll =
+    'for name in $(echo lib/committed.js dev.db run.log); do echo agent >> $name; done; chmod 600 lib/committed.js'
+  const server = shell(`echo up > server.txt; ${GATE}`, { ...SANDBOXED, run_in_background: true })
+  const ui = await openPanel(host, [unasked(changesAll), server])
+  const view = ui.tab
+  await ui.openView('Changes')
+  await view.getByText('server.txt').first().waitFor()
+  writeFiles(host.workspace, { 'mine.md': 'typed meanwhile\n', 'run.log': 'rotated\n' })
+  openGate(host.workspace)
+  await expect.poll(() => view.getByRole('article').count(), PATIENT).toBe(3)
+
+  await button(view, 'Undo this turn').click()
+  const preview = view.getByRole('region', { name: 'What undo will change' })
+  const box = (name) => preview.getByRole('checkbox', { name })
+  await preview.getByText('run.log cannot be changed back').waitFor()
+  expect([await box('mine.md').isChecked(), await box('server.txt').isChecked(), await box('dev.db').count()]).toEqual([
+    false,
+    true,
+    0,
+  ])
+  await button(preview, '2 files that git ignores').click()
+  expect([await box('dev.db').isChecked(), await box('run.log').isDisabled()]).toEqual([true, true])
+  await button(preview, 'Undo 3 files').click()
+  await view.getByText('2 files were left as they are').waitFor()
+  expect(['mine.md', 'dev.db', 'run.log'].map(textOf)).toEqual(['typed meanwhile\n', 'rows\n', 'rotated\n'])
+
+  await button(view.getByRole('article').first(), 'Undo').click()
+  await preview.getByText('none is undone unless you choose it').waitFor()
+  await box('mine.md').check()
+  await button(preview, 'Undo 1 file').click()
+  await expect.poll(() => textOf('mine.md'), PATIENT).toBe('draft\n')
 })

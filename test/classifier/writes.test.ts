@@ -92,7 +92,7 @@ test.each([
   ['cp -r kit dist', 'fill dist/kit'],
   ['cp -r kit/* .', 'overwrite new.md, fill src, overwrite src/a.ts'],
   ['rsync -a --exclude .env kit/ .', 'fill ., overwrite src/a.ts'],
-  ['rsync -a host:app/kit/ .', 'fill .'],
+  ['rsync -a host:app/kit/ .', 'overwrite .'],
   [
     python("import shutil; shutil.copytree('kit', '.', dirs_exist_ok=True)"),
     'fill ., overwrite .env, overwrite src/a.ts',
@@ -133,7 +133,8 @@ describe('archives', () => {
     ['tar -xf kit.tar --strip-components=1 kit/src', 'fill ., overwrite src/a.ts'],
     ['tar xzf kit.tgz -C dist', 'fill dist'],
     ['tar xkf kit.tgz', 'fill .'],
-    ['tar xf clean.sh; curl https://example.com/a.tgz | tar xz', 'fill .'],
+    ['tar xJf clean.sh -C src', 'overwrite src'],
+    ['curl https://example.com/a.tgz | tar xz', 'fill .'],
     ['unzip -o kit.zip', 'fill ., overwrite .env'],
     ['unzip -n kit.zip', 'fill .'],
     [python("import zipfile; zipfile.ZipFile('kit.zip').extractall()"), 'fill ., overwrite .env'],

@@ -85,7 +85,7 @@ describe.skipIf(process.platform === 'win32')('a card that said "can be undone"'
   ])('is asked again when that no longer holds, and the second answer counts: %s', async ([answer, isKept]) => {
     const { session, workspace } = await allowAfterAdding('rm -rf scratch', { 'scratch/.env': 'A=1\n' })
     const second = await session.question()
-    expect(second.reason).toContain('no longer holds')
+    expect(second.reason).toMatch(/no longer holds.*danger-full-access/)
     expect(await stakeOf(session)).toMatchObject({ recoverable: false, whyNot: { name: 'scratch/.env' } })
     await second.answer(answer)
     await session.turnEnd()

@@ -6,6 +6,7 @@ import { plural, say, sentences, strings } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhState from '../kit/RhState.vue'
+import { visibleText } from '../kit/visible.ts'
 import AskAgentButton from './AskAgentButton.vue'
 import FileList from './FileList.vue'
 import LeftOutList from './LeftOutList.vue'
@@ -32,9 +33,9 @@ const t = strings({
     en: `Nothing can be changed while ${plural(count, 'file')} with a conflict ${count === 1 ? 'is' : 'are'} ticked.`,
     zh: `有 ${count} 个已勾选的文件存在冲突，此时不会改动任何文件。`,
   }),
-  locked: (count: number) => ({
-    en: `${plural(count, 'file')} cannot be changed back. That does not stop the others.`,
-    zh: `有 ${count} 个文件无法改回，但不影响其他文件。`,
+  locked: (name: string, others: number) => ({
+    en: `${name}${others > 0 ? ` and ${plural(others, 'other file')}` : ''} cannot be changed back. That does not stop the rest.`,
+    zh: `${name}${others > 0 ? ` 等 ${others + 1} 个文件` : ' '}无法改回，但不影响其他文件。`,
   }),
   leftAsItIs: { en: 'Every file was left as it is.', zh: '所有文件都保持原样。' },
   confirm: (redo: boolean, count: number) => ({
@@ -87,7 +88,7 @@ onMounted(() => section.value?.focus())
         @update:model-value="tick([file], $event)"
       />
     </FileList>
-    <RhNotice v-if="locked.length > 0" tone="yellow">{{ t.locked(locked.length) }}</RhNotice>
+    <RhNotice v-if="locked[0]" tone="yellow">{{ t.locked(visibleText(locked[0].name), locked.length - 1) }}</RhNotice>
     <LeftOutList v-if="plan?.ok" :left-out="plan.leftOut" />
     <RhNotice v-for="caveat in caveats" :key="caveat" tone="yellow">{{ caveat }}</RhNotice>
 

@@ -1,7 +1,7 @@
 import type { Program, Programs } from '../command.ts'
 import { access, accessAll, checkPath, readFile, writeFile } from '../paths/access.ts'
 import { isPattern } from '../paths/changes.ts'
-import { copyInto, type Exclusion } from '../paths/filling.ts'
+import { copyInto, type Exclusion, mayReplaceAnyIn } from '../paths/filling.ts'
 import { baseName } from '../paths/resolve.ts'
 import { expand, lossOf, noteReplaced } from '../paths/targets.ts'
 import { FILE_RULES } from '../rules/files.ts'
@@ -49,6 +49,7 @@ function arrive(scope: Scope, source: Word, destination: Word, transfer: Transfe
     isFolder && !disk.exists(targetScope.resolve(destination.text)) ? 'fill' : 'overwrite',
     how === 'copy',
   )
+  if (isDownload && !targetScope.shell.remote) mayReplaceAnyIn(targetScope, targetScope.follow(destination.text))
   if (isFolder) copyInto(targetScope, from, destination, isExcluded)
   if (from !== undefined) arriveFromCall(scope, source, destination, targetScope)
 }

@@ -137,10 +137,12 @@ environment, what a script imports, or what a compiled program does.
   those that a task runner such as Turborepo or Nx starts.
 - Make and just recipes count as package scripts do. A variable that nothing in the call or the file sets is looked for in
   the host's environment, and not in a shell's start-up files. A Taskfile is only hashed and shown to the reviewer.
-- An ignored file that \`git pull\` replaces, because the commits that it fetches track it, is not seen to be replaced.
-- An archive or a folder that the same call downloads or makes is not listed, so the files that it replaces are not known.
-  An archive packed with xz or bzip2, and a folder on another machine, are taken to replace any file.
-- In inline code, a write behind a test that the file is absent still counts as an overwrite.
+- An ignored file that \`git pull\` replaces, because commits that have not been fetched yet track it, is not seen to be.
+- An archive that the same call downloads, and a folder that it makes, are taken to replace nothing. Any other archive that
+  cannot be listed, such as one packed with xz, and a folder on another machine, are taken to replace any file.
+- A write into a folder that is not known counts for every left-out file of that name in the workspace. One whose name is
+  not known either counts for none.
+- In inline code, a write after a negated test that the file exists is taken to create it, wherever it stands.
 - A script that runs after \`git pull\`, a merge, a rebase or a patch that may change it is \`opaque\`. After a switch of
   branch a script is too, but a package script or a Makefile is judged as it was before.
 - A git command that changes \`.review-hub.yml\` without naming it, as \`git switch\` or \`git stash\` may, is not seen to.

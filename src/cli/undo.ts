@@ -145,7 +145,7 @@ async function undo(changes: StoredChanges, options: Options, idStart?: string):
       redo: options.redo,
       paths: options.only,
       except: options.except,
-      include: options.include,
+      include: options.include ?? [],
       ...more,
     }
     return 'turn' in request ? changes.rewind(request) : changes.revert(request)

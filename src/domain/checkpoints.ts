@@ -165,7 +165,7 @@ interface RevertOptions {
   paths?: string[]
   /** Not these files. */
   except?: string[]
-  /** These `uncertain` files as well. */
+  /** These `uncertain` files as well. Without it, the undo of one call takes those that its command names. */
   include?: string[]
   /** The `planId` of a dry run. If the request would now do anything else, it is refused as `outdated`. */
   planId?: string
@@ -193,6 +193,10 @@ export type FileObstacle =
   | 'unreadable'
   /** Its saved contents were removed to make room, ahead of those of the change's other files. */
   | 'expired'
+  /** What the call wrote there could not be saved, so it cannot be redone. */
+  | 'not-recorded'
+  /** The call moved a file here, which cannot go back to where it was. */
+  | 'only-copy'
 
 /** What an undo or a redo does to one file. */
 export interface PlannedFile extends NamedPath, FileTraits {

@@ -42,8 +42,13 @@ export interface Finding {
    * files on this machine are at stake. It is empty when nothing that existed before the call is.
    */
   targets?: string[]
-  /** Inside a folder in `targets`, only the files that git tracks, does not track or does not ignore are at stake. */
-  reach?: 'tracked' | 'untracked' | 'unignored'
+  /**
+   * Inside a folder in `targets`, only the files that git tracks, does not track or does not ignore are at stake. The last
+   * is for a step that follows the discarding of uncommitted changes, among which there may be ignore rules.
+   */
+  reach?: 'tracked' | 'untracked' | 'unignored' | 'unignored-when-reset'
+  /** Ignore patterns for the files within that reach that stay. */
+  spared?: string[]
 }
 
 /** The user's own always-ask rules. */
@@ -158,6 +163,8 @@ export interface Classification {
   /** Every path that a file tool changes, with symlinks resolved. */
   realPaths: string[]
   writes: PathWrite[]
+  /** The names of the files that it overwrites or edits in folders that are not known, such as `$ROOT/.env`. */
+  unplacedNames?: string[]
   checkouts?: Checkout[]
   commands: CommandUse[]
   /** Present when the request has `withScriptTexts`. It never holds a secret store. */

@@ -19,8 +19,11 @@ export interface Target extends Pick<PathWrite, 'containing'> {
   path: string
   role: (typeof TARGET_ROLES)[number]
   reach?: Finding['reach']
+  spared?: Finding['spared']
   /** In this repository, only the untracked files that this commit has too are overwritten. */
   revision?: string
+  /** Only files of these names are overwritten, wherever in the workspace they are. */
+  names?: string[]
 }
 
 const ROLES: Record<PathWrite['action'], Target['role']> = {
@@ -45,9 +48,10 @@ export function destructiveFindings({ findings }: Pick<Classification, 'findings
 export function mayLoseFiles(classification: Classification): boolean {
   // A tool call that code makes is judged again when it is made.
   const deletes = destructiveFindings(classification).some(({ inToolCall }) => !inToolCall)
+  const { checkouts, unplacedNames } = classification
   return (
     deletes ||
-    classification.checkouts !== undefined ||
+    (checkouts ?? unplacedNames) !== undefined ||
     classification.writes.some(({ action }) => isHarmful(ROLES[action]))
   )
 }
@@ -64,14 +68,16 @@ export function deletesAfterItsEnd(classification: Classification): boolean {
 
 /** The targets of a shell or code call. */
 export function targetsOf(classification: Classification): Target[] {
-  const destroyed = destructiveFindings(classification).flatMap(({ targets = [], reach }) =>
-    targets.map((path): Target => ({ path, role: 'destroy', reach })),
+  const destroyed = destructiveFindings(classification).flatMap(({ targets = [], reach, spared }) =>
+    targets.map((path): Target => ({ path, role: 'destroy', reach, spared })),
   )
   // A finding says more exactly than a write what is at stake in a folder.
   const known = new Set(destroyed.map(({ path }) => path))
   const writes = classification.writes.filter(({ path, action }) => action !== 'delete' || !known.has(path))
+  const { cwd, unplacedNames: names } = classification
   return [
     ...destroyed,
+    ...(names ? [{ path: cwd, role: 'overwrite' as const, names }] : []),
     ...writes.map(({ path, action, containing }) => ({ path, role: ROLES[action], containing })),
     ...(classification.checkouts ?? []).map((checkout): Target => ({ ...checkout, role: 'overwrite' })),
   ]

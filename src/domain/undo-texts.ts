@@ -65,6 +65,7 @@ export const REASONS: Record<Reason, Localized> = {
   },
   missing: { en: 'The file no longer exists.', zh: '文件已不存在。' },
   moved: { en: 'The path now leads to something else.', zh: '这个路径现在指向了别的东西。' },
+  'only-copy': { en: 'It was moved here, and its old place is taken.', zh: '它是被移到这里的，而原来的位置已被占用。' },
   'already-undone': { en: 'This change is already undone.', zh: '这次改动已经撤销过了。' },
   'not-undone': { en: 'This change is not undone.', zh: '这次改动尚未撤销。' },
   uncertain: {

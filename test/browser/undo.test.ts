@@ -103,7 +103,7 @@ test('the Changes view undoes some of a call’s files, and everything back to a
 
   const partly = contentsOf(host.workspace)
   await button(turn(1), 'Undo back to here').click()
-  await button(turn(1), 'Undo 3 files').click()
+  await button(turn(1), 'Undo 2 files').click()
   await button(turn(1), 'Redo from here').waitFor()
   expect(contentsOf(host.workspace)).toEqual(before)
   await button(turn(1), 'Redo from here').click()
@@ -188,15 +188,15 @@ test('ignored files stand apart, and what a job only may have changed starts unt
   const preview = view.getByRole('region', { name: 'What undo will change' })
   const box = (name) => preview.getByRole('checkbox', { name })
   await preview.getByText('run.log cannot be changed back').waitFor()
-  expect([await box('mine.md').isChecked(), await box('server.txt').isChecked(), await box('dev.db').count()]).toEqual([
-    false,
-    true,
-    0,
-  ])
+  expect([
+    await box('mine.md').isChecked(),
+    await box('lib/committed.js').isChecked(),
+    await box('dev.db').count(),
+  ]).toEqual([false, true, 0])
   await button(preview, '2 files that git ignores').click()
   expect([await box('dev.db').isChecked(), await box('run.log').isDisabled()]).toEqual([true, true])
-  await button(preview, 'Undo 3 files').click()
-  await view.getByText('2 files were left as they are').waitFor()
+  await button(preview, 'Undo 2 files').click()
+  await view.getByText('3 files were left as they are').waitFor()
   expect(['mine.md', 'dev.db', 'run.log'].map(textOf)).toEqual(['typed meanwhile\n', 'rows\n', 'rotated\n'])
 
   await button(view.getByRole('article').first(), 'Undo').click()

@@ -9,13 +9,13 @@ const cleanReach = (command) =>
   check(command, workspace(FILES)).findings.findLast(({ ruleId }) => ruleId === 'git.clean').reach
 
 test.each([
-  'git reset --hard',
-  'git stash',
+  'git reset --hard other',
+  'git stash pop',
   'git switch other',
-  'git checkout -- .',
+  'git checkout other -- .',
   'git restore .gitignore',
   'git pull',
-  'git clean -f web',
+  'git clean -fx web',
   'git config core.excludesFile none',
   'gh pr checkout 1',
   'rm .gitignore',
@@ -25,6 +25,11 @@ test.each([
 ])('after %j, git clean may delete any ignored file', (step) => {
   expect(cleanReach(`${step} && git clean -fd`)).toBe('untracked')
 })
+
+test.each(['git reset --hard', 'git stash', 'git checkout -- .', 'git clean -f web'])(
+  'after %j, that depends on whether the rules are committed',
+  (step) => expect(cleanReach(`${step} && git clean -fd`)).toBe('unignored-when-reset'),
+)
 
 test.each(['git status', 'git stash list', 'git switch -c new', 'git restore web/a.ts', 'git reset', 'rm -r web'])(
   'after %j, it deletes no ignored file',

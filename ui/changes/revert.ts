@@ -72,7 +72,7 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
 
   const refresh = coalesce(() =>
     preview.run(async () => {
-      const all = await post<RewindReply>(route, { ...target, dryRun: true })
+      const all = await post<RewindReply>(route, { ...target, include: [], dryRun: true })
       const [chosen, named] = [choice.value, selectionAmong(filesOf(all))]
       let ticked: RewindReply | undefined
       if (named.except?.length === 0 && named.include?.length === 0) ticked = all

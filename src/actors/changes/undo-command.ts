@@ -76,7 +76,10 @@ export async function undoLast(changes: Undoer, session: string, code?: string, 
   if (!change) return { ok: !code, lines: [NOTHING] }
 
   const what = `${change.toolName} ${oneLine(change.summary)}`
-  const reply = await changes.revert({ session, id: change.id, dryRun: !code, planId: code || undefined }, turn)
+  const reply = await changes.revert(
+    { session, id: change.id, include: [], dryRun: !code, planId: code || undefined },
+    turn,
+  )
   const heading = { en: `The last change: ${what}`, zh: `最近的改动：${what}` }
   if (!reply.ok) {
     return { ok: false, lines: reply.reason === 'outdated' ? [OUTDATED] : [heading, ...refusalLines(reply)] }

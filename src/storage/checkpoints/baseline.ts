@@ -10,7 +10,7 @@ import { emptyNotes, type IndexNotes, noteFile, notesText, parseNotes, usualMode
 import { workspaceFolder } from './layout.ts'
 import type { Version } from './records.ts'
 import { readTrailer, trailerOf } from './trailer.ts'
-import { inodeOf, isRealFolder, LINK_MODE, permissionsOf, readUserFile, statsAt } from './user-files.ts'
+import { inodeOf, isRealFolder, LINK_MODE, permissionsOf, readUserFile, visibleStatsAt } from './user-files.ts'
 import { copyIndex, gitPathOf } from './user-repository.ts'
 
 // A baseline is a private repository that holds a workspace as it was last seen. Its index makes finding what has
@@ -237,7 +237,7 @@ export class Baseline {
   /** Adds the files whose permissions or links changed within the second in which git last saw them. */
   #addMissedChanges(changed: Differences['changed']): void {
     for (const [path, note] of this.notes.files) {
-      const stats = note.isRecent && !changed.has(path) ? statsAt(path) : undefined
+      const stats = note.isRecent && !changed.has(path) ? visibleStatsAt(path) : undefined
       if (!stats?.isFile()) continue
       if (permissionsOf(stats) === note.mode && inodeOf(stats) === note.inode) {
         noteFile(this.notes, path, stats, note.ignoredBytes)

@@ -16,7 +16,7 @@ export const VersionSchema = v.object({
   mode: v.number(),
   link: flag,
   folder: flag,
-  /** Only its permissions are known. */
+  /** Its contents are not saved. */
   unsaved: flag,
   /** Present for a file that has further hard links. */
   inode: v.optional(v.string()),
@@ -39,6 +39,8 @@ export const TransitionSchema = v.object({
 })
 export type Transition = v.InferOutput<typeof TransitionSchema>
 
+export const changesContents = ({ before, after }: Transition): boolean => hasContents(before) || hasContents(after)
+
 /** What a call did to one path. A folder is listed only if it was removed while empty, or its permissions changed. */
 const RecordedFileSchema = v.object({
   ...TransitionSchema.entries,
@@ -46,6 +48,8 @@ const RecordedFileSchema = v.object({
   buildOutput: flag,
   /** The user may have made this change, while the call ran in the background or after its host had stopped. */
   uncertain: flag,
+  /** It is uncertain although the command names it. */
+  named: flag,
   /** Its contents are in the record's second bundle, which goes first when space runs out. */
   bulk: flag,
 })

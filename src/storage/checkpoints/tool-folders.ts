@@ -42,7 +42,7 @@ const BUILD_MARKERS = [
 
 /** All that Python puts at the top of a virtual environment. */
 const ENVIRONMENT_ENTRY =
-  /^(?:bin|scripts|lib(?:64)?|include|share|etc|man|src|pyvenv\.cfg|cachedir\.tag|\.(?:gitignore|lock|python|ds_store))$/i
+  /^(?:bin|scripts|lib(?:64)?|include|share|etc|man|pyvenv\.cfg|cachedir\.tag|\.(?:gitignore|lock|python|ds_store))$/i
 const TEST_FOLDER = /^_*(?:tests?|testdata|spec|fixtures?|examples?|demos?)_*$/
 /** The files of one package are unpacked within this time of each other. */
 const UNPACKING_MS = 10 * 60_000

@@ -47,6 +47,15 @@ export function statsAt(path: string): Stats | undefined {
   }
 }
 
+/** Like `statsAt`, but nothing is seen in a folder that may not be entered. */
+export function visibleStatsAt(path: string): Stats | undefined {
+  try {
+    return statsAt(path)
+  } catch {
+    return undefined
+  }
+}
+
 /** Like `realPathOf`, but a link at the end stands for itself. */
 export function locationOf(path: string): string {
   return statsAt(path)?.isSymbolicLink() ? join(realPathOf(dirname(path)), basename(path)) : realPathOf(path)
@@ -76,13 +85,16 @@ export const isRecent = ({ ctimeMs }: Stats): boolean => ctimeMs > Date.now() - 
 
 export const permissionsOf = ({ mode }: Stats): number => mode & PERMISSION_BITS
 
-/** Identifies a file that has further hard links. The time tells it from a later file that is given the same number. */
+/** The time tells a file from a later one that is given the same number. */
+const identityOf = ({ ino, birthtimeMs }: Stats): string => `${ino}:${birthtimeMs}`
+
+/** Identifies a file that has further hard links. */
 export function inodeOf(stats: Stats): string | undefined {
-  return stats.isFile() && stats.nlink > 1 ? `${stats.ino}:${stats.birthtimeMs}` : undefined
+  return stats.isFile() && stats.nlink > 1 ? identityOf(stats) : undefined
 }
 
 /** Whether a name in the path was not valid Unicode, as one in GBK is not. Node cannot open such a file by that path. */
-export const isUndecodable = (path: string): boolean => path.includes('\uFFFD') && !statsAt(path)
+export const isUndecodable = (path: string): boolean => path.includes('\uFFFD') && !visibleStatsAt(path)
 
 /** When the file came to be. Some file systems do not say, and then the last change of its metadata stands in. */
 export const createdAt = ({ birthtimeMs, ctimeMs }: Stats): number => birthtimeMs || ctimeMs
@@ -115,11 +127,20 @@ export function readUserFile(path: string, maxBytes: number): Reading {
   }
 }
 
+/** Its id says which file this is and when it was written, in place of what it holds. */
+export function unsavedVersion(stats: Stats): Version {
+  const { size, mtimeMs } = stats
+  return { id: `${identityOf(stats)}/${size}:${mtimeMs}`, size, mode: permissionsOf(stats), unsaved: true }
+}
+
+/** Whether two unsaved versions are of one file, which may have been written to in between. */
+export const isSameFile = (a: Version, b: Version): boolean => a.id.split('/')[0] === b.id.split('/')[0]
+
 /** The version of a folder, or of a file whose contents are not saved. Null when the path holds another kind of thing. */
 export function readPermissions(path: string): Version | null {
   const stats = exactStatsAt(resolve(path))
   if (isFolderPath(path)) return stats?.isDirectory() ? folderVersion(permissionsOf(stats)) : null
-  return stats?.isFile() ? { id: '', size: stats.size, mode: permissionsOf(stats), unsaved: true } : null
+  return stats?.isFile() ? unsavedVersion(stats) : null
 }
 
 /** Valid UTF-8 with its BOM kept, so that the text stands for the exact bytes. `undefined` for anything else. */

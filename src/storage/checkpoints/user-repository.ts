@@ -1,5 +1,5 @@
 import { copyFileSync, cpSync, existsSync, statSync, utimesSync, writeFileSync } from 'node:fs'
-import { join, relative, resolve, sep } from 'node:path'
+import { basename, join, relative, resolve, sep } from 'node:path'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import { namesIn, randomName } from '../layout.ts'
 import { repositoryRootOf } from '../paths.ts'
@@ -82,6 +82,8 @@ export function copyIndex(from: string, to: string, adjust?: () => void): void {
   utimesSync(to, seconds, seconds)
 }
 
+const exclusionsOf = (patterns: string[]): string[] => patterns.map((pattern) => `--exclude=${pattern}`)
+
 /** Answers questions about the user's repository, from a copy of its index in an empty repository under `scratch`. */
 export class RepositoryReader {
   readonly #repository: UserRepository
@@ -126,7 +128,7 @@ export class RepositoryReader {
 
   /** The tracked files under `path` that the repository's rules ignore, or that lie in a folder with one of these names. */
   trackedButIgnored(path: string, folderNames: string[]): Promise<string[]> {
-    const patterns = folderNames.map((name) => `--exclude=${name}/`)
+    const patterns = exclusionsOf(folderNames.map((name) => `${name}/`))
     return this.#list(['ls-files', '--cached', '--ignored', '--exclude-standard', ...patterns], path)
   }
 
@@ -155,12 +157,18 @@ export class RepositoryReader {
   }
 
   /** A folder in which nothing is tracked is listed in place of its files. */
-  untracked(path: string): Promise<string[]> {
-    return this.#list(['ls-files', '--others', '--directory'], path)
+  untracked(path: string, except: string[] = []): Promise<string[]> {
+    return this.#list(['ls-files', '--others', '--directory', ...exclusionsOf(except)], path)
   }
 
-  untrackedAndNotIgnored(path: string): Promise<string[]> {
-    return this.#list(['ls-files', '--others', '--exclude-standard'], path)
+  untrackedAndNotIgnored(path: string, except: string[] = []): Promise<string[]> {
+    return this.#list(['ls-files', '--others', '--exclude-standard', ...exclusionsOf(except)], path)
+  }
+
+  async areIgnoreRulesCommitted(): Promise<boolean> {
+    const { top } = this.#repository
+    const uncommitted = await Promise.all([this.modified(top), this.untrackedAndNotIgnored(top)])
+    return !uncommitted.flat().some((path) => basename(path) === '.gitignore')
   }
 
   #copyRefs(): void {

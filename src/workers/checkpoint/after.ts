@@ -21,7 +21,7 @@ import { readDocument, writeDocument } from '../../storage/document.ts'
 import { findCandidates } from './candidates.ts'
 import { beforeBundle, type CaptureState, CaptureStateSchema, stateFile, watchedFile } from './capture-state.ts'
 import { Comparison } from './comparison.ts'
-import { ignoreMarksOf, uncertaintyOf } from './file-marks.ts'
+import { ignoreMarksOf, uncertaintyMarksOf } from './file-marks.ts'
 import { findFolderChanges } from './folder-changes.ts'
 import { callBudget } from './listing.ts'
 import { scanWorkspace, type WorkspaceScan } from './scan.ts'
@@ -120,12 +120,15 @@ async function findChanges(
     startedAt,
   })
   const withoutContents = [...unsaved.modes, ...ofFolders.transitions]
-  const isUncertain = uncertaintyOf(state, { inBackground: request.ended === 'background', aliveAt: request.aliveAt })
+  const uncertaintyOf = uncertaintyMarksOf(state, {
+    inBackground: request.ended === 'background',
+    aliveAt: request.aliveAt,
+  })
   const omissions = [...found.leftOut, ...unsaved.leftOut, ...ofFolders.leftOut]
   const leftOut = new Map([...omissions.map(({ path, reason }) => [path, reason] as const), ...comparison.leftOut])
   return {
     files: [...files, ...withoutContents.map((one) => ({ ...one, ...ignoreMarksOf(one.path, scope, tracked) }))]
-      .map((file) => ({ ...file, uncertain: isUncertain(file) || undefined }))
+      .map((file) => ({ ...file, ...uncertaintyOf(file) }))
       .sort((a, b) => Number(a.ignored ?? false) - Number(b.ignored ?? false) || (a.path < b.path ? -1 : 1)),
     leftOut: [...leftOut].map(([path, reason]) => ({ path, reason })),
     folders: ofFolders.folders,

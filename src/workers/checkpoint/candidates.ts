@@ -1,6 +1,6 @@
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import type { Omission, Transition } from '../../storage/checkpoints/records.ts'
-import { ancestorsOf, isAtOrBelow, statsAt } from '../../storage/checkpoints/user-files.ts'
+import { ancestorsOf, isAtOrBelow, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import { type CaptureState, watchedFile } from './capture-state.ts'
 import type { Candidate } from './comparison.ts'
 import { callBudget, listRoot, maxFileBytes } from './listing.ts'
@@ -62,7 +62,8 @@ function addFromWorkspace({ candidates, leftOut }: Candidates, state: CaptureSta
 function addShortLived({ candidates }: Candidates, { state, others }: Search): void {
   for (const [path, [first]] of others) {
     const isOurs = first?.before === null && !first.after?.folder && isAtOrBelow(path, state.workspace)
-    if (isOurs && !candidates.has(path) && !statsAt(path)) candidates.set(path, { path, before: null, maxNewBytes: 0 })
+    if (isOurs && !candidates.has(path) && !visibleStatsAt(path))
+      candidates.set(path, { path, before: null, maxNewBytes: 0 })
   }
 }
 

@@ -4,7 +4,7 @@ import { WORKSPACE_GAPS } from '../../domain/checkpoints.ts'
 import { TARGET_ROLES } from '../../domain/targets.ts'
 import { BaselineSchema } from '../../storage/checkpoints/baseline.ts'
 import { FolderModesSchema, OmissionSchema, VersionSchema } from '../../storage/checkpoints/records.ts'
-import { exactStatsAt, permissionsOf, stampOf } from '../../storage/checkpoints/user-files.ts'
+import { exactStatsAt, stampOf, unsavedVersion } from '../../storage/checkpoints/user-files.ts'
 
 // All that is known of the files before a call. It is kept in the call's work folder, so that any worker can finish
 // the capture, and so can the next process if this one is killed.
@@ -14,7 +14,7 @@ const WatchedFileSchema = v.object({
   path: v.string(),
   stamp: v.string(),
   size: v.optional(v.number()),
-  mode: v.optional(v.number()),
+  version: v.optional(VersionSchema),
 })
 export type WatchedFile = v.InferOutput<typeof WatchedFileSchema>
 
@@ -53,7 +53,7 @@ export function watchedFile(path: string): WatchedFile {
   try {
     const stats = exactStatsAt(path)
     if (!stats) return { path, stamp: '' }
-    return { path, stamp: stampOf(stats), ...(stats.isFile() && { size: stats.size, mode: permissionsOf(stats) }) }
+    return { path, stamp: stampOf(stats), ...(stats.isFile() && { size: stats.size, version: unsavedVersion(stats) }) }
   } catch {
     return { path, stamp: '' }
   }

@@ -1,6 +1,7 @@
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import type { Contents } from '../../storage/checkpoints/bundle.ts'
 import {
+  hasContents,
   hasSameContents,
   isSameVersion,
   type Omission,
@@ -11,9 +12,10 @@ import {
 import {
   createdAt,
   type FileContents,
-  type Reading,
   readUserFile,
   statsAt,
+  unsavedVersion,
+  visibleStatsAt,
 } from '../../storage/checkpoints/user-files.ts'
 import { ignoreMarksOf } from './file-marks.ts'
 import type { Budget } from './listing.ts'
@@ -44,14 +46,6 @@ export interface ComparisonOptions {
   add: (bytes: Buffer, file: RecordedFile) => void
 }
 
-function readUnlessSecret(path: string, maxBytes: number, scope: Scope): Reading | 'credentials' {
-  try {
-    return scope.isSecret(path, statsAt(path)) ? 'credentials' : readUserFile(path, maxBytes)
-  } catch {
-    return 'unreadable'
-  }
-}
-
 /** Works out which of the candidates a call changed, and saves what they hold now. */
 export class Comparison {
   readonly files: RecordedFile[] = []
@@ -73,8 +67,9 @@ export class Comparison {
   addEarlierContents(files: RecordedFile[], saved: Contents): RecordedFile[] {
     return files.filter((file) => {
       const { before } = file
-      const bytes = before && saved(before.id)
-      if (!before || !bytes) return before !== null
+      if (!hasContents(before)) return false
+      const bytes = saved(before.id)
+      if (!bytes) return true
       before.size = bytes.length
       this.#options.add(bytes, file)
       return false
@@ -82,34 +77,51 @@ export class Comparison {
   }
 
   #compareOne({ path, before: saved, maxNewBytes }: Candidate): void {
-    const { scope, budget, others, tracked, add } = this.#options
-    const now = readUnlessSecret(path, saved ? CHECKPOINT_LIMITS.callBytes : maxNewBytes, scope)
-    if (typeof now === 'string') {
-      this.leftOut.set(path, now)
-      return
-    }
-
-    const after = now?.version ?? null
+    const { scope, budget, others, add } = this.#options
     let before = saved
     // What another call or an undo has already answered for is not this call's doing.
     for (const other of others.get(path) ?? []) if (hasSameContents(other.before, before)) before = other.after
-    if (isSameVersion(before, after)) return
-
-    const reason = now && this.#whyNotSaved(path, before, now)
-    if (reason) {
-      this.leftOut.set(path, reason)
+    const now = scope.isSecret(path, visibleStatsAt(path))
+      ? 'credentials'
+      : readUserFile(path, saved ? CHECKPOINT_LIMITS.callBytes : maxNewBytes)
+    if (typeof now === 'string') {
+      this.#addUnsaved(path, before, now)
       return
     }
-    const marks = ignoreMarksOf(path, scope, tracked)
+    const after = now?.version ?? null
+    if (isSameVersion(before, after)) return
+    const reason = now && this.#whyNotSaved(path, before, now)
+    if (reason || before?.unsaved) {
+      this.#addUnsaved(path, before, reason ?? 'ignored')
+      return
+    }
+
     // A file that has only moved shares its contents with the deletion, which must outlast the bulk.
     const isMoved = after !== null && !before && this.#replacedIds.has(after.id)
-    const isBulk = !isMoved && (marks.buildOutput ?? (after !== null && after.size > BULK_BYTES))
-    const file = { path, before, after, ...marks, bulk: isBulk || undefined }
+    const file = this.#add({ path, before, after })
+    if (!isMoved && (file.buildOutput ?? (after !== null && after.size > BULK_BYTES))) file.bulk = true
     if (before) this.#replacedIds.add(before.id)
     else budget.files -= 1
     if (now) add(now.bytes, file)
     budget.bytes -= after?.size ?? 0
+  }
+
+  #add(transition: Transition): RecordedFile {
+    const file = { ...transition, ...ignoreMarksOf(transition.path, this.#options.scope, this.#options.tracked) }
     this.files.push(file)
+    return file
+  }
+
+  /** For a file that cannot be saved as it is now. What it held before can still come back, if the call itself wrote it. */
+  #addUnsaved(path: string, before: Version | null, reason: Omission['reason']): void {
+    const stats = visibleStatsAt(path)
+    const after = stats?.isFile() ? unsavedVersion(stats) : undefined
+    if (!stats || !after || !hasContents(before)) this.leftOut.set(path, reason)
+    else if (stats.mtimeMs >= this.#options.startedAt) this.#add({ path, before, after })
+    // The call has only taken away the permission to read it.
+    else if (reason === 'unreadable' && after.mode !== before.mode)
+      this.#add({ path, before: { ...after, mode: before.mode }, after })
+    else this.leftOut.set(path, reason)
   }
 
   #whyNotSaved(path: string, before: Version | null, { version }: FileContents): Omission['reason'] | undefined {

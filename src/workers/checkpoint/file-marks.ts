@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { isFolderPath, type RecordedFile } from '../../storage/checkpoints/records.ts'
-import { ancestorsOf, statsAt } from '../../storage/checkpoints/user-files.ts'
+import { ancestorsOf, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import type { CaptureState } from './capture-state.ts'
 import type { Scope } from './scope.ts'
 
@@ -26,7 +26,7 @@ export function ignoreMarksOf(
 /** A deletion shows in the time of the nearest folder that is left. */
 function changedAt(path: string): number {
   for (const place of [path, ...ancestorsOf(path)]) {
-    const stats = statsAt(place)
+    const stats = visibleStatsAt(place)
     if (stats) return stats.ctimeMs
   }
   return Infinity
@@ -39,17 +39,18 @@ export interface Circumstances {
   aliveAt?: number
 }
 
-/** Gives a test of whether the user may have made a change. What the command itself names is taken to be its own doing. */
-export function uncertaintyOf(
+/** Gives the marks of a change that the user may have made. A deletion that the command names is surely its own. */
+export function uncertaintyMarksOf(
   { roots }: CaptureState,
   { inBackground, aliveAt = Infinity }: Circumstances,
-): (file: RecordedFile) => boolean {
+): (file: RecordedFile) => Pick<RecordedFile, 'uncertain' | 'named'> {
   const named = new Set(roots.map(({ path }) => path))
   const destroyed = new Set(roots.filter(({ role }) => role === 'destroy').map(({ path }) => path))
   return ({ path: given, after }) => {
-    if (!inBackground && aliveAt === Infinity) return false
+    if (!inBackground && aliveAt === Infinity) return {}
     const path = resolve(given)
-    if (!after && [path, ...ancestorsOf(path)].some((place) => destroyed.has(place))) return false
-    return (inBackground && !named.has(path)) || changedAt(path) > aliveAt + LIFE_MARGIN_MS
+    if (!after && [path, ...ancestorsOf(path)].some((place) => destroyed.has(place))) return {}
+    if (changedAt(path) > aliveAt + LIFE_MARGIN_MS) return { uncertain: true }
+    return inBackground ? { uncertain: true, named: named.has(path) || undefined } : {}
   }
 }

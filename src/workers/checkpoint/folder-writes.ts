@@ -1,11 +1,13 @@
 import { chmodSync, mkdirSync, rmdirSync } from 'node:fs'
-import { resolve } from 'node:path'
-import type { Transition } from '../../storage/checkpoints/records.ts'
-import { isRealFolder } from '../../storage/checkpoints/user-files.ts'
+import { dirname, resolve } from 'node:path'
+import { folderPath, type Transition } from '../../storage/checkpoints/records.ts'
+import { ancestorsOf, isRealFolder, readPermissions } from '../../storage/checkpoints/user-files.ts'
 import { FOLDER_MODE } from '../../storage/layout.ts'
 import { blockerOf } from './plan.ts'
 
 // How folders are changed by an undo or a redo. Each step can be repeated, so a recovery need not know how far it got.
+
+const OWNER_MAY_WRITE = 0o200
 
 /** Gives each folder that is there the mode that `modeOf` says, the deepest first, since a closed one hides those in it. */
 function setModes(folders: Transition[], modeOf: (folder: Transition) => number | undefined): void {
@@ -13,6 +15,19 @@ function setModes(folders: Transition[], modeOf: (folder: Transition) => number 
     const mode = modeOf(folder)
     if (mode !== undefined && isRealFolder(resolve(folder.path))) chmodSync(folder.path, mode)
   }
+}
+
+/** The read-only folders in which `paths` are changed, each as staying as it is. `listed` ones are opened in any case. */
+export function readOnlyFoldersAbove(paths: Transition[], listed: Transition[]): Transition[] {
+  const parents = [...new Set(paths.map(({ path }) => dirname(path)))]
+  const holders = new Set(
+    parents.flatMap((parent) => [parent, ...ancestorsOf(parent)].find(isRealFolder) ?? []).map(folderPath),
+  )
+  for (const { path } of listed) holders.delete(path)
+  return [...holders].flatMap((path) => {
+    const version = readPermissions(path)
+    return version && (version.mode & OWNER_MAY_WRITE) === 0 ? { path, before: version, after: version } : []
+  })
 }
 
 /** Lets files be written in the folders that a call has made read-only. */

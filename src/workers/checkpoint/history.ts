@@ -58,8 +58,7 @@ export interface History {
 let parsedRecords = new Map<string, ChangeRecord | RevertRecord | undefined>()
 
 function whyNoSnapshot({ files, leftOut, attempt }: ChangeRecord, path: string): NoSnapshot | undefined {
-  // To remove a file that the call created takes no saved contents.
-  const isAllBulk = files.every(({ bulk, before }) => bulk && before)
+  const isAllBulk = files.every(({ bulk }) => bulk)
   if (files.length > 0) return existsSync(isAllBulk ? bulkPathOf(path) : bundlePathOf(path)) ? undefined : 'expired'
   const reason = leftOut[0]?.reason
   if (reason) return reason === 'credentials' || reason === 'too-large' ? reason : 'not-recorded'

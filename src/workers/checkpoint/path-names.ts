@@ -1,4 +1,4 @@
-import type { NamedPath, RevertRequest } from '../../domain/checkpoints.ts'
+import type { NamedPath, RevertRequest, RewindRequest } from '../../domain/checkpoints.ts'
 import { redact } from '../../domain/redaction.ts'
 import { isFolderPath, type RecordedFile } from '../../storage/checkpoints/records.ts'
 import { gitPathOf } from '../../storage/checkpoints/user-repository.ts'
@@ -35,21 +35,23 @@ export function chooseFiles<File>(
 }
 
 /**
- * Sets apart the changes that may be the user's own. One is taken only if `include` or `paths` names its file, and no
+ * Sets apart the changes that may be the user's own. One is taken if the request chooses its file, and no
  * certain change to that file is among `items`. A redo only reverses what was chosen before, so it takes them all.
  */
 export function withoutUncertain<Item>(
   items: Item[],
-  { paths = [], include = [], redo }: Pick<RevertRequest, 'paths' | 'include' | 'redo'>,
+  request: RevertRequest | RewindRequest,
   describe: (item: Item) => { file: RecordedFile; names: () => string[] },
 ): { taken: Item[]; unchosen: Item[] } {
+  const { paths = [], include, redo } = request
+  const takesNamed = include === undefined && !('turn' in request)
   if (redo) return { taken: items, unchosen: [] }
   const described = items.map((item) => ({ item, ...describe(item) }))
   const certainPaths = new Set(described.filter(({ file }) => !file.uncertain).map(({ file }) => file.path))
-  const wanted = new Set([...paths, ...include])
+  const wanted = new Set([...paths, ...(include ?? [])])
   const result = { taken: [] as Item[], unchosen: [] as Item[] }
   for (const { item, file, names } of described) {
-    if (!file.uncertain) result.taken.push(item)
+    if (!file.uncertain || (takesNamed && file.named)) result.taken.push(item)
     else if (!certainPaths.has(file.path))
       result[names().some((name) => wanted.has(name)) ? 'taken' : 'unchosen'].push(item)
   }

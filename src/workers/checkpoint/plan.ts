@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { CHECKPOINT_LIMITS, type FileObstacle } from '../../domain/checkpoints.ts'
 import { anyOf, contentId, type Contents } from '../../storage/checkpoints/bundle.ts'
 import {
+  changesContents,
   folderPath,
   hasContents,
   hasSameContents,
@@ -17,6 +18,7 @@ import {
 import {
   ancestorsOf,
   isRealFolder,
+  isSameFile,
   locationOf,
   readPermissions,
   readUserFile,
@@ -26,6 +28,7 @@ import {
 import { mergeText } from '../merge/index.ts'
 import type { Change } from './history.ts'
 import { ReturningFolders } from './plan-folders.ts'
+import { skippedPaths } from './plan-skips.ts'
 
 // Works out what an undo or a redo would leave in each file, and changes nothing.
 
@@ -90,12 +93,12 @@ export function bytesOf(contents: Contents, { id }: Version, path: string): Buff
 
 type Progress = { next: Version | null; merged: boolean } | FileObstacle
 
-const changesContents = ({ before, after }: Transition): boolean => hasContents(before) || hasContents(after)
-
 /** Takes a step that is about a folder, or only about the permissions of a file. */
 function advanceMode({ after: current }: PathPlan, { base, wanted }: Goal): Progress {
   if (!base || !wanted) return { next: wanted && (current ?? wanted), merged: false }
   if (!current) return 'missing'
+  // Another file has taken its place, and must not be opened wider than its owner made it.
+  if (current.unsaved && base.unsaved && !isSameFile(current, base)) return 'moved'
   return current.link ? 'moved' : { next: { ...current, mode: modeOf({ base, wanted }, current) }, merged: false }
 }
 
@@ -103,13 +106,14 @@ function advanceMode({ after: current }: PathPlan, { base, wanted }: Goal): Prog
 function advanceContents(plan: PathPlan, goal: Goal): Progress {
   const { base, wanted } = goal
   const current = plan.after
+  if (wanted?.unsaved) return 'not-recorded'
   if (hasSameContents(current, base) || hasSameContents(current, wanted)) {
     if (wanted) bytesOf(plan.contents, wanted, plan.path)
     return { next: wanted && { ...wanted, mode: modeOf({ base, wanted }, current) }, merged: false }
   }
   if (!current) return blockerOf(plan.path) === undefined ? 'missing' : 'moved'
   if (base && current.link !== base.link) return 'moved'
-  if (!base || !wanted || current.link || wanted.link) return 'conflict'
+  if (!hasContents(base) || !wanted || !hasContents(current) || current.link || wanted.link) return 'conflict'
 
   const mode = modeOf({ base, wanted }, current)
   if (hasSameContents(base, wanted)) return { next: { ...current, mode }, merged: true }
@@ -137,8 +141,10 @@ function advance(plan: PathPlan, { change, file }: Step, goal: Goal): Progress {
 }
 
 /** `withContents` says whether any step reads or writes the bytes of this path. */
-function startPlan({ change, file: { path } }: Step, withContents: boolean): PathPlan {
-  const now = withContents ? readUserFile(path, CHECKPOINT_LIMITS.callBytes) : { version: readPermissions(path) }
+function startPlan({ change, file: { path, after } }: Step, withContents: boolean): PathPlan {
+  const unsaved = !withContents || after?.unsaved ? readPermissions(path) : undefined
+  const isEnough = unsaved !== undefined && (!withContents || hasSameContents(unsaved, after))
+  const now = isEnough ? { version: unsaved } : readUserFile(path, CHECKPOINT_LIMITS.callBytes)
   const current = typeof now === 'string' ? null : (now?.version ?? null)
   // The bytes are read again when they are needed, so that a plan for many files holds little memory.
   const onDisk: Contents = (id) => {
@@ -167,16 +173,6 @@ function markBlockedCreations(paths: PathPlan[]): void {
   for (const plan of paths) {
     const blocker = !plan.obstacle && !plan.before && plan.after ? blockerOf(resolve(plan.path)) : undefined
     if (blocker !== undefined && !willBeGone(blocker, removed)) plan.obstacle = 'moved'
-  }
-}
-
-/** SQLite keeps a database's latest writes in a second file, so to put back one of the two alone would damage it. */
-function markSplitDatabases(plans: Map<string, PathPlan>): void {
-  for (const plan of plans.values()) {
-    const log = plans.get(`${plan.path}-wal`)
-    const hasOtherLog = !log && changesPath(plan) && (statsAt(`${plan.path}-wal`)?.size ?? 0) > 0
-    if (hasOtherLog || log?.obstacle) plan.obstacle ??= 'conflict'
-    if (log && plan.obstacle) log.obstacle ??= 'conflict'
   }
 }
 
@@ -215,17 +211,15 @@ export function planRevert(steps: Step[], redo: boolean): Plan {
     if (changesContents(step.file)) plan.merged = result.merged || !hasSameContents(result.next, ownResult)
     plan.after = result.next
   }
-  markSplitDatabases(plans)
   markBlockedCreations([...plans.values()])
 
-  const isSkipped = ({ path, obstacle, ignored }: PathPlan): boolean =>
-    obstacle !== undefined && (ignored || !withContents.has(path) || obstacle === 'expired')
-  const paths = [...plans.values()].filter((plan) => !isSkipped(plan))
+  const skipped = skippedPaths(plans, steps, redo)
+  const paths = [...plans.values()].filter((plan) => !skipped.has(plan))
   const taken = new Set(paths.map(({ path }) => path))
   const needed = new Set(paths.flatMap(({ path, after }) => (after ? ancestorsOf(path).map(folderPath) : [])))
   return {
     paths,
-    skipped: [...plans.values()].filter(isSkipped),
+    skipped: [...skipped],
     folders: [...folders].flatMap(([path, after]) =>
       needed.has(path) && !taken.has(path) ? { path, before: readPermissions(path), after } : [],
     ),

@@ -16,6 +16,7 @@ import {
 } from '../../storage/checkpoints/records.ts'
 import { ancestorsOf } from '../../storage/checkpoints/user-files.ts'
 import { readDocument } from '../../storage/document.ts'
+import { readOnlyFoldersAbove } from './folder-writes.ts'
 import {
   type Change,
   findChange,
@@ -165,13 +166,14 @@ async function apply(
   try {
     await saveContents(plan, folder)
     const changed = plan.paths.filter(changesPath)
+    const folderModes = [...plan.folders, ...changed.filter(({ path, after }) => isFolderPath(path) && after)]
     const intent = {
       topSessionId: keeperId ?? history.topSessionId,
       writes: writesOf(
         changed.filter(({ path }) => !isFolderPath(path)),
         folder,
       ),
-      folderModes: [...plan.folders, ...changed.filter(({ path, after }) => isFolderPath(path) && after)],
+      folderModes: [...folderModes, ...readOnlyFoldersAbove(changed, folderModes)],
       folders: foldersToPrune(plan, changes, redo),
     }
     recordPath = await carryOut(store.root, folder, intent, record)

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import { isHarmful, type Target, TARGET_ROLES } from '../../domain/targets.ts'
 import { gitVersion } from '../../storage/checkpoints/git.ts'
@@ -37,13 +38,19 @@ export interface Roots {
 }
 
 /** The files that a git command would destroy in a folder. It throws when they cannot be listed. */
-function reachedFiles(folder: string, reach: Target['reach'], { scope, scratch }: TargetContext): Promise<string[]> {
+async function reachedFiles(
+  folder: string,
+  { reach, spared }: Target,
+  { scope, scratch }: TargetContext,
+): Promise<string[]> {
   const repository = repositoryOf(folder)
   const overlapsWorkspace = isAtOrBelow(scope.workspace, folder) || isAtOrBelow(folder, scope.workspace)
   if (!repository || !overlapsWorkspace) throw new Error(`${folder} is in no repository of the workspace`)
   const reader = new RepositoryReader(repository, scratch)
   if (reach === 'tracked') return reader.modified(folder)
-  return reach === 'unignored' ? reader.untrackedAndNotIgnored(folder) : reader.untracked(folder)
+  const sparesIgnored =
+    reach === 'unignored' || (reach === 'unignored-when-reset' && (await reader.areIgnoreRulesCommitted()))
+  return sparesIgnored ? reader.untrackedAndNotIgnored(folder, spared) : reader.untracked(folder, spared)
 }
 
 /** The parts of a folder that need saving although the call may change only some of its files. */
@@ -55,6 +62,13 @@ function unsavedPartsOf(folder: string, { role }: Target, { scope, leftOut }: Ta
   }
   // Copying a whole workspace, or more, is worth it only to avoid a question.
   return isHarmful(role) || !isAtOrBelow(scope.workspace, folder) ? [folder] : []
+}
+
+/** The single files of these names that the workspace's checkpoint leaves out. */
+function leftOutNamed(names: string[], { leftOut }: TargetContext): string[] {
+  const wanted = new Set(names.map((name) => name.toLowerCase()))
+  const paths = leftOut?.().map(({ path }) => path) ?? []
+  return paths.filter((path) => wanted.has(basename(path).toLowerCase()) && !isRealFolder(path))
 }
 
 function mayContain(path: string, text: string): boolean {
@@ -79,14 +93,15 @@ async function filesInTheWay(top: string, revision: string, { scratch }: TargetC
 }
 
 async function rootsOfTarget(target: Target, context: TargetContext): Promise<Root[]> {
-  const { role, reach, containing, revision } = target
+  const { role, reach, containing, revision, names } = target
+  if (names) return leftOutNamed(names, context).map((one) => ({ path: one, role }))
   const path = locationOf(target.path)
   // A file tool writes through a link, and may delete the link itself.
   if (role === 'edit') return [realPathOf(target.path), path].map((one) => ({ path: one, role }))
   if (revision !== undefined) return (await filesInTheWay(path, revision, context)).map((one) => ({ path: one, role }))
   const isFolder = isRealFolder(path)
   if (isFolder && reach) {
-    return (await reachedFiles(path, reach, context)).map((file) => ({
+    return (await reachedFiles(path, target, context)).map((file) => ({
       path: file,
       role,
       tracked: reach === 'tracked',

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Omission, Transition } from '../../storage/checkpoints/records.ts'
-import { hasSameContentStamp, isAtOrBelow, statsAt } from '../../storage/checkpoints/user-files.ts'
+import { hasSameContentStamp, isAtOrBelow, isSameFile, statsAt } from '../../storage/checkpoints/user-files.ts'
 import { type CaptureState, type WatchedFile, watchedFile } from './capture-state.ts'
 import type { WorkspaceScan } from './scan.ts'
 import type { Scope } from './scope.ts'
@@ -28,12 +28,9 @@ interface Search {
   compared: Set<string>
 }
 
-function modeChange(before: WatchedFile, now: WatchedFile): Transition | undefined {
-  const { path, size = 0, mode } = before
-  if (mode === undefined || now.mode === undefined || mode === now.mode) return undefined
-  if (!hasSameContentStamp(before.stamp, now.stamp)) return undefined
-  const version = { id: '', size, unsaved: true } as const
-  return { path, before: { ...version, mode }, after: { ...version, mode: now.mode } }
+function modeChange({ path, version: before }: WatchedFile, { version: after }: WatchedFile): Transition | undefined {
+  const isChanged = before && after && before.mode !== after.mode && isSameFile(before, after)
+  return isChanged ? { path, before: { ...after, mode: before.mode }, after } : undefined
 }
 
 function changesOfFiles({ state, scan, compared }: Search): UnsavedChanges {
@@ -51,7 +48,7 @@ function changesOfFiles({ state, scan, compared }: Search): UnsavedChanges {
     // Setting the permissions that a file already has changes its stamp and nothing else.
     const isSame = now.stamp === before.stamp || (before.stamp !== '' && hasSameContentStamp(before.stamp, now.stamp))
     if (ofMode) changes.modes.push(ofMode)
-    else if (reason === 'over-limit' || isNoLongerListed || !isSame) changes.leftOut.push({ path, reason })
+    if (reason === 'over-limit' || isNoLongerListed || !isSame) changes.leftOut.push({ path, reason })
   }
   return changes
 }

@@ -4,7 +4,7 @@ import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import type { Differences } from '../../storage/checkpoints/baseline.ts'
 import type { IndexNotes } from '../../storage/checkpoints/index-notes.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
-import { ancestorsOf, isAtOrBelow, isUndecodable, statsAt } from '../../storage/checkpoints/user-files.ts'
+import { ancestorsOf, isAtOrBelow, isUndecodable, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import type { Budget } from './listing.ts'
 import type { Scope } from './scope.ts'
 
@@ -32,12 +32,8 @@ export interface UnsavedFiles {
 }
 
 function sizeToSave(path: string): number {
-  try {
-    const size = statsAt(path)?.size ?? 0
-    return size > fileBytes ? 0 : size
-  } catch {
-    return 0
-  }
+  const size = visibleStatsAt(path)?.size ?? 0
+  return size > fileBytes ? 0 : size
 }
 
 /** Walks through what a baseline lacks. It enters no folder that is left out, except to reach a tracked file. */

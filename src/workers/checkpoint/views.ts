@@ -16,6 +16,7 @@ import { historiesFolder } from '../../storage/checkpoints/layout.ts'
 import {
   type Call,
   type ChangeRecord,
+  changesContents,
   destroyedFiles,
   hasContents,
   hasSameContents,
@@ -73,7 +74,7 @@ export function stateOf(change: Change): ChangeState {
 export function diffBetween(file: Transition, contents: Contents, reveal = false): Diff | NoSnapshot {
   const texts: (string | null)[] = []
   for (const version of [file.before, file.after]) {
-    if (version && !hasContents(version)) return 'unchanged'
+    if (version && !hasContents(version)) return changesContents(file) ? 'not-recorded' : 'unchanged'
     if (version && version.size > MAX_DIFF_BYTES) return 'too-large'
     const bytes = version && contents(version.id)
     if (bytes === undefined) return 'damaged'

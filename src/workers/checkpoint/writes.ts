@@ -54,7 +54,7 @@ const changesOnlyMode = ({ before, after }: Write): boolean => before !== null &
 const isInPlace = ({ before, after }: Write): boolean => before?.inode !== undefined && before.inode === after?.inode
 
 export function holds(path: string, expected: Version | null): boolean {
-  if (expected?.unsaved) return readPermissions(path)?.mode === expected.mode
+  if (expected?.unsaved) return isSameVersion(readPermissions(path), expected)
   const now = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
   return typeof now !== 'string' && isSameVersion(now?.version ?? null, expected)
 }

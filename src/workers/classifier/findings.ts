@@ -26,4 +26,5 @@ function addTargets(kept: Finding, dropped: Finding): void {
   if (targets && targets.length <= MAX_PATHS) kept.targets = targets
   else delete kept.targets
   if (!kept.targets || kept.reach !== dropped.reach) delete kept.reach
+  if (kept.spared?.join('\n') !== dropped.spared?.join('\n')) delete kept.spared
 }

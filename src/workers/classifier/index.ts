@@ -83,6 +83,7 @@ export function classify(request: ClassifyRequest): Classification {
     commands: isUnderstood ? listCommands(scan) : [],
   }
   if (realPaths.length === 1) result.realPath = realPaths[0]
+  if (isUnderstood && scan.unplacedNames.size > 0) result.unplacedNames = [...scan.unplacedNames]
   if (isUnderstood && scan.checkouts.length > 0) result.checkouts = scan.checkouts
   if (request.withScriptTexts) result.scriptTexts = [...scan.scriptTexts.values()]
   if (scan.incomplete) result.incomplete = true

@@ -51,6 +51,7 @@ export class Scan {
   readonly commands: SeenCommand[] = []
   /** By real path. */
   readonly writes = new Writes()
+  readonly unplacedNames = new Set<string>()
   readonly checkouts: Checkout[] = []
   /** Whether the call changes any path, known or not. */
   changesFiles = false
@@ -88,7 +89,7 @@ export class Scan {
   /** The folders that the call is sure to have made. */
   readonly madeFolders = new Set<string>()
   /** What earlier git commands may have changed, which decides what `git clean` deletes. */
-  readonly gitChanges = { ignoreRules: false, trackedFiles: false }
+  readonly gitChanges = { ignoreRules: false, uncommittedFiles: false, trackedFiles: false }
   /** Where a build has been configured to install. */
   installPrefix: Word | undefined
 

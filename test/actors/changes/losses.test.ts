@@ -48,6 +48,13 @@ describe.runIf(isPosix)('the guard asks about a loss', () => {
     'cd missing; : > .env',
     'd=$(mktemp -d missing/run.XXXXXX); d=$(cd "$d" && pwd -P); rm -rf "$d"',
     'git stash -a',
+    'echo x > "$(git rev-parse --show-toplevel)/.env"',
+    'for f in .*.example; do cp "$f" "${f%.example}"; done',
+    'tar cf - -C src . | tar xf -',
+    `node -e "fs.writeFileSync(path.join(process.cwd(), '.env'), '')"`,
+    `python3 -c "(Path(__file__).parent / '.env').write_text('')"`,
+    `python3 -c "import fileinput; fileinput.input('.env', inplace=True)"`,
+    'echo >> .gitignore && git stash && git clean -fd',
     'grep -rl hunter2 . | xargs sed -i s/hunter2/x/',
   ])('whatever the verb: %s', async (command) => {
     expect(await project().asks(command)).toBe(true)
@@ -112,6 +119,7 @@ describe.runIf(isPosix)('the guard asks about a loss', () => {
       'git switch old',
       'git checkout -',
       'git merge old',
+      'git pull origin theirs',
       'git checkout theirs',
       'git switch -c new old~0',
     ]) {
@@ -127,6 +135,14 @@ describe.runIf(isPosix)('the guard asks about a loss', () => {
       expect([command, await agent.asks(command)]).toEqual([command, false])
     }
   })
+
+  it.each(['git reset --hard', 'git stash', 'git checkout .'])(
+    'of what only an uncommitted line ignores, after %s',
+    async (step) => {
+      const agent = open({ '.gitignore': '' }, { '.gitignore': 'uploads/\n', 'uploads/id_rsa': 'mine' })
+      expect([await agent.asks('git clean -fd'), await agent.asks(`${step} && git clean -fd`)]).toEqual([false, true])
+    },
+  )
 
   it('when git cannot say what is there', async () => {
     const agent = project()
@@ -151,6 +167,11 @@ describe.runIf(isPosix)('everyday work stays quiet', () => {
     'rm -rf "$(mktemp -d)"',
     'cp .env.example .env.local',
     'echo B=1 >> .env',
+    'git reset --hard && git clean -fd',
+    'git clean -fdx -e .env -e "*.key"',
+    'echo x > "$OUT/report.txt"',
+    `node -e "const p = path.join(__dirname, '.env'); if (!fs.existsSync(p)) fs.writeFileSync(p, '')"`,
+    `python3 -c "if not os.path.exists('.env'): shutil.copy('.env.example', '.env')"`,
     '[ -f .env ] || cp .env.example .env',
     'grep -rl foo . | xargs sed -i s/foo/bar/',
     'chmod 600 .env',
@@ -183,6 +204,9 @@ describe.runIf(isPosix)('what runs unasked comes back whole', () => {
     'tar czf t.tgz -C src a.ts && tar xzf t.tgz -C data',
     'chmod -R 777 src data out .env',
     'mv data archive',
+    // Only a user other than root is held up by these permissions.
+    'echo x > src/a.ts && chmod 555 src',
+    'mkdir closed && echo x > closed/a && chmod 555 closed',
   ])('%s', async (command) => {
     await expectQuietAndUndone(project(), command)
   })
@@ -219,6 +243,30 @@ describe.runIf(isPosix)('what runs unasked comes back whole', () => {
     await agent.script(() => agent.sh('rm -r private empty'))
     expect(await agent.rewind()).toMatchObject({ ok: true })
     expect(agent.exactTree()).toEqual(before)
+  })
+
+  it.each(['truncate -s 300M .npmrc', 'echo _authToken=npm_1a2b3c4d > .npmrc'])(
+    'a file whose new version cannot be saved: %s',
+    async (command) => {
+      const agent = project({ '.npmrc': 'fund=false\n' })
+      const before = agent.exactTree()
+      await agent.run('echo audit=false | tee -a .npmrc src/a.ts')
+      await agent.run(command)
+      expect(await agent.rewind()).toMatchObject({ ok: true, skipped: [] })
+      expect(agent.exactTree()).toEqual(before)
+      expect(await agent.rewind({ redo: true })).toMatchObject({
+        ok: true,
+        skipped: [{ name: '.npmrc', obstacle: 'not-recorded' }],
+      })
+    },
+  )
+
+  it('but not the mode of a secret store that the user has replaced', async () => {
+    const agent = project()
+    await agent.run('chmod 600 .env')
+    agent.sh('echo new > next && chmod 600 next && mv next .env')
+    expect(await agent.rewind()).toMatchObject({ ok: false, reason: 'moved' })
+    expect(agent.exactTree()['./.env']).toBe('600 new\n')
   })
 
   it('the workspace itself', async () => {
@@ -262,6 +310,16 @@ describe.runIf(isPosix)('ignored files', () => {
     expect(['src/a.ts', 'local.cfg', 'dev.db'].map(agent.get)).toEqual(['foo\n', 'foo = 1\n', '\0later'])
     expect(await agent.checkpoint(ref)).toMatchObject({ openCount: 0 })
     expect(await changes.revert(ref)).toMatchObject({ ok: false, reason: 'conflict' })
+  })
+
+  it('keep a moved file where it is when its old place is taken', async () => {
+    const agent = project({ 'dev.db': '\0rows' })
+    await agent.run('mv dev.db first.txt && echo x > src/a.ts')
+    await agent.run('mv first.txt second.txt')
+    agent.put('dev.db', '\0new')
+    const reply = await agent.rewind()
+    expect(reply).toMatchObject({ ok: true, files: [{ name: 'src/a.ts' }] })
+    expect(agent.get('second.txt')).toBe('\0rows')
   })
 
   it('do not include a database whose later writes are in its log', async () => {
@@ -320,19 +378,17 @@ describe.runIf(isPosix)('a command in the background', () => {
     await watched.markAsBackground()
     agent.sh('echo up > server.log; echo mine | tee -a src/a.ts src/mine.ts')
     await watched.finish()
-    const uncertain = ['src/a.ts', 'src/mine.ts'].map((name) => ({ name, uncertain: true }))
-    expect(await agent.checkpoint(ref)).toMatchObject({
-      ended: 'background',
-      files: [{ uncertain: undefined }, ...uncertain],
-    })
+    const uncertain = ['server.log', 'src/a.ts', 'src/mine.ts'].map((name) => ({ name, uncertain: true }))
+    expect(await agent.checkpoint(ref)).toMatchObject({ ended: 'background', files: uncertain })
 
-    expect(await agent.rewind()).toMatchObject({
-      ok: true,
-      files: [{ name: 'server.log' }, { name: 'src/b.ts' }],
+    expect(await agent.rewind()).toMatchObject({ ok: true, files: [{ name: 'src/b.ts' }], skipped: uncertain })
+    expect(await changes.revert({ ...ref, include: [] })).toMatchObject({
+      ok: false,
+      reason: 'uncertain',
       skipped: uncertain,
     })
-    expect(await changes.revert(ref)).toMatchObject({ ok: false, reason: 'uncertain', skipped: uncertain })
-    expect(await changes.revert({ ...ref, include: ['src/a.ts'] })).toMatchObject({ ok: true, skipped: [uncertain[1]] })
+    expect(await changes.revert(ref)).toMatchObject({ ok: true, files: [{ name: 'server.log' }] })
+    expect(await changes.revert({ ...ref, include: ['src/a.ts'] })).toMatchObject({ ok: true, skipped: [uncertain[2]] })
     expect(['src/a.ts', 'src/mine.ts'].map(agent.get)).toEqual(['foo\n', 'mine\n'])
   })
 

@@ -2,6 +2,7 @@ import { forEachChild } from 'unbash'
 import type * as Bash from 'unbash'
 import { LimitExceeded } from '../limits.ts'
 import { stepsThatFill } from '../paths/alternatives.ts'
+import { hasWildcard } from '../paths/glob.ts'
 import type { Scope } from '../scope.ts'
 import { inherited, isSecretName } from '../environment.ts'
 import { withFacts } from '../steps.ts'
@@ -132,6 +133,8 @@ export class Expander {
     // zsh writes `${!name}` as `${(P)name}`.
     const named = operation?.type === 'Unknown' ? /^\(P\)(\w+)/.exec(operation.operator)?.[1] : undefined
     if (named) return valueNamedBy(valuesOf(named, scope), scope)
+    if (operation?.type === 'Remove' && !prefix)
+      return without(value, this.text(operation.operand, scope), operation.operator)
     if (operation) this.visit(operation, scope)
     if (prefix === '#') return UNKNOWN
     if (operation?.type === 'CaseModification' && operation.operator.length === 2 && isKnown(value)) {
@@ -139,6 +142,15 @@ export class Expander {
     }
     return operation ? unknownFrom(value) : value
   }
+}
+
+/** The value of `${name%end}` or `${name#start}`, where that part is plain text and is seen to be there. */
+function without(value: string, part: string, operator: string): string {
+  const isAtEnd = operator.startsWith('%')
+  const isThere =
+    isKnown(value + part) && !hasWildcard(part) && (isAtEnd ? value.endsWith(part) : value.startsWith(part))
+  if (!isThere) return unknownFrom(value)
+  return isAtEnd ? value.slice(0, value.length - part.length) : value.slice(part.length)
 }
 
 /** The value of the variable whose name is `name`, as in `${!name}`. The known part of a name may show that it is a secret's. */

@@ -27,6 +27,8 @@ export interface Call {
   named: Map<string, Value>
   /** The names of the members that follow the call in the same chain, such as `where`. */
   followedBy: string[]
+  /** Its chain stands after `!` or `not`. */
+  isNegated?: boolean
 }
 
 /** Judges a call, and returns its value if that can be told. */

@@ -1,5 +1,6 @@
 import type { PathWrite } from '../../../domain/risk.ts'
 import { access, checkRoute, readFile, writeFile } from '../paths/access.ts'
+import { absenceOf } from '../paths/changes.ts'
 import { lossOf } from '../paths/targets.ts'
 import { unpack } from '../programs/archives.ts'
 import { checkPrinted } from '../programs/builtins.ts'
@@ -57,6 +58,13 @@ function childShell({ scope, values, named }: Call): Scope {
 }
 
 export const reads: Effect = (call) => readFile(call.scope, argument(call, 0)).text
+
+/** The reader knows no blocks, so a program that tests for a file's absence is taken to write it only then. */
+export const testsExistence: Effect = (call) => {
+  const { shell } = call.scope
+  if (call.isNegated) shell.facts = [...shell.facts, ...absenceOf(call.scope, argument(call, 0).text, 'any')]
+  return UNKNOWN
+}
 
 /** For a function that we know only by a name such as `load`: any argument may be a file that it opens. */
 export const mayRead: Effect = (call) => {

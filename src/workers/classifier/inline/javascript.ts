@@ -62,6 +62,7 @@ export const JAVASCRIPT: Dialect = {
     [/(?:^|\.)(?:copyFile|cp)(?:Sync)?$|^(?:fs|fse|fs-extra)\.copy(?:Sync)?$/, effect.copies],
     [/(?:^|\.)symlink(?:Sync)?$/, effect.links],
     [/(?:^|\.)rename(?:Sync)?$|^(?:fs|fse|fs-extra)\.move(?:Sync)?$/, effect.moves],
+    [/(?:^|\.)(?:existsSync|pathExistsSync)$/, effect.testsExistence],
     [/^process\.chdir$/, effect.changesDirectory],
     [/^(?:fetch|got|axios|WebSocket)$|^(?:https?|axios|got)\.(?:get|post|put|patch|delete|request)$/, effect.requests],
     [/^(?:console\.\w+|process\.std(?:out|err)\.write)$/, effect.prints],

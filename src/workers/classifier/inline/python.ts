@@ -49,6 +49,9 @@ export const PYTHON: Dialect = {
     [/^os\.(?:makedirs|mkdir)$/, effect.touches],
     [/\.chmod$/, effect.onReceiver(effect.changesAttributes)],
     [/\.(?:touch|mkdir)$/, effect.onReceiver(effect.touches)],
+    [/(?:^|\.)path\.(?:exists|isfile)$/, effect.testsExistence],
+    [/\.(?:exists|is_file)$/, effect.onReceiver(effect.testsExistence)],
+    [/^fileinput\.(?:input|FileInput)$/, (call) => (call.named.has('inplace') ? effect.edits : effect.mayRead)(call)],
     [/^os\.chdir$/, effect.changesDirectory],
     [/(?:^|\.)urlretrieve$/, effect.downloads],
     [

@@ -23,6 +23,7 @@ const STATEMENT_END = /^[;\n]$/
 const LINE_BREAK = /^\n$/
 const KEY_SEPARATOR = /^(?:[=:]|=>)$/
 const ASSIGNMENT = /^[+.]?=$/
+const NEGATION = /^(?:!|not)$/
 const DEFINITION_KEYWORD = /^(?:def|function|sub|class)$/
 /** What ends the arguments of a call without brackets, as in `unlink $file or die`. */
 const ENDS_BARE_CALL = /^(?:if|unless|for|foreach|while|or|and|do|end|\|\||&&)$/
@@ -43,6 +44,8 @@ class InlineReader {
   readonly #judge: CallJudge
   readonly #variables = new Map<string, Value>()
   readonly #memberOperator: RegExp
+  /** The first tokens of the chains that stand after `!` or `not`. */
+  readonly #negated = new Set<Token>()
 
   constructor(dialect: Dialect, scope: Scope) {
     this.#dialect = dialect
@@ -146,6 +149,7 @@ class InlineReader {
 
   /** Reads a value with the members, calls and indexes that follow it. A `piped` value is the call's first argument. */
   #readChain(cursor: Cursor, first: Token, piped?: Value): Value {
+    if (NEGATION.test(cursor.previous?.text ?? '')) this.#negated.add(first)
     const isDefinition = DEFINITION_KEYWORD.test(cursor.previous?.text ?? '')
     cursor.advance()
     let link: ChainLink = { value: this.#valueOf(first), receiver: UNKNOWN_VALUE }
@@ -207,6 +211,7 @@ class InlineReader {
       named,
       span,
       followedBy: this.#membersAhead(cursor),
+      isNegated: this.#negated.has(first),
     })
   }
 

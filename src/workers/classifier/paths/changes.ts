@@ -1,11 +1,12 @@
 import type { PathWrite } from '../../../domain/risk.ts'
 import { MAX_PATH_LENGTH } from '../limits.ts'
 import type { Scope } from '../scope.ts'
-import { ANY_DEPTH, type Word } from '../word.ts'
+import { ANY_DEPTH, isKnown, UNKNOWN, type Word } from '../word.ts'
 import { losesContents } from '../writes.ts'
 import { otherPaths, otherReadings } from './alternatives.ts'
 import { isLocal } from './disk.ts'
 import { hasWildcard } from './glob.ts'
+import { baseName } from './resolve.ts'
 import { searchOf } from './searches.ts'
 import { expand, realEntry } from './targets.ts'
 
@@ -53,14 +54,17 @@ export function writesOf(
 /** Lists a write, as a mere `write` where it cannot lose anything. */
 export function noteWrite(scope: Scope, write: PathWrite): void {
   const { path, action } = write
-  if (!isLocal(path) || NOT_A_FILE.test(path)) return
+  if (NOT_A_FILE.test(path)) return
   const { inToolCall, keepsExisting } = scope.source
   const isAbsent = scope.shell.facts.some(
     (fact) => typeof fact === 'string' && (path === fact || path.startsWith(`${fact}/`)),
   )
   // The host puts a tool call to us again when the program makes it.
   const isHarmless = inToolCall === true || isAbsent || (keepsExisting === true && action !== 'delete')
-  scope.scan.writes.add(isHarmless && losesContents(action) ? { path, action: 'write' } : write)
+  if (isLocal(path)) scope.scan.writes.add(isHarmless && losesContents(action) ? { path, action: 'write' } : write)
+  else if (!isHarmless && losesContents(action) && path.includes(UNKNOWN) && isKnown(baseName(path))) {
+    scope.scan.unplacedNames.add(baseName(path))
+  }
 }
 
 /** Lists what is lost if an earlier step has failed, so that a word names another path than the one that was meant. */

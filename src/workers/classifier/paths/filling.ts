@@ -45,7 +45,7 @@ export function mayReplaceAnyIn(scope: Scope, path: string): void {
   if (scope.scan.disk.isRealFolder(path)) noteWrite(scope, { path, action: 'overwrite' })
 }
 
-/** Judges unpacking into `folder`. `listing` is absent for an archive that is not on the disk yet. */
+/** Judges unpacking into `folder`. `listing` is absent for an archive that is taken to replace nothing. */
 export function unpackInto(scope: Scope, folder: Word, listing: Listing | undefined): void {
   access(scope, folder, 'fill')
   if (listing) for (const root of realFolders(scope, folder)) noteReplacedMembers(scope, root, listing)
@@ -53,7 +53,7 @@ export function unpackInto(scope: Scope, folder: Word, listing: Listing | undefi
 
 function noteReplacedMembers(scope: Scope, root: string, listing: Listing): void {
   const { disk } = scope.scan
-  // A file in a format that cannot be listed, such as xz, may hold a file of any name.
+  // An archive that cannot be listed, such as one packed with xz, may hold a file of any name.
   if (listing.isPartial && listing.names.length === 0) mayReplaceAnyIn(scope, root)
   for (const name of listing.names) {
     // The members that were not listed most likely lie in the same folders as those that were.

@@ -5,7 +5,7 @@ import { withOriginalNames } from './backup-names.ts'
 // All of these are tested against paths in lower case.
 
 const SECRET_FILE = anyOf(
-  /^\.env(?:[._*-].*|rc)?$|.\.env$|^\.dev\.vars$|^\.flaskenv$/,
+  /^\.env(?:rc)?(?:[._*-].*)?$|^env\.(?:local|bak|backup|old|prod(?:uction)?|staging)$|.\.env$|^\.dev\.vars$|^\.flaskenv$/,
   /^(?:id_(?:rsa|dsa|ecdsa|ed25519)[\w.*-]*|ssh_host_\w+_key)$|^\w+_(?:rsa|ed25519)$|^deploy[_-]key$/,
   /.\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|keychain(?:-db)?|keytab|ovpn)$/,
   /^[._]netrc$|^\.(?:pypirc|pgpass|my\.cnf|mylogin\.cnf|git-credentials|htpasswd|s3cfg|boto|dockercfg|secrets?)$/,
@@ -14,6 +14,7 @@ const SECRET_FILE = anyOf(
   /^(?:client_secret|service[_-]?account|gcp[_-]key|sa[_-]key|firebase-adminsdk)[\w.-]*\.json$/,
   /\.tfstate(?:\.\d+)?(?:\.(?:backup|bak|old|json)|\*|\.\*)?$/,
   /firebase-adminsdk[\w.-]*\.json$|[._-](?:service[_-]?account(?:[_-]?key)?|sa[_-]key)\.json$|accesskeys?\.csv$/,
+  /.\.kubeconfig$|^kubeconfig[_-][a-z\d]+$|^vault[_-]pass\w*\.txt$|\.secrets\.json$|.\.key\.der$|^\.(?:sentryclirc|databrickscfg)$/,
   /^(?:key(?:store)?|signing)\.properties$|^secring\.gpg$|^\.smbcredentials$|^rclone\.conf$/,
 )
 
@@ -35,7 +36,7 @@ const SOURCE_FOLDER =
   /\/(?:templates?|views|e?mails?|locales?|i18n|lang|translations|docs?|schemas?|fixtures|testdata|_*mocks_*|abis?|artifacts|contracts|[^/]+\.sol)\/(?:[^/]+\/)?$/
 
 const NOT_SECRET = anyOf(
-  /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|default(?!_credentials)s?|schema)(?:[._-]|$)/,
+  /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|default(?!_credentials)s?|schema)(?:[._-](?!local$)|$)/,
   /\.(?:pub|md|[cm]?[jt]sx?|py|rb|go|rs)$/,
   /^(?:process|import\.meta|os|deno|bun)\.env$/,
   /^(?!.*(?:priv|key\.))(?:.*[._-])?(?:ca|cacerts?|certs?|certificate|crt|csr|chain|fullchain|bundle|roots?|dhparams?)(?:[._-].*)?\.pem$/,
@@ -43,7 +44,7 @@ const NOT_SECRET = anyOf(
 )
 
 const SECRET_PLACE = anyOf(
-  /\/\.(?:ssh|gnupg|aws|azure|password-store|oci|aliyun)(?:\/|$)/,
+  /\/\.(?:ssh|gnupg|aws|azure|password-store|oci|aliyun|envs(?=\/\.))(?:\/|$)/,
   /\/\.kube(?:\/config[^/]*)?$/,
   /\/(?:\.config|appdata\/roaming)\/(?:gcloud|gh|github cli|glab-cli|hub|op|doctl|rclone|sops|heroku)(?:\/|$)/,
   /\/\.docker\/config\.json$|\/containers\/auth\.json$|\/\.config\/git\/credentials$/,

@@ -33,7 +33,10 @@ export function unpack(
   const listing = path === undefined ? undefined : listArchive(scope.scan.disk, scope.scan.copies.get(path) ?? path)
   scope.scan.countWork(listing ? ARCHIVE_COST : 0)
   const names = listing?.names.flatMap((member) => placeOf(member) || []) ?? []
-  unpackInto(scope, directory ?? { text: '.', span: archive.span }, listing && { ...listing, names })
+  // An archive from a pipe or from an earlier step may hold any of the user's files. A download is taken to be a release.
+  const mayHoldAny = !keepsExisting && !archive.text.includes(DOWNLOADED) && !archive.text.includes(COMMITTED)
+  const unlisted = mayHoldAny ? { names: [], isPartial: true } : undefined
+  unpackInto(scope, directory ?? { text: '.', span: archive.span }, listing ? { ...listing, names } : unlisted)
   const folder = scope.resolve(directory?.text ?? '.')
   if (archive.text.includes(DOWNLOADED)) scope.scan.unpacked.add(folder)
   if (archive.text.includes(COMMITTED) && scope.scan.printedByGit.has(folder))

@@ -120,6 +120,17 @@ function mayChangeIgnoreRules(command: Command, scope: Scope): boolean {
   return REWRITES_WORKING_FILES.test(subcommand) && !(paths.length > 0 && paths.every(isFile))
 }
 
+/** Whether the subcommand only takes uncommitted changes away, so that it changes no rule that is committed as it is. */
+function onlyDiscards(command: Command): boolean {
+  const { args } = command
+  const subcommand = args.operand(0)
+  if (subcommand === 'stash') return /^(?:push|save|)$/.test(args.operand(1)) && !args.has('-a --all')
+  if (subcommand === 'clean') return !args.has('-x -X')
+  const revisions = args.operands.slice(1, args.operands.length - checkedOutPaths(command).length)
+  const isCurrent = [...revisions, ...args.values('-s --source')].every(({ text }) => /^(?:HEAD|@)$/.test(text))
+  return /^(?:reset|checkout|restore)$/.test(subcommand) && isCurrent && !args.has('--orphan --ours --theirs')
+}
+
 function mayUntrackFiles({ args }: Command): boolean {
   const subcommand = args.operand(0)
   if (subcommand === 'reset') return !args.has('--hard --soft')
@@ -132,6 +143,7 @@ function mayUntrackFiles({ args }: Command): boolean {
 /** Remembers that a later `git clean` may find other files untracked or ignored than the disk shows now. */
 export function noteGitChanges(command: Command, scope: Scope): void {
   const { gitChanges } = scope.scan
-  gitChanges.ignoreRules ||= mayChangeIgnoreRules(command, scope)
+  if (mayChangeIgnoreRules(command, scope))
+    gitChanges[onlyDiscards(command) ? 'uncommittedFiles' : 'ignoreRules'] = true
   gitChanges.trackedFiles ||= mayUntrackFiles(command)
 }

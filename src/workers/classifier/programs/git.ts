@@ -96,14 +96,24 @@ function changeFiles(command: Command, scope: Scope): void {
   if (subcommand === 'add' && args.has('-f --force')) for (const path of operands) noteReplaced(scope, path)
 }
 
-/** Lists the commits whose files a subcommand brings in. The name of a new branch is harmless there, since it has none. */
-function noteCheckouts(command: Command, scope: Scope): void {
+/** The commits whose files a subcommand brings in. The name of a new branch is harmless there, since it has none. */
+function revisionsBrought(command: Command): string[] {
   const { args } = command
+  const [subcommand = '', ...operands] = args.operands.map(({ text }) => text)
+  const [remote, ...branches] = operands
+  // What a pull will fetch is not known, so the remote's branch stands in as it was last seen.
+  if (subcommand === 'pull' && branches.length === 0) return ['@{u}']
+  if (subcommand === 'pull') return branches.map((branch) => (remote === '.' ? branch : `${remote ?? ''}/${branch}`))
+  if (subcommand === 'revert') return operands.map((commit) => `${commit}^`)
+  const bringsFiles =
+    /^(?:checkout|switch|merge|rebase|cherry-pick)$/.test(subcommand) && checkedOutPaths(command).length === 0
+  return bringsFiles ? [...operands, ...args.values('--onto').map(({ text }) => text)] : []
+}
+
+function noteCheckouts(command: Command, scope: Scope): void {
   const { checkouts } = scope.scan
-  const bringsFiles = /^(?:checkout|switch|merge|rebase|cherry-pick)$/.test(args.operand(0))
-  if (!bringsFiles || checkedOutPaths(command).length > 0 || scope.shell.remote || scope.source.inToolCall) return
-  const path = toNative(scope.follow(repositoryRoot(scope)))
-  for (const { text: revision } of [...args.operands.slice(1), ...args.values('--onto')]) {
+  for (const revision of scope.shell.remote || scope.source.inToolCall ? [] : revisionsBrought(command)) {
+    const path = toNative(scope.follow(repositoryRoot(scope)))
     if (isKnown(path + revision) && checkouts.length < MAX_CHECKOUTS) checkouts.push({ path, revision })
   }
 }

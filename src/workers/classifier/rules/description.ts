@@ -11,4 +11,4 @@ export interface RuleDescription extends Localized {
 }
 
 /** What one deletion or discard can destroy, as far as that is known. */
-export type Loss = Pick<Finding, 'namedFilesOnly' | 'targets' | 'reach'>
+export type Loss = Pick<Finding, 'namedFilesOnly' | 'targets' | 'reach' | 'spared'>

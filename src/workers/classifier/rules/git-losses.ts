@@ -76,9 +76,24 @@ export function cleanLoss(command: Command): Loss | undefined {
   const places = paths.map((path) => placeOfPathspec(scope, path))
   // An exclusion that starts with `!` takes a file off the ignore list.
   const unignores = args.values('-e --exclude').some(({ text }) => text.startsWith('!'))
-  if (!args.has('-x -X') && !unignores && !mayHaveOtherIgnoreRules(command)) return gitLoss(scope, places, 'unignored')
+  const { uncommittedFiles, trackedFiles } = scope.scan.gitChanges
+  // With `-X` an exclusion adds to what is deleted.
+  const spared =
+    unignores || args.has('-X')
+      ? []
+      : args
+          .values('-e --exclude')
+          .map(({ text }) => text)
+          .filter(isKnown)
+  const within = (reach: Loss['reach']): Loss | undefined => {
+    const loss = gitLoss(scope, places, reach)
+    return loss && spared.length > 0 ? { ...loss, spared } : loss
+  }
+  if (!args.has('-x -X') && !unignores && !mayHaveOtherIgnoreRules(command) && !(uncommittedFiles && trackedFiles)) {
+    return within(uncommittedFiles ? 'unignored-when-reset' : 'unignored')
+  }
   // A file that is tracked now and untracked by then is within neither reach.
-  return scope.scan.gitChanges.trackedFiles ? undefined : gitLoss(scope, places, 'untracked')
+  return trackedFiles ? undefined : within('untracked')
 }
 
 /** The files that hold ignore rules or say where those are, and the folders of git's own that hold such files. */

@@ -140,11 +140,12 @@ function advance(plan: PathPlan, { change, file }: Step, goal: Goal): Progress {
   }
 }
 
-/** `withContents` says whether any step reads or writes the bytes of this path. */
-function startPlan({ change, file: { path, after } }: Step, withContents: boolean): PathPlan {
-  const unsaved = !withContents || after?.unsaved ? readPermissions(path) : undefined
-  const isEnough = unsaved !== undefined && (!withContents || hasSameContents(unsaved, after))
-  const now = isEnough ? { version: unsaved } : readUserFile(path, CHECKPOINT_LIMITS.callBytes)
+/** `contentSteps` are the steps that read or write the bytes of this path. With none, only its permissions are read. */
+function startPlan({ change, file: { path } }: Step, contentSteps: Step[] = []): PathPlan {
+  const isUnsaved = ({ file: { after } }: Step): boolean =>
+    after?.unsaved === true && after.id === readPermissions(path)?.id
+  const withContents = contentSteps.length > 0 && !contentSteps.some(isUnsaved)
+  const now = withContents ? readUserFile(path, CHECKPOINT_LIMITS.callBytes) : { version: readPermissions(path) }
   const current = typeof now === 'string' ? null : (now?.version ?? null)
   // The bytes are read again when they are needed, so that a plan for many files holds little memory.
   const onDisk: Contents = (id) => {
@@ -182,11 +183,14 @@ export function planRevert(steps: Step[], redo: boolean): Plan {
   const files: RevertedFile[] = []
   const folders = new Map<string, Version>()
   const returning = new ReturningFolders(redo)
-  const withContents = new Set(steps.filter(({ file }) => changesContents(file)).map(({ file }) => file.path))
+  const contentSteps = Map.groupBy(
+    steps.filter(({ file }) => changesContents(file)),
+    ({ file }) => file.path,
+  )
   for (const step of steps) {
     const { path } = step.file
     const { record, contents } = step.change
-    const plan = plans.get(path) ?? startPlan(step, withContents.has(path))
+    const plan = plans.get(path) ?? startPlan(step, contentSteps.get(path))
     if (!plans.has(path)) plan.after = folders.get(path) ?? plan.after
     plans.set(path, plan)
     plan.ignored &&= step.file.ignored === true

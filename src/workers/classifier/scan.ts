@@ -64,6 +64,8 @@ export class Scan {
   readonly written = new Map<string, WrittenFile>()
   /** The source of each file that the call copies, by the copy's path. */
   readonly copies = new Map<string, string>()
+  /** The real paths to which each link that the call makes may lead, by the link's own. */
+  readonly links = new Map<string, string[]>()
   /** Files that the call changes in place, to contents that cannot be told. */
   readonly edited = new Set<string>()
   /** Folders in which any file may have changed: to `new` text as by `git pull`, or to a `stored` one as by `git switch`. */

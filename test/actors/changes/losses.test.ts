@@ -51,6 +51,7 @@ describe.runIf(isPosix)('the guard asks about a loss', () => {
     'echo x > "$(git rev-parse --show-toplevel)/.env"',
     'for f in .*.example; do cp "$f" "${f%.example}"; done',
     'tar cf - -C src . | tar xf -',
+    'ln -s ../.env src/link && echo x > src/link',
     `node -e "fs.writeFileSync(path.join(process.cwd(), '.env'), '')"`,
     `python3 -c "(Path(__file__).parent / '.env').write_text('')"`,
     `python3 -c "import fileinput; fileinput.input('.env', inplace=True)"`,
@@ -167,6 +168,7 @@ describe.runIf(isPosix)('everyday work stays quiet', () => {
     'rm -rf "$(mktemp -d)"',
     'cp .env.example .env.local',
     'echo B=1 >> .env',
+    'for d in src data; do ln -sf ../.env $d/.env; done',
     'git reset --hard && git clean -fd',
     'git clean -fdx -e .env -e "*.key"',
     'echo x > "$OUT/report.txt"',
@@ -209,6 +211,14 @@ describe.runIf(isPosix)('what runs unasked comes back whole', () => {
     'mkdir closed && echo x > closed/a && chmod 555 closed',
   ])('%s', async (command) => {
     await expectQuietAndUndone(project(), command)
+  })
+
+  it('build output that one call edits and the next makes executable', async () => {
+    const agent = project()
+    await agent.run('sed -i s/foo/bar/ dist/app.js')
+    await agent.run('chmod 777 dist/app.js')
+    await agent.rewind()
+    expect(agent.exactTree()['./dist/app.js']).toMatch(/^6.. built foo/)
   })
 
   it('a tracked folder that is named like build output', async () => {

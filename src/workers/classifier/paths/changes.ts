@@ -41,7 +41,10 @@ export function writesOf(
     const isFolder = (action === 'edit' || action === 'overwrite') && scope.scan.disk.isRealFolder(path)
     return { path, action: isFolder ? 'fill' : action }
   }
-  if (!isPattern(word)) return [onEntry(followsLink ? scope.follow(word.text) : realEntry(scope, word.text))]
+  if (!isPattern(word)) {
+    const path = followsLink ? scope.follow(word.text) : realEntry(scope, word.text)
+    return [path, ...((followsLink && scope.scan.links.get(path)) || [])].map(onEntry)
+  }
 
   const found = expand(scope, word, { followsLink })
   if (found) return found.paths.map(found.isAllBelow ? (path) => ({ path, action }) : onEntry)

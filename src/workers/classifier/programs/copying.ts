@@ -2,8 +2,8 @@ import type { Program, Programs } from '../command.ts'
 import { access, accessAll, checkPath, readFile, writeFile } from '../paths/access.ts'
 import { isPattern } from '../paths/changes.ts'
 import { copyInto, type Exclusion, mayReplaceAnyIn } from '../paths/filling.ts'
-import { baseName } from '../paths/resolve.ts'
-import { expand, lossOf, noteReplaced } from '../paths/targets.ts'
+import { baseName, parentOf } from '../paths/resolve.ts'
+import { expand, lossOf, noteReplaced, realEntry } from '../paths/targets.ts'
 import { FILE_RULES } from '../rules/files.ts'
 import type { Scope } from '../scope.ts'
 import { ANY_DEPTH, spanOf, UNKNOWN, withText, type Word } from '../word.ts'
@@ -49,6 +49,11 @@ function arrive(scope: Scope, source: Word, destination: Word, transfer: Transfe
     isFolder && !disk.exists(targetScope.resolve(destination.text)) ? 'fill' : 'overwrite',
     how === 'copy',
   )
+  if (how === 'link' && !scope.shell.remote) {
+    // The source of a hard link starts at the directory, and that of a symbolic one at the link's folder.
+    const link = realEntry(scope, destination.text)
+    scope.scan.links.set(link, [scope.follow(source.text), disk.follow(source.text, parentOf(link), scope.scan.home)])
+  }
   if (isDownload && !targetScope.shell.remote) mayReplaceAnyIn(targetScope, targetScope.follow(destination.text))
   if (isFolder) copyInto(targetScope, from, destination, isExcluded)
   if (from !== undefined) arriveFromCall(scope, source, destination, targetScope)

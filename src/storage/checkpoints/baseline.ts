@@ -109,7 +109,7 @@ export class Baseline {
     this.#index = join(folder, 'index')
     this.#notesFile = join(folder, 'index-notes.json')
     this.#savedNotes = readText(this.#notesFile)
-    this.notes = this.#savedNotes === undefined ? emptyNotes() : parseNotes(this.#savedNotes)
+    this.notes = this.#savedNotes === undefined ? emptyNotes(place.workspace) : parseNotes(this.#savedNotes)
     this.#options = { gitDir: place.gitDir, workTree: place.top, index: this.#index, signal }
   }
 

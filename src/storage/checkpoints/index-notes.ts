@@ -1,8 +1,10 @@
 import type { Stats } from 'node:fs'
 import * as v from 'valibot'
-import { inodeOf, isRecent, permissionsOf } from './user-files.ts'
+import { inodeOf, isRecent, permissionsOf, visibleStatsAt } from './user-files.ts'
 
 // Git's index keeps no permissions but the run bit, and knows neither folders nor hard links. These notes add that.
+
+const OTHERS_MAY_WRITE = 0o022
 
 const FileNoteSchema = v.object({
   mode: v.number(),
@@ -31,9 +33,10 @@ const NotesSchema = v.object({
 })
 export type IndexNotes = v.InferOutput<typeof NotesSchema>
 
-export function emptyNotes(): IndexNotes {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Node has no other way to read the mask.
-  return { umask: process.umask(), files: new Map(), folders: new Map() }
+/** The mask only keeps the notes short, so it is guessed from the workspace. Reading the real one changes it for a moment. */
+export function emptyNotes(workspace: string): IndexNotes {
+  const umask = ~(visibleStatsAt(workspace)?.mode ?? 0) & OTHERS_MAY_WRITE
+  return { umask, files: new Map(), folders: new Map() }
 }
 
 export const parseNotes = (text: string): IndexNotes => v.parse(NotesSchema, JSON.parse(text))

@@ -108,7 +108,7 @@ export async function scanWorkspace(
 
 /** What a checkpoint of the workspace would leave out. It needs no baseline, and so takes a walk through all of it. */
 export function leftOutOfWorkspace(scope: Scope, maxBytes: number): Omission[] {
-  const notes = { ...emptyNotes(), trackedIgnored: { stamp: '', paths: [] } }
+  const notes = { ...emptyNotes(scope.workspace), trackedIgnored: { stamp: '', paths: [] } }
   const everything = { changed: new Map(), unsaved: [{ path: scope.workspace, isFolder: true }] }
   const { areas, omissions } = sortDifferences(everything, scope, notes, maxBytes)
   return [...areas, ...omissions]

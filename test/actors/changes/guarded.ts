@@ -6,6 +6,22 @@ import { sessionWith, sharedEngine } from './shared.ts'
 
 export const LARGE = 'x'.repeat(10 * 2 ** 20 + 1)
 
+const COMMITTED = {
+  '.gitignore': '.env\n*.key\n*.db\nlocal.cfg\nnode_modules/\ndist/\nout/\nbuild\ndata/\n',
+  '.env.example': 'KEY=\n',
+  'src/a.ts': 'foo\n',
+  'src/commands/run.ts': 'run\n',
+}
+const UNCOMMITTED = {
+  '.env': 'KEY=hunter2\n',
+  'server.key': 'hunter2\n',
+  'local.cfg': 'foo = 1\n',
+  'data/labels.csv': 'a,b\n',
+  'out/results.csv': 'made by hand\n',
+  'dist/app.js': 'built foo\n',
+  'node_modules/a/index.js': 'installed\n',
+}
+
 /** The guard with default settings and the engine behind it, for one test file. It gives sessions whose calls pass the real guard first. */
 export async function guardedSessions() {
   const chain = await openChain()
@@ -37,5 +53,6 @@ export async function guardedSessions() {
     }
     return { ...agent, asks, run, rewind: (more) => engine.changes.rewind({ session: sessionId, turn: 1, ...more }) }
   }
-  return { open, changes: engine.changes, root: engine.root }
+  const project = (more = {}) => open(COMMITTED, { ...UNCOMMITTED, ...more })
+  return { open, project, changes: engine.changes, root: engine.root }
 }

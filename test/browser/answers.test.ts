@@ -12,7 +12,7 @@ test('one click grants and allows; the grant then passes a call, is named on its
   await ui.session.prompt([shell('git stash list'), shell('git stash list --stat')])
   const offer = ui.decision.getByRole('button', { name: /^Always allow git stash.* … in this project$/ })
   await offer.waitFor()
-  expect(await ui.decision.innerText()).toContain('With any arguments, in every session of this project.')
+  expect(await ui.decision.innerText()).toContain('With ordinary arguments, in every session of this project.')
   expect(await ui.decision.evaluate((card) => card.contains(document.activeElement))).toBe(false)
   await offer.click()
   await ui.card('Grant passed').getByText('Always allow git stash').waitFor()

@@ -103,7 +103,7 @@ test('the Changes view undoes some of a call’s files, and everything back to a
 
   const partly = contentsOf(host.workspace)
   await button(turn(1), 'Undo back to here').click()
-  await button(turn(1), 'Undo 2 files').click()
+  await button(turn(1), 'Undo 3 files').click()
   await button(turn(1), 'Redo from here').waitFor()
   expect(contentsOf(host.workspace)).toEqual(before)
   await button(turn(1), 'Redo from here').click()

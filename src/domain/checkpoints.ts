@@ -43,6 +43,9 @@ export const LEFT_OUT_REASONS = [
 ] as const
 export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number]
 
+/** Whether a tool fills such a folder again, so that to delete it loses nothing. */
+export const isRemadeByTool = (reason: LeftOutReason): boolean => reason === 'rebuildable' || reason === 'build-output'
+
 /** Why a workspace as a whole was not saved. The paths that a call names are saved all the same. */
 export const WORKSPACE_GAPS = [
   'no-git',

@@ -44,6 +44,8 @@ export function destructiveFindings({ findings }: Pick<Classification, 'findings
   return findings.filter((finding) => finding.class === 'delete' || finding.class === 'discard')
 }
 
+export const isDestructive = (classification: Classification): boolean => destructiveFindings(classification).length > 0
+
 /** Whether the call may delete, move, overwrite or edit something. The last three are no finding by themselves. */
 export function mayLoseFiles(classification: Classification): boolean {
   // A tool call that code makes is judged again when it is made.

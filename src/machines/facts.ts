@@ -67,7 +67,7 @@ export function guardedFinding(facts: Facts): Finding | undefined {
 }
 
 /** Whether the call would destroy what is not saved, by any verb. Only some of those verbs are findings. */
-export function wouldLoseFiles(facts: Facts): boolean {
+function wouldLoseFiles(facts: Facts): boolean {
   const { policy, classification, recoverable } = facts
   if (!guardsAgainstLoss(policy.guard) || !isKnownTool(facts) || recoverable) return false
   return classification !== undefined && mayLoseFiles(classification)

@@ -4,7 +4,7 @@ import type { Stake } from '../../domain/checkpoints.ts'
 import { InputError } from '../../domain/errors.ts'
 import type { GrantProposal } from '../../domain/grants.ts'
 import { redact } from '../../domain/redaction.ts'
-import { destructiveFindings } from '../../domain/targets.ts'
+import { isDestructive } from '../../domain/targets.ts'
 import type { PendingApproval } from '../../domain/wire.ts'
 import type { Changes } from '../changes/changes.ts'
 import type { GrantServices } from '../grants/matching.ts'
@@ -34,7 +34,7 @@ async function weigh(
     () => [],
   )
   // An overwrite that can be undone is everyday work, and its card has no need to say so.
-  const isWorthShowing = !stake?.recoverable || destructiveFindings(classification).length > 0
+  const isWorthShowing = !stake?.recoverable || isDestructive(classification)
   return { stake: isWorthShowing ? stake : undefined, proposals }
 }
 

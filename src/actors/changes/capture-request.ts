@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { operationOf } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
-import { deletesAfterItsEnd, destructiveFindings, type Target, targetsOf } from '../../domain/targets.ts'
+import { deletesAfterItsEnd, isDestructive, type Target, targetsOf } from '../../domain/targets.ts'
 import type { BeforeRequest } from '../../workers/checkpoint/before.ts'
 import { type CallPlace, projectOf } from './project.ts'
 
@@ -23,7 +23,7 @@ export function captureRequestOf(call: CapturedCall, dshHome: string): CaptureRe
   const operation = operationOf(toolName, args)
   const common = {
     workspace: projectOf(call, dshHome),
-    deletes: classification && destructiveFindings(classification).length > 0,
+    deletes: classification && isDestructive(classification),
     deletesLater: classification && deletesAfterItsEnd(classification),
   }
   if (operation.kind !== 'file-change') {

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
 import type { Stake } from '../../domain/checkpoints.ts'
 import type { Classification } from '../../domain/risk.ts'
-import { areTargetsKnown, destructiveFindings, mayLoseFiles, type Target } from '../../domain/targets.ts'
+import { areTargetsKnown, isDestructive, mayLoseFiles, type Target } from '../../domain/targets.ts'
 import { RecentMap } from '../../storage/recent-map.ts'
 import { type CapturedCall, captureRequestOf } from './capture-request.ts'
 import type { Captures } from './captures.ts'
@@ -19,8 +19,6 @@ export interface ClassifiedCall extends CapturedCall {
   callKey: string
   classification: Classification
 }
-
-const deletes = (classification: Classification): boolean => destructiveFindings(classification).length > 0
 
 /** Says whether what a call is about to do could be undone. No method rejects: a failure means that it could not. */
 export class Recoverability {
@@ -41,7 +39,7 @@ export class Recoverability {
 
   stakeOf(call: ClassifiedCall): Promise<Stake | undefined> {
     const { classification } = call
-    if (!deletes(classification) && !mayLoseFiles(classification)) return Promise.resolve(undefined)
+    if (!isDestructive(classification) && !mayLoseFiles(classification)) return Promise.resolve(undefined)
     const known = this.#stakes.get(classification)
     if (known && performance.now() < known.until) return known.stake
     const entry = { stake: this.#currentStake(call), until: Infinity }
@@ -93,7 +91,7 @@ export class Recoverability {
     const isFailing = this.#engine.failure !== undefined && stake.fileCount > 0
     const whyNot = this.#failures.get(call.callKey) ?? (isFailing ? { reason: 'failed' } : undefined)
     if (whyNot) return { ...stake, recoverable: false, whyNot }
-    if (deletes(call.classification)) this.#promised.add(call.classification)
+    if (isDestructive(call.classification)) this.#promised.add(call.classification)
     return stake
   }
 

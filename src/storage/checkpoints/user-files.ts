@@ -20,6 +20,11 @@ export function ancestorsOf(path: string): string[] {
   return parent === path ? [] : [parent, ...ancestorsOf(parent)]
 }
 
+/** Whether `path` or a folder above it is among `places`. */
+export function isCoveredBy(places: Set<string>, path: string): boolean {
+  return places.has(path) || ancestorsOf(path).some((folder) => places.has(folder))
+}
+
 /** Like `isWithin` and much quicker, but only for real paths, which have one spelling. */
 export function isAtOrBelow(path: string, folder: string): boolean {
   return (

@@ -38,6 +38,11 @@ export function repositoryOf(path: string): UserRepository | undefined {
   return { top, gitDir, commonDir: resolve(gitDir, readSmallFile(join(gitDir, 'commondir'))) }
 }
 
+/** The repositories that hold any of `paths`, each once. */
+export function repositoriesOf(paths: string[]): UserRepository[] {
+  return [...new Map(paths.flatMap((path) => repositoryOf(path) ?? []).map((one) => [one.top, one])).values()]
+}
+
 function readHead({ gitDir, commonDir }: UserRepository): { branch?: string; commit?: string } {
   const head = readSmallFile(join(gitDir, 'HEAD'))
   const ref = /^ref: (?<name>refs\/\S+)$/.exec(head)?.groups?.name

@@ -1,6 +1,6 @@
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
 import type { Omission, Transition } from '../../storage/checkpoints/records.ts'
-import { ancestorsOf, isAtOrBelow, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
+import { isAtOrBelow, isCoveredBy, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import { type CaptureState, watchedFile } from './capture-state.ts'
 import type { Candidate } from './comparison.ts'
 import { callBudget, listRoot, maxFileBytes } from './listing.ts'
@@ -23,9 +23,6 @@ interface Search {
   /** What other calls and undos have done to each path meanwhile. */
   others: Map<string, Transition[]>
 }
-
-const isCoveredBy = (places: Set<string>, path: string): boolean =>
-  places.has(path) || ancestorsOf(path).some((folder) => places.has(folder))
 
 function addNamed(found: Candidates, { state, scope, maxBytes }: Search): void {
   for (const { path, version, stamp } of state.files) {

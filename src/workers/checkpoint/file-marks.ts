@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { isFolderPath, type RecordedFile } from '../../storage/checkpoints/records.ts'
-import { ancestorsOf, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
+import { ancestorsOf, isCoveredBy, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import type { CaptureState } from './capture-state.ts'
 import type { Scope } from './scope.ts'
 
@@ -49,7 +49,7 @@ export function uncertaintyMarksOf(
   return ({ path: given, after }) => {
     if (!inBackground && aliveAt === Infinity) return {}
     const path = resolve(given)
-    if (!after && [path, ...ancestorsOf(path)].some((place) => destroyed.has(place))) return {}
+    if (!after && isCoveredBy(destroyed, path)) return {}
     if (changedAt(path) > aliveAt + LIFE_MARGIN_MS) return { uncertain: true }
     return inBackground ? { uncertain: true, named: named.has(path) || undefined } : {}
   }

@@ -1,6 +1,6 @@
 import { accessSync, constants, readdirSync, type Stats } from 'node:fs'
 import { basename, dirname, join, sep } from 'node:path'
-import { CHECKPOINT_LIMITS } from '../../domain/checkpoints.ts'
+import { CHECKPOINT_LIMITS, isRemadeByTool } from '../../domain/checkpoints.ts'
 import { isHarmful, type Target } from '../../domain/targets.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
 import { cameWithPackage, hasBuildMarker } from '../../storage/checkpoints/tool-folders.ts'
@@ -85,7 +85,7 @@ function whyNotSaved(path: string, stats: Stats, root: Root, scope: Scope): Omis
 }
 
 function isLoss(reason: Omission['reason'], stats: Stats, { role }: Root): boolean {
-  if (reason === 'rebuildable' || reason === 'build-output') return false
+  if (isRemadeByTool(reason)) return false
   // Writing to a pipe or over an empty file loses nothing, and a command that edits a folder's files spares its `.git`.
   return role === 'destroy' || (isHarmful(role) && stats.isFile() && stats.size > 0)
 }

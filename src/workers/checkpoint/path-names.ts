@@ -1,8 +1,9 @@
 import type { NamedPath, RevertRequest, RewindRequest } from '../../domain/checkpoints.ts'
 import { redact } from '../../domain/redaction.ts'
-import { isFolderPath, type RecordedFile } from '../../storage/checkpoints/records.ts'
+import { isFolderPath } from '../../storage/checkpoints/records.ts'
 import { gitPathOf } from '../../storage/checkpoints/user-repository.ts'
 import { isWithin } from '../../storage/paths.ts'
+import type { Step } from './plan.ts'
 
 // How paths are shown to a person, and how a request names them.
 
@@ -36,24 +37,25 @@ export function chooseFiles<File>(
 
 /**
  * Sets apart the changes that may be the user's own. One is taken if the request chooses its file, and no
- * certain change to that file is among `items`. A redo only reverses what was chosen before, so it takes them all.
+ * certain change to that file is among `steps`. A redo only reverses what was chosen before, so it takes them all.
  */
-export function withoutUncertain<Item>(
-  items: Item[],
+export function withoutUncertain(
+  steps: Step[],
   request: RevertRequest | RewindRequest,
-  describe: (item: Item) => { file: RecordedFile; names: () => string[] },
-): { taken: Item[]; unchosen: Item[] } {
+): { taken: Step[]; unchosen: Step[] } {
   const { paths = [], include, redo } = request
+  if (redo) return { taken: steps, unchosen: [] }
   const takesNamed = include === undefined && !('turn' in request)
-  if (redo) return { taken: items, unchosen: [] }
-  const described = items.map((item) => ({ item, ...describe(item) }))
-  const certainPaths = new Set(described.filter(({ file }) => !file.uncertain).map(({ file }) => file.path))
+  const certainPaths = new Set(steps.filter(({ file }) => !file.uncertain).map(({ file }) => file.path))
   const wanted = new Set([...paths, ...(include ?? [])])
-  const result = { taken: [] as Item[], unchosen: [] as Item[] }
-  for (const { item, file, names } of described) {
-    if (!file.uncertain || (takesNamed && file.named)) result.taken.push(item)
-    else if (!certainPaths.has(file.path))
-      result[names().some((name) => wanted.has(name)) ? 'taken' : 'unchosen'].push(item)
+  const taken: Step[] = []
+  const unchosen: Step[] = []
+  for (const step of steps) {
+    const { change, file } = step
+    if (!file.uncertain || (takesNamed && file.named)) taken.push(step)
+    else if (certainPaths.has(file.path)) continue
+    else if (spellingsOf(change.record.workspace, file.path).some((name) => wanted.has(name))) taken.push(step)
+    else unchosen.push(step)
   }
-  return result
+  return { taken, unchosen }
 }

@@ -1,4 +1,4 @@
-import { changesContents, hasContents, isSameVersion } from '../../storage/checkpoints/records.ts'
+import { hasContents, isSameVersion } from '../../storage/checkpoints/records.ts'
 import { visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import type { PathPlan, Step } from './plan.ts'
 
@@ -29,9 +29,13 @@ function otherEndsOfMoves(skipped: Set<PathPlan>, steps: Step[], redo: boolean):
   return steps.filter((step) => stranded.has(keyOf(step, to) ?? '')).map(({ file }) => file.path)
 }
 
-/** It gives an obstacle to each further path that it finds must stay. */
-export function skippedPaths(plans: Map<string, PathPlan>, steps: Step[], redo: boolean): Set<PathPlan> {
-  const withContents = new Set(steps.filter(({ file }) => changesContents(file)).map(({ file }) => file.path))
+/** It gives an obstacle to each further path that must stay. `withContents` has the paths whose bytes a step changes. */
+export function skippedPaths(
+  plans: Map<string, PathPlan>,
+  steps: Step[],
+  withContents: Set<string>,
+  redo: boolean,
+): Set<PathPlan> {
   blockSplitDatabases(plans, withContents)
   const isPassedOver = ({ path, obstacle, ignored }: PathPlan): boolean =>
     obstacle !== undefined &&

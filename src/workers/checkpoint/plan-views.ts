@@ -31,11 +31,9 @@ function plannedFiles(plans: PathPlan[], withDiffs: boolean): PlannedFile[] {
 
   return plans.map((plan, n) => {
     const { workspace, path, obstacle, expected, before, after } = plan
-    const sizes = sizesOf(obstacle ? { before, after: before } : plan)
-    const traits = {
-      ...traitsOf(obstacle ? { path, before, after: before } : plan),
-      ignored: plan.ignored || undefined,
-    }
+    const shown = obstacle ? { path, before, after: before } : plan
+    const sizes = sizesOf(shown)
+    const traits = { ...traitsOf(shown), ignored: plan.ignored || undefined }
     const file: PlannedFile = { ...namedPath(workspace, path), ...traits, action: actionOf(plan), obstacle, sizes }
     if (!withDiffs || n >= CHECKPOINT_LIMITS.listedFiles || file.action === 'none') return file
     if (!obstacle) return { ...file, diff: diffOf(plan, before, after) }

@@ -52,7 +52,7 @@ export interface PathPlan extends Transition {
 
 export interface Plan {
   paths: PathPlan[]
-  /** The blocked paths that do not stop the others: ignored files, expired ones, folders and mere permissions. */
+  /** The blocked paths that do not stop the others. */
   skipped: PathPlan[]
   /** The folders that are made again for the files in them. */
   folders: Transition[]
@@ -217,7 +217,7 @@ export function planRevert(steps: Step[], redo: boolean): Plan {
   }
   markBlockedCreations([...plans.values()])
 
-  const skipped = skippedPaths(plans, steps, redo)
+  const skipped = skippedPaths(plans, steps, new Set(contentSteps.keys()), redo)
   const paths = [...plans.values()].filter((plan) => !skipped.has(plan))
   const taken = new Set(paths.map(({ path }) => path))
   const needed = new Set(paths.flatMap(({ path, after }) => (after ? ancestorsOf(path).map(folderPath) : [])))

@@ -14,7 +14,7 @@ import {
   type RevertRecord,
   RevertSchema,
 } from '../../storage/checkpoints/records.ts'
-import { ancestorsOf } from '../../storage/checkpoints/user-files.ts'
+import { ancestorsOf, isCoveredBy } from '../../storage/checkpoints/user-files.ts'
 import { readDocument } from '../../storage/document.ts'
 import { readOnlyFoldersAbove } from './folder-writes.ts'
 import {
@@ -105,12 +105,9 @@ function foldersToPrune(plan: Plan, changes: Change[], redo: boolean): string[] 
   const emptied = new Set(plan.paths.filter(({ after }) => !after).flatMap(({ path }) => ancestorsOf(path)))
   const folders = new Set(changes.flatMap(({ record }) => (redo ? record.folders.removed : record.folders.created)))
   // An empty folder inside one of those goes with it.
-  const isEmptied = (folder: string): boolean => folders.has(folder) && emptied.has(folder)
+  const going = new Set([...folders].filter((folder) => emptied.has(folder)))
   const own = plan.paths.filter(({ path, before, after }) => isFolderPath(path) && before && !after)
-  return [
-    ...[...folders].filter((folder) => [folder, ...ancestorsOf(folder)].some(isEmptied)),
-    ...own.map(({ path }) => resolve(path)),
-  ]
+  return [...[...folders].filter((folder) => isCoveredBy(going, folder)), ...own.map(({ path }) => resolve(path))]
 }
 
 /** Saves every version that the plan passes through, those on disk included, so that its reverse is exact. */
@@ -203,10 +200,7 @@ async function attempt(store: Store, request: Request): Promise<RevertResult> {
   if (!Array.isArray(steps)) return { reply: steps }
 
   const { redo = false, dryRun = false } = request
-  const { taken, unchosen } = withoutUncertain(steps, request, ({ change, file }) => ({
-    file,
-    names: () => spellingsOf(change.record.workspace, file.path),
-  }))
+  const { taken, unchosen } = withoutUncertain(steps, request)
   const undoable = unchosen.filter(({ change }) => !change.noSnapshot)
   const uncertain = uncertainFiles(planRevert(undoable, redo), dryRun)
   const refused = (reply: RevertRefused): RevertResult => ({

@@ -1,6 +1,6 @@
 import { closeSync, constants, lstatSync, openSync, readSync } from 'node:fs'
 import { basename } from 'node:path'
-import { isRecord } from '../../domain/json.ts'
+import { isRecord, parseJson } from '../../domain/json.ts'
 import { withOriginalNames } from '../classifier/paths/backup-names.ts'
 
 // Some files are secret stores only by what they hold. Names and texts are tested in lower case.
@@ -42,12 +42,8 @@ const hasNugetPassword: Test = (text) =>
 const apiKeysIn = (text: string): string => /<apikeys>.*?<\/apikeys>/s.exec(text)?.[0] ?? ''
 
 function parseObject(text: string): Record<string, unknown> {
-  try {
-    const value: unknown = JSON.parse(text)
-    return isRecord(value) ? value : {}
-  } catch {
-    return {}
-  }
+  const value = parseJson(text)
+  return isRecord(value) ? value : {}
 }
 
 /** Every value below `value` that is no object, with its key. */

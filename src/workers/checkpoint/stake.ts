@@ -1,11 +1,11 @@
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Stake } from '../../domain/checkpoints.ts'
+import { isRemadeByTool, type Stake } from '../../domain/checkpoints.ts'
 import { isHarmful } from '../../domain/targets.ts'
 import { removeTree } from '../../storage/checkpoints/layout.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
-import { RepositoryReader, repositoryOf } from '../../storage/checkpoints/user-repository.ts'
+import { repositoriesOf, RepositoryReader } from '../../storage/checkpoints/user-repository.ts'
 import { callBudget, listRoot } from './listing.ts'
 import { namedPath } from './path-names.ts'
 import { knownGap } from './prepare.ts'
@@ -27,11 +27,11 @@ async function uncommittedAmong(
   { targets }: StakeRequest,
   scratch: string,
 ): Promise<Set<string> | undefined> {
-  const repositories = new Map(targets.flatMap(({ path }) => repositoryOf(path) ?? []).map((one) => [one.top, one]))
-  if (repositories.size === 0) return undefined
+  const repositories = repositoriesOf(targets.map(({ path }) => path))
+  if (repositories.length === 0) return undefined
   const uncommitted = new Set(paths)
   try {
-    for (const repository of repositories.values()) {
+    for (const repository of repositories) {
       const reader = new RepositoryReader(repository, scratch)
       const tracked = await reader.tracked(repository.top)
       const modified = new Set(await reader.modified(repository.top))
@@ -74,7 +74,7 @@ async function weigh(store: Store, request: StakeRequest, scratch: string): Prom
   const isShown = paths.length > 0 && (request.deletes === true || whyNot !== undefined)
   const uncommitted = isShown ? await uncommittedAmong(paths, request, scratch) : undefined
   const nameOf = (path: string): string => namedPath(scope.workspace, path).name
-  const rebuildable = survey.omissions.filter(({ reason }) => reason === 'rebuildable' || reason === 'build-output')
+  const rebuildable = survey.omissions.filter(({ reason }) => isRemadeByTool(reason))
   return {
     names: [...new Set([...(uncommitted ?? []), ...paths])].slice(0, SHOWN_NAMES).map(nameOf),
     fileCount: paths.length,

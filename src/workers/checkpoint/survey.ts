@@ -1,10 +1,10 @@
 import type { Stats } from 'node:fs'
 import { dirname } from 'node:path'
-import type { Stake, Unrecoverable } from '../../domain/checkpoints.ts'
+import { isRemadeByTool, type Stake, type Unrecoverable } from '../../domain/checkpoints.ts'
 import { isHarmful, type Target } from '../../domain/targets.ts'
 import { GitError } from '../../storage/checkpoints/git.ts'
-import { ancestorsOf } from '../../storage/checkpoints/user-files.ts'
-import { RepositoryReader, repositoryOf } from '../../storage/checkpoints/user-repository.ts'
+import { isCoveredBy } from '../../storage/checkpoints/user-files.ts'
+import { repositoriesOf, RepositoryReader } from '../../storage/checkpoints/user-repository.ts'
 import { appendedFiles, type EditRequest } from '../diff/preview.ts'
 import { callBudget, type ListedOmission, type Listing, listRoot, lossInside, type Root } from './listing.ts'
 import { namedPath } from './path-names.ts'
@@ -61,18 +61,13 @@ const isOverLimit = ({ reason, isLoss }: ListedOmission): boolean =>
 /** The tool's folders, or parts of them, that the call deletes without their being saved. */
 function deletedUnsaved({ roots, omissions }: Listed): ListedOmission[] {
   const deleted = new Set(roots.filter(({ role }) => role === 'destroy').map(({ path }) => path))
-  return omissions.filter(
-    ({ path, reason }) =>
-      (reason === 'rebuildable' || reason === 'build-output') &&
-      [path, ...ancestorsOf(path)].some((one) => deleted.has(one)),
-  )
+  return omissions.filter(({ path, reason }) => isRemadeByTool(reason) && isCoveredBy(deleted, path))
 }
 
 /** The files in `paths` that a repository tracks, such as a script in `build`. It throws when git cannot read one. */
 async function trackedIn(paths: string[], scratch: string): Promise<Root[]> {
   const wanted = new Set(paths)
-  const repositories = new Map(paths.flatMap((path) => repositoryOf(path) ?? []).map((one) => [one.top, one]))
-  const lists = [...repositories.values()].map((repository) =>
+  const lists = repositoriesOf(paths).map((repository) =>
     new RepositoryReader(repository, scratch).tracked(repository.top).catch((error: unknown) => {
       if (error instanceof GitError) throw error
       // Without git nobody has tracked anything here.
@@ -81,7 +76,7 @@ async function trackedIn(paths: string[], scratch: string): Promise<Root[]> {
   )
   return (await Promise.all(lists))
     .flat()
-    .filter((file) => [file, ...ancestorsOf(file)].some((path) => wanted.has(path)))
+    .filter((file) => isCoveredBy(wanted, file))
     .map((path) => ({ path, role: 'destroy', tracked: true }))
 }
 

@@ -189,10 +189,8 @@ export function readHandOver(root: string, request: RevertRequest): HandOver | N
   const { call, files, workspace } = change.record
   const chosen = chooseFiles(files, request, ({ path }) => spellingsOf(workspace, path))
   if (typeof chosen === 'string') return 'not-recorded'
-  const own = withoutUncertain(chosen, request, (file) => ({
-    file,
-    names: () => spellingsOf(workspace, file.path),
-  })).taken
+  const steps = chosen.map((file) => ({ change, file }))
+  const own = withoutUncertain(steps, request).taken.map(({ file }) => file)
   const open = own.filter(({ path }) => isFileUndone(change, path) === (request.redo ?? false))
   const handed = (open.length > 0 ? open : own).map((file, n) => {
     const diff = n < HANDED_DIFFS ? diffBetween(file, change.contents) : undefined

@@ -104,6 +104,11 @@ export class Scope {
     return new Scope(this.scan, { ...this.source, ...marks }, this.shell, this.stdin)
   }
 
+  /** The span of all the text being read. */
+  get wholeSpan(): Span {
+    return this.span(0, this.source.text.length)
+  }
+
   /** Turns offsets in the text being read into a span of the tool's argument. */
   span(start: number, end: number): Span {
     const { at } = this.source

@@ -58,13 +58,7 @@ export class Writes {
 
 /** The fullest folder comes first. */
 function byFolder(writes: Iterable<PathWrite>): [string, PathWrite[]][] {
-  const folders = new Map<string, PathWrite[]>()
-  for (const write of writes) {
-    const folder = parentOf(write.path)
-    const children = folders.get(folder) ?? []
-    children.push(write)
-    folders.set(folder, children)
-  }
+  const folders = Map.groupBy(writes, ({ path }) => parentOf(path))
   return [...folders].sort(([, a], [, b]) => b.length - a.length)
 }
 

@@ -21,7 +21,7 @@ const field = (value: unknown, key: string): unknown => (isRecord(value) ? value
 /** A file that says which packages there are. If it is too large to read, so are the scripts of those packages. */
 function textOf(scope: Scope, path: string): string {
   const { text = '', isTooLarge } = scope.scan.disk.load(path)
-  const span = scope.span(0, scope.source.text.length)
+  const span = scope.wholeSpan
   if (isTooLarge) scope.pinnedTo(span, path).report(CODE_RULES.limit, span)
   return text
 }

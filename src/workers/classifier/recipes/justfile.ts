@@ -118,7 +118,7 @@ export class Justfile {
 
   #import(path: string): void {
     const scope = this.#scope
-    const text = readLocalFile(scope, { text: path, span: scope.span(0, scope.source.text.length) })
+    const text = readLocalFile(scope, { text: path, span: scope.wholeSpan })
     if (text !== undefined) scope.scan.unlessRecursive(`import\0${path}`, () => this.read(text, parentOf(path)))
   }
 

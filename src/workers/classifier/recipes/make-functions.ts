@@ -49,7 +49,7 @@ function wildcard(scope: Scope, patterns: string): string {
 }
 
 export function shellOutput(scope: Scope, text: string): string {
-  return wordsOf(runCode(scope.subshell(), 'bash', { text, span: scope.span(0, scope.source.text.length) })).join(' ')
+  return wordsOf(runCode(scope.subshell(), 'bash', { text, span: scope.wholeSpan })).join(' ')
 }
 
 /** A function of a list's length or order can be worked out only for a list that is known. */

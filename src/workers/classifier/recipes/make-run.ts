@@ -143,7 +143,7 @@ export class MakeRun {
   /** Reads each line in a shell of its own, as make runs it, unless the Makefile asks for one shell. */
   #runRecipe({ recipe }: MakeRule, variables: MakeVariables): void {
     const isOneShell = this.#byTarget.has('.ONESHELL')
-    const span = this.#scope.span(0, this.#scope.source.text.length)
+    const span = this.#scope.wholeSpan
     for (const expanded of (isOneShell ? [recipe.join('\n')] : recipe).flatMap((line) => variables.expand(line))) {
       const code = expanded.replace(/^[ \t@+-]+/gm, '')
       for (const text of isOneShell ? [code] : code.split('\n')) {

@@ -163,7 +163,7 @@ export class Makefile {
     for (const path of hasWildcard(name) ? filesMatching(scope, place) : [place]) {
       if (rulesFor(scope.scan, path, 'read').length > 0) this.#includeSecrets(path)
       else {
-        const saved = readLocalFile(scope, { text: path, span: scope.span(0, scope.source.text.length) })
+        const saved = readLocalFile(scope, { text: path, span: scope.wholeSpan })
         const text = `${saved ?? ''}\n${scope.scan.written.get(path)?.contents.text ?? ''}`
         scope.scan.unlessRecursive(`include\0${path}`, () => this.read(text, path))
       }

@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Row } from '../src/domain/row.ts'
-import { FORMAT, sessionFolder, storageRoot } from '../src/storage/layout.ts'
-import { ledgerFolder } from '../src/storage/record-folders.ts'
+import { FORMAT, ledgerFolder, sessionFolder, storageRoot } from '../src/storage/layout.ts'
 import { SEGMENT_LINES } from '../src/storage/segment.ts'
 
 const COMMANDS = ['npm install', 'git fetch origin', 'cargo build --release', 'pytest -q tests/unit', 'make 文档']

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CallId } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
-import type { Checkpoint, CheckpointsReply } from '../../src/domain/checkpoints.ts'
+import type { Change, CheckpointsReply } from '../../src/domain/checkpoints/changes.ts'
 import { type Agent, InProcessHost, SHELL_PARAMETERS } from '../in-process-host.ts'
 
 /** The classifier cannot tell which files this changes, so only a checkpoint of the whole workspace finds them. */
@@ -71,7 +71,7 @@ export class ShellHost extends InProcessHost {
   }
 
   /** The session's changes, oldest first. */
-  async changes(): Promise<Checkpoint[]> {
+  async changes(): Promise<Change[]> {
     const { turns } = await this.api<CheckpointsReply>(`/checkpoints?session=${this.agent.id}`)
     return turns.flatMap(({ calls }) => calls)
   }

@@ -6,7 +6,7 @@ import type { Context, Plugin } from '@deepseek-ai/cordis'
 import { LlmAdapter, type StreamChunk } from '@deepseek-ai/dsh-llm'
 import * as v from 'valibot'
 import { installRc8, RC8_ENTRY } from '../../dev/rig/dsh.ts'
-import type { Lane } from '../../src/domain/approval.ts'
+import type { ModelRef } from '../../src/domain/approval.ts'
 import { InputError } from '../../src/domain/errors.ts'
 import { type Call, parseAs, readTextFile } from './day.ts'
 
@@ -20,7 +20,7 @@ export interface PlacedCall extends Call {
 /** Whoever answers the plugin's reviews. It is also the sessions' own model, so it gets the default evidence. */
 export interface Reviewer {
   description: string
-  lane: Lane
+  lane: ModelRef
   /** `current` gives the call that is being decided. */
   mount(ctx: Context, current: () => PlacedCall): Promise<void> | void
 }

@@ -13,7 +13,7 @@ function precedenceRow({ why, verdict, decidedBy, guardOnly, stopsLearning }: Ta
   const reason = REASONS[why]
   const outcome = OUTCOMES[verdict] + (decidedBy ? ` (\`${decidedBy}\`)` : '') + (stopsLearning ? ' ‡' : '')
   const name = `\`${why}\`${guardOnly ? ' †' : ''}`
-  return [String(index + 1), name, reason.sentence.en, outcome, guardOnly ? '' : aiSourceCell(reason)]
+  return [String(index + 1), name, reason.sentence.en, outcome, aiSourceCell(reason)]
 }
 
 /** The page is written by hand, except for its two tables of reasons. */

@@ -8,7 +8,7 @@ import {
   MAX_WORK,
 } from '../../src/workers/classifier/limits.ts'
 import { RULES } from '../../src/workers/classifier/rules/index.ts'
-import type { Example, Rule } from '../../src/workers/classifier/rules/rule.ts'
+import type { RuleExample, Rule } from '../../src/workers/classifier/rules/rule.ts'
 import { TOKEN } from '../../src/domain/secret-shapes.ts'
 
 const MB = 1024 * 1024
@@ -164,7 +164,7 @@ function rulesOf(name: RiskClass): Rule[] {
   return RULES.filter((rule) => rule.class === name)
 }
 
-function exampleLine(example: Example): string {
+function exampleLine(example: RuleExample): string {
   const { tool, args } = typeof example === 'string' ? { tool: 'bash', args: { command: example } } : example
   const given = args.command ?? args.file_path
   const text = (typeof given === 'string' ? given : JSON.stringify(args)).replace(TOKEN, '<a token>')

@@ -1,6 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import type { CheckpointsReply, RevertReply } from '../../src/domain/checkpoints.ts'
+import type { CheckpointsReply } from '../../src/domain/checkpoints/changes.ts'
+import type { RevertReply } from '../../src/domain/checkpoints/revert.ts'
 import { type AgentStep, edit, read, SANDBOXED, shell } from '../rig/calls.ts'
 import type { Host } from '../rig/host.ts'
 import { verdict } from '../rig/reply.ts'

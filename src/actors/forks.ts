@@ -1,15 +1,15 @@
 import { restrictionsOf } from '../domain/settings/restrictions.ts'
-import type { Notices } from '../storage/changes/notices.ts'
+import type { Notices } from '../storage/checkpoints/notices.ts'
 import { type Ancestor, readFork, writeFork } from '../storage/forks.ts'
 import type { Memory } from '../storage/memory/memory.ts'
 import type { SettingsStore } from '../storage/settings/store.ts'
-import type { Frames } from './frames.ts'
+import type { Frames } from './events.ts'
 
 export interface ForkServices {
   root: string
   memory: Pick<Memory, 'copyRefusals'>
   settings: Pick<SettingsStore, 'view' | 'update'>
-  changes: { notices: Notices }
+  checkpoints: { notices: Notices }
   frames: Pick<Frames, 'publish'>
   background(work: Promise<unknown>): void
 }
@@ -35,7 +35,7 @@ export async function setUpFork(
   parent: Ancestor,
   parentOf: ParentLookup,
 ): Promise<void> {
-  const { root, memory, changes, frames } = services
+  const { root, memory, checkpoints, frames } = services
   if (readFork(root, sessionId)) return
   const sources = new Set([parent.sessionId])
   // A set visits what is added during the loop.
@@ -47,7 +47,9 @@ export async function setUpFork(
     if (next !== undefined) sources.add(next)
   }
   // Without the link and the notes of undos the fork knows less, but it is as strict, so its calls may go on.
-  const notices = changes.notices.waiting(parent.sessionId).map(({ text }) => changes.notices.add(sessionId, text))
+  const notices = checkpoints.notices
+    .waiting(parent.sessionId)
+    .map(({ text }) => checkpoints.notices.add(sessionId, text))
   const linked = Promise.all([...notices, writeFork(root, { sessionId, parent })])
   services.background(linked)
   await Promise.allSettled([linked])

@@ -1,13 +1,12 @@
 import { homedir } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '../domain/errors.ts'
-import type { Language } from '../domain/language.ts'
 import type { Model } from '../domain/review/model.ts'
 import type { Classification } from '../domain/risk.ts'
 import { shellCall } from '../domain/operation.ts'
 import type { Row } from '../domain/row.ts'
 import type { Settings } from '../domain/settings/schema.ts'
-import type { SettingsEvent } from '../domain/wire.ts'
+import type { Frame, SettingsEvent } from '../domain/wire.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
 import { Grants } from '../storage/grants.ts'
@@ -19,21 +18,20 @@ import { moveIn } from '../storage/settings/move-in.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 import { VerdictCache } from '../storage/verdict-cache.ts'
 import { Approvals } from './approval/approvals.ts'
-import type { DecisionEvent } from './approval/decisions.ts'
-import type { ToolCall } from './approval/gather-facts.ts'
+import type { ClassifyInput } from './approval/gather-facts.ts'
 import { Policies } from './approval/policies.ts'
 import { Events } from './events.ts'
-import { Changes } from './changes/changes.ts'
+import { Checkpoints } from './checkpoints/checkpoints.ts'
 import { Classifier } from './classifier/classifier.ts'
 import { unlinkFork } from './forks.ts'
-import { Frames } from './frames.ts'
 import { AiGate } from './gate/gate.ts'
+import { Languages } from './languages.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { LogRepair } from './log-repair.ts'
 import { Notifier } from './notifier.ts'
 import { Pace } from './approval/pace.ts'
 import type { PoolOptions } from './pool.ts'
-import type { Services } from './approval/stages.ts'
+import type { StageServices } from './approval/stages.ts'
 import { Tuner } from './tuning/tuner.ts'
 
 const FIRST_SWEEP_MS = 10_000
@@ -48,29 +46,29 @@ export interface HubOptions {
   dshHome: string
   /** The plugin's `config`, not yet validated. */
   config?: unknown
-  model: Services['model']
+  model: StageServices['model']
   classifier?: Partial<PoolOptions>
 }
 
 /** Creates and closes every store, pool and actor of one plugin instance. It knows nothing of the host. */
-export class Hub implements Services {
+export class Hub implements StageServices {
   readonly dshHome: string
   readonly root: string
   readonly journal = new Journal()
-  readonly frames = new Frames()
-  readonly decisions = new Events<DecisionEvent>()
-  readonly settingsChanges = new Events<SettingsEvent>()
+  readonly frames = new Events<Frame>()
+  /** A setting has changed, or the language that `auto` follows. */
+  readonly settingsChanges = new Events()
   readonly pace = new Pace()
   readonly settings: SettingsStore
   readonly history: SettingsHistory
-  readonly panelLanguage: PanelLanguage
+  readonly languages: Languages
   readonly policies: Policies
   readonly memory: Memory
   readonly grants: Grants
   readonly cache: VerdictCache
   readonly gate: AiGate
   readonly ledger: Ledger
-  readonly changes: Changes
+  readonly checkpoints: Checkpoints
   readonly classifier: Classifier
   readonly approvals: Approvals
   readonly notifier: Notifier
@@ -88,7 +86,7 @@ export class Hub implements Services {
     const root = (this.root = storageRoot(dshHome))
     this.history = new SettingsHistory(root, this.journal)
     this.settings = new SettingsStore(root, config, (event) => this.#recordSettingsChange(event))
-    this.panelLanguage = new PanelLanguage(root)
+    this.languages = new Languages(this.settings, new PanelLanguage(root), this.settingsChanges)
     this.memory = new Memory(root, this.journal)
     this.policies = new Policies(this.settings)
     this.grants = new Grants(root)
@@ -98,7 +96,7 @@ export class Hub implements Services {
     this.gate = new AiGate(this.cache, refreshStatus)
     this.notifier = new Notifier({ folder: dshHome, settings: sharedSettings, onChange: refreshStatus })
     this.ledger = new Ledger({ root, journal: this.journal, limits: sharedSettings })
-    this.changes = new Changes(this)
+    this.checkpoints = new Checkpoints(this)
     this.classifier = new Classifier({ threads: this.settings.view().settings.classifierWorkers, ...classifier })
     this.tuner = new Tuner({ root, ledger: this.ledger, settings: this.settings })
     this.logRepair = new LogRepair({ root, onChange: refreshStatus })
@@ -128,13 +126,9 @@ export class Hub implements Services {
     await this.classify({ ...shellCall('echo', process.platform), cwd: this.#home })
   }
 
-  async classify(call: ToolCall): Promise<Classification> {
+  async classify(call: ClassifyInput): Promise<Classification> {
     await this.pace.idleDelay()
     return this.classifier.run({ ...call, home: this.#home, dshHome: this.dshHome })
-  }
-
-  languageFor({ language }: Settings): Language {
-    return language === 'auto' ? this.panelLanguage.current : language
   }
 
   async append(row: Row): Promise<void> {
@@ -165,7 +159,7 @@ export class Hub implements Services {
     await this.memory.edit({ action: 'forget-all', session: sessionId })
     await this.cache.clear(sessionId)
     await unlinkFork(this.root, sessionId)
-    await this.changes.clear(sessionId)
+    await this.checkpoints.clear(sessionId)
     await this.ledger.clear(sessionId)
     this.frames.publish({ type: 'stale', what: 'entries', sessionId })
     this.frames.publish({ type: 'stale', what: 'changes', sessionId })
@@ -182,7 +176,7 @@ export class Hub implements Services {
     clearTimeout(this.#sweepTimer)
     await this.gate.close()
     await Promise.race([this.approvals.settled(), sleep(CLOSE_WAIT_MS, undefined, { ref: false })])
-    await this.changes.close()
+    await this.checkpoints.close()
     await this.journal.drain()
     await Promise.all([this.classifier.close(), this.ledger.close(), this.tuner.close(), this.notifier.close()])
     await this.logRepair.close()
@@ -192,14 +186,14 @@ export class Hub implements Services {
     this.background(this.history.add(event))
     this.frames.publish({ type: 'settings', event })
     // A change is noticed while the settings are being read, so listeners hear of it once that has returned.
-    queueMicrotask(() => void this.settingsChanges.publish(event))
+    queueMicrotask(() => this.settingsChanges.publish())
   }
 
   #sweep(): void {
     // A setting that cannot be read may have been a longer retention, so nothing that it governs is removed meanwhile.
     if (this.settings.view().errors.length === 0) {
       this.background(this.ledger.sweep())
-      this.background(this.changes.sweep())
+      this.background(this.checkpoints.sweep())
     }
     this.background(this.cache.sweep())
     this.#sweepTimer = setTimeout(() => this.#sweep(), SWEEP_INTERVAL_MS).unref()

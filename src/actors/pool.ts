@@ -2,6 +2,7 @@ import { extname } from 'node:path'
 import { Piscina } from 'piscina'
 import { messageOf } from '../domain/errors.ts'
 import type { PoolStatus } from '../domain/wire.ts'
+import type { JobCall, JobTable } from '../workers/jobs.ts'
 
 /** The first task also waits for the worker to load, which on a busy machine takes longer than any task. */
 const FIRST_TASK_MS = 20_000
@@ -129,5 +130,15 @@ export class Pool<Task, Result> {
     // A plain exit raises no error. If there is one, it is raised just after this event, and names the cause better.
     piscina.on('workerDestroy', () => queueMicrotask(() => failWaitingTask('failed: it exited while it was starting')))
     return piscina
+  }
+}
+
+/** A pool whose worker offers the functions of `Table`. */
+export class JobPool<Table extends JobTable> extends Pool<JobCall, unknown> {
+  call<Job extends keyof Table & string>(
+    job: Job,
+    ...args: Parameters<Table[Job]>
+  ): Promise<Awaited<ReturnType<Table[Job]>>> {
+    return this.run({ job, args }) as Promise<Awaited<ReturnType<Table[Job]>>>
   }
 }

@@ -54,7 +54,7 @@ async function readStatus({ origin, pathname, searchParams }: URL): Promise<Host
 }
 
 /** Asks the host at the address that `dsh web` printed for the plugin's status. */
-export async function askHost(address: URL): Promise<HostAnswer> {
+export async function askRunningHost(address: URL): Promise<HostAnswer> {
   try {
     return await readStatus(address)
   } catch (error) {

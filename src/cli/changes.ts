@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util'
-import { callsIn, type ChangedFile, type Checkpoint, type CheckpointTurn } from '../domain/checkpoints.ts'
+import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
+import { callsIn, type Change, type ChangedFile, type ChangesOfTurn } from '../domain/checkpoints/changes.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
-import { formatModes, REASONS, UNCERTAIN_TEXT } from '../domain/undo-texts.ts'
-import type { Command } from './command.ts'
+import { formatModes, REFUSAL_TEXTS, UNCERTAIN_TEXT } from '../domain/checkpoints/texts.ts'
+import type { CliCommand } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { diffLines } from './print-diff.ts'
 import {
@@ -11,10 +12,9 @@ import {
   describeCall,
   describeLimits,
   describeSession,
-  findChange,
+  findChangeByPrefix,
   SESSION_HELP,
-  type StoredChanges,
-  withChanges,
+  withCheckpoints,
 } from './stored-changes.ts'
 import { inColumns } from './terminal.ts'
 
@@ -42,7 +42,7 @@ const FILES_PER_CALL = 10
 /** What is printed with `--json`, and without it. */
 interface Output {
   data: object
-  lines: string[]
+  lines(): string[] | Promise<string[]>
 }
 
 function describeFile({ status, name, undone, ignored, uncertain, modes }: ChangedFile): string {
@@ -55,7 +55,7 @@ function describeFile({ status, name, undone, ignored, uncertain, modes }: Chang
   return `${status.padEnd(10)}${printable(name)}${notes.some(Boolean) ? `  (${notes.filter(Boolean).join(', ')})` : ''}`
 }
 
-function describeTurn({ turn, calls }: CheckpointTurn): string[] {
+function describeTurn({ turn, calls }: ChangesOfTurn): string[] {
   const lines = ['', turn === undefined ? 'Earlier changes' : `Turn ${turn}`]
   for (const call of calls) {
     const details = call.files.slice(0, FILES_PER_CALL).map(describeFile)
@@ -66,17 +66,17 @@ function describeTurn({ turn, calls }: CheckpointTurn): string[] {
   return lines
 }
 
-async function describeWhole(changes: StoredChanges, session: string, call: Checkpoint): Promise<string[]> {
+async function describeWhole(checkpoints: Checkpoints, session: string, call: Change): Promise<string[]> {
   const lines = [describeCall(call), ...describeLimits([call], call.leftOut)]
   for (const file of call.files) {
-    const reply = await changes.diff({ session, id: call.id, path: file.path })
-    lines.push('', describeFile(file), ...(reply.ok ? diffLines(reply.diff) : [REASONS[reply.reason].en]))
+    const reply = await checkpoints.diff({ session, id: call.id, path: file.path })
+    lines.push('', describeFile(file), ...(reply.ok ? diffLines(reply.diff) : [REFUSAL_TEXTS[reply.reason].en]))
   }
   return lines
 }
 
-async function listSessions(changes: StoredChanges): Promise<Output> {
-  const sessions = await changes.sessions()
+async function listSessions(checkpoints: Checkpoints): Promise<Output> {
+  const sessions = await checkpoints.sessions()
   // Sweden writes local time in the ISO order.
   const rows = sessions.map(({ ts, sessionId, workspace }) => [
     new Date(ts).toLocaleString('sv-SE'),
@@ -84,31 +84,36 @@ async function listSessions(changes: StoredChanges): Promise<Output> {
     workspace,
   ])
   const table = inColumns([['LAST CHANGE', 'SESSION', 'WORKSPACE'], ...rows.map((cells) => cells.map(printable))])
-  return { data: { sessions }, lines: sessions.length > 0 ? table : [NOTHING_SAVED] }
+  return { data: { sessions }, lines: () => (sessions.length > 0 ? table : [NOTHING_SAVED]) }
 }
 
-async function listChanges(changes: StoredChanges, sessionId?: string, idStart?: string): Promise<Output> {
-  const chosen = await chooseSession(changes, sessionId)
-  if (!chosen) return { data: { turns: [] }, lines: [NOTHING_SAVED] }
+async function listChanges(checkpoints: Checkpoints, sessionId?: string, idStart?: string): Promise<Output> {
+  const chosen = await chooseSession(checkpoints, sessionId)
+  if (!chosen) return { data: { turns: [] }, lines: () => [NOTHING_SAVED] }
   const session = chosen.sessionId
-  const all = await changes.checkpoints({ session })
+  const all = await checkpoints.list({ session })
   if (all.damagedRecords) console.error(`dsh-review-hub: skipped ${all.damagedRecords} unreadable record(s) of changes`)
   if (idStart === undefined) {
-    return { data: { session, ...all }, lines: [describeSession(chosen), ...all.turns.flatMap(describeTurn)] }
+    return { data: { session, ...all }, lines: () => [describeSession(chosen), ...all.turns.flatMap(describeTurn)] }
   }
-  const { id } = findChange(callsIn(all.turns), idStart)
-  const one = await changes.checkpoints({ session, id })
-  return { data: { session, ...one }, lines: await describeWhole(changes, session, findChange(callsIn(one.turns), id)) }
+  const { id } = findChangeByPrefix(callsIn(all.turns), idStart)
+  const one = await checkpoints.list({ session, id })
+  return {
+    data: { session, ...one },
+    lines: () => describeWhole(checkpoints, session, findChangeByPrefix(callsIn(one.turns), id)),
+  }
 }
 
 async function run(argv: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args: argv, options: OPTIONS, allowPositionals: true })
   if (positionals.length > 1) throw new InputError(`changes takes one ID at most, not ${positionals.length}`)
-  const { data, lines } = await withChanges(existingDshHome(values), (changes) =>
-    values.sessions ? listSessions(changes) : listChanges(changes, values.session, positionals[0]),
-  )
-  console.log(values.json ? printableLines(JSON.stringify(data, null, 2)) : lines.join('\n'))
+  await withCheckpoints(existingDshHome(values), async (checkpoints) => {
+    const output = await (values.sessions
+      ? listSessions(checkpoints)
+      : listChanges(checkpoints, values.session, positionals[0]))
+    console.log(values.json ? printableLines(JSON.stringify(output.data, null, 2)) : (await output.lines()).join('\n'))
+  })
   return 0
 }
 
-export const command: Command = { usage, run }
+export const command: CliCommand = { usage, run }

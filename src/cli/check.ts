@@ -11,7 +11,7 @@ import type { ProjectRulesReading } from '../domain/project-rules.ts'
 import { type Classification, type ClassifyRequest, type Finding, isHardRisk, patternOf } from '../domain/risk.ts'
 import { readProjectRules } from '../storage/project-rules.ts'
 import { classify } from '../workers/classifier/index.ts'
-import type { Command } from './command.ts'
+import type { CliCommand } from './command.ts'
 import { DSH_HOME_OPTION, dshHomeFrom } from './dsh-home.ts'
 import { readJsonLines } from './json-lines.ts'
 
@@ -74,7 +74,7 @@ function verdictOf({ findings }: Classification): { verdict: 'risk' | 'clear'; c
   }
 }
 
-type Call = Pick<ClassifyRequest, 'tool' | 'args'>
+type CheckedCall = Pick<ClassifyRequest, 'tool' | 'args'>
 
 /** A classification, with the project's rules that match as they were written. */
 interface Result extends Classification {
@@ -82,7 +82,7 @@ interface Result extends Classification {
   reason?: string
 }
 
-function checkCall(call: Call, places: Places, { rules }: ProjectRulesReading): Result {
+function checkCall(call: CheckedCall, places: Places, { rules }: ProjectRulesReading): Result {
   const result = classify({ ...call, ...places, askRules: rules.ask, denyRules: rules.deny })
   const denial = result.denyRule === undefined ? undefined : rules.deny[result.denyRule]
   return { ...result, ...(denial && { deny: patternOf(denial), reason: denial.reason }) }
@@ -140,10 +140,10 @@ function explain(text: string, result: Result, language: Language): string {
 }
 
 /** A call of `tool` whose command, code or path is `text`. */
-function callOf(tool: string, text: string): Call {
+function callOf(tool: string, text: string): CheckedCall {
   const operation = operationOf(tool)
   if (operation.kind === 'read') return { tool, args: readCall(text).args }
-  if (!('field' in operation)) return { tool, args: shellCall(text, 'linux').args }
+  if (!('field' in operation)) return { tool, args: shellCall(text).args }
   return { tool, args: { [operation.field]: text } }
 }
 
@@ -159,7 +159,7 @@ async function run(argv: string[]): Promise<number> {
   if (values.jsonl !== undefined) return checkRows(values.jsonl, places, rules)
 
   const text = values.path ?? positionals.join('')
-  const usualCall = values.path === undefined ? shellCall(text, 'linux') : writeCall(text)
+  const usualCall = values.path === undefined ? shellCall(text) : writeCall(text)
   const result = checkCall(values.tool === undefined ? usualCall : callOf(values.tool, text), places, rules)
   const report = values.json
     ? JSON.stringify({ ...verdictOf(result), ...result }, null, 2)
@@ -169,4 +169,4 @@ async function run(argv: string[]): Promise<number> {
   return result.findings.length > 0 || matchesRule ? 1 : 0
 }
 
-export const command: Command = { usage, run }
+export const command: CliCommand = { usage, run }

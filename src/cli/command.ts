@@ -1,5 +1,5 @@
 /** One subcommand of `dsh-review-hub`. `run` returns the exit code, and throws `InputError` for bad input. */
-export interface Command {
+export interface CliCommand {
   usage: string
   run(argv: string[]): Promise<number>
 }

@@ -2,17 +2,17 @@ import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
-import { checkpointStatus } from '../actors/changes/standalone.ts'
+import { checkpointStatus } from '../actors/checkpoints/standalone.ts'
 import { Classifier } from '../actors/classifier/classifier.ts'
 import { Ledger } from '../actors/ledger/ledger.ts'
-import type { CheckpointSpace } from '../domain/checkpoints.ts'
+import type { CheckpointSpace } from '../domain/checkpoints/saving.ts'
 import { messageOf } from '../domain/errors.ts'
+import { shellCall } from '../domain/operation.ts'
 import { problem } from '../domain/problems/index.ts'
 import type { ProjectRulesReading } from '../domain/project-rules.ts'
 import { DEFAULTS } from '../domain/settings/schema.ts'
 import type { Health, PoolStatus, Problem } from '../domain/wire.ts'
-import { fileProblems, ledgerProblems, workerProblems } from '../reports/health-checks.ts'
-import { projectRulesProblems } from '../reports/project-rules.ts'
+import { fileProblems, ledgerProblems, projectRulesProblems, workerProblems } from '../reports/health-checks.ts'
 import { readHostFindings } from '../storage/host-findings.ts'
 import { Journal } from '../storage/journal.ts'
 import { storageRoot } from '../storage/layout.ts'
@@ -20,7 +20,7 @@ import { probeStorage } from '../storage/probe.ts'
 import { type Profile, profileFolders, readProfile } from '../storage/profiles.ts'
 import { readProjectRules } from '../storage/project-rules.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
-import { askHost, type HostAnswer } from './ask-host.ts'
+import { askRunningHost, type HostAnswer } from './ask-host.ts'
 import { isSupportedNode } from './node-version.ts'
 
 const DEADLINE_MS = 20_000
@@ -34,13 +34,13 @@ export interface DoctorOptions {
   url?: URL
 }
 
-export interface Finding extends Problem {
+export interface DoctorFinding extends Problem {
   /** Present when it was not checked now, but saved by the latest host of this profile at this time. */
   savedBy?: { profile: string; ts: number }
 }
 
 export interface Diagnosis extends Pick<Health, 'ok' | 'version' | 'storage' | 'workers'> {
-  problems: Finding[]
+  problems: DoctorFinding[]
   dshHome: string
   profiles: Pick<Profile, 'name' | 'installed' | 'disabledBy'>[]
   /** Absent when it could not be measured. */
@@ -79,7 +79,7 @@ async function tryWorkers(dshHome: string): Promise<{ workers: PoolStatus[]; pro
   const [problems] = await Promise.all([
     ledgerProblems(ledger),
     // A worker that fails says so in its pool's status.
-    classifier.run({ tool: 'bash', args: { command: 'true' }, cwd: home, home, dshHome }).catch(() => undefined),
+    classifier.run({ ...shellCall('true'), cwd: home, home, dshHome }).catch(() => undefined),
   ])
   const workers = [classifier.status, ledger.status]
   await Promise.all([classifier.close(), ledger.close()])
@@ -87,7 +87,7 @@ async function tryWorkers(dshHome: string): Promise<{ workers: PoolStatus[]; pro
 }
 
 /** What another version of the plugin found is left out, since an upgrade is the usual cure. */
-function savedFindings(dshHome: string, profiles: Diagnosis['profiles']): Finding[] {
+function savedFindings(dshHome: string, profiles: Diagnosis['profiles']): DoctorFinding[] {
   return profiles.flatMap(({ name, installed, disabledBy }) => {
     const saved = installed && !disabledBy ? readHostFindings(storageRoot(dshHome), name) : undefined
     if (saved?.version !== manifest.version) return []
@@ -134,7 +134,11 @@ export async function examineFiles(
 /** It leaves no file behind, and runs none of the host's code. */
 export async function diagnose(options: DoctorOptions): Promise<Diagnosis> {
   const { dshHome, url } = options
-  const [files, tried, live] = await Promise.all([examineFiles(options), tryWorkers(dshHome), url && askHost(url)])
+  const [files, tried, live] = await Promise.all([
+    examineFiles(options),
+    tryWorkers(dshHome),
+    url && askRunningHost(url),
+  ])
   // A host that answers knows better than what one saved earlier. A broken storage folder may not be readable.
   const saved = live?.host || !files.storage.writable ? [] : savedFindings(dshHome, files.profiles)
   const found = [

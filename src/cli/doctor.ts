@@ -6,10 +6,10 @@ import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
 import type { ProjectRulesReading } from '../domain/project-rules.ts'
 import { RULES_FILE } from '../domain/risk.ts'
-import { formatBytes } from '../domain/undo-texts.ts'
+import { formatBytes } from '../domain/checkpoints/texts.ts'
 import { isProfileFolder } from '../storage/profiles.ts'
-import type { Command } from './command.ts'
-import { type Diagnosis, diagnose, type Finding } from './doctor-checks.ts'
+import type { CliCommand } from './command.ts'
+import { type Diagnosis, diagnose, type DoctorFinding } from './doctor-checks.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 
 const usage = `Usage: dsh-review-hub doctor [options]
@@ -75,7 +75,7 @@ function hostFacts(host: Diagnosis['host']): string[][] {
   ]
 }
 
-function linesOf({ id, severity, message, advice, savedBy }: Finding): string[] {
+function linesOf({ id, severity, message, advice, savedBy }: DoctorFinding): string[] {
   const lines = ['', `${severity} [${id}]: ${message.en}`, `  ${advice.en}`]
   if (!savedBy) return lines
   const time = new Date(savedBy.ts).toISOString()
@@ -125,4 +125,4 @@ async function run(argv: string[]): Promise<number> {
   return diagnosis.ok ? 0 : 1
 }
 
-export const command: Command = { usage, run }
+export const command: CliCommand = { usage, run }

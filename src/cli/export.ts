@@ -4,10 +4,10 @@ import { parseArgs } from 'node:util'
 import { printableLines } from '../domain/printable.ts'
 import { exportFormat, exportRows } from '../reports/export.ts'
 import { FILE_MODE } from '../storage/layout.ts'
-import type { Command } from './command.ts'
+import type { CliCommand } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
-import { clearProgress, showProgress } from './progress.ts'
 import { warnOfOmissions, withLedger } from './stored-ledger.ts'
+import { clearProgress, showProgress } from './terminal.ts'
 
 const usage = `Usage: dsh-review-hub export [options]
 
@@ -51,4 +51,4 @@ async function run(argv: string[]): Promise<number> {
   return 0
 }
 
-export const command: Command = { usage, run }
+export const command: CliCommand = { usage, run }

@@ -3,11 +3,10 @@ import type { EntriesPage, EntriesQuery } from '../domain/ledger.ts'
 import { printable, printableLines } from '../domain/printable.ts'
 import { DECIDERS, OUTCOMES, type Row } from '../domain/row.ts'
 import { MAX_PAGE } from '../workers/ledger/query.ts'
-import type { Command } from './command.ts'
+import type { CliCommand } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
-import { clearProgress } from './progress.ts'
 import { warnOfOmissions, withLedger } from './stored-ledger.ts'
-import { inColumns } from './terminal.ts'
+import { clearProgress, inColumns } from './terminal.ts'
 
 const DEFAULT_LIMIT = 20
 
@@ -74,4 +73,4 @@ async function run(argv: string[]): Promise<number> {
   return 0
 }
 
-export const command: Command = { usage, run }
+export const command: CliCommand = { usage, run }

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
 import { InputError } from '../domain/errors.ts'
 import { approvalChart, type Chart, edgesOf } from '../machines/chart.ts'
-import type { Command } from './command.ts'
+import type { CliCommand } from './command.ts'
 
 const usage = `Usage: dsh-review-hub machine [options]
 
@@ -35,4 +35,4 @@ function run(argv: string[]): Promise<number> {
   return Promise.resolve(0)
 }
 
-export const command: Command = { usage, run }
+export const command: CliCommand = { usage, run }

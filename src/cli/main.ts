@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { messageOf } from '../domain/errors.ts'
-import type { Command } from './command.ts'
+import type { CliCommand } from './command.ts'
 
-interface Entry {
+interface CommandEntry {
   summary: string
   /** Loaded on demand, so `check` does not pay for sql.js. */
-  load(): Promise<{ command: Command }>
+  load(): Promise<{ command: CliCommand }>
 }
 
-const COMMANDS = new Map<string, Entry>([
+const COMMANDS = new Map<string, CommandEntry>([
   ['check', { summary: 'say whether a command or path is a hard risk, and why', load: () => import('./check.ts') }],
   ['ledger', { summary: 'list or search past approvals', load: () => import('./ledger.ts') }],
   ['export', { summary: 'write the ledger as CSV or JSON', load: () => import('./export.ts') }],

@@ -1,4 +1,4 @@
-import type { Diff, DiffLine } from '../domain/changes.ts'
+import type { Diff, DiffLine } from '../domain/checkpoints/diff.ts'
 import { printableLines } from '../domain/printable.ts'
 
 const SIGNS: Record<DiffLine['kind'], string> = { add: '+', remove: '-', context: ' ' }

@@ -1,14 +1,12 @@
-import type { Changes } from '../actors/changes/changes.ts'
-import { openChanges } from '../actors/changes/standalone.ts'
-import type { Checkpoint, LeftOut } from '../domain/checkpoints.ts'
+import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
+import { withStoredCheckpoints } from '../actors/checkpoints/standalone.ts'
+import type { Change, LeftOut } from '../domain/checkpoints/changes.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable } from '../domain/printable.ts'
-import { caveatsOf, LEFT_OUT_TEXTS } from '../domain/undo-texts.ts'
+import { caveatsOf, LEFT_OUT_TEXTS } from '../domain/checkpoints/texts.ts'
 import { isWithin } from '../storage/paths.ts'
+import type { SessionWithChanges } from '../workers/checkpoints/views.ts'
 import { isSupportedNode } from './node-version.ts'
-
-export type StoredChanges = Pick<Changes, 'sessions' | 'checkpoints' | 'diff' | 'revert' | 'rewind'>
-export type StoredSession = Awaited<ReturnType<StoredChanges['sessions']>>[number]
 
 export const SESSION_HELP = 'default: the newest that worked in this folder, else the newest of all'
 
@@ -16,25 +14,20 @@ export const SESSION_HELP = 'default: the newest that worked in this folder, els
 export const SHORT_ID_LENGTH = 8
 
 /** Opens the saved changes on disk, whether or not a host runs. */
-export async function withChanges<T>(dshHome: string, use: (changes: StoredChanges) => Promise<T>): Promise<T> {
+export async function withCheckpoints<T>(dshHome: string, use: (checkpoints: Checkpoints) => Promise<T>): Promise<T> {
   const { node } = process.versions
   if (!isSupportedNode(node))
     throw new InputError(`changes and undo need Node 22.19 or a later 22, or 24 or newer, and this is Node ${node}`)
-  const opened = openChanges(dshHome)
-  try {
-    return await use(opened.changes)
-  } finally {
-    await opened.close()
-  }
+  return withStoredCheckpoints(dshHome, use)
 }
 
-export function workedHere({ workspace }: StoredSession): boolean {
+export function workedHere({ workspace }: SessionWithChanges): boolean {
   return isWithin(process.cwd(), workspace)
 }
 
 /** `undefined` when no session has changed a file. */
-export async function chooseSession(changes: StoredChanges, id?: string): Promise<StoredSession | undefined> {
-  const sessions = await changes.sessions()
+export async function chooseSession(checkpoints: Checkpoints, id?: string): Promise<SessionWithChanges | undefined> {
+  const sessions = await checkpoints.sessions()
   if (id === undefined) return sessions.find(workedHere) ?? sessions[0]
   const named = sessions.find(({ sessionId }) => sessionId === id)
   if (named) return named
@@ -43,21 +36,21 @@ export async function chooseSession(changes: StoredChanges, id?: string): Promis
   )
 }
 
-export function findChange(calls: Checkpoint[], idStart: string): Checkpoint {
+export function findChangeByPrefix(calls: Change[], idStart: string): Change {
   const [match, ...others] = calls.filter(({ id }) => id.startsWith(idStart))
   if (match && others.length === 0) return match
   const fault = match ? 'more than one change' : 'no change'
   throw new InputError(`${fault} of this session has an id that starts with "${printable(idStart)}"`)
 }
 
-export const describeSession = ({ sessionId, workspace }: StoredSession): string =>
+export const describeSession = ({ sessionId, workspace }: SessionWithChanges): string =>
   printable(`Session ${sessionId} in ${workspace}`)
 
-export const describeCall = ({ id, toolName, summary }: Checkpoint): string =>
+export const describeCall = ({ id, toolName, summary }: Change): string =>
   printable(`${id.slice(0, SHORT_ID_LENGTH)}  ${toolName}  ${summary}`)
 
 /** What undo cannot give back, one line each. */
-export function describeLimits(calls: Checkpoint[], leftOut: LeftOut[]): string[] {
+export function describeLimits(calls: Change[], leftOut: LeftOut[]): string[] {
   const notSaved = leftOut.map(({ name, reason }) => `Not saved: ${name} ${LEFT_OUT_TEXTS[reason].en}.`)
   const caveats = new Set(calls.flatMap(caveatsOf).map(({ en }) => en))
   return [...notSaved, ...caveats].map(printable)

@@ -5,7 +5,7 @@ import { storageRoot } from '../storage/layout.ts'
 import { type Profile, profileFolders, readProfile } from '../storage/profiles.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
 import type { Limits } from '../workers/ledger/query.ts'
-import { clearProgress, showProgress } from './progress.ts'
+import { clearProgress, showProgress } from './terminal.ts'
 
 /** A command runs each query once, so it gains nothing from keeping rows in the index. */
 const MAX_INDEX_BYTES = 4_000_000

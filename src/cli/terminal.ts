@@ -1,3 +1,4 @@
+import { clearLine, cursorTo } from 'node:readline'
 /** Lays rows of cells out as lines of aligned columns. */
 export function inColumns(rows: string[][]): string[] {
   const widths = rows[0]?.map((_, n) => Math.max(...rows.map((cells) => cells[n]?.length ?? 0)))
@@ -7,4 +8,16 @@ export function inColumns(rows: string[][]): string[] {
       .join('  ')
       .trimEnd(),
   )
+}
+
+/** Shows one line of progress on standard error, in place of the last. A pipe or a file gets none. */
+export function showProgress(text: string): void {
+  if (!process.stderr.isTTY) return
+  cursorTo(process.stderr, 0)
+  clearLine(process.stderr, 0)
+  process.stderr.write(text)
+}
+
+export function clearProgress(): void {
+  showProgress('')
 }

@@ -13,11 +13,10 @@ import {
 } from '../domain/tuning.ts'
 import { storageRoot } from '../storage/layout.ts'
 import { SettingsStore } from '../storage/settings/store.ts'
-import type { Command } from './command.ts'
+import type { CliCommand } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
-import { clearProgress } from './progress.ts'
 import { installedProfiles, warnOfOmissions, withLedger } from './stored-ledger.ts'
-import { inColumns } from './terminal.ts'
+import { clearProgress, inColumns } from './terminal.ts'
 
 const FLAGS = {
   aiBudgetCalls: 'budget',
@@ -120,4 +119,4 @@ async function run(argv: string[]): Promise<number> {
   return 0
 }
 
-export const command: Command = { usage, run }
+export const command: CliCommand = { usage, run }

@@ -1,16 +1,12 @@
 import { createInterface } from 'node:readline/promises'
 import { parseArgs } from 'node:util'
-import {
-  callsIn,
-  type Checkpoint,
-  type CheckpointTurn,
-  type PlannedFile,
-  type RewindReply,
-} from '../domain/checkpoints.ts'
+import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
+import { callsIn, type Change, type ChangesOfTurn } from '../domain/checkpoints/changes.ts'
+import type { PlannedFile, RevertReply } from '../domain/checkpoints/revert.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
-import { ACTION_TEXTS, REASONS, whySkipped } from '../domain/undo-texts.ts'
-import type { Command } from './command.ts'
+import { ACTION_TEXTS, REFUSAL_TEXTS, whyFileStays } from '../domain/checkpoints/texts.ts'
+import type { CliCommand } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { diffLines } from './print-diff.ts'
 import {
@@ -18,10 +14,9 @@ import {
   describeCall,
   describeLimits,
   describeSession,
-  findChange,
+  findChangeByPrefix,
   SESSION_HELP,
-  type StoredChanges,
-  withChanges,
+  withCheckpoints,
   workedHere,
 } from './stored-changes.ts'
 
@@ -60,15 +55,15 @@ const OPTIONS = {
   json: { type: 'boolean' },
 } as const
 
-type Options = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values']
+type UndoOptions = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values']
 
 /** What the command is about: the calls that it covers, and how the engine is told of them. */
-interface Subject {
-  calls: Checkpoint[]
+interface UndoSubject {
+  calls: Change[]
   target: { id: string } | { turn: number }
 }
 
-function turnsFrom(turns: CheckpointTurn[], text: string): Subject {
+function turnsFrom(turns: ChangesOfTurn[], text: string): UndoSubject {
   if (!/^\d+$/.test(text)) throw new InputError(`--turn takes a whole number, not "${printable(text)}"`)
   const first = Number(text)
   const calls = callsIn(turns.filter(({ turn }) => turn !== undefined && turn >= first))
@@ -77,39 +72,40 @@ function turnsFrom(turns: CheckpointTurn[], text: string): Subject {
 }
 
 /** The newest call that has files left to undo, or for a redo, the call that was undone last. */
-function lastChange(calls: Checkpoint[], redo: boolean): Checkpoint | undefined {
+function lastChange(calls: Change[], redo: boolean): Change | undefined {
   if (!redo) return calls.findLast(({ openCount }) => openCount > 0)
-  const undoneAt = ({ history }: Checkpoint): number => history.at(-1)?.ts ?? 0
+  const undoneAt = ({ history }: Change): number => history.at(-1)?.ts ?? 0
   return calls.filter(({ undoneCount }) => undoneCount > 0).sort((a, b) => undoneAt(b) - undoneAt(a))[0]
 }
 
-function subjectOf(turns: CheckpointTurn[], options: Options, idStart?: string): Subject {
+function subjectOf(turns: ChangesOfTurn[], options: UndoOptions, idStart?: string): UndoSubject {
   if (options.turn !== undefined) return turnsFrom(turns, options.turn)
-  const call = idStart === undefined ? lastChange(callsIn(turns), options.redo) : findChange(callsIn(turns), idStart)
+  const call =
+    idStart === undefined ? lastChange(callsIn(turns), options.redo) : findChangeByPrefix(callsIn(turns), idStart)
   if (!call) throw new InputError(`this session has nothing to ${options.redo ? 'redo' : 'undo'}`)
   return { calls: [call], target: { id: call.id } }
 }
 
 function describeFile({ action, name, obstacle, diff }: PlannedFile, withDiff = false): string[] {
-  const line = `  ${ACTION_TEXTS[action].en.padEnd(12)}${printable(name)}${obstacle ? `: ${REASONS[obstacle].en}` : ''}`
+  const line = `  ${ACTION_TEXTS[action].en.padEnd(12)}${printable(name)}${obstacle ? `: ${REFUSAL_TEXTS[obstacle].en}` : ''}`
   return withDiff && diff ? [line, ...diffLines(diff).map((each) => `    ${each}`)] : [line]
 }
 
-function describePlan(plan: RewindReply, { calls }: Subject, options: Options): string[] {
+function describePlan(plan: RevertReply, { calls }: UndoSubject, options: UndoOptions): string[] {
   return [
     ...calls.map((call) => `${options.redo ? 'Redo' : 'Undo'} ${describeCall(call)}`),
     ...(plan.files ?? []).flatMap((file) => describeFile(file, options.diff)),
-    ...(plan.skipped ?? []).map((file) => `  ${'Stays'.padEnd(12)}${printable(file.name)}: ${whySkipped(file).en}`),
+    ...(plan.skipped ?? []).map((file) => `  ${'Stays'.padEnd(12)}${printable(file.name)}: ${whyFileStays(file).en}`),
     ...describeLimits(calls, plan.ok ? plan.leftOut : []),
   ]
 }
 
-function describeOutcome(reply: RewindReply, options: Options): string {
+function describeOutcome(reply: RevertReply, options: UndoOptions): string {
   if (!reply.ok) {
     const isBlocked = reply.files?.some(({ obstacle }) => obstacle)
     const advice = isBlocked ? 'Leave a file out with --except.' : reply.skipped && 'Choose a file with --include.'
     return printable(
-      [REASONS[reply.reason].en, reply.message, 'No file was changed.', advice].filter(Boolean).join(' '),
+      [REFUSAL_TEXTS[reply.reason].en, reply.message, 'No file was changed.', advice].filter(Boolean).join(' '),
     )
   }
   if (reply.dryRun) return 'No file was changed. Add --yes to go ahead.'
@@ -117,7 +113,7 @@ function describeOutcome(reply: RewindReply, options: Options): string {
   return reply.warning ? `${done} ${printable(reply.warning)}` : done
 }
 
-async function isConfirmed(options: Options): Promise<boolean> {
+async function isConfirmed(options: UndoOptions): Promise<boolean> {
   if (options['dry-run']) return false
   if (options.yes) return true
   if (options.json || !process.stdin.isTTY) return false
@@ -128,8 +124,8 @@ async function isConfirmed(options: Options): Promise<boolean> {
   return /^y(es)?$/i.test(answer.trim())
 }
 
-async function undo(changes: StoredChanges, options: Options, idStart?: string): Promise<RewindReply> {
-  const chosen = await chooseSession(changes, options.session)
+async function undo(checkpoints: Checkpoints, options: UndoOptions, idStart?: string): Promise<RevertReply> {
+  const chosen = await chooseSession(checkpoints, options.session)
   if (!chosen) throw new InputError('no changes are saved')
   const session = chosen.sessionId
   if (options.yes && options.session === undefined && idStart === undefined && !workedHere(chosen)) {
@@ -137,9 +133,9 @@ async function undo(changes: StoredChanges, options: Options, idStart?: string):
       `no session changed files in this folder; for the newest of all, add --session ${printable(session)}`,
     )
   }
-  const subject = subjectOf((await changes.checkpoints({ session })).turns, options, idStart)
-  function send(more: { dryRun?: boolean; planId?: string }): Promise<RewindReply> {
-    const request = {
+  const subject = subjectOf((await checkpoints.list({ session })).turns, options, idStart)
+  function send(more: { dryRun?: boolean; planId?: string }): Promise<RevertReply> {
+    return checkpoints.revert({
       session,
       ...subject.target,
       redo: options.redo,
@@ -147,8 +143,7 @@ async function undo(changes: StoredChanges, options: Options, idStart?: string):
       except: options.except,
       include: options.include ?? [],
       ...more,
-    }
-    return 'turn' in request ? changes.rewind(request) : changes.revert(request)
+    })
   }
 
   const plan = await send({ dryRun: true })
@@ -159,9 +154,11 @@ async function undo(changes: StoredChanges, options: Options, idStart?: string):
 async function run(argv: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args: argv, options: OPTIONS, allowPositionals: true })
   if (positionals.length + Number(values.turn !== undefined) > 1) throw new InputError('undo takes one ID, or --turn')
-  const reply = await withChanges(existingDshHome(values), (changes) => undo(changes, values, positionals[0]))
+  const reply = await withCheckpoints(existingDshHome(values), (checkpoints) =>
+    undo(checkpoints, values, positionals[0]),
+  )
   console.log(values.json ? printableLines(JSON.stringify(reply, null, 2)) : describeOutcome(reply, values))
   return reply.ok ? 0 : 1
 }
 
-export const command: Command = { usage, run }
+export const command: CliCommand = { usage, run }

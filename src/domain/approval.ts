@@ -1,18 +1,19 @@
+import type { Stake } from './checkpoints/saving.ts'
 import type { Localized } from './language.ts'
-import type { Asker } from './operation.ts'
+import type { Classification } from './risk.ts'
 import type { AgentKind, AiSource, Decider, Outcome, Row, RowFinding } from './row.ts'
 
 /** The key of the "Approve for me" permission preset. */
 export const DELEGATE_PRESET = 'llm-approve-for-me'
 export const DELEGATE_NAME: Localized = { en: 'Approve for me', zh: '帮我批准' }
 
-/** A model at one provider. The routes call this pair a `lane`, so the code does too. */
-export interface Lane {
+/** A model at one provider. The routes and the rows' fields call it a `lane`. */
+export interface ModelRef {
   provider: string
   model: string
 }
 
-export const laneName = ({ provider, model }: Lane): string => `${provider}/${model}`
+export const modelName = ({ provider, model }: ModelRef): string => `${provider}/${model}`
 
 /** The facts about a session that choose its policy. */
 export interface SessionScope {
@@ -20,10 +21,17 @@ export interface SessionScope {
   /** The root of the session's project. It is empty when the host did not tell it. */
   workspace: string
   preset?: string
-  sessionLane?: Lane
+  sessionLane?: ModelRef
   /** Why a question would reach nobody: the run has no page, or the host refuses this session's questions unasked. */
   unattended?: 'headless' | 'never-asks'
 }
+
+/**
+ * What raised the question. In an `escalation` the call wants a wider sandbox, and `tool` is any other question that a
+ * tool raises while it runs. `other` is another plugin. `nobody` is for a call that the host would run unasked, which the
+ * guard may stop. `guard` is for the guard's question about a call that it has already judged, or could not.
+ */
+export type Asker = 'escalation' | 'tool' | 'guard' | 'other' | 'nobody'
 
 /** One tool call that is to be decided, with the facts around it. Nothing in it is masked yet. */
 export interface ApprovalRequest extends SessionScope {
@@ -37,8 +45,12 @@ export interface ApprovalRequest extends SessionScope {
   parameters?: string[]
   reason: string
   cwd: string
+  /** A shell that stays open has gone where it could not be followed, so `cwd` is only a guess. */
+  isCwdUnknown?: boolean
   branch?: string
   asker: Asker
+  /** Nobody has asked yet, but the host is about to, so only a rule's refusal is left for the guard to give. */
+  hostWillAsk?: boolean
   currentMode?: string
   targetMode?: string
   agentKind: AgentKind
@@ -109,12 +121,28 @@ export interface Answer {
   attribution?: string
 }
 
+export const NOBODY_ANSWERED: Answer = { outcome: 'unavailable', decidedBy: 'fallback' }
+export const TURN_STOPPED: Answer = { outcome: 'cancelled', decidedBy: 'fallback', attribution: 'the turn was stopped' }
+
+/** What deciding needs of a call's checkpoint. No method rejects: a failure means that the call cannot be undone. */
+export interface CallFiles {
+  /** Whether an estimate has said, since the last save, that the call's deletions can be undone. */
+  readonly wasPromised: boolean
+  /** What the call would delete, discard or overwrite. It saves nothing, and is `undefined` for any other call. */
+  estimateLoss(classification: Classification): Promise<Stake | undefined>
+  /** Takes the checkpoint now, and says whether it holds all that the call harms. `isAsked` is for a question's call. */
+  saveBeforeDeciding(classification: Classification, options: { isAsked: boolean }): Promise<boolean>
+  /** Drops that checkpoint, since the person may have edited the files while a question waited. */
+  discardSaved(): Promise<void>
+}
+
 /** The most that the person may write to the agent with an answer. */
 export const MAX_NOTE_CHARS = 2000
 
 /** The states of the approval statechart. */
 export type ApprovalState =
   | 'classifying'
+  | 'guarding'
   | 'screening'
   | 'recalling'
   | 'matching'

@@ -1,4 +1,4 @@
-import type { Lane } from './approval.ts'
+import type { ModelRef } from './approval.ts'
 import type { Localized } from './language.ts'
 import type { Why } from './reasons.ts'
 import type { Decision, Row, Usage } from './row.ts'
@@ -60,7 +60,7 @@ export type { ReviewerRole } from './policy.ts'
 
 /** `GET /model-test?session=&reviewer=`: what a test would cost. */
 export interface ModelTestPlan {
-  lane: Lane | null
+  lane: ModelRef | null
   calls: number
   /** Estimates, for all calls together. */
   inputTokens: number

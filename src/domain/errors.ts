@@ -4,3 +4,12 @@ export class InputError extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+/** The result of `read`, or `undefined` if it throws. It is for reads whose failure means the same as finding nothing. */
+export function unlessThrown<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}

@@ -5,11 +5,6 @@ import type { Settings } from './settings/schema.ts'
 /** Every question that the guard raises begins with this. */
 export const GUARD_TITLE: Localized = { en: 'Workspace guard: ', zh: '工作区防护：' }
 
-export const WOULD_LOSE_FILES: Localized = {
-  en: 'This overwrites, moves or deletes something that is not saved, so it could not be undone.',
-  zh: '这会覆盖、移动或删除没有保存的内容，因此无法撤销。',
-}
-
 export const NO_LONGER_UNDOABLE: Localized = {
   en: 'You allowed this as something that can be undone, and that no longer holds. It has not run yet.',
   zh: '你允许时它还可以撤销，但现在已经不能了。它尚未运行。',

@@ -14,12 +14,12 @@ export function digest(...parts: unknown[]): string {
 }
 
 /** The key of an operation in the memory and in the cache. Stored memory depends on it, so it must not change. */
-export function identityOf(request: ApprovalRequest, { cwd, realPath, realPaths, scripts }: Classification): string {
+export function identityOf(request: ApprovalRequest, { cwd, realPaths, scripts }: Classification): string {
   const { toolName, args = {}, targetMode } = request
   const isDropped = (key: string): boolean =>
     INCIDENTAL_FIELDS.includes(key) || (PAGING_FIELDS.includes(key) && toolKindOf(toolName) === 'read')
   const kept = Object.fromEntries(Object.entries(args).filter(([key]) => !isDropped(key)))
-  return digest(toolName, kept, cwd, targetMode, realPaths.length > 1 ? realPaths : realPath, scripts)
+  return digest(toolName, kept, cwd, targetMode, realPaths.length > 1 ? realPaths : realPaths[0], scripts)
 }
 
 /** The key of a file in the memory. It comes from the real path, since masking may make two paths look alike. */

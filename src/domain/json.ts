@@ -1,14 +1,12 @@
+import { unlessThrown } from './errors.ts'
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 /** Returns `undefined` for text that is not JSON. The parser's own error is dropped, since it quotes the text. */
 export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
+  return unlessThrown((): unknown => JSON.parse(text))
 }
 
 /** Applies a JSON merge patch (RFC 7396): objects are merged, `null` removes a key, and all else is replaced. */

@@ -1,5 +1,6 @@
 import { patchedPaths } from './patch.ts'
 import type { Span } from './risk.ts'
+import type { Tier } from './row.ts'
 
 // This is the only file that knows the names of DSH's tools and the shapes of their arguments.
 
@@ -47,14 +48,13 @@ export type Operation =
   | { kind: 'bookkeeping'; urlField?: string }
   | { kind: 'other' }
 
-/**
- * Who made the host ask. In an `escalation` the call wants a wider sandbox, and `tool` is any other question that a tool
- * raises while it runs. `other` is another plugin, and `nobody` is for a call that the host would run unasked.
- */
-export type Asker = 'escalation' | 'tool' | 'guard' | 'other' | 'nobody'
-
-interface Tool {
+/** All that follows from a tool. */
+export interface Tool {
   kind: Operation['kind']
+  /** What may pass its questions, unless the user's lists say otherwise. Neither list moves a tool of the `memory` tier. */
+  tier: Tier | ((args: Args) => Tier)
+  /** What a checkpoint of its calls holds. `workspace` includes the paths that a call names. */
+  saves: 'nothing' | 'paths' | 'workspace'
   /** Whether the tool asks for a wider sandbox when the call names one, or for full access with every call. */
   escalates?: 'on-request' | 'always'
   describe(args: Args, parameters?: string[]): Operation
@@ -79,21 +79,35 @@ export const INCIDENTAL_FIELDS = [...ESCALATION_FIELDS, 'description', 'timeout'
 export const PAGING_FIELDS = ['limit', 'offset', 'page', 'size', 'count', 'max_results', 'since', 'until', 'recent']
 const SEARCH_TERM_FIELDS = ['pattern', 'query', 'regex', 'exclude']
 
+/** What the tools of each kind have in common. An entry may differ from this. */
+const USUAL: Record<Operation['kind'], Pick<Tool, 'tier' | 'saves'>> = {
+  shell: { tier: 'ai', saves: 'workspace' },
+  code: { tier: 'memory', saves: 'workspace' },
+  'file-change': { tier: 'memory', saves: 'paths' },
+  read: { tier: 'ai', saves: 'nothing' },
+  'host-admin': { tier: 'human', saves: 'nothing' },
+  bookkeeping: { tier: 'human', saves: 'nothing' },
+  other: { tier: 'human', saves: 'nothing' },
+}
+
+const tool = (kind: Operation['kind'], describe: Tool['describe']): Tool => ({ kind, ...USUAL[kind], describe })
+const escalating = (entry: Tool): Tool => ({ ...entry, escalates: 'on-request' })
+
+/** A tool whose operation does not depend on its arguments. */
+const fixed = (operation: Operation): Tool => tool(operation.kind, () => operation)
+
 function shell(language: 'bash' | 'powershell'): Tool {
   const fresh: Operation = { kind: 'shell', field: 'command', language, workdirField: 'workdir' }
   const open: Operation = { kind: 'shell', field: 'command', language, staysOpen: 'shell' }
   // A shell that starts anew for each call has to be told where, and one that stays open has `cd` for that.
-  return { kind: 'shell', describe: (_args, parameters) => (parameters?.includes('workdir') === false ? open : fresh) }
+  return tool('shell', (_args, parameters) => (parameters?.includes('workdir') === false ? open : fresh))
 }
-
-/** A tool whose operation does not depend on its arguments. */
-const fixed = (operation: Operation): Tool => ({ kind: operation.kind, describe: () => operation })
 
 function reader(access: 'read' | 'search' | 'list'): Tool {
   // A glob's pattern is itself a place.
   const ignored = access === 'list' ? INCIDENTAL_FIELDS : [...INCIDENTAL_FIELDS, ...SEARCH_TERM_FIELDS]
   const pathFieldsOf = (args: Args): string[] => Object.keys(args).filter((field) => !ignored.includes(field))
-  return { kind: 'read', describe: (args) => ({ kind: 'read', access, pathFields: pathFieldsOf(args) }) }
+  return tool('read', (args) => ({ kind: 'read', access, pathFields: pathFieldsOf(args) }))
 }
 
 const pathFieldOf = (args: Args): string => ('path' in args && !('file_path' in args) ? 'path' : 'file_path')
@@ -114,6 +128,9 @@ function replacement(oldText: unknown, newText: unknown, everywhere: unknown): F
   return { kind: 'replacement', oldText, newText, everywhere: everywhere === true }
 }
 
+const describeEdit = (args: Args): Operation =>
+  changeOneFile(args, 'edit', replacement(args.old_string, args.new_string, args.replace_all))
+
 function describeEditorCall(args: Args): Operation {
   if (args.command === 'view') return { kind: 'read', access: 'read', pathFields: [pathFieldOf(args)] }
   if (args.command === 'create') return changeOneFile(args, 'replace', contents(args.file_text))
@@ -132,9 +149,15 @@ function describeCode({ language }: Args): Operation {
   return { kind: 'code', field: 'code', language: /^py/i.test(String(language)) ? 'python' : 'javascript' }
 }
 
-function describePluginAction({ action }: Args): Operation {
-  return { kind: 'host-admin', field: 'action', onlyLists: typeof action === 'string' && /^list(?:_|$)/.test(action) }
+const onlyLists = ({ action }: Args): boolean => typeof action === 'string' && /^list(?:_|$)/.test(action)
+
+const PLUGIN_MANAGER: Tool = {
+  ...tool('host-admin', (args) => ({ kind: 'host-admin', field: 'action', onlyLists: onlyLists(args) })),
+  tier: (args) => (onlyLists(args) ? 'ai' : 'human'),
+  escalates: 'always',
 }
+
+const UNKNOWN_TOOL = fixed({ kind: 'other' })
 
 /** Those that start agents are among them, since each call of a child agent is decided by itself. */
 const BOOKKEEPING_TOOLS = [
@@ -150,29 +173,21 @@ const BOOKKEEPING_TOOLS = [
   ...['create_worktree', 'load_workspace_dependencies', 'plugin_market'],
 ]
 
-const TOOLS = new Map<string, Tool>(
+export const TOOLS = new Map<string, Tool>(
   Object.entries({
-    bash: { ...shell('bash'), escalates: 'on-request' },
+    bash: escalating(shell('bash')),
     win_bash: shell('bash'),
     ops_bash: shell('bash'),
-    pwsh: { ...shell('powershell'), escalates: 'on-request' },
+    pwsh: escalating(shell('powershell')),
     powershell: shell('powershell'),
     terminal_send: fixed({ kind: 'shell', field: 'text', language: 'bash', staysOpen: 'terminal' }),
     terminal_open: fixed({ kind: 'read', access: 'list', pathFields: ['cwd'] }),
     working_directory: fixed({ kind: 'read', access: 'list', pathFields: ['cd'] }),
-    run_code: { kind: 'code', escalates: 'on-request', describe: describeCode },
-    write: {
-      kind: 'file-change',
-      escalates: 'on-request',
-      describe: (args) => changeOneFile(args, 'replace', contents(args.content)),
-    },
-    edit: {
-      escalates: 'on-request',
-      kind: 'file-change',
-      describe: (args) => changeOneFile(args, 'edit', replacement(args.old_string, args.new_string, args.replace_all)),
-    },
-    str_replace_editor: { kind: 'file-change', describe: describeEditorCall },
-    apply_patch: { kind: 'file-change', escalates: 'on-request', describe: describePatch },
+    run_code: escalating(tool('code', describeCode)),
+    write: escalating(tool('file-change', (args) => changeOneFile(args, 'replace', contents(args.content)))),
+    edit: escalating(tool('file-change', describeEdit)),
+    str_replace_editor: tool('file-change', describeEditorCall),
+    apply_patch: escalating(tool('file-change', describePatch)),
     read: reader('read'),
     read_image: reader('read'),
     grep: reader('search'),
@@ -184,7 +199,7 @@ const TOOLS = new Map<string, Tool>(
     ops_status: reader('read'),
     job_output: reader('read'),
     job_list: reader('read'),
-    plugin_manager: { kind: 'host-admin', escalates: 'always', describe: describePluginAction },
+    plugin_manager: PLUGIN_MANAGER,
     cordis_define: fixed({ kind: 'host-admin', field: 'name', onlyLists: false }),
     cordis_run: fixed({ kind: 'host-admin', field: 'pluginId', onlyLists: false }),
     web_fetch: fixed({ kind: 'bookkeeping', urlField: 'url' }),
@@ -192,15 +207,15 @@ const TOOLS = new Map<string, Tool>(
   } satisfies Record<string, Tool>),
 )
 
+export const toolOf = (toolName: string): Tool => TOOLS.get(toolName) ?? UNKNOWN_TOOL
+
 /** Says what a call is. A tool that is not in the table is `other`. */
 export function operationOf(toolName: string, args: Args = {}, parameters?: string[]): Operation {
-  return TOOLS.get(toolName)?.describe(args, parameters) ?? { kind: 'other' }
+  return toolOf(toolName).describe(args, parameters)
 }
 
 /** The kind of operation that a tool is for, where its arguments are not at hand. */
-export function toolKindOf(toolName: string): Operation['kind'] {
-  return TOOLS.get(toolName)?.kind ?? 'other'
-}
+export const toolKindOf = (toolName: string): Operation['kind'] => toolOf(toolName).kind
 
 /** Whether an argument such as `description`, which only explains other calls, may be the very thing that this one writes. */
 export const mayTakeProse = (kind: Operation['kind']): boolean => kind === 'other' || kind === 'bookkeeping'
@@ -209,7 +224,7 @@ const SANDBOX_MODES_NARROWEST_FIRST = ['read-only', 'workspace-write', 'danger-f
 
 /** The sandbox mode that a call asks for, if any. A tool that does not declare the argument for it ignores that argument. */
 export function requestedModeOf({ toolName, args = {}, parameters }: DeclaredCall): string | undefined {
-  if (TOOLS.get(toolName)?.escalates === 'always') return 'danger-full-access'
+  if (toolOf(toolName).escalates === 'always') return 'danger-full-access'
   if (!parameters?.includes('sandbox_permissions')) return undefined
   return SANDBOX_MODES_NARROWEST_FIRST.find((mode) => mode === args.sandbox_permissions)
 }
@@ -223,20 +238,21 @@ export function isConfined(currentMode: string | undefined, requestedMode?: stri
 export function willEscalate(call: DeclaredCall, currentMode: string | undefined): boolean {
   const current = SANDBOX_MODES_NARROWEST_FIRST.indexOf(currentMode ?? '')
   const requested = SANDBOX_MODES_NARROWEST_FIRST.indexOf(requestedModeOf(call) ?? '')
-  return TOOLS.get(call.toolName)?.escalates !== undefined && current >= 0 && requested > current
+  return toolOf(call.toolName).escalates !== undefined && current >= 0 && requested > current
 }
 
-/** A call that runs `command` in this platform's shell, for trying a command without an agent. */
-export function shellCall(command: string, platform: string): { tool: string; args: Args } {
-  return { tool: platform === 'win32' ? 'pwsh' : 'bash', args: { command } }
+// These make calls without an agent: for the try box, the command line, and the examples of the rules.
+
+export interface SampleCall {
+  tool: string
+  args: Args
 }
 
-/** A call that reads `path`, for trying a path without an agent. */
-export function readCall(path: string): { tool: string; args: Args } {
-  return { tool: 'read', args: { file_path: path } }
-}
-
-/** A call that writes `path`, for trying a path without an agent. */
-export function writeCall(path: string): { tool: string; args: Args } {
-  return { tool: 'write', args: { file_path: path, content: '' } }
-}
+export const shellCall = (command: unknown, platform = 'linux'): SampleCall => ({
+  tool: platform === 'win32' ? 'pwsh' : 'bash',
+  args: { command },
+})
+export const terminalCall = (text: string): SampleCall => ({ tool: 'terminal_send', args: { text } })
+export const readCall = (path: string): SampleCall => ({ tool: 'read', args: { file_path: path } })
+export const writeCall = (path: string): SampleCall => ({ tool: 'write', args: { file_path: path, content: '' } })
+export const pluginCall = (action: string): SampleCall => ({ tool: 'plugin_manager', args: { action } })

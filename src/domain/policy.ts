@@ -1,4 +1,5 @@
-import { DELEGATE_PRESET, type Lane } from './approval.ts'
+import { DELEGATE_NAME, DELEGATE_PRESET, type ModelRef } from './approval.ts'
+import type { Localized } from './language.ts'
 import { NO_RULES, type ProjectRulesReading } from './project-rules.ts'
 import { ADVISOR } from './review/advisor.ts'
 import { DELEGATE } from './review/delegate.ts'
@@ -6,13 +7,13 @@ import { type EvidenceLimits, evidenceLimitsOf } from './review/evidence.ts'
 import type { Reviewer } from './review/reviewer.ts'
 import type { AskRules } from './risk.ts'
 import { joinAskRules } from './settings/layers.ts'
-import type { Settings, SettingsLayer } from './settings/schema.ts'
+import { DEFAULTS, type Settings, type SettingsLayer } from './settings/schema.ts'
 
 /** What differs between the everyday reviewer and "Approve for me". */
 interface Role {
   reviewer: Reviewer
   /** The model that the user picked. A part that is empty follows the session. */
-  model: Lane
+  model: ModelRef
   timeoutMs: number
   maxTokens: number
   /** Whether a verdict is cached, and shared by identical requests. */
@@ -28,8 +29,8 @@ interface Role {
 }
 
 interface RoleEntry {
-  /** The permission preset that selects the role. */
-  preset?: string
+  /** The permission preset that selects the role, and its name in the host's menu. */
+  preset?: { key: string; name: Localized }
   of(settings: Settings, evidence: EvidenceLimits['level']): Role
 }
 
@@ -47,7 +48,7 @@ const ROLES = {
     }),
   },
   delegate: {
-    preset: DELEGATE_PRESET,
+    preset: { key: DELEGATE_PRESET, name: DELEGATE_NAME },
     of: ({ delegate }, evidence) => ({
       reviewer: DELEGATE,
       model: delegate,
@@ -72,7 +73,7 @@ export interface Policy extends Omit<Role, 'model' | 'limits'> {
   role: ReviewerRole
   settings: Settings
   /** The model that would review. It is absent when neither the settings nor the session name one. */
-  lane?: Lane
+  lane?: ModelRef
   evidence: EvidenceLimits
   guard: Settings['guard']
   /** The user's always-ask rules together with the project's. */
@@ -90,13 +91,19 @@ export interface PolicySources {
   errors: string[]
   project?: ProjectRulesReading
   role: ReviewerRole
-  sessionLane?: Lane
+  sessionLane?: ModelRef
   headless?: boolean
 }
 
 export function roleOfPreset(preset: string | undefined): ReviewerRole {
-  return REVIEWER_ROLES.find((role) => entryOf(role).preset === preset) ?? 'advisor'
+  return REVIEWER_ROLES.find((role) => entryOf(role).preset?.key === preset) ?? 'advisor'
 }
+
+export const presetNameOf = (role: ReviewerRole): Localized | undefined => entryOf(role).preset?.name
+
+/** Whether the verdicts of a session under this preset go through the cache. */
+export const reusesVerdictsUnder = (preset: string | undefined): boolean =>
+  entryOf(roleOfPreset(preset)).of(DEFAULTS, 'brief').reusesVerdicts
 
 function guardLevelOf({ settings, explicit, errors, headless }: PolicySources): Settings['guard'] {
   // The setting that cannot be read may have been this one.
@@ -109,7 +116,7 @@ export function resolvePolicy(sources: PolicySources): Policy {
   const { settings, explicit, errors, project, role, sessionLane } = sources
   const picked = entryOf(role).of(settings, 'brief').model
   const provider = picked.provider || sessionLane?.provider
-  const modelName = picked.model || sessionLane?.model
+  const modelId = picked.model || sessionLane?.model
   // The session's own provider wrote the call and has read the messages, so it learns nothing new from full evidence.
   const automaticLevel = provider !== undefined && provider === sessionLane?.provider ? 'full' : 'brief'
   const level = settings.evidence === 'auto' ? automaticLevel : settings.evidence
@@ -118,7 +125,7 @@ export function resolvePolicy(sources: PolicySources): Policy {
     ...traits,
     role,
     settings,
-    lane: provider && modelName ? { provider, model: modelName } : undefined,
+    lane: provider && modelId ? { provider, model: modelId } : undefined,
     evidence: { ...evidenceLimitsOf(level, settings, explicit), ...limits },
     guard: guardLevelOf(sources),
     askRules: project?.exists ? joinAskRules(settings.askRules, project.rules.ask) : settings.askRules,

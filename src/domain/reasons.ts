@@ -10,33 +10,16 @@ export const REASONS: Record<Why, Reason> = { ...TABLE_REASONS, ...LATER_REASONS
 
 const isWhy = (name: string | undefined): name is Why => name !== undefined && Object.hasOwn(REASONS, name)
 
-const WHY_BY_AI_SOURCE: Record<AiSource, Why> = {
-  ai: 'aiAsks',
-  cache: 'aiAsks',
-  'not-needed': 'neverReachedUs',
-  'hard-risk': 'isHardRisk',
-  'script-risk': 'isScriptRisk',
-  tier: 'isHumanTier',
-  requester: 'isRequesterStrict',
-  'ask-rule': 'matchesAskRule',
-  'rejected-before': 'wasRefused',
-  disabled: 'isAiDisabled',
-  paused: 'isPaused',
-  'too-long': 'cannotBeShownWhole',
-  'sandbox-jump': 'isSandboxJump',
-  budget: 'isBudgetSpent',
-  breaker: 'isBreakerOpen',
-  unavailable: 'hasNoModel',
-  timeout: 'timedOut',
-  error: 'modelFailed',
-  unparsed: 'replyUnreadable',
-  aborted: 'cancelled',
+/** The reason that an `aiSource` stands for where no other is known. A verdict, new or cached, has no such reason. */
+function whyOfSource(aiSource: AiSource): Why {
+  const whys = (Object.keys(REASONS) as Why[]).filter((why) => REASONS[why].aiSource === aiSource)
+  return whys.find((why) => REASONS[why].standsForSource) ?? whys[0] ?? 'aiAsks'
 }
 
 /** The reason that the end of a review gives. */
 export function whyOfReview({ aiSource, aiDecision }: Pick<Row, 'aiSource' | 'aiDecision'>): Why {
   if (aiDecision === 'allow') return 'aiAllows'
-  return aiDecision === 'deny' ? 'aiRefuses' : WHY_BY_AI_SOURCE[aiSource]
+  return aiDecision === 'deny' ? 'aiRefuses' : whyOfSource(aiSource)
 }
 
 /** A row's reason. Rows of version 0.1.0 have no `why`, so theirs is read from the last telling step of their trace. */

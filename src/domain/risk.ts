@@ -158,8 +158,6 @@ export interface Classification {
   cwd: string
   /** For a shell that stays open: the directory in which the call leaves it, or null if that is not known. */
   endsIn?: string | null
-  /** The target of a file tool that changes exactly one file, with symlinks resolved. */
-  realPath?: string
   /** Every path that a file tool changes, with symlinks resolved. */
   realPaths: string[]
   writes: PathWrite[]

@@ -31,6 +31,9 @@ export const AI_RISKS = ['low', 'medium', 'high'] as const
 export const DECISIONS = ['allow', 'ask', 'deny'] as const
 export type Decision = (typeof DECISIONS)[number]
 
+/** How much of a call's arguments names it in a list. */
+export const SUMMARY_CHARS = 240
+
 const text = v.optional(v.string())
 
 const UsageSchema = v.object({
@@ -64,7 +67,7 @@ const StepSchema = v.object({
   /** The branch of the statechart that led here. */
   why: text,
 })
-export type Step = v.InferOutput<typeof StepSchema>
+export type TraceStep = v.InferOutput<typeof StepSchema>
 
 /** One finished approval. Every text in it is masked. */
 export const RowSchema = v.object({

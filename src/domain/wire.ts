@@ -1,6 +1,6 @@
-import type { ApprovalState, Lane } from './approval.ts'
-import type { PendingDiff } from './changes.ts'
-import type { CheckpointSpace, Stake } from './checkpoints.ts'
+import type { ApprovalState, ModelRef } from './approval.ts'
+import type { PendingDiff } from './checkpoints/diff.ts'
+import type { CheckpointSpace, Stake } from './checkpoints/saving.ts'
 import type { Offer } from './grants.ts'
 import type { Language, Localized } from './language.ts'
 import type { LedgerStats } from './ledger.ts'
@@ -27,9 +27,8 @@ export interface PendingApproval extends LiveApproval {
   offers: Offer[]
   /** What a deletion or a discard would destroy. */
   stake?: Stake
-  /** What a file tool would do to each of its files. `diff` repeats it when there is only one. */
+  /** What a file tool would do to each of its files. */
   diffs?: PendingDiff[]
-  diff?: PendingDiff
   /** A part of the arguments or of the reason is masked or left out. */
   masked?: true
   /** The real texts, for the one approval that `reveal` names. Its diffs are then unmasked as well. */
@@ -72,8 +71,8 @@ export interface ConfigReply {
 export interface ModelsReply {
   providers: { id: string; name: string; models: { id: string; name: string }[] }[]
   /** The models that would review now. Each is null when neither the settings nor the host name one. */
-  lane: Lane | null
-  delegateLane: Lane | null
+  lane: ModelRef | null
+  delegateLane: ModelRef | null
   /** What the everyday reviewer would be sent now. */
   evidence: EvidenceLimits
 }

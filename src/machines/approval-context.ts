@@ -1,8 +1,8 @@
-import type { Answer, ApprovalRequest, Assessment, Review } from '../domain/approval.ts'
+import type { Answer, ApprovalRequest, CallFiles, Review } from '../domain/approval.ts'
 import type { GrantProposal } from '../domain/grants.ts'
 import type { Policy } from '../domain/policy.ts'
 import type { Why } from '../domain/reasons.ts'
-import type { Decision, Row, Step } from '../domain/row.ts'
+import type { Decision, Row, TraceStep } from '../domain/row.ts'
 import type { Facts } from './facts.ts'
 
 export interface ApprovalInput {
@@ -14,7 +14,11 @@ export interface ApprovalInput {
   /** Gives the milliseconds since `startedAt`, by a clock that is never set back. */
   elapsed(): number
   /** Hands the question to the host. */
-  askPerson(): Promise<Answer>
+  askPerson(why?: Why): Promise<Answer>
+  /** Absent for a question that belongs to no known call, whose files therefore cannot be saved. */
+  checkpoint?: CallFiles
+  /** The facts, if they were gathered to see whether the call needs an approval at all. */
+  gathered?: Facts
   /** Gives the session's preset and sandbox mode as they are now, since the person may switch them meanwhile. */
   readPermissions?(): Pick<ApprovalRequest, 'preset' | 'currentMode'>
   /** A failure that is known at the start, and that rules out an automatic answer. */
@@ -22,8 +26,9 @@ export interface ApprovalInput {
 }
 
 export interface ApprovalContext extends ApprovalInput, Facts {
-  assessment?: Assessment
-  trace: Step[]
+  trace: TraceStep[]
+  /** The label of the transition that was taken last. */
+  label?: string
   why?: Why
   /** It has no `aiSource` until the review has ended. */
   review?: Partial<Review>
@@ -36,18 +41,10 @@ export interface ApprovalContext extends ApprovalInput, Facts {
   /** The offer that the person has chosen. It becomes a grant if they then allow the request. */
   chosen?: GrantProposal
   answer?: Answer
+  /** The host took that answer from elsewhere, and did not wait for ours. */
+  isHostAhead?: true
   row?: Row
 }
-
-/** What the `classify` stage finds. */
-export type ClassifyResult = Pick<
-  ApprovalContext,
-  'request' | 'policy' | 'classification' | 'assessment' | 'cleanUpGrant' | 'grants' | 'fault'
->
-/** What the `recall` stage finds. */
-export type RecallResult = Pick<ApprovalContext, 'memory'>
-/** What the `confirm` stage finds when it looks at everything again. */
-export type CurrentFacts = ClassifyResult & RecallResult
 
 export type ApprovalEvent =
   /** The person chose "Ask me now". */
@@ -57,10 +54,6 @@ export type ApprovalEvent =
   /** The host has its answer already: the turn was stopped, or a plugin ahead of us gave one. */
   | { type: 'CANCEL'; answer: Answer }
   /** It carries what is known of a review before its verdict, so that an interrupted one still shows on the row. */
-  | { type: 'REVIEW_BEGAN'; review: Partial<Review> }
+  | { type: 'REVIEW_BEGAN'; changes: Pick<ApprovalContext, 'review'> }
   /** The person typed a note or chose an offer, ahead of their answer. */
   | { type: 'PREPARE_ANSWER'; changes: Pick<ApprovalContext, 'note' | 'chosen'> }
-
-export function initialContext(input: ApprovalInput): ApprovalContext {
-  return { ...input, trace: [{ state: 'classifying', at: 0 }] }
-}

@@ -1,20 +1,20 @@
-import { assign, fromPromise, type PromiseActorLogic, setup } from 'xstate'
-import type { Answer, Review } from '../domain/approval.ts'
+import { assign, type DoneActorEvent, type ErrorActorEvent, fromPromise, type PromiseActorLogic, setup } from 'xstate'
+import { type Answer, type ApprovalState, NOBODY_ANSWERED, type Review } from '../domain/approval.ts'
 import { messageOf } from '../domain/errors.ts'
-import { type TableWhy, whyOfReview } from '../domain/reasons.ts'
+import { type TableWhy, type Why, whyOfReview } from '../domain/reasons.ts'
 import type { Row } from '../domain/row.ts'
-import {
-  type ApprovalContext,
-  type ApprovalEvent,
-  type ApprovalInput,
-  type ClassifyResult,
-  type CurrentFacts,
-  initialContext,
-  type RecallResult,
-} from './approval-context.ts'
+import type { ApprovalContext, ApprovalEvent, ApprovalInput } from './approval-context.ts'
 import { reliesOnUndo, wasRefusedMeanwhile, whyAnswerNoLongerHolds } from './confirmation.ts'
-import { decide, DECISION_TABLE, MATCHING_ROWS, SCREENING_ROWS } from './decision-table.ts'
-import { answerOf, askBecause, branchesOf, type FromEvent, moveTo, type StepParams, storing } from './steps.ts'
+import {
+  decide,
+  DECISION_TABLE,
+  GUARDING_ROWS,
+  MATCHING_ROWS,
+  SCREENING_ROWS,
+  type TableRow,
+} from './decision-table.ts'
+import type { Facts } from './facts.ts'
+import type { Label } from './steps.ts'
 
 export interface ReviewInput extends ApprovalContext {
   began(review: Partial<Review>): void
@@ -31,192 +31,232 @@ const tableGuards = Object.fromEntries(
   DECISION_TABLE.map((row): [TableWhy, Guard] => [row.why, ({ context }) => row.applies(context)]),
 ) as Record<TableWhy, Guard>
 
+/** XState does not type the event of a stage's end for a named action or guard, so each of those says what it expects. */
+const outputOf = (event: object): unknown => (event as DoneActorEvent).output
+const factsIn = (event: object): Facts => outputOf(event) as Facts
+const reviewIn = (event: object): Review => outputOf(event) as Review
+
+function answerOf({ verdict, decidedBy }: TableRow): Answer | undefined {
+  return decidedBy && { outcome: verdict === 'deny' ? 'rejected' : 'allowed-once', decidedBy }
+}
+
 const chart = setup({
   types: { input: {} as ApprovalInput, context: {} as ApprovalContext, events: {} as ApprovalEvent },
   actors: {
-    classify: stage<ClassifyResult>(),
-    recall: stage<RecallResult>(),
+    classify: stage<Facts>(),
+    recall: stage<Pick<Facts, 'memory'>>(),
     review: stage<Review, ReviewInput>(),
-    confirm: stage<CurrentFacts>(),
+    confirm: stage<Facts>(),
     recordAutomaticDecision: stage<Row>(),
     ask: stage<Answer>(),
     recordAnswer: stage<Row>(),
   },
   guards: {
     ...tableGuards,
-    aiAllows: (_, review: Review) => review.aiDecision === 'allow',
+    isUnasked: ({ context }) => context.request.asker === 'nobody',
+    aiAllows: ({ event }) => reviewIn(event).aiDecision === 'allow',
     // Only a reviewer whose reply format has a `deny` can give one.
-    aiRefuses: (_, review: Review) => review.aiDecision === 'deny',
-    isDeniedNow: (_, now: CurrentFacts) => decide(now).verdict === 'deny',
-    wasRefusedMeanwhile: ({ context }, now: CurrentFacts) => wasRefusedMeanwhile(context, now),
-    changedMeanwhile: ({ context }, now: CurrentFacts) => whyAnswerNoLongerHolds(context, now) !== undefined,
+    aiRefuses: ({ event }) => reviewIn(event).aiDecision === 'deny',
+    isDeniedNow: ({ event }) => decide(factsIn(event)).verdict === 'deny',
+    wasRefusedMeanwhile: ({ context, event }) => wasRefusedMeanwhile(context, factsIn(event)),
+    changedMeanwhile: ({ context, event }) => whyAnswerNoLongerHolds(context, factsIn(event)) !== undefined,
     isWatching: ({ context }) => context.policy.settings.mode === 'watch',
     reliesOnUndo: ({ context }) => !context.confirmed && reliesOnUndo(context),
   },
   // The model call has a time limit of its own, but it may first wait behind other calls.
   delays: { reviewDeadline: ({ context }) => 2 * context.policy.timeoutMs },
   actions: {
-    store: assign((_, changes: Partial<ApprovalContext>) => changes),
-    addStep: assign(({ context, event }, { state, label, changes }: StepParams) => ({
-      ...changes,
-      ...('error' in event && { fault: messageOf(event.error) }),
-      trace: [...context.trace, { state, at: context.elapsed(), why: label }],
+    label: assign((_, changes: Labelled) => changes),
+    addStep: assign(({ context }, state: ApprovalState) => ({
+      trace: [
+        ...context.trace,
+        context.label ? { state, at: context.elapsed(), why: context.label } : { state, at: 0 },
+      ],
     })),
+    storeFacts: assign(({ event }) => factsIn(event)),
+    storeFault: assign(({ event }) => ({ fault: messageOf((event as unknown as ErrorActorEvent).error) })),
+    storeReview: assign(({ event }) => ({ review: reviewIn(event), why: whyOfReview(reviewIn(event)) })),
+    storeDenial: assign(({ event }) => ({ why: decide(factsIn(event)).why, answer: answerOf(decide(factsIn(event))) })),
+    storeWhatChanged: assign(({ context, event }) => ({ why: whyAnswerNoLongerHolds(context, factsIn(event)) })),
+    storeWouldHave: assign(({ context }) => ({ wouldHave: context.answer?.outcome === 'rejected' ? 'deny' : 'allow' })),
+    storeAnswer: assign(({ event }) => ({ answer: outputOf(event) as Answer })),
+    storeRow: assign(({ event }) => ({ row: outputOf(event) as Row })),
+    storeHostAnswer: assign(({ event }) =>
+      event.type === 'CANCEL' ? { answer: event.answer, isHostAhead: true } : {},
+    ),
+    storePolicy: assign(({ event }) => (event.type === 'PAUSE' ? { policy: event.policy } : {})),
+    storeEventChanges: assign(({ event }) => ('changes' in event ? event.changes : {})),
   },
 })
 
-const wholeContext = ({ context }: { context: ApprovalContext }): ApprovalContext => context
-const stageOutput = <Output>({ event }: { event: { output: Output } }): Output => event.output
-
-const newFacts: FromEvent<{ output: Partial<CurrentFacts> }> = ({ event }) => event.output
-const hostAnswer: FromEvent<{ answer: Answer }> = ({ event }) => ({ answer: event.answer })
-const personAnswer: FromEvent<{ output: Answer }> = ({ event }) => ({ answer: event.output })
-const savedRow: FromEvent<{ output: Row }> = ({ event }) => ({ row: event.output })
-const endedReview: FromEvent<{ output: Review }> = ({ event }) => ({
-  review: event.output,
-  why: whyOfReview(event.output),
-})
-const currentFactsAndDenial: FromEvent<{ output: CurrentFacts }> = ({ event }) => {
-  const row = decide(event.output)
-  return { ...event.output, why: row.why, answer: answerOf(row) }
+interface Labelled extends Partial<ApprovalContext> {
+  label: Label
 }
-const currentFactsAndWhy: FromEvent<{ output: CurrentFacts }> = ({ context, event }) => ({
-  ...event.output,
-  why: whyAnswerNoLongerHolds(context, event.output),
-})
-const wouldHaveAnswered: FromEvent<unknown> = ({ context }) => ({
-  wouldHave: context.answer?.outcome === 'rejected' ? 'deny' : 'allow',
-})
+interface NamedAction<Type, Params> {
+  type: Type
+  params: Params
+}
 
-const askAfterFailure = moveTo('asking', 'failed', { why: 'hasFault' })
-const askAfterLateFailure = moveTo('asking', 'failed', { why: 'failedAfterDeciding' })
-const cancelUndecided = storing(hostAnswer, moveTo('recording', 'cancelled', { why: 'cancelled' }))
-/** The reason for asking, or the verdict, is known by now and stays on the row. */
-const cancelKeepingReason = storing(hostAnswer, moveTo('recording', 'cancelled'))
+/** Names a transition, for the trace and for drawings of the chart. It also stores `changes`. */
+function labelled(label: Label, changes?: Partial<ApprovalContext>): NamedAction<'label', Labelled> {
+  return { type: 'label', params: { ...changes, label } }
+}
+/** Names a transition after the reason that it gives for the outcome. */
+const because = (why: Why): NamedAction<'label', Labelled> => labelled(why, { why })
+const addStep = (state: ApprovalState): NamedAction<'addStep', ApprovalState> => ({ type: 'addStep', params: state })
+
+/** A refusal by a rule goes straight to the ledger, since neither watch mode nor a failing disk may soften it. */
+const STATE_AFTER = { ask: 'asking', review: 'reviewing', allow: 'deciding', deny: 'recording' } as const
+const STATE_AFTER_GUARD = { ask: 'screening', review: 'screening', allow: 'done', deny: 'recording' } as const
+
+/** The chart's branches for some rows of the decision table. Each row's guard has the row's name. */
+function branchesOf(
+  rows: readonly TableRow[],
+): { guard: TableWhy; target: string; actions: NamedAction<'label', Labelled> }[] {
+  return rows.map((row) => {
+    const target = (row.guardOnly ? STATE_AFTER_GUARD : STATE_AFTER)[row.verdict]
+    const decided = target === 'screening' ? {} : { why: row.why, answer: answerOf(row) }
+    return { guard: row.why, target, actions: labelled(row.why, decided) }
+  })
+}
+
+const wholeContext = ({ context }: { context: ApprovalContext }): ApprovalContext => context
 
 const AI_ALLOWED: Answer = { outcome: 'allowed-once', decidedBy: 'ai' }
 const AI_REFUSED: Answer = { outcome: 'rejected', decidedBy: 'ai' }
-export const NOBODY_ANSWERED: Answer = { outcome: 'unavailable', decidedBy: 'fallback' }
 
-/** One approval, from the host's question to its row. In each list of branches, the first that matches decides. */
+const askAfterFailure = { target: 'asking', actions: ['storeFault', labelled('failed', { why: 'hasFault' })] } as const
+const askAfterLateFailure = {
+  target: 'asking',
+  actions: ['storeFault', labelled('failed', { why: 'failedAfterDeciding' })],
+} as const
+const cancelUndecided = { target: 'recording', actions: ['storeHostAnswer', because('cancelled')] } as const
+/** The reason for asking, or the verdict, is known by now and stays on the row. */
+const cancelKeepingReason = { target: 'recording', actions: ['storeHostAnswer', labelled('cancelled')] } as const
+const skip = { target: 'asking', actions: because('skipped') }
+const finish = { target: 'done', actions: ['storeRow', labelled('recorded')] } as const
+
+/** One approval, from a call or a question to its row. In each list of branches, the first that matches decides. */
 export const approvalMachine = chart.createMachine({
   id: 'approval',
-  context: ({ input }) => initialContext(input),
+  context: ({ input }) => ({ ...input, trace: [] }),
   initial: 'classifying',
   states: {
     classifying: {
+      entry: addStep('classifying'),
       invoke: {
         src: 'classify',
         input: wholeContext,
-        onDone: storing(newFacts, moveTo('screening', 'classified')),
-        onError: askAfterFailure,
-      },
-      on: { CANCEL: cancelUndecided },
-    },
-
-    screening: { always: [...branchesOf(SCREENING_ROWS), moveTo('recalling', 'noHardRisk')] },
-
-    recalling: {
-      invoke: {
-        src: 'recall',
-        input: wholeContext,
-        onDone: storing(newFacts, moveTo('matching', 'recalled')),
-        onError: askAfterFailure,
-      },
-      on: { CANCEL: cancelUndecided },
-    },
-
-    matching: { always: branchesOf(MATCHING_ROWS) },
-
-    reviewing: {
-      invoke: {
-        src: 'review',
-        input: ({ context, self }) => ({ ...context, began: (review) => self.send({ type: 'REVIEW_BEGAN', review }) }),
         onDone: [
-          {
-            guard: { type: 'aiAllows', params: stageOutput },
-            ...storing(endedReview, moveTo('confirming', 'aiAllows', { answer: AI_ALLOWED })),
-          },
-          {
-            guard: { type: 'aiRefuses', params: stageOutput },
-            ...storing(endedReview, moveTo('confirming', 'aiRefuses', { answer: AI_REFUSED })),
-          },
-          storing(endedReview, moveTo('asking', 'aiDoesNotAllow')),
+          { guard: 'isUnasked', target: 'guarding', actions: ['storeFacts', labelled('classified')] },
+          { target: 'screening', actions: ['storeFacts', labelled('classified')] },
         ],
         onError: askAfterFailure,
       },
-      after: { reviewDeadline: askBecause('timedOut') },
+      on: { CANCEL: cancelUndecided },
+    },
+
+    guarding: { entry: addStep('guarding'), always: branchesOf(GUARDING_ROWS) },
+
+    screening: {
+      entry: addStep('screening'),
+      always: [...branchesOf(SCREENING_ROWS), { target: 'recalling', actions: labelled('noHardRisk') }],
+    },
+
+    recalling: {
+      entry: addStep('recalling'),
+      invoke: {
+        src: 'recall',
+        input: wholeContext,
+        onDone: { target: 'matching', actions: ['storeFacts', labelled('recalled')] },
+        onError: askAfterFailure,
+      },
+      on: { CANCEL: cancelUndecided },
+    },
+
+    matching: { entry: addStep('matching'), always: branchesOf(MATCHING_ROWS) },
+
+    reviewing: {
+      entry: addStep('reviewing'),
+      invoke: {
+        src: 'review',
+        input: ({ context, self }) => ({
+          ...context,
+          began: (review) => self.send({ type: 'REVIEW_BEGAN', changes: { review } }),
+        }),
+        onDone: [
+          {
+            guard: 'aiAllows',
+            target: 'confirming',
+            actions: ['storeReview', labelled('aiAllows', { answer: AI_ALLOWED })],
+          },
+          {
+            guard: 'aiRefuses',
+            target: 'confirming',
+            actions: ['storeReview', labelled('aiRefuses', { answer: AI_REFUSED })],
+          },
+          { target: 'asking', actions: ['storeReview', labelled('aiDoesNotAllow')] },
+        ],
+        onError: askAfterFailure,
+      },
+      after: { reviewDeadline: { target: 'asking', actions: because('timedOut') } },
       on: {
-        REVIEW_BEGAN: { actions: { type: 'store', params: ({ event }) => ({ review: event.review }) } },
-        SKIP: askBecause('skipped'),
-        PAUSE: storing<Pick<ApprovalContext, 'policy'>>(
-          ({ event }) => ({ policy: event.policy }),
-          askBecause('isPaused'),
-        ),
+        REVIEW_BEGAN: { actions: 'storeEventChanges' },
+        SKIP: skip,
+        PAUSE: { target: 'asking', actions: ['storePolicy', because('isPaused')] },
         CANCEL: cancelUndecided,
       },
     },
 
     // The mode, the rules or the memory may have changed while the model was thinking or files were being saved.
     confirming: {
+      entry: addStep('confirming'),
       invoke: {
         src: 'confirm',
         input: wholeContext,
         onDone: [
+          { guard: 'isDeniedNow', target: 'recording', actions: ['storeFacts', 'storeDenial', labelled('isDenied')] },
+          { guard: 'wasRefusedMeanwhile', target: 'asking', actions: ['storeFacts', because('wasRefusedMeanwhile')] },
           {
-            guard: { type: 'isDeniedNow', params: stageOutput },
-            ...storing(currentFactsAndDenial, moveTo('recording', 'isDenied')),
+            guard: 'changedMeanwhile',
+            target: 'asking',
+            actions: ['storeWhatChanged', 'storeFacts', labelled('changedMeanwhile')],
           },
-          {
-            guard: { type: 'wasRefusedMeanwhile', params: stageOutput },
-            ...storing(newFacts, askBecause('wasRefusedMeanwhile')),
-          },
-          {
-            guard: { type: 'changedMeanwhile', params: stageOutput },
-            ...storing(currentFactsAndWhy, moveTo('asking', 'changedMeanwhile')),
-          },
-          storing(newFacts, moveTo('deciding', 'confirmed', { confirmed: true })),
+          { target: 'deciding', actions: ['storeFacts', labelled('confirmed', { confirmed: true })] },
         ],
         onError: askAfterLateFailure,
       },
-      on: { SKIP: askBecause('skipped'), CANCEL: cancelKeepingReason },
+      on: { SKIP: skip, CANCEL: cancelKeepingReason },
     },
 
     deciding: {
+      entry: addStep('deciding'),
       always: [
-        { guard: 'isWatching', ...storing(wouldHaveAnswered, askBecause('isWatching')) },
-        { guard: 'reliesOnUndo', ...moveTo('confirming', 'reliesOnUndo') },
-        moveTo('committing', 'decided'),
+        { guard: 'isWatching', target: 'asking', actions: ['storeWouldHave', because('isWatching')] },
+        { guard: 'reliesOnUndo', target: 'confirming', actions: labelled('reliesOnUndo') },
+        { target: 'committing', actions: labelled('decided') },
       ],
     },
 
     // An automatic answer is given only if its row is saved. CANCEL is ignored here, or a second row would follow.
     committing: {
-      invoke: {
-        src: 'recordAutomaticDecision',
-        input: wholeContext,
-        onDone: storing(savedRow, moveTo('done', 'recorded')),
-        onError: askAfterLateFailure,
-      },
+      entry: addStep('committing'),
+      invoke: { src: 'recordAutomaticDecision', input: wholeContext, onDone: finish, onError: askAfterLateFailure },
     },
 
     asking: {
+      entry: addStep('asking'),
       invoke: {
         src: 'ask',
         input: wholeContext,
-        onDone: storing(personAnswer, moveTo('recording', 'answered')),
-        onError: moveTo('recording', 'failed', { answer: NOBODY_ANSWERED }),
+        onDone: { target: 'recording', actions: ['storeAnswer', labelled('answered')] },
+        onError: { target: 'recording', actions: ['storeFault', labelled('failed', { answer: NOBODY_ANSWERED })] },
       },
-      on: {
-        PREPARE_ANSWER: { actions: { type: 'store', params: ({ event }) => event.changes } },
-        CANCEL: cancelKeepingReason,
-      },
+      on: { PREPARE_ANSWER: { actions: 'storeEventChanges' }, CANCEL: cancelKeepingReason },
     },
 
     // Any other answer stands even if its row cannot be saved. The row that the panel is sent then carries the fault.
-    recording: {
-      invoke: { src: 'recordAnswer', input: wholeContext, onDone: storing(savedRow, moveTo('done', 'recorded')) },
-    },
+    recording: { entry: addStep('recording'), invoke: { src: 'recordAnswer', input: wholeContext, onDone: finish } },
 
     done: { type: 'final' },
   },

@@ -38,6 +38,11 @@ const idOf = (node: AnyStateNode): ApprovalState => node.key as ApprovalState
 const nameOf = (named: unknown): string | undefined =>
   typeof named === 'string' ? named : (named as { type?: string } | undefined)?.type
 
+function labelOf(actions: readonly unknown[]): string {
+  const action = actions.find((one) => nameOf(one) === 'label') as { params: { label: string } } | undefined
+  return action?.params.label ?? ''
+}
+
 /** XState names its own events like `xstate.done.actor.…`, and gives an `always` transition an empty name. */
 function triggerOf(eventType: string): string {
   return /^xstate\.(\w+)/.exec(eventType)?.[1] ?? (eventType || 'always')
@@ -46,13 +51,13 @@ function triggerOf(eventType: string): string {
 function transitionsOf(node: AnyStateNode): ChartTransition[] {
   // XState's `toDirectedGraph` is not used, because it leaves out `always` transitions.
   const definitions = [...(node.always ?? []), ...[...node.transitions.values()].flat()]
-  return definitions.flatMap(({ target = [], eventType, guard, description = '' }) =>
+  return definitions.flatMap(({ target = [], eventType, guard, actions }) =>
     target.map((next) => ({
       from: idOf(node),
       to: idOf(next),
       on: triggerOf(String(eventType)),
       guard: nameOf(guard),
-      why: description,
+      why: labelOf(actions),
     })),
   )
 }

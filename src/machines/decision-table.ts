@@ -8,11 +8,11 @@ import {
   hasScriptRisk,
   isKnownTool,
   isSandboxJump,
+  isUnguarded,
   mayBeDenied,
   reachesThreshold,
   requesterPolicy,
   tierIn,
-  wasRaisedOnPurpose,
 } from './facts.ts'
 
 export interface TableRow {
@@ -20,7 +20,10 @@ export interface TableRow {
   verdict: 'ask' | 'allow' | 'review' | 'deny'
   /** Whom the ledger credits with an `allow` or a `deny`. A call that the guard lets run gets no ledger row. */
   decidedBy?: Decider
-  /** The row only concerns a call that nobody has asked about yet, so the statechart never meets it. */
+  /**
+   * The row only concerns a call that the host would run unasked. Its `ask` or `review` stops the call, and the rows
+   * below the guard's then say who answers: after `ask` only the person, and after `review` also memory, grants and the AI.
+   */
   guardOnly?: true
   /** While the row applies, the person's Yes is not counted toward passing the operation later. */
   stopsLearning?: true
@@ -43,18 +46,28 @@ function forGuard(row: TableRow): TableRow {
   return { ...row, guardOnly: true, applies: (facts) => facts.request.asker === 'nobody' && row.applies(facts) }
 }
 
-/** For a request that asks, these rows are tried before the memory is read, since they do not need it. */
-export const SCREENING_ROWS: readonly TableRow[] = [
+/** A call that the host would run unasked meets these rows first. */
+export const GUARDING_ROWS: readonly TableRow[] = [
   deny('isDenied', (facts) => isKnownTool(facts) && facts.classification?.denyRule !== undefined),
   forGuard(deny('mayBeDeniedUnattended', (facts) => mayBeDenied(facts) && facts.request.unattended !== undefined)),
-  alwaysAsk('mayBeDenied', mayBeDenied),
-  // In a session that never asks, the host would turn the guard's question into a refusal.
-  forGuard(
-    allow('isUnguarded', ({ policy, request }) => policy.guard === 'off' || request.unattended === 'never-asks'),
-  ),
+  alwaysAsk('mayBeDenied', (facts) => mayBeDenied(facts) && !facts.request.hostWillAsk),
+  forGuard(allow('isUnguarded', isUnguarded)),
   forGuard(ask('isGuarded', concernsGuard)),
   forGuard(ask('retriesRefusal', ({ memory }) => memory?.refused === true || memory?.repeatsRefusal === true)),
   forGuard(allow('passesGuard', () => true)),
+]
+
+/** A tool's own question counts as routine only once the user has named that tool in `aiTools`. */
+function wasRaisedOnPurpose(facts: Facts): boolean {
+  const { request, policy } = facts
+  if (request.asker === 'nobody') return GUARDING_ROWS.find((row) => row.applies(facts))?.verdict !== 'review'
+  if (request.asker === 'tool') return !policy.usesTiers || !policy.settings.aiTools.includes(request.toolName)
+  return request.asker !== 'escalation'
+}
+
+/** These rows are tried before the memory is read, since they do not need it. */
+export const SCREENING_ROWS: readonly TableRow[] = [
+  ...GUARDING_ROWS.filter((row) => !row.guardOnly),
   alwaysAsk('isHardRisk', hasHardRisk),
   alwaysAsk('matchesAskRule', ({ classification }) => classification?.askRule !== undefined),
   alwaysAsk('hasFault', ({ fault, policy }) => (fault ?? policy.fault) !== undefined),
@@ -87,10 +100,23 @@ export const MATCHING_ROWS: readonly TableRow[] = [
 ]
 
 /** Every way in which a call is decided. The first row that applies wins. */
-export const DECISION_TABLE: readonly TableRow[] = [...SCREENING_ROWS, ...MATCHING_ROWS]
+export const DECISION_TABLE: readonly TableRow[] = [...new Set([...GUARDING_ROWS, ...SCREENING_ROWS, ...MATCHING_ROWS])]
 
 export function decide(facts: Facts): TableRow {
   return DECISION_TABLE.find((row) => row.applies(facts)) ?? AI_MAY_LOOK
+}
+
+/** Whether the call runs with no approval at all, and so with no row in the ledger. */
+export function justRuns(facts: Facts): boolean {
+  if (facts.request.asker !== 'nobody') return false
+  return decide(facts).verdict === 'allow'
+}
+
+/** Like `decide`, but for a call that the guard stops it goes on to the row that says who answers. */
+export function decideWhoAnswers(facts: Facts): TableRow {
+  const first = decide(facts)
+  if (!first.guardOnly || first.verdict === 'allow' || first.verdict === 'deny') return first
+  return DECISION_TABLE.find((row) => !row.guardOnly && row.applies(facts)) ?? AI_MAY_LOOK
 }
 
 export function stopsLearning(facts: Facts): boolean {

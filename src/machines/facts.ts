@@ -1,23 +1,23 @@
 import type { ApprovalRequest, Assessment, MemoryLookup } from '../domain/approval.ts'
 import { guardsAgainst, guardsAgainstLoss } from '../domain/guard.ts'
-import { operationOf, toolKindOf } from '../domain/operation.ts'
+import { toolKindOf, toolOf } from '../domain/operation.ts'
 import type { Policy } from '../domain/policy.ts'
 import { type Classification, type Finding, isHardRisk } from '../domain/risk.ts'
 import type { GrantName, Tier } from '../domain/row.ts'
-import { mayLoseFiles } from '../domain/targets.ts'
+import { mayLoseFiles } from '../domain/checkpoints/targets.ts'
 
 /** All that the decision table looks at. A fact that has not been looked up yet is absent. */
 export interface Facts {
   policy: Policy
   request: ApprovalRequest
   classification?: Classification
-  assessment?: Pick<Assessment, 'text' | 'whole'>
+  assessment?: Assessment
   memory?: MemoryLookup
   /** The command or folder grants that together cover the call. */
   grants?: GrantName[]
   /** The project's clean-up grant, if the call's only findings are deletions that can be undone. */
   cleanUpGrant?: GrantName
-  /** Whether everything that the call deletes, discards or overwrites can be brought back. Only the guard looks this up. */
+  /** Whether everything that the call deletes, discards or overwrites can be brought back. It is looked up only where it matters. */
   recoverable?: boolean
   /** A failure on the way, such as a worker that did not answer. */
   fault?: string
@@ -25,15 +25,14 @@ export interface Facts {
 
 // The questions below are those that the table's rows share, or that are too long to stand in a row.
 
-/** Which stages may decide about a tool. The user's two lists move every tool but those that change files or run code. */
-export function tierIn({ request: { toolName, args }, policy }: Facts): Tier {
+/** Which stages may decide about a call: its tool's tier, as the user's two lists have moved it. */
+export function tierIn({ request: { toolName, args = {} }, policy }: Facts): Tier {
   const { aiTools, aiToolsDeny } = policy.settings
-  const kind = toolKindOf(toolName)
-  if (kind === 'file-change' || kind === 'code') return 'memory'
+  const { tier } = toolOf(toolName)
+  if (tier === 'memory') return tier
   if (aiToolsDeny.includes(toolName)) return 'human'
-  if (kind === 'shell' || kind === 'read' || aiTools.includes(toolName)) return 'ai'
-  const operation = operationOf(toolName, args)
-  return operation.kind === 'host-admin' && operation.onlyLists ? 'ai' : 'human'
+  if (aiTools.includes(toolName)) return 'ai'
+  return typeof tier === 'function' ? tier(args) : tier
 }
 
 export const requesterPolicy = ({ request, policy }: Facts): 'full' | 'strict' | 'off' =>
@@ -58,6 +57,13 @@ export function mayBeDenied(facts: Facts): boolean {
   return policy.project.rules.deny.length > 0 && classification?.incomplete === true
 }
 
+/**
+ * A call that asks anyway needs no second question, and a Yes to the guard must never seem to widen the sandbox. In a
+ * session that never asks, the host would turn the guard's question into a refusal.
+ */
+export const isUnguarded = ({ policy, request }: Facts): boolean =>
+  policy.guard === 'off' || request.hostWillAsk === true || request.unattended === 'never-asks'
+
 /** The finding that the guard asks about, if there is one. */
 export function guardedFinding(facts: Facts): Finding | undefined {
   const { policy, classification, recoverable = false } = facts
@@ -78,12 +84,6 @@ export function concernsGuard(facts: Facts): boolean {
   if (guardedFinding(facts) || wouldLoseFiles(facts) || classification?.incomplete) return true
   // Most commands, `git push` among them, never leave the sandbox, so only the guard can keep an always-ask rule.
   return isKnownTool(facts) && classification?.askRule !== undefined
-}
-
-/** A tool's own question counts as routine only once the user has named that tool in `aiTools`. */
-export function wasRaisedOnPurpose({ request, policy }: Facts): boolean {
-  if (request.asker === 'tool') return !policy.usesTiers || !policy.settings.aiTools.includes(request.toolName)
-  return request.asker !== 'escalation'
 }
 
 export const isSandboxJump = ({ request }: Facts): boolean =>

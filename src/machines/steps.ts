@@ -1,8 +1,5 @@
-import type { Answer, ApprovalState } from '../domain/approval.ts'
 import type { Localized } from '../domain/language.ts'
 import { REASONS, type Why } from '../domain/reasons.ts'
-import type { ApprovalContext } from './approval-context.ts'
-import type { TableRow } from './decision-table.ts'
 
 /** The labels of the transitions that only move a request along, as opposed to giving the reason for its outcome. */
 const STEP_SENTENCES = {
@@ -30,52 +27,4 @@ export type Label = Why | keyof typeof STEP_SENTENCES
 export const LABEL_SENTENCES: Readonly<Record<string, Localized>> = {
   ...Object.fromEntries(Object.entries(REASONS).map(([why, { sentence }]) => [why, sentence])),
   ...STEP_SENTENCES,
-}
-
-/** The parameters of the chart's `addStep` action. */
-export interface StepParams {
-  state: ApprovalState
-  label: Label
-  changes?: Partial<ApprovalContext>
-}
-
-/** Takes changes to the context from the event that causes a transition. */
-export type FromEvent<Event> = (args: { context: ApprovalContext; event: Event }) => Partial<ApprovalContext>
-
-export interface Transition<ExtraAction = never> {
-  target: ApprovalState
-  description: Label
-  actions: ({ type: 'addStep'; params: StepParams } | ExtraAction)[]
-}
-
-/** A transition that adds a step to the trace, and makes `changes` to the context. */
-export function moveTo(state: ApprovalState, label: Label, changes?: Partial<ApprovalContext>): Transition {
-  return { target: state, description: label, actions: [{ type: 'addStep', params: { state, label, changes } }] }
-}
-
-/** The same transition, which first stores in the context what `fromEvent` takes from its event. */
-export function storing<Event>(
-  fromEvent: FromEvent<Event>,
-  transition: Transition,
-): Transition<{ type: 'store'; params: FromEvent<Event> }> {
-  return { ...transition, actions: [{ type: 'store', params: fromEvent }, ...transition.actions] }
-}
-
-export const askBecause = (why: Why): Transition => moveTo('asking', why, { why })
-
-/** A refusal by a rule goes straight to the ledger, since neither watch mode nor a failing disk may soften it. */
-const STATE_AFTER = { ask: 'asking', review: 'reviewing', allow: 'deciding', deny: 'recording' } as const
-
-export function answerOf({ verdict, decidedBy }: TableRow): Answer | undefined {
-  return decidedBy && { outcome: verdict === 'deny' ? 'rejected' : 'allowed-once', decidedBy }
-}
-
-/** The chart's branches for some rows of the decision table. Each row's guard has the row's name. */
-export function branchesOf(rows: readonly TableRow[]): (Transition & { guard: TableRow['why'] })[] {
-  return rows
-    .filter((row) => !row.guardOnly)
-    .map((row) => ({
-      guard: row.why,
-      ...moveTo(STATE_AFTER[row.verdict], row.why, { why: row.why, answer: answerOf(row) }),
-    }))
 }

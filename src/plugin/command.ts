@@ -1,32 +1,36 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
-import type { Hub } from '../actors/hub.ts'
-import { DELEGATE_NAME, laneName } from '../domain/approval.ts'
+import type { Policies } from '../actors/approval/policies.ts'
+import { type CommandAnswer, undoLast } from '../actors/checkpoints/undo-command.ts'
+import type { Frames } from '../actors/events.ts'
+import type { Languages } from '../actors/languages.ts'
+import { modelName } from '../domain/approval.ts'
 import { MODE_TEXTS, type ModeAction } from '../domain/control.ts'
 import { messageOf } from '../domain/errors.ts'
 import type { Localized } from '../domain/language.ts'
+import { presetNameOf } from '../domain/policy.ts'
 import { redact } from '../domain/redaction.ts'
+import type { SettingsHistory } from '../storage/settings/history.ts'
 import { changeMode } from '../storage/settings/mode.ts'
-import { healthOf, type HealthParts } from './health.ts'
-import { type LanguageParts, onLanguageChange, sharedLanguageOf } from './language.ts'
+import { healthOf, type HealthSources } from './health.ts'
 import { tryOptional } from './optional.ts'
-import { sessionFactsOf } from './request.ts'
-import { type CommandResult, service } from './seams.ts'
+import { sessionFactsOf } from './calls/request.ts'
+import { type CommandResult, service } from './seams/services.ts'
 import { turnOf } from './session-log.ts'
 
-type CommandServices = Pick<Hub, HealthParts | LanguageParts | 'history' | 'policies' | 'gate' | 'changes' | 'frames'>
+export interface CommandServices extends HealthSources {
+  frames: Frames
+  history: SettingsHistory
+  languages: Languages
+  policies: Policies
+}
 
 interface Invocation {
   ctx: Context
-  hub: CommandServices
+  services: CommandServices
   session: Session
   /** The word after the subcommand. */
   argument?: string
-}
-
-interface Reply {
-  ok: boolean
-  lines: Localized[]
 }
 
 const TEXTS = {
@@ -40,28 +44,23 @@ const TEXTS = {
   failed: { en: 'That did not work: ', zh: '操作失败：' },
 } satisfies Record<string, Localized>
 
-function modeTextsOf({ hub, session }: Invocation): { title: Localized; effect: Localized } {
-  return MODE_TEXTS[hub.settings.view(session.id).settings.mode]
+function modeTextsOf({ services, session }: Invocation): { title: Localized; effect: Localized } {
+  return MODE_TEXTS[services.settings.view(session.id).settings.mode]
 }
 
-function reviewerLines({ ctx, hub, session }: Invocation): Localized[] {
-  const { settings, lane, role } = hub.policies.of(sessionFactsOf(ctx, session))
+function reviewerLines({ ctx, services, session }: Invocation): Localized[] {
+  const { settings, lane, role } = services.policies.of(sessionFactsOf(ctx, session))
   if (settings.mode === 'paused') return []
   if (!settings.aiEnabled) return [TEXTS.noAi]
   if (!lane) return []
-  const name = laneName(lane)
-  return role === 'delegate'
-    ? [
-        {
-          en: `Under "${DELEGATE_NAME.en}", the reviewer is ${name}.`,
-          zh: `本会话使用“${DELEGATE_NAME.zh}”，审核模型：${name}。`,
-        },
-      ]
-    : [{ en: `The reviewer is ${name}.`, zh: `审核模型：${name}。` }]
+  const name = modelName(lane)
+  const preset = presetNameOf(role)
+  if (!preset) return [{ en: `The reviewer is ${name}.`, zh: `审核模型：${name}。` }]
+  return [{ en: `Under "${preset.en}", the reviewer is ${name}.`, zh: `本会话使用“${preset.zh}”，审核模型：${name}。` }]
 }
 
-async function showStatus(invocation: Invocation): Promise<Reply> {
-  const { problems } = await healthOf(invocation.ctx, invocation.hub, invocation.session.id)
+async function showStatus(invocation: Invocation): Promise<CommandAnswer> {
+  const { problems } = await healthOf(invocation.ctx, invocation.services, invocation.session.id)
   const { title } = modeTextsOf(invocation)
   const count = problems.length
   // The chat shows only the first line until the reply is opened, so that line is a summary.
@@ -74,26 +73,30 @@ async function showStatus(invocation: Invocation): Promise<Reply> {
 
 const setMode =
   (action: ModeAction) =>
-  async (invocation: Invocation): Promise<Reply> => {
-    await changeMode(invocation.hub, { action, sessionId: invocation.session.id, byCommand: true })
+  async (invocation: Invocation): Promise<CommandAnswer> => {
+    await changeMode(invocation.services, { action, sessionId: invocation.session.id, byCommand: true })
     const { title, effect } = modeTextsOf(invocation)
     return { ok: true, lines: [{ en: `${title.en}. ${effect.en}`, zh: `${title.zh}。${effect.zh}` }] }
   }
 
-function resetBreakers({ hub }: Invocation): Reply {
-  const lanes = hub.gate.breakers.filter(({ state }) => state !== 'closed').map(({ lane }) => lane)
+function resetBreakers({ services }: Invocation): CommandAnswer {
+  const lanes = services.gate.breakers.filter(({ state }) => state !== 'closed').map(({ lane }) => lane)
   if (lanes.length === 0) return { ok: true, lines: [TEXTS.noOpenBreaker] }
-  for (const lane of lanes) hub.gate.resetBreaker(lane)
-  hub.frames.publish({ type: 'stale', what: 'health' })
+  for (const lane of lanes) services.gate.resetBreaker(lane)
+  services.frames.publish({ type: 'stale', what: 'health' })
   const names = lanes.join(', ')
   return { ok: true, lines: [{ en: `The next review tries ${names} again.`, zh: `下一次审核会重新尝试 ${names}。` }] }
 }
 
-function undo({ hub, session, argument }: Invocation): Promise<Reply> {
-  return hub.changes.undoLast(session.id, argument, turnOf(session).number)
+function undo({ services, session, argument }: Invocation): Promise<CommandAnswer> {
+  return undoLast(services.checkpoints, session.id, argument, turnOf(session).number)
 }
 
-const SUBCOMMANDS: { words: string[]; takesArgument?: true; run(invocation: Invocation): Reply | Promise<Reply> }[] = [
+const SUBCOMMANDS: {
+  words: string[]
+  takesArgument?: true
+  run(invocation: Invocation): CommandAnswer | Promise<CommandAnswer>
+}[] = [
   { words: ['status', '状态', ''], run: showStatus },
   { words: ['pause', '暂停'], run: setMode('pause') },
   { words: ['resume', '恢复'], run: setMode('resume') },
@@ -102,14 +105,14 @@ const SUBCOMMANDS: { words: string[]; takesArgument?: true; run(invocation: Invo
   { words: ['undo', '撤销'], takesArgument: true, run: undo },
 ]
 
-async function run(ctx: Context, hub: CommandServices, session: Session, input: string): Promise<CommandResult> {
-  const language = hub.languageFor(hub.settings.view(session.id).settings)
+async function run(ctx: Context, services: CommandServices, session: Session, input: string): Promise<CommandResult> {
+  const language = services.languages.of(session.id)
   const [word = '', ...rest] = input.trim().toLowerCase().split(/\s+/)
   const subcommand = SUBCOMMANDS.find(({ words }) => words.includes(word))
   if (!subcommand || rest.length > (subcommand.takesArgument ? 1 : 0))
     return { kind: 'error', text: TEXTS.usage[language] }
   try {
-    const { ok, lines } = await subcommand.run({ ctx, hub, session, argument: rest[0] })
+    const { ok, lines } = await subcommand.run({ ctx, services, session, argument: rest[0] })
     return { kind: ok ? 'success' : 'error', text: lines.map((line) => line[language]).join('\n') }
   } catch (error) {
     return { kind: 'error', text: TEXTS.failed[language] + redact(messageOf(error)) }
@@ -117,22 +120,21 @@ async function run(ctx: Context, hub: CommandServices, session: Session, input: 
 }
 
 /** Adds `/review` to the composer. */
-export function mountCommand(ctx: Context, hub: CommandServices): void {
+export function mountCommand(ctx: Context, services: CommandServices): void {
   ctx.inject(['commands'], (scope) => {
     const register = (): (() => void) | undefined =>
       service(scope, 'commands')?.register({
         name: 'review',
-        description: TEXTS.description[sharedLanguageOf(hub)],
+        description: TEXTS.description[services.languages.of()],
         input: { hint: SUBCOMMANDS.map(({ words }) => words[0]).join(' | ') },
-        handler: ({ agent, rawInput }) => run(ctx, hub, agent.session, rawInput),
+        handler: ({ agent, rawInput }) => run(ctx, services, agent.session, rawInput),
       })
     let unregister = register()
     // The host keeps the description that it was given.
-    onLanguageChange(scope, hub, () =>
-      tryOptional('command', () => {
-        unregister?.()
-        unregister = register()
-      }),
-    )
+    const registerAgain = (): void => {
+      unregister?.()
+      unregister = register()
+    }
+    scope.effect(() => services.languages.subscribe(() => tryOptional('command', registerAgain)))
   })
 }

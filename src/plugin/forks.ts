@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { type ForkServices, setUpFork } from '../actors/forks.ts'
 import { messageOf } from '../domain/errors.ts'
-import { service } from './seams.ts'
+import { service } from './seams/services.ts'
 import { hasOwnMessage, type InheritedLog, inheritedLogOf } from './session-log.ts'
 
 /** Why a fork lacks its parent's restrictions, until an attempt to copy them succeeds. */

@@ -1,49 +1,57 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import manifest from '../../package.json' with { type: 'json' }
-import type { CallPlace } from '../actors/changes/project.ts'
-import type { Hub } from '../actors/hub.ts'
+import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
+import type { CallPlace } from '../actors/checkpoints/project.ts'
+import type { Classifier } from '../actors/classifier/classifier.ts'
+import type { AiGate } from '../actors/gate/gate.ts'
+import type { Ledger } from '../actors/ledger/ledger.ts'
+import type { LogRepair } from '../actors/log-repair.ts'
+import type { Notifier } from '../actors/notifier.ts'
 import { DELEGATE_PRESET } from '../domain/approval.ts'
+import { unlessThrown } from '../domain/errors.ts'
 import { problem } from '../domain/problems/index.ts'
 import type { Answerer, Health, Problem } from '../domain/wire.ts'
-import { breakerProblems, fileProblems, ledgerProblems, workerProblems } from '../reports/health-checks.ts'
-import { projectRulesProblems } from '../reports/project-rules.ts'
+import {
+  breakerProblems,
+  fileProblems,
+  ledgerProblems,
+  projectRulesProblems,
+  workerProblems,
+} from '../reports/health-checks.ts'
+import type { Memory } from '../storage/memory/memory.ts'
 import { probeStorage } from '../storage/probe.ts'
-import { answerersOf, isHostPackage } from './attribution.ts'
+import type { SettingsStore } from '../storage/settings/store.ts'
+import type { VerdictCache } from '../storage/verdict-cache.ts'
+import { answerersOf, isHostPackage } from './calls/attribution.ts'
 import { failedFeatures, tryOptional } from './optional.ts'
-import { approvalListeners, placeOf, profileFolderOf, service } from './seams.ts'
-import { offersPreset } from './seams-presets.ts'
-import { hostFence } from './seams-web.ts'
+import { approvalListeners, profileFolderOf, service } from './seams/services.ts'
+import { offersPreset } from './seams/presets.ts'
+import { loadedSession, placeOf } from './seams/session.ts'
+import { hostFence } from './seams/web.ts'
 
-/** The parts of the hub that the status reads. */
-export type HealthParts =
-  | 'cache'
-  | 'changes'
-  | 'classifier'
-  | 'dshHome'
-  | 'gate'
-  | 'ledger'
-  | 'logRepair'
-  | 'memory'
-  | 'notifier'
-  | 'root'
-  | 'settings'
-  | 'warmUp'
-  | 'writeError'
-type HealthHub = Pick<Hub, HealthParts>
+/** What the status is read from. */
+export interface HealthSources {
+  dshHome: string
+  root: string
+  cache: VerdictCache
+  checkpoints: Checkpoints
+  classifier: Classifier
+  gate: AiGate
+  ledger: Ledger
+  logRepair: LogRepair
+  memory: Memory
+  notifier: Notifier
+  settings: SettingsStore
+  writeError: string | undefined
+  /** Starts the classifier's worker, and proves that it answers. */
+  warmUp(): Promise<void>
+}
 
 /** A large ledger's first query takes longer, and the rest of the status must not wait for it. */
 const LEDGER_WAIT_MS = 3000
 
 /** The status must still be given when a service of the host throws. */
-function unlessThrown<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch {
-    return undefined
-  }
-}
-
 function featuresOf(ctx: Context): Health['features'] {
   const has = (find: () => unknown): boolean => Boolean(unlessThrown(find))
   return {
@@ -56,11 +64,6 @@ function featuresOf(ctx: Context): Health['features'] {
     hostFence: has(() => hostFence(ctx)),
     webSocket: has(() => service(ctx, 'webServer')?.registerUpgrade !== undefined),
   }
-}
-
-function placeOfLoaded(ctx: Context, sessionId: string | undefined): CallPlace | undefined {
-  const session = sessionId === undefined ? undefined : service(ctx, 'sessions')?.get(sessionId)
-  return session && placeOf(ctx, session)
 }
 
 const failedFeatureProblems = (): Problem[] =>
@@ -90,56 +93,57 @@ async function otherPluginProblems(ctx: Context, dshHome: string, answerers: Ans
   ]
 }
 
-function backgroundProblems(hub: HealthHub, place?: CallPlace): Problem[] {
-  return [...hub.changes.problems(place), ...hub.notifier.problems, ...hub.logRepair.problems]
+function backgroundProblems(sources: HealthSources, place?: CallPlace): Problem[] {
+  return [...sources.checkpoints.problems(place), ...sources.notifier.problems, ...sources.logRepair.problems]
 }
 
 /** What has failed in this run of the host. A missing service is not among it, since services come and go during boot. */
-export function failedWorkProblems(hub: HealthHub): Problem[] {
-  return [...failedFeatureProblems(), ...backgroundProblems(hub)]
+export function failedWorkProblems(sources: HealthSources): Problem[] {
+  return [...failedFeatureProblems(), ...backgroundProblems(sources)]
 }
 
 /** The problems that can be found while the host still boots, without its services or the ledger's worker. */
-export async function ownProblems(hub: HealthHub, sessionId?: string, place?: CallPlace): Promise<Problem[]> {
+export async function ownProblems(sources: HealthSources, sessionId?: string, place?: CallPlace): Promise<Problem[]> {
   // A worker that fails says so in its pool's status.
-  const [probed] = await Promise.all([probeStorage(hub.root), hub.warmUp().catch(() => undefined)])
-  const storageError = probed ?? hub.writeError
+  const [probed] = await Promise.all([probeStorage(sources.root), sources.warmUp().catch(() => undefined)])
+  const storageError = probed ?? sources.writeError
   return [
     ...(storageError ? [problem('storage', storageError)] : []),
-    ...fileProblems(hub.dshHome, hub.settings, sessionId),
-    ...workerProblems([hub.classifier.status]),
-    ...hub.memory.damaged.map((id) => problem('memory', id)),
-    ...(hub.cache.trouble ? [problem('cache', hub.cache.trouble)] : []),
-    ...backgroundProblems(hub, place),
+    ...fileProblems(sources.dshHome, sources.settings, sessionId),
+    ...workerProblems([sources.classifier.status]),
+    ...sources.memory.damaged.map((id) => problem('memory', id)),
+    ...(sources.cache.trouble ? [problem('cache', sources.cache.trouble)] : []),
+    ...backgroundProblems(sources, place),
     ...(place ? projectRulesProblems(place.workspace) : []),
   ]
 }
 
-export async function healthOf(ctx: Context, hub: HealthHub, sessionId?: string): Promise<Health> {
-  const place = unlessThrown(() => placeOfLoaded(ctx, sessionId))
+export async function healthOf(ctx: Context, sources: HealthSources, sessionId?: string): Promise<Health> {
+  const session = unlessThrown(() => loadedSession(ctx, sessionId))
+  const place = session && unlessThrown(() => placeOf(ctx, session))
   const [own, ofLedger, checkpoints] = await Promise.all([
-    ownProblems(hub, sessionId, place),
-    Promise.race([ledgerProblems(hub.ledger, sessionId), sleep(LEDGER_WAIT_MS, [], { ref: false })]),
-    hub.changes.space(),
+    ownProblems(sources, sessionId, place),
+    Promise.race([ledgerProblems(sources.ledger, sessionId), sleep(LEDGER_WAIT_MS, [], { ref: false })]),
+    sources.checkpoints.space(),
   ])
-  const { settings } = hub.settings.view(sessionId)
-  const otherWorkers = [hub.ledger.status, ...hub.changes.workers]
+  const { settings } = sources.settings.view(sessionId)
+  const otherWorkers = [sources.ledger.status, ...sources.checkpoints.workers]
   const answerers = answerersOf(ctx, settings.humanAnswerers) ?? []
   const features = featuresOf(ctx)
   const problems = [
     ...own,
     ...workerProblems(otherWorkers),
     ...ofLedger,
-    ...(settings.aiEnabled ? breakerProblems(hub.gate.breakers) : []),
-    ...(await otherPluginProblems(ctx, hub.dshHome, answerers)),
+    ...(settings.aiEnabled ? breakerProblems(sources.gate.breakers) : []),
+    ...(await otherPluginProblems(ctx, sources.dshHome, answerers)),
     ...featureProblems(features, settings.aiEnabled),
   ]
   return {
     ok: problems.every(({ severity }) => severity !== 'error'),
     version: manifest.version,
-    storage: { path: hub.root, writable: !own.some(({ id }) => id === 'storage') },
-    workers: [hub.classifier.status, ...otherWorkers],
-    breakers: hub.gate.breakers,
+    storage: { path: sources.root, writable: !own.some(({ id }) => id === 'storage') },
+    workers: [sources.classifier.status, ...otherWorkers],
+    breakers: sources.gate.breakers,
     checkpoints,
     answerers,
     features,

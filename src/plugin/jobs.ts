@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { isRecord } from '../domain/json.ts'
 import { RecentMap } from '../storage/recent-map.ts'
-import { type EndedJob, service } from './seams.ts'
+import { type EndedJob, service } from './seams/services.ts'
 
 /** A quick job can end before its call has returned, so the latest ends are remembered. */
 const REMEMBERED_ENDS = 100

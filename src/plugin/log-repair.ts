@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import type { Hub } from '../actors/hub.ts'
+import type { LogRepair } from '../actors/log-repair.ts'
 import { FIRST_VERSION_ACCEPTING_NEWER_SOURCE } from '../domain/message-source.ts'
 
 /** The folder of the logs is a private field, which the hosts that keep new sessions in SQLite call `rootPath`. */
@@ -18,11 +18,11 @@ const logVersionOf = (ctx: Context): number => ctx.sessions.prepare(randomUUID()
  * Starts the repair on a host that would refuse the old logs, since such a host only ever reads them. An older host
  * opens them as they are, and appends to them without a lock, so a repair there could lose an event.
  */
-export function mountLogRepair(ctx: Context, hub: Pick<Hub, 'dshHome' | 'logRepair'>): void {
+export function mountLogRepair(ctx: Context, logRepair: LogRepair, dshHome: string): void {
   ctx.inject(['sessions', 'sessionPersistence'], (scope) => {
     if (logVersionOf(scope) < FIRST_VERSION_ACCEPTING_NEWER_SOURCE) return
     const { root, rootPath } = scope.get('sessionPersistence') as SessionPersistence
     // It is not awaited, since the host's boot would wait for it.
-    void hub.logRepair.run(root ?? rootPath ?? join(hub.dshHome, 'sessions'))
+    void logRepair.run(root ?? rootPath ?? join(dshHome, 'sessions'))
   })
 }

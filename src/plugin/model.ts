@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { GenerateOptions, LlmRuntime, Message, TokenUsage } from '@deepseek-ai/dsh-llm'
 import * as v from 'valibot'
-import { type Lane, laneName } from '../domain/approval.ts'
+import { type ModelRef, modelName } from '../domain/approval.ts'
 import { type MessageSource, NEWER_SOURCE } from '../domain/message-source.ts'
 import type { Completion, Model, ModelCall } from '../domain/review/model.ts'
 import type { Usage } from '../domain/row.ts'
 import type { ModelsReply } from '../domain/wire.ts'
-import { service } from './seams.ts'
+import { service } from './seams/services.ts'
 
 export function pluginMessage(text: string, source: MessageSource): Message {
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source } as unknown as Message
@@ -25,7 +25,7 @@ function usageOf({ inputTokens, outputTokens, cacheReadTokens }: Partial<TokenUs
 }
 
 /** An effort that the model lacks fails the whole call, so `off` is sent only where it is listed. */
-async function offEffort(llm: LlmRuntime, { provider, model }: Lane): Promise<GenerateOptions['reasoningEffort']> {
+async function offEffort(llm: LlmRuntime, { provider, model }: ModelRef): Promise<GenerateOptions['reasoningEffort']> {
   const info = await llm.resolveModelInfo(provider, model).catch(() => undefined)
   return info?.reasoning?.efforts.find(({ id }) => id === 'off')?.id
 }
@@ -69,7 +69,7 @@ const lanesWithoutTemperature = new Set<string>()
 
 /** Asks with temperature 0, so that the same request gets the same verdict, unless the model refuses that. */
 async function completeRepeatably(llm: LlmRuntime, call: ModelCall): Promise<Completion> {
-  const lane = laneName(call.lane)
+  const lane = modelName(call.lane)
   const sendsTemperature = !lanesWithoutTemperature.has(lane)
   const completion = await complete(llm, call, sendsTemperature ? 0 : undefined)
   const cause = completion.finish === 'error' ? (completion.cause ?? '') : ''

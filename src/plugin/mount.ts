@@ -2,23 +2,24 @@ import { setMaxListeners } from 'node:events'
 import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { Hub } from '../actors/hub.ts'
-import { mountChanges } from './changes/mount.ts'
-import { followOpenShells } from './classify-call.ts'
+import { followToolCalls } from './calls/pipeline.ts'
+import { ToolCalls } from './calls/tool-call.ts'
+import { mountNotices } from './checkpoints/notices.ts'
+import { prepareCheckpoints } from './checkpoints/running.ts'
 import { mountCommand } from './command.ts'
 import { mountForks } from './forks.ts'
-import { mountGuard } from './guard.ts'
 import { ownProblems } from './health.ts'
 import { mountRoutes } from './http/server.ts'
 import { mountSocket } from './http/socket.ts'
 import { JobEnds } from './jobs.ts'
-import { listen } from './listener.ts'
+import { followQuestions } from './calls/questions.ts'
 import { report } from './log.ts'
 import { mountLogRepair } from './log-repair.ts'
 import { hostModel } from './model.ts'
 import { mountDeciding, mountOptional, trackFailures, tryOptional } from './optional.ts'
 import { mountPreset } from './preset.ts'
 import { saveFindings } from './saved-findings.ts'
-import { dshHomeOf, profileFolderOf } from './seams.ts'
+import { dshHomeOf, profileFolderOf } from './seams/services.ts'
 import { followSessionLogs } from './session-log.ts'
 import { mountSettingsCard } from './settings-card.ts'
 import { followStartedWork } from './started-work.ts'
@@ -52,7 +53,7 @@ export async function mount(ctx: Context, config: unknown): Promise<void> {
   })
 
   // This comes first, since the person may open an old session as soon as the page is up.
-  mountOptional(ctx, 'log-repair', (scope) => mountLogRepair(scope, hub))
+  mountOptional(ctx, 'log-repair', (scope) => mountLogRepair(scope, hub.logRepair, hub.dshHome))
   // This comes before listening, so that the first approval already has these settings.
   await hub.settleIn(profile)
   if (closing.signal.aborted) return
@@ -62,12 +63,13 @@ export async function mount(ctx: Context, config: unknown): Promise<void> {
   mountOptional(ctx, 'forks', (scope) => mountForks(scope, hub))
   const jobEnds = new JobEnds()
   mountOptional(ctx, 'checkpoints', (scope) => jobEnds.follow(scope))
-  mountOptional(ctx, 'checkpoints', followOpenShells)
-  mountDeciding('approvals', () => listen(ctx, hub, jobEnds))
-  mountDeciding('guard', () => mountGuard(ctx, hub))
+  const calls = new ToolCalls(ctx, hub)
+  mountDeciding('approvals', () => followQuestions(ctx, hub, calls))
+  mountDeciding('guard', () => followToolCalls(ctx, hub, calls, jobEnds))
   mountOptional(ctx, 'preset', (scope) => mountPreset(scope, hub))
   mountOptional(ctx, 'command', (scope) => mountCommand(scope, hub))
-  mountOptional(ctx, 'checkpoints', (scope) => mountChanges(scope, hub, jobEnds))
+  mountOptional(ctx, 'checkpoints', (scope) => prepareCheckpoints(scope, hub.checkpoints))
+  mountOptional(ctx, 'checkpoints', (scope) => mountNotices(scope, hub.checkpoints.notices))
   mountOptional(ctx, 'panel', (scope) => mountRoutes(scope, hub, closing.signal))
   mountOptional(ctx, 'socket', (scope) => mountSocket(scope, hub, closing.signal))
   mountOptional(ctx, 'settings-card', mountSettingsCard)

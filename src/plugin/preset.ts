@@ -1,15 +1,21 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
-import type { Hub } from '../actors/hub.ts'
+import type { Events } from '../actors/events.ts'
+import type { Languages } from '../actors/languages.ts'
 import { DELEGATE_NAME, DELEGATE_PRESET } from '../domain/approval.ts'
 import type { Language, Localized } from '../domain/language.ts'
-import { type LanguageParts, onLanguageChange, sharedLanguageOf } from './language.ts'
+import type { SettingsStore } from '../storage/settings/store.ts'
 import { tryOptional } from './optional.ts'
-import { presetOf, service } from './seams.ts'
-import { addPreset, loadedSessionsUnder, offersPreset, type PresetSpec, refreshMenus } from './seams-presets.ts'
+import { service } from './seams/services.ts'
+import { addPreset, loadedSessionsUnder, offersPreset, type PresetSpec, refreshMenus } from './seams/presets.ts'
+import { presetOf } from './seams/session.ts'
 import { isUntouched } from './session-log.ts'
 
-type PresetHub = Pick<Hub, LanguageParts>
+export interface PresetServices {
+  settings: SettingsStore
+  settingsChanges: Events
+  languages: Languages
+}
 
 const DESCRIPTION: Localized = {
   en: 'Write inside the workspace; a model allows or refuses anything wider, and asks you when it cannot tell.',
@@ -42,12 +48,12 @@ function applyDefault(ctx: Context, session: Session, isOursTheDefault: boolean)
 }
 
 /** Carries out "Use for new sessions". The host's own setting cannot, since it needs its default preset at boot. */
-function followDefault(ctx: Context, hub: PresetHub): void {
+function followDefault(ctx: Context, services: PresetServices): void {
   /** The value of the setting that the loaded sessions follow. */
   let applied = false
 
   function apply(created?: Session): void {
-    const wanted = hub.settings.view().settings.delegate.defaultForNewSessions
+    const wanted = services.settings.view().settings.delegate.defaultForNewSessions
     if (created) applyDefault(ctx, created, wanted)
     if (wanted === applied) return
     // The host's New Session opens a blank session that it already has, so that one must follow the setting too.
@@ -58,12 +64,12 @@ function followDefault(ctx: Context, hub: PresetHub): void {
   const follow = (created?: Session): void => tryOptional('default-preset', () => apply(created))
   // Not `session/created`, during which later hosts refuse to change a session.
   ctx.on('agent/created', ({ agent }) => follow(agent.session))
-  ctx.effect(() => hub.settingsChanges.subscribe(() => follow()))
+  ctx.effect(() => services.settingsChanges.subscribe(() => follow()))
   follow()
 }
 
 /** Keeps the preset in the menu while the plugin is loaded, and has open pages show it as it is. */
-function offerPreset(ctx: Context, hub: PresetHub): void {
+function offerPreset(ctx: Context, services: PresetServices): void {
   const itsSessions = (): Session[] => loadedSessionsUnder(ctx, DELEGATE_PRESET)
   const refresh = (sessions?: Session[]): void =>
     tryOptional('preset-menu', () => refreshMenus(ctx, DELEGATE_PRESET, sessions ?? itsSessions()))
@@ -72,7 +78,7 @@ function offerPreset(ctx: Context, hub: PresetHub): void {
     const remove = addPreset(
       ctx,
       DELEGATE_PRESET,
-      specOf(() => sharedLanguageOf(hub)),
+      specOf(() => services.languages.of()),
     )
     refresh()
     return () => {
@@ -86,13 +92,13 @@ function offerPreset(ctx: Context, hub: PresetHub): void {
   ctx.on('agent/created', ({ agent: { session } }) => {
     if (presetOf(ctx, session) === DELEGATE_PRESET) refresh([session])
   })
-  onLanguageChange(ctx, hub, refresh)
+  ctx.effect(() => services.languages.subscribe(refresh))
 }
 
 /** Adds "Approve for me" to the host's permission menu. */
-export function mountPreset(ctx: Context, hub: PresetHub): void {
+export function mountPreset(ctx: Context, services: PresetServices): void {
   ctx.inject(['permissionPresets'], (scope) => {
-    offerPreset(scope, hub)
-    followDefault(scope, hub)
+    offerPreset(scope, services)
+    followDefault(scope, services)
   })
 }

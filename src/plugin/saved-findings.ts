@@ -1,7 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' }
-import type { Hub } from '../actors/hub.ts'
 import { writeHostFindings } from '../storage/host-findings.ts'
-import { failedWorkProblems, type HealthParts } from './health.ts'
+import { failedWorkProblems, type HealthSources } from './health.ts'
 
 const CHECK_INTERVAL_MS = 1000
 
@@ -9,15 +8,15 @@ const CHECK_INTERVAL_MS = 1000
  * Keeps on disk what has failed in this host, for `doctor`, which cannot ask a host without its address and token. The
  * first save replaces the findings of the profile's previous run. Gives a function that saves once more and stops.
  */
-export function saveFindings(hub: Pick<Hub, HealthParts>, profile: string): () => Promise<void> {
+export function saveFindings(sources: HealthSources, profile: string): () => Promise<void> {
   let savedText: string | undefined
   let saving = Promise.resolve()
 
   async function saveIfChanged(): Promise<void> {
-    const problems = failedWorkProblems(hub)
+    const problems = failedWorkProblems(sources)
     const text = JSON.stringify(problems)
     if (text === savedText) return
-    await writeHostFindings(hub.root, profile, { ts: Date.now(), version: manifest.version, problems })
+    await writeHostFindings(sources.root, profile, { ts: Date.now(), version: manifest.version, problems })
     savedText = text
   }
 

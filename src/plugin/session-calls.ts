@@ -1,7 +1,7 @@
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import { parseJson } from '../domain/json.ts'
 import { ASK_USER_TOOL } from '../domain/operation.ts'
-import { type Block, textOf } from './session-messages.ts'
+import { type Block, messageTextOf } from './session-messages.ts'
 
 /** Hosts log a call nested in `run_code` as `tool/ptc-dispatch-start` or `tool/code-dispatch-start`. */
 const CALL_EVENT = /^tool\/(?:call|\w+-dispatch-start)$/
@@ -58,6 +58,6 @@ export class SessionCalls {
     // The result may be either call's, and a command could print what looks like the user's answer.
     if (twin) return
     this.#open.delete(subCallId)
-    if (call?.name === ASK_USER_TOOL) this.#onUserAnswer(argumentsOf(call), parseJson(textOf(content ?? [])))
+    if (call?.name === ASK_USER_TOOL) this.#onUserAnswer(argumentsOf(call), parseJson(messageTextOf(content ?? [])))
   }
 }

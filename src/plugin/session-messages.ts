@@ -7,9 +7,9 @@ export interface Block {
   content?: readonly Block[]
 }
 
-export function textOf(blocks: readonly Block[]): string {
+export function messageTextOf(blocks: readonly Block[]): string {
   return blocks
-    .flatMap(({ type, text, content }) => (content ? textOf(content) : type === 'text' ? (text ?? []) : []))
+    .flatMap(({ type, text, content }) => (content ? messageTextOf(content) : type === 'text' ? (text ?? []) : []))
     .join('\n')
 }
 

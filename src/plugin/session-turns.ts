@@ -2,7 +2,7 @@ import type { Message } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import { OLDER_SOURCE } from '../domain/message-source.ts'
 import type { AgentKind } from '../domain/row.ts'
-import { producerOf, textOf } from './session-messages.ts'
+import { producerOf, messageTextOf } from './session-messages.ts'
 
 /** A message that comes after one of these steers a turn that someone has already begun. */
 const FIRST_STEP_ENDS = new Set(['step/end', 'tool/call', 'approval/asked'])
@@ -21,7 +21,7 @@ export interface Turn {
 }
 
 /** The fields that are read here, of whichever event has them. */
-interface EventData {
+interface TurnEventData {
   turn?: number
   inserted?: Message[]
   operation?: string
@@ -64,7 +64,7 @@ export class SessionTurns {
 
   add(event: SessionEvent): void {
     const type: string = event.type
-    const data = event.data as EventData
+    const data = event.data as TurnEventData
     if (type === 'turn/start') this.#startTurn(data.turn)
     else if (type === 'turn/end') this.#isTurnOpen = false
     else if (event.type === 'user/message') this.#addMessage(event.data)
@@ -91,7 +91,7 @@ export class SessionTurns {
   }
 
   /** A workflow in the background can start an agent while a later turn is running. */
-  #addWorkflowAgent({ runId = '', childId }: EventData): void {
+  #addWorkflowAgent({ runId = '', childId }: TurnEventData): void {
     const starter = this.#starters.get(runId)
     if (starter && childId) this.#starters.set(childId, starter)
   }
@@ -99,7 +99,7 @@ export class SessionTurns {
   #addMessage(message: Message): void {
     if (this.#isFirstStepOver) return
     this.#requester ??= this.#requesterOf(message)
-    const workId = workIdOf(message)
+    const workId = senderOf(message)
     // Several notices can wake one turn, and then the person's work must not lift the limits on anyone else's.
     if (workId === undefined || (this.#wokenBy && this.#wokenBy.requester !== 'default')) return
     this.#wokenBy = this.#starters.get(workId) ?? { number: this.latestNumber, requester: 'unknown' }
@@ -119,7 +119,7 @@ export class SessionTurns {
 const isOurs = (message: Message): boolean => producerOf(message) === OLDER_SOURCE.plugin
 
 /** The subagent or the job that a message comes from, if any. */
-function workIdOf(message: Message): string | undefined {
-  if (producerOf(message) === 'tool-jobs') return JOB_NOTICE.exec(textOf(message.content))?.[1] ?? ''
+function senderOf(message: Message): string | undefined {
+  if (producerOf(message) === 'tool-jobs') return JOB_NOTICE.exec(messageTextOf(message.content))?.[1] ?? ''
   return (message.source as { senderSessionId?: string }).senderSessionId
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { parseJson } from '../domain/json.ts'
 import { answerText } from '../domain/review/evidence.ts'
 import { MAX_CONTEXT_TURNS } from '../domain/settings/review.ts'
-import { producerOf, textOf, wasTyped } from './session-messages.ts'
+import { producerOf, messageTextOf, wasTyped } from './session-messages.ts'
 
 /** How many answers are kept after one message. */
 const MAX_ANSWERS = 5
@@ -65,10 +65,10 @@ export class UserWords {
   #addMessage(message: Message): void {
     if (producerOf(message) === 'user-question-reply') {
       // An answer that comes after its call has timed out repeats the questions.
-      const reply = parseJson(textOf(message.content))
+      const reply = parseJson(messageTextOf(message.content))
       this.addAnswers(reply, reply)
     } else if (this.#isSubagent ? wasTyped(message) : message.source.kind === 'user') {
-      this.#keep(textOf(message.content))
+      this.#keep(messageTextOf(message.content))
     }
   }
 

@@ -1,8 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
-import { jobIdOf } from './jobs.ts'
-import { service } from './seams.ts'
+import { loadedSession } from './seams/session.ts'
 import { turnOf, turnsOf } from './session-log.ts'
 import { wasTyped } from './session-messages.ts'
 
@@ -24,18 +23,14 @@ function isFromParent(message: Message, parentId: string): boolean {
   return kind === 'user' ? !wasTyped(message) : senderSessionId === parentId
 }
 
-/** Notes which turn gave each subagent and job its work. A subagent's inbox tells this whichever tool addressed it. */
+/** Notes which turn gave each subagent its work. Its inbox tells this whichever tool addressed it. */
 export function followStartedWork(ctx: Context): void {
   ctx.on('session/event', (session, { type, data }) => {
     const parentId = parentOfSubagent(session)
     if (parentId === undefined || (type as string) !== 'agent/inbox/spliced') return
     const { inserted = [] } = data as { inserted?: Message[] }
-    const parent = service(ctx, 'sessions')?.get(parentId)
+    const parent = loadedSession(ctx, parentId)
     if (parent && inserted.some((message) => isFromParent(message, parentId))) turnsOf(parent).recordStart(session.id)
-  })
-  ctx.on('tools/result', ({ agent }, result) => {
-    const jobId = jobIdOf(result)
-    if (agent && jobId !== undefined) turnsOf(agent.session).recordStart(jobId)
   })
 }
 
@@ -46,6 +41,6 @@ export function topTurnOf(ctx: Context, session: Session, childId?: string): Top
     const starter = childId === undefined ? undefined : turnsOf(session).starterOf(childId)
     return { topSessionId: session.id, turn: (starter ?? turnOf(session)).number }
   }
-  const parent = service(ctx, 'sessions')?.get(parentId)
+  const parent = loadedSession(ctx, parentId)
   return parent ? topTurnOf(ctx, parent, session.id) : { topSessionId: parentId }
 }

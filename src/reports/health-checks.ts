@@ -2,6 +2,7 @@ import { messageOf } from '../domain/errors.ts'
 import { problem } from '../domain/problems/index.ts'
 import type { BreakerStatus, PoolStatus, Problem } from '../domain/wire.ts'
 import { newerRoots, storageRoot } from '../storage/layout.ts'
+import { readProjectRules } from '../storage/project-rules.ts'
 import { moveInProblems } from '../storage/settings/move-in.ts'
 import type { SettingsStore } from '../storage/settings/store.ts'
 import type { Ledger } from '../actors/ledger/ledger.ts'
@@ -37,4 +38,11 @@ export function breakerProblems(breakers: BreakerStatus[]): Problem[] {
 export async function ledgerProblems(ledger: Pick<Ledger, 'allOmissions'>, sessionId?: string): Promise<Problem[]> {
   const { badLines } = await ledger.allOmissions(sessionId).catch(() => ({ badLines: 0 }))
   return badLines > 0 ? [problem('ledger-lines', String(badLines))] : []
+}
+
+/** What the status and `doctor` say about a workspace's rules file. */
+export function projectRulesProblems(workspace: string): Problem[] {
+  const { path, error, unknownKeys } = readProjectRules(workspace)
+  if (error) return [problem('project-rules', `${path}: ${error}`)]
+  return unknownKeys.length > 0 ? [problem('project-rules-key', `${path}: ${unknownKeys.join(', ')}`)] : []
 }

@@ -5,7 +5,7 @@ import { dirname } from 'node:path'
 import stubborn from 'stubborn-fs'
 import * as v from 'valibot'
 import { parseJson } from '../domain/json.ts'
-import { FILE_MODE, FOLDER_MODE, FORMAT, isMissing } from './layout.ts'
+import { FILE_MODE, FOLDER_MODE, FORMAT, unlessMissing } from './layout.ts'
 
 /** Windows refuses a rename for as long as a reader or a virus scanner has the file open. */
 const RENAME_RETRY_MS = 1000
@@ -13,12 +13,7 @@ const DRAFT_ENDING = /^\.[\da-f-]{36}\.tmp$/
 
 /** Returns `undefined` when the file does not exist. */
 export function readText(path: string): string | undefined {
-  try {
-    return new TextDecoder().decode(readFileSync(path))
-  } catch (error) {
-    if (isMissing(error)) return undefined
-    throw error
-  }
+  return unlessMissing(() => new TextDecoder().decode(readFileSync(path)))
 }
 
 /** `undefined` when the file is missing, damaged or of another format. */

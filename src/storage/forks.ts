@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
-import type { Call } from './checkpoints/records.ts'
+import type { RecordedCall } from './checkpoints/records.ts'
 import { readDocument, writeDocument } from './document.ts'
 import { pathsIn, safeName } from './layout.ts'
 
@@ -43,14 +43,14 @@ export function ancestorsOfFork(root: string, sessionId: string): Ancestor[] {
 
 /** A subagent or a job can add to an inherited turn after the fork was made, and such a call is the parent's alone. */
 export function isInherited(
-  { turn = 0, startedAt = 0 }: Pick<Call, 'turn' | 'startedAt'>,
+  { turn = 0, startedAt = 0 }: Pick<RecordedCall, 'turn' | 'startedAt'>,
   { lastTurn, until }: Ancestor,
 ): boolean {
   return turn <= lastTurn && startedAt <= until
 }
 
 /** Gives a function that lists the forks, and forks of forks, which inherited a call. */
-export function readForksOfCalls(root: string): (call: Call) => string[] {
+export function readForksOfCalls(root: string): (call: RecordedCall) => string[] {
   const forks = pathsIn(forksFolder(root))
     .filter((path) => path.endsWith('.json'))
     .flatMap((path) => readDocument(path, ForkSchema)?.sessionId ?? [])

@@ -40,15 +40,20 @@ export function isMissing(error: unknown): boolean {
   return code === 'ENOENT' || code === 'ENOTDIR'
 }
 
-/** Lists a folder in sorted order. A folder that does not exist is empty. */
-export function namesIn(folder: string): string[] {
+/** The result of `read`, or `undefined` if its file is not there. Any other failure is thrown. */
+export function unlessMissing<T>(read: () => T): T | undefined {
   try {
-    // The stat comes first, since a missing folder is the common case and an exception is slow.
-    return statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder).sort() : []
+    return read()
   } catch (error) {
-    if (isMissing(error)) return []
+    if (isMissing(error)) return undefined
     throw error
   }
+}
+
+/** Lists a folder in sorted order. A folder that does not exist is empty. */
+export function namesIn(folder: string): string[] {
+  // The stat comes first, since a missing folder is the common case and an exception is slow.
+  return unlessMissing(() => statSync(folder, { throwIfNoEntry: false }) && readdirSync(folder).sort()) ?? []
 }
 
 export function pathsIn(folder: string): string[] {
@@ -60,3 +65,10 @@ export function newerRoots(root: string): string[] {
   const names = namesIn(dirname(root)).filter((name) => Number(/^v(\d+)$/.exec(name)?.[1]) > FORMAT)
   return names.map((name) => join(dirname(root), name))
 }
+
+// These folders make up a session's record. Each function takes the path of the session's folder.
+export const ledgerFolder = (session: string): string => join(session, 'ledger')
+export const changesFolder = (session: string): string => join(session, 'changes')
+export const snapshotsFolder = (session: string): string => join(session, 'snapshots')
+export const noticesFolder = (session: string): string => join(session, 'notices')
+export const amendmentsFolder = (session: string): string => join(session, 'amendments')

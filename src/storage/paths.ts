@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { unlessThrown } from '../domain/errors.ts'
 
 /** Whether `path` is `folder` or lies below it. Both must be absolute. */
 export function isWithin(path: string, folder: string): boolean {
@@ -9,11 +10,7 @@ export function isWithin(path: string, folder: string): boolean {
 
 /** The path with its links resolved, or the path itself if it does not exist. */
 export function realFolderOf(path: string): string {
-  try {
-    return realpathSync(path)
-  } catch {
-    return path
-  }
+  return unlessThrown(() => realpathSync(path)) ?? path
 }
 
 /** The nearest folder, from `folder` upwards, that is the root of a git repository or of one of its worktrees. */

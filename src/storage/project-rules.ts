@@ -13,12 +13,12 @@ const MAX_FILE_BYTES = 64 * 1024
 /** A host serves few projects at a time, and a dropped reading is only parsed again. */
 const MAX_CACHED_FILES = 100
 
-type Contents = Pick<ProjectRulesReading, 'rules' | 'unknownKeys'>
+type RulesFileContents = Pick<ProjectRulesReading, 'rules' | 'unknownKeys'>
 
 const cache = new Map<string, { stamp: string; reading: ProjectRulesReading }>()
 
 /** Throws an error that names the line. */
-function parse(text: string): Contents {
+function parse(text: string): RulesFileContents {
   // The parser is loaded only now, since most projects have no rules file and it would slow every start.
   const { isNode, LineCounter, parseDocument, visit } = createRequire(import.meta.url)('yaml') as typeof Yaml
   const lineCounter = new LineCounter()
@@ -41,7 +41,7 @@ function parse(text: string): Contents {
   throw failAt(nodesOnPath.findLast(isNode)?.range?.[0] ?? 0, parsed.error)
 }
 
-function readContents(path: string, stats: { size: number; isFile(): boolean }): Contents {
+function readContents(path: string, stats: { size: number; isFile(): boolean }): RulesFileContents {
   if (!stats.isFile()) throw new Error('it is not a regular file')
   if (stats.size > MAX_FILE_BYTES) throw new Error(`it has ${stats.size} bytes, and the limit is ${MAX_FILE_BYTES}`)
   return parse(readText(path) ?? '')

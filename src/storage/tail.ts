@@ -12,7 +12,7 @@ export interface SegmentState {
   newer: boolean
 }
 
-interface Position extends SegmentState {
+interface TailPosition extends SegmentState {
   inode: number
   size: number
   offset: number
@@ -49,7 +49,7 @@ const UNREAD = { size: 0, offset: 0, badLines: 0, torn: false, newer: false }
 export class Tail<T> {
   readonly #schema: v.GenericSchema<unknown, T>
   readonly #sink: TailSink<T>
-  readonly #positions = new Map<string, Position>()
+  readonly #positions = new Map<string, TailPosition>()
 
   constructor(schema: v.GenericSchema<unknown, T>, sink: TailSink<T>) {
     this.#schema = schema
@@ -108,7 +108,7 @@ export class Tail<T> {
     this.#sink.add(path, records, spans)
   }
 
-  #parse(line: string, position: Position): T[] {
+  #parse(line: string, position: TailPosition): T[] {
     if (!line.trim()) return []
     const data = parseJson(line)
     const format = isRecord(data) ? data.v : undefined

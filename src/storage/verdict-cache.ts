@@ -21,7 +21,7 @@ const EntrySchema = v.object({
     aiReason: v.optional(v.string()),
   }),
 })
-type Entry = v.InferOutput<typeof EntrySchema>
+type CachedVerdict = v.InferOutput<typeof EntrySchema>
 
 interface Key {
   identity: string
@@ -29,7 +29,7 @@ interface Key {
 }
 
 /** An entry from the future is not fresh: a clock that was set back must not prolong an allow. */
-function isFresh({ ts }: Entry, ttlMs: number): boolean {
+function isFresh({ ts }: CachedVerdict, ttlMs: number): boolean {
   const age = Date.now() - ts
   return age >= 0 && age < ttlMs
 }
@@ -87,7 +87,7 @@ export class VerdictCache {
     return join(this.#folder, identity, `${variant}.json`)
   }
 
-  #read(path: string): Entry | undefined {
+  #read(path: string): CachedVerdict | undefined {
     try {
       const text = readText(path)
       if (text === undefined) return undefined
@@ -101,13 +101,13 @@ export class VerdictCache {
   }
 
   /** A draft that a crash left behind has no entry. */
-  #all(): { path: string; entry?: Entry }[] {
+  #all(): { path: string; entry?: CachedVerdict }[] {
     return pathsIn(this.#folder)
       .flatMap(pathsIn)
       .map((path) => ({ path, entry: path.endsWith('.json') ? this.#read(path) : undefined }))
   }
 
-  async #removeWhere(isUnwanted: (entry?: Entry) => boolean): Promise<void> {
+  async #removeWhere(isUnwanted: (entry?: CachedVerdict) => boolean): Promise<void> {
     await removeAll(this.#all().flatMap(({ path, entry }) => (isUnwanted(entry) ? path : [])))
   }
 }

@@ -1,9 +1,9 @@
 import { makeRoom, removeOlderThan, removeSession } from '../storage/checkpoints/space.ts'
-import { captureAfter } from './checkpoint/after.ts'
-import { captureBefore } from './checkpoint/before.ts'
-import { prepareWorkspace } from './checkpoint/prepare.ts'
-import { recover } from './checkpoint/recovery.ts'
-import { revert } from './checkpoint/revert.ts'
+import { captureAfter } from './checkpoints/after.ts'
+import { captureBefore } from './checkpoints/before.ts'
+import { recover } from './checkpoints/recovery.ts'
+import { revert } from './checkpoints/revert.ts'
+import { prepareWorkspace } from './checkpoints/workspace.ts'
 import { jobRunner } from './jobs.ts'
 
 const JOBS = {

@@ -1,26 +1,27 @@
 import { usedBytes } from '../storage/checkpoints/space.ts'
-import { stakeOf } from './checkpoint/stake.ts'
+import { canSaveFiles, estimateLoss } from './checkpoints/estimate.ts'
 import {
-  listCheckpoints,
+  listChanges,
   listRowChanges,
   listSessions,
   readDiff,
   readHandOver,
   wasCreatedBy,
   workspaceOfChange,
-} from './checkpoint/views.ts'
+} from './checkpoints/views.ts'
 import { preview } from './diff/preview.ts'
 import { jobRunner } from './jobs.ts'
 
 /** These only read, and are kept apart from the checkpoint worker so that the panel never makes a call wait. */
 const JOBS = {
-  listCheckpoints,
+  canSaveFiles,
+  listChanges,
   listRowChanges,
   listSessions,
   preview,
   readDiff,
   readHandOver,
-  stakeOf,
+  estimateLoss,
   usedBytes,
   wasCreatedBy,
   workspaceOfChange,

@@ -4,7 +4,6 @@ import type { EntriesPage, ExportFormat, ExportPage, LedgerStats, Omissions } fr
 import { ancestorsOfFork } from '../storage/forks.ts'
 import { sessionFolder } from '../storage/layout.ts'
 import { requireCommonJs } from './common-js.ts'
-import { clearSession } from './ledger/clear.ts'
 import { findEntries } from './ledger/entries.ts'
 import { exportPageOf } from './ledger/export-text.ts'
 import { LedgerIndex, type Steps } from './ledger/ledger-index.ts'
@@ -12,7 +11,7 @@ import { allOmissions, knownOmissions } from './ledger/omissions.ts'
 import type { CheckedQuery, Limits } from './ledger/query.ts'
 import { RowReader } from './ledger/row-reader.ts'
 import { countStats, type StatsQuery } from './ledger/stats.ts'
-import { sweep } from './ledger/sweep.ts'
+import { clearSession, sweep } from './ledger/sweep.ts'
 
 /** A long query is split into tasks of this many steps, so that none meets the deadline or holds up other queries. */
 const STEPS_PER_TASK = 8

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path'
 import * as fc from 'fast-check'
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest'
 import { chooseOffer, pendingApprovals, setNote } from '../../src/actors/approval/pending.ts'
+import { CallCheckpoint } from '../../src/actors/checkpoints/call-checkpoint.ts'
 import { grantableFolderOf } from '../../src/actors/grants/reach.ts'
 import { ALLOWS, ASKS, NO, openChain, YES } from './hub.ts'
 
@@ -219,7 +220,7 @@ describe('a clean-up grant', () => {
 
   test('asks after all when the files cannot be saved', async () => {
     await takeOffer('rm -rf dist')
-    vi.spyOn(chain.hub.changes, 'secure').mockResolvedValueOnce(false)
+    vi.spyOn(CallCheckpoint.prototype, 'saveBeforeDeciding').mockResolvedValueOnce(false)
     expect(await ask('rm scratch.txt')).toMatchObject({ decidedBy: 'human', why: 'isHardRisk', aiDecision: 'allow' })
   })
 })

@@ -50,7 +50,9 @@ export function openChain(options = {}) {
         ...(typeof call === 'string' ? { args: { command: call } } : call),
       }
       const askPerson = async () => (typeof person === 'function' ? person() : person)
-      return chain.hub.approvals.start({ request, askPerson, readPermissions })
+      const isConfined = ![request.currentMode, request.targetMode].includes('danger-full-access')
+      const checkpoint = chain.hub.checkpoints.forCall(() => ({ ...request, isConfined }))
+      return chain.hub.approvals.start({ request, askPerson, readPermissions, checkpoint })
     },
 
     /** Runs one approval to its end, and returns its row. */

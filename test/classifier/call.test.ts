@@ -86,9 +86,9 @@ describe('the disk', () => {
     symlinkSync('loop', join(places.cwd, 'loop'))
     expect(classesOf('cat keys/work', places)).toEqual(['credentials'])
     expect(classesOf('touch keys/../.zshrc', places)).toEqual(['system'])
-    expect(check(write('keys/a/b'), places).realPath).toBe(join(places.home, '.ssh/a/b'))
+    expect(check(write('keys/a/b'), places).realPaths).toEqual([join(places.home, '.ssh/a/b')])
     expect(check(write('dangling'), places)).toMatchObject({
-      realPath: join(places.dshHome, 'new.yaml'),
+      realPaths: [join(places.dshHome, 'new.yaml')],
       findings: [{ class: 'self' }],
     })
     expect(classesOf('cat loop', places)).toEqual([])

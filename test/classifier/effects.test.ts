@@ -168,10 +168,9 @@ describe('read-only calls', () => {
 describe('tools', () => {
   test('every path of a patch is judged, and a move deletes nothing', () => {
     const call = patch('Update File: a.ts', 'Move to: b.ts', 'Add File: .env')
-    const { findings, realPaths, realPath } = check(call)
+    const { findings, realPaths } = check(call)
     expect(findings.map(({ span }) => call.args.input.slice(span.start, span.end))).toEqual(['.env'])
     expect(realPaths).toEqual(['a.ts', 'b.ts', '.env'].map((name) => `/home/dev/app/${name}`))
-    expect(realPath).toBeUndefined()
     expect(classesOf(patch())).toEqual(['opaque'])
   })
 

@@ -30,7 +30,7 @@ it('previews an edit, and undoes it around a later one with CRLF and the BOM kep
   const session = await host.session()
   await session.prompt([read('crlf.txt'), edit('crlf.txt', 'two', '二')])
   const question = await session.question()
-  const [{ diff: preview }] = (await host.api(`/pending?session=${session.id}`)).pending
+  const [preview] = (await host.api(`/pending?session=${session.id}`)).pending[0].diffs
   expect(linesOf(preview.diff)).toEqual([
     'context one',
     'remove two',

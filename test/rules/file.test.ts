@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { projectRulesProblems } from '../../src/reports/project-rules.ts'
+import { projectRulesProblems } from '../../src/reports/health-checks.ts'
 import { readProjectRules } from '../../src/storage/project-rules.ts'
 import { scratchFolder } from '../support/child.ts'
 

@@ -1,6 +1,6 @@
 import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, test, vi } from 'vitest'
-import { askAgent } from '../../src/plugin/changes/notices.ts'
+import { askAgent } from '../../src/plugin/checkpoints/notices.ts'
 import { startDouble } from './double.ts'
 
 test.for([
@@ -20,12 +20,12 @@ test.for([
 describe('handing a conflict to the agent', () => {
   const session = { header: { version: 4 } }
 
-  const hub = { changes: { handOver: () => ({ ok: true, text: 'Undo it' }) } }
+  const checkpoints = { handOver: () => ({ ok: true, text: 'Undo it' }) }
 
   function handOver(services) {
     const ctx = new Context()
     for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
-    return askAgent(ctx, hub, { session: 'stored', id: 'row' })
+    return askAgent(ctx, checkpoints, { session: 'stored', id: 'row' })
   }
 
   test('says why an agent that was disposed cannot be asked', async () => {

@@ -1,6 +1,6 @@
 import { Context } from '@deepseek-ai/cordis'
 import { expect, test } from 'vitest'
-import { presetOf, workspaceOf } from '../../src/plugin/seams.ts'
+import { presetOf, workspaceOf } from '../../src/plugin/seams/session.ts'
 import { firstAndLatestUserMessages, followSessionLogs, turnOf } from '../../src/plugin/session-log.ts'
 import { startDouble } from './double.ts'
 import { sessionServices, STORED_PERMISSIONS } from './double-sessions.ts'

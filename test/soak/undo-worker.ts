@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs'
 import { flushCompileCache } from 'node:module'
-import { openEngine, openSession } from '../actors/changes/rig.ts'
+import { openEngine, openSession } from '../actors/checkpoints/rig.ts'
 
 // Wrecks a workspace and undoes that, again and again until it is killed. The diary says what it was doing.
 
@@ -19,13 +19,13 @@ function wreck() {
 
 for (let round = 0; ; round++) {
   note('before')
-  const { watched, ref } = await agent.begin('bash', { command: 'rm -r notes ignored.log; some-tool' })
+  const { checkpoint, ref } = await agent.begin('bash', { command: 'rm -r notes ignored.log; some-tool' })
   note('call')
   wreck()
   note('after')
-  await watched.finish()
+  await checkpoint.finish()
   note('undo')
-  const reply = await engine.changes.revert(ref)
+  const reply = await engine.checkpoints.revert(ref)
   if (!reply.ok) throw new Error(JSON.stringify(reply))
   if (round === 0) flushCompileCache()
 }

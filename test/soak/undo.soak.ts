@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { workFolder } from '../../src/storage/checkpoints/layout.ts'
 import { pathsIn } from '../../src/storage/layout.ts'
-import { treeOf } from '../actors/changes/rig.ts'
-import { ownEngine, sessionWith, testFolder } from '../actors/changes/shared.ts'
+import { treeOf } from '../actors/checkpoints/rig.ts'
+import { ownEngine, sessionWith, testFolder } from '../actors/checkpoints/shared.ts'
 import { runNode } from '../support/child.ts'
 
 const KILLS = Number(process.env.UNDO_KILLS ?? 120)
@@ -39,11 +39,11 @@ test(`${KILLS} kills during captures and undos lose no byte, and leave nothing b
     kills[phases().at(-1)] += 1
     if (pathsIn(workFolder(engine.root)).length > 0) kills.recovered += 1
 
-    const reply = await engine.changes.rewind({ session, turn: 1 })
+    const reply = await engine.checkpoints.revert({ session, turn: 1 })
     expect(reply.ok || reply.reason).toBeOneOf([true, 'already-undone'])
     expect(treeOf(agent.workspace, { withGit: true })).toEqual(original)
-    await engine.changes.sweep()
-    expect([pathsIn(workFolder(engine.root)), engine.changes.problems()]).toEqual([[], []])
+    await engine.checkpoints.sweep()
+    expect([pathsIn(workFolder(engine.root)), engine.checkpoints.problems()]).toEqual([[], []])
   }
 
   process.stderr.write(`${JSON.stringify(kills)}\n`)

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { ownEngine, sessionWith } from '../actors/changes/shared.ts'
+import { ownEngine, sessionWith } from '../actors/checkpoints/shared.ts'
 import { filesUnder } from '../faults/chain.ts'
 
 const LENGTH_BYTES = 4
@@ -29,11 +29,11 @@ async function undoAfter(replace) {
   const engine = ownEngine()
   const agent = sessionWith(engine, FILES)
   const ref = await agent.shell('rm a b')
-  await engine.changes.settled()
+  await engine.checkpoints.settled()
   const bundles = filesUnder(engine.root).filter((path) => path.endsWith('.bundle'))
   expect(bundles).not.toEqual([])
   for (const path of bundles) rewriteBundle(path, replace)
-  return { diff: await engine.changes.diff(ref), reply: await engine.changes.revert(ref), tree: agent.tree() }
+  return { diff: await engine.checkpoints.diff(ref), reply: await engine.checkpoints.revert(ref), tree: agent.tree() }
 }
 
 test('a bundle that is written again with the same contents still undoes its change', async () => {

@@ -3,7 +3,7 @@ import { generateKeyPairSync } from 'node:crypto'
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { holdsSecret } from '../../src/workers/checkpoint/secret-contents.ts'
+import { holdsSecret } from '../../src/workers/checkpoints/secret-contents.ts'
 import { scratchFolder } from '../support/child.ts'
 
 const pair = generateKeyPairSync('ec', { namedCurve: 'P-256' })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
-import DeletedFilesCard from '../changes/DeletedFilesCard.vue'
+import DeletedFilesCard from '../checkpoints/DeletedFilesCard.vue'
 import { useLoosened } from '../control/loosened.ts'
 import LoosenedCard from '../control/LoosenedCard.vue'
 import ModeNotice from '../control/ModeNotice.vue'

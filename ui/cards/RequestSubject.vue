@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, shallowRef, useTemplateRef } from 'vue'
-import type { PendingDiff } from '../../src/domain/changes.ts'
+import type { PendingDiff } from '../../src/domain/checkpoints/diff.ts'
 import type { PendingApproval, PendingReply } from '../../src/domain/wire.ts'
-import PendingDiffs from '../changes/PendingDiffs.vue'
+import PendingDiffs from '../checkpoints/PendingDiffs.vue'
 import CodeText from '../kit/CodeText.vue'
 import RhButton from '../kit/RhButton.vue'
 import { get } from '../server/api.ts'

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { DELEGATE_NAME, DELEGATE_PRESET } from '../../src/domain/approval.ts'
+import { computed } from 'vue'
+import { presetNameOf, roleOfPreset } from '../../src/domain/policy.ts'
 import type { Row } from '../../src/domain/row.ts'
 import { say, strings } from '../i18n.ts'
 import RhFact from '../kit/RhFact.vue'
 
-defineProps<{ row: Row }>()
+const { row } = defineProps<{ row: Row }>()
+const presetName = computed(() => presetNameOf(roleOfPreset(row.preset)))
 
 const t = strings({
   allow: { en: 'The model’s verdict: allow', zh: '模型的结论：允许' },
@@ -15,5 +17,5 @@ const t = strings({
 </script>
 
 <template>
-  <RhFact v-if="row.preset === DELEGATE_PRESET" :name="say(DELEGATE_NAME)">{{ t[row.aiDecision ?? 'none'] }}</RhFact>
+  <RhFact v-if="presetName" :name="say(presetName)">{{ t[row.aiDecision ?? 'none'] }}</RhFact>
 </template>

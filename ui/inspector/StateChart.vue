@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Step } from '../../src/domain/row.ts'
+import type { TraceStep } from '../../src/domain/row.ts'
 import type { LiveApproval } from '../../src/domain/wire.ts'
 import { chart, type DrawnEdge, drawing, NODE } from './layout.ts'
 import { t } from './strings.ts'
 import { reasonOf, stateName } from './words.ts'
 
 /** `visitedSteps` holds the steps to highlight. The last of them is marked as the current state. */
-const { live, visitedSteps } = defineProps<{ live: LiveApproval[]; visitedSteps: Step[] }>()
+const { live, visitedSteps } = defineProps<{ live: LiveApproval[]; visitedSteps: TraceStep[] }>()
 /** The state whose branches are shown. */
 const opened = defineModel<string>()
 

@@ -5,6 +5,7 @@ import { say } from '../i18n.ts'
 
 const STATE_NAMES: Record<ApprovalState, Localized> = {
   classifying: { en: 'Classify', zh: '识别风险' },
+  guarding: { en: 'Workspace guard', zh: '工作区防护' },
   screening: { en: 'Check risks', zh: '风险筛查' },
   recalling: { en: 'Read memory', zh: '读取记忆' },
   matching: { en: 'Choose a route', zh: '选择去向' },

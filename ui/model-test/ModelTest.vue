@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import { laneName } from '../../src/domain/approval.ts'
+import { modelName } from '../../src/domain/approval.ts'
 import type { ModelTestPlan, ReviewerRole } from '../../src/domain/control.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhLoaded from '../kit/RhLoaded.vue'
@@ -38,7 +38,7 @@ function start(agreed: ModelTestPlan): void {
   <div ref="root" class="test" tabindex="-1" @click.capture="keepFocus">
     <section v-if="run?.plan.lane" class="rh-box rh-stack" :aria-label="t.test">
       <header class="rh-row">
-        <strong class="rh-grow rh-clip">{{ laneName(run.plan.lane) }}</strong>
+        <strong class="rh-grow rh-clip">{{ modelName(run.plan.lane) }}</strong>
         <span v-if="run.running" class="rh-muted">{{ t.progress(run.results.length, run.plan.calls) }}</span>
         <RhButton v-if="run.running" @click="run.stop()">{{ t.stop }}</RhButton>
         <RhButton v-else kind="ghost" icon="close" :label="common.close" @click="runs.delete(reviewer)" />
@@ -49,7 +49,7 @@ function start(agreed: ModelTestPlan): void {
     </section>
     <section v-else-if="isConfirming" class="rh-box rh-stack" :aria-label="t.test">
       <RhLoaded v-slot="{ data }" :resource="plan">
-        <p>{{ data.lane ? t.cost(laneName(data.lane), data) : t.noLane }}</p>
+        <p>{{ data.lane ? t.cost(modelName(data.lane), data) : t.noLane }}</p>
         <p class="rh-row">
           <RhButton kind="primary" :disabled="!data.lane" @click="start(data)">{{ t.start }}</RhButton>
           <RhButton @click="isConfirming = false">{{ t.cancel }}</RhButton>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Lane, laneName } from '../../src/domain/approval.ts'
+import { type ModelRef, modelName } from '../../src/domain/approval.ts'
 import type { ModelsReply } from '../../src/domain/wire.ts'
 import { useSessionId } from '../host/session.ts'
 import { useResource } from '../server/resource.ts'
@@ -18,9 +18,9 @@ const catalogue = useResource<ModelsReply>('/models', () => ({ session: sessionI
 const help = computed(() => {
   if (!catalogue.data) return catalogue.error ?? ''
   const inUse = group === 'delegate' ? catalogue.data.delegateLane : catalogue.data.lane
-  return inUse ? t.inUse(laneName(inUse)) : t.noLane
+  return inUse ? t.inUse(modelName(inUse)) : t.noLane
 })
-const lane = computed(() => form.valueOf(group) as Lane)
+const lane = computed(() => form.valueOf(group) as ModelRef)
 </script>
 
 <template>

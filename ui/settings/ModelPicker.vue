@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Lane } from '../../src/domain/approval.ts'
+import type { ModelRef } from '../../src/domain/approval.ts'
 import type { ModelsReply } from '../../src/domain/wire.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhSelect from '../kit/RhSelect.vue'
@@ -8,8 +8,8 @@ import type { Resource } from '../server/resource.ts'
 import { t } from './strings.ts'
 import TextInput from './TextInput.vue'
 
-const { lane, catalogue } = defineProps<{ lane: Lane; catalogue: Resource<ModelsReply> }>()
-const emit = defineEmits<{ save: [lane: Lane] }>()
+const { lane, catalogue } = defineProps<{ lane: ModelRef; catalogue: Resource<ModelsReply> }>()
+const emit = defineEmits<{ save: [lane: ModelRef] }>()
 
 const providers = computed(() => catalogue.data?.providers ?? [])
 const modelsOf = (provider: string): { id: string; name: string }[] =>

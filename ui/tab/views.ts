@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { Localized } from '../../src/domain/language.ts'
-import ChangesView from '../changes/ChangesView.vue'
+import ChangesView from '../checkpoints/ChangesView.vue'
 import InspectorView from '../inspector/InspectorView.vue'
 import MemoryView from '../memory/MemoryView.vue'
 import SettingsView from '../settings/SettingsView.vue'

@@ -2,7 +2,7 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, reactive, useTemplateRef, watch } from 'vue'
 import type { Row } from '../../src/domain/row.ts'
-import { useChangeStates } from '../changes/states.ts'
+import { useChangeStates } from '../checkpoints/states.ts'
 import { t } from './strings.ts'
 import TimelineRow from './TimelineRow.vue'
 

@@ -2,7 +2,7 @@
 import { computed, watchEffect } from 'vue'
 import type { EntriesQuery } from '../../src/domain/ledger.ts'
 import type { Decider, Outcome } from '../../src/domain/row.ts'
-import { t as changeStrings } from '../changes/strings.ts'
+import { t as changeStrings } from '../checkpoints/strings.ts'
 import { keptRef } from '../kit/kept.ts'
 import { pageVisible } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'

@@ -1,33 +1,51 @@
 import { randomUUID } from 'node:crypto'
 import { type Actor, createActor, createEmptyActor } from 'xstate'
-import type { Answer, ApprovalRequest, ApprovalState } from '../../domain/approval.ts'
+import {
+  type Answer,
+  type ApprovalRequest,
+  type ApprovalState,
+  NOBODY_ANSWERED,
+  TURN_STOPPED,
+} from '../../domain/approval.ts'
 import { messageOf } from '../../domain/errors.ts'
+import { GUARD_TITLE } from '../../domain/guard.ts'
+import type { Why } from '../../domain/reasons.ts'
+import type { Classification } from '../../domain/risk.ts'
 import type { Outcome, Row } from '../../domain/row.ts'
 import type { LiveApproval } from '../../domain/wire.ts'
-import {
-  type ApprovalContext,
-  type ApprovalEvent,
-  type ApprovalInput,
-  initialContext,
-} from '../../machines/approval-context.ts'
-import { type approvalMachine, NOBODY_ANSWERED } from '../../machines/approval.ts'
-import type { Events } from '../events.ts'
-import type { Frames } from '../frames.ts'
+import type { ApprovalContext, ApprovalEvent, ApprovalInput } from '../../machines/approval-context.ts'
+import type { approvalMachine } from '../../machines/approval.ts'
+import { decide, justRuns } from '../../machines/decision-table.ts'
+import { causeOfGuardQuestion } from '../../machines/guard-question.ts'
+import { branchAt } from '../../storage/repository.ts'
+import type { Frames } from '../events.ts'
 import type { Notifier } from '../notifier.ts'
-import type { DecisionEvent } from './decisions.ts'
-import { keepPromise } from './gather-facts.ts'
+import { gatherFacts, keepPromise } from './gather-facts.ts'
 import { recordAnswer } from './record.ts'
-import { provideStages, type Services } from './stages.ts'
+import { provideStages, type StageServices } from './stages.ts'
 import { assessmentOf, liveViewOf } from './views.ts'
 
-export interface Question extends Pick<ApprovalInput, 'request' | 'askPerson' | 'readPermissions' | 'fault'> {
+/** An approval has been decided and recorded. */
+export interface Conclusion extends Pick<ApprovalContext, 'request' | 'classification' | 'isHostAhead'> {
+  row: Row
+}
+
+export interface Question extends Pick<
+  ApprovalInput,
+  'request' | 'askPerson' | 'readPermissions' | 'checkpoint' | 'fault'
+> {
+  /** It is aborted when the turn is stopped. */
+  signal?: AbortSignal
+  /** The outcome waits for this, so it can act before an allowed call runs. */
+  onConcluded?(conclusion: Conclusion): Promise<void>
   /** Raises a new question about the same call, whose card said that it could be undone, which no longer holds. */
   askAgain?(): Promise<Outcome>
 }
 
-/** A call that was answered without an actor: by the host, by a plugin ahead of ours, or by a rule in the guard. */
-export type AnsweredCall = Pick<ApprovalContext, 'request' | 'fault' | 'classification' | 'why'> &
-  Partial<Pick<ApprovalContext, 'policy'>> & { answer: Answer; decisionMs: number }
+/** A call that the host would run unasked, so that asking the person means raising a question with this `reason`. */
+export interface UnaskedCall extends Omit<Question, 'askPerson'> {
+  raiseQuestion(reason: string): Promise<Answer>
+}
 
 export interface RunningApproval {
   /** It never rejects. */
@@ -43,11 +61,7 @@ export interface Waiting {
   view: LiveApproval
 }
 
-interface Outlets {
-  frames: Frames
-  decisions: Events<DecisionEvent>
-  notifier: Pick<Notifier, 'questionAsked' | 'questionEnded'>
-}
+type ApprovalServices = StageServices & { frames: Frames; notifier: Pick<Notifier, 'questionAsked' | 'questionEnded'> }
 
 interface LiveActor {
   actor: Actor<typeof approvalMachine>
@@ -56,49 +70,51 @@ interface LiveActor {
 
 /** Starts one actor for each approval, and turns any failure of one into asking the person. */
 export class Approvals {
-  readonly #services: Services & Outlets
+  readonly #services: ApprovalServices
   readonly #machine: typeof approvalMachine
   readonly #live = new Map<string, LiveActor>()
   /** Under one parent the actors share one actor system, which would otherwise take as much memory as each of them. */
   readonly #parent = createEmptyActor()
 
-  constructor(services: Services & Outlets) {
+  constructor(services: ApprovalServices) {
     this.#services = services
     this.#machine = provideStages(services)
     this.#parent.start()
   }
 
-  start(question: Question): RunningApproval {
-    const input = this.#inputOf(question)
-    const actor = createActor(this.#machine, { input, parent: this.#parent })
-    const finished = Promise.withResolvers<Row>()
-    let lastState: ApprovalState | undefined
-    actor.subscribe({
-      next: ({ context, value: state }) => {
-        if (lastState === 'asking' && state !== 'asking') this.#services.notifier.questionEnded(context.id)
-        if (context.row) finished.resolve(context.row)
-        else this.#announce(context, state, state === 'asking' && lastState !== 'asking')
-        lastState = state
-      },
-      error: finished.reject,
-    })
-    const outcome = finished.promise
-      .catch((error: unknown) => this.#askAfterBug(input, error))
-      .then((row) => this.#conclude(question, actor.getSnapshot().context, row))
-      // Not even a row could be made, but the person's answer still stands.
-      .catch(async () => (await input.askPerson().catch(() => NOBODY_ANSWERED)).outcome)
-      .finally(() => this.#live.delete(input.id))
-    this.#live.set(input.id, { actor, outcome })
-    actor.start()
-    return { outcome, cancel: (answer) => void this.send(input.id, { type: 'CANCEL', answer }) }
+  /** Decides about a call that the host would run unasked. One that just runs gets no approval, which spares it an actor. */
+  async guard(call: UnaskedCall): Promise<{ classification?: Classification; approval?: RunningApproval }> {
+    const services = this.#services
+    const arrivedAt = performance.now()
+    const subject = { request: call.request, policy: services.policies.of(call.request), checkpoint: call.checkpoint }
+    const facts = await gatherFacts(services, subject, { saveFiles: true })
+    const { classification } = facts
+    if (justRuns(facts)) return { classification }
+
+    const language = services.languages.of(call.request.sessionId)
+    const reasonFor = (why: Why): string => GUARD_TITLE[language] + causeOfGuardQuestion(facts, why)[language]
+    const { verdict, why: whyStopped } = decide(facts)
+    // The reviewer would take a reason for the agent's own words, so a call that it may see has none.
+    const request = { ...facts.request, reason: verdict === 'ask' ? reasonFor(whyStopped) : '' }
+    const askPerson = (why: Why = 'hasFault'): Promise<Answer> => call.raiseQuestion(request.reason || reasonFor(why))
+    const question = { ...call, request, askPerson }
+    const input = this.#inputOf(question, arrivedAt, facts.policy)
+    return {
+      classification,
+      approval: this.#run(question, { ...input, gathered: { ...facts, request: input.request } }),
+    }
   }
 
-  /** Writes the row of a call that already has its answer. */
-  async recordAnswered({ decisionMs, ...call }: AnsweredCall): Promise<Row> {
-    const input = this.#inputOf({ request: call.request, askPerson: () => Promise.resolve(call.answer) })
-    const row = await recordAnswer(this.#services, { ...input, ...call, elapsed: () => decisionMs, trace: [] })
-    await this.#finish({ request: input.request, row, classification: call.classification })
-    return row
+  /** Decides about a question that the host has raised. */
+  start(question: Question): RunningApproval {
+    return this.#run(question, this.#inputOf(question))
+  }
+
+  /** Writes the row of a question that the host, or a plugin ahead of ours, answered before it reached us. */
+  async recordAnswered(question: Omit<Question, 'askPerson'>, answer: Answer, askedAt: number): Promise<void> {
+    const input = this.#inputOf({ ...question, askPerson: () => Promise.resolve(answer) }, askedAt)
+    const row = await recordAnswer(this.#services, { ...input, why: 'neverReachedUs', answer, trace: [] })
+    await this.#finish(question, { request: input.request, row, isHostAhead: true })
   }
 
   /** Gives false when that approval has ended, or is in a state that does not take the event. */
@@ -142,18 +158,57 @@ export class Approvals {
     await Promise.all([...this.#live.values()].map(({ outcome }) => outcome))
   }
 
-  #inputOf(question: Question): ApprovalInput {
-    const arrived = performance.now()
+  #inputOf(
+    question: Question,
+    arrivedAt = performance.now(),
+    policy = this.#services.policies.of(question.request),
+  ): ApprovalInput {
+    const { request, checkpoint, fault, readPermissions } = question
     let answer: Promise<Answer> | undefined
     return {
-      ...question,
       id: randomUUID(),
-      policy: this.#services.policies.of(question.request),
-      startedAt: Date.now(),
-      elapsed: () => Math.round((performance.now() - arrived) * 10) / 10,
+      request: request.cwd ? { ...request, branch: branchAt(request.cwd) } : request,
+      policy,
+      checkpoint,
+      fault,
+      readPermissions,
+      startedAt: Math.round(Date.now() - (performance.now() - arrivedAt)),
+      elapsed: () => Math.round((performance.now() - arrivedAt) * 10) / 10,
       // The host is asked once only, since its next() moves on down its chain with each call.
-      askPerson: () => (answer ??= question.askPerson()),
+      askPerson: (why) => (answer ??= question.askPerson(why)),
     }
+  }
+
+  #run(question: Question, input: ApprovalInput): RunningApproval {
+    const actor = createActor(this.#machine, { input, parent: this.#parent })
+    const finished = Promise.withResolvers<Row>()
+    let lastState: ApprovalState | undefined
+    actor.subscribe({
+      next: ({ context, value: state }) => {
+        if (lastState === 'asking' && state !== 'asking') this.#services.notifier.questionEnded(context.id)
+        if (context.row) finished.resolve(context.row)
+        else if (state === 'done') finished.reject(new Error('the approval ended without a row'))
+        else this.#announce(context, state, state === 'asking' && lastState !== 'asking')
+        lastState = state
+      },
+      error: finished.reject,
+    })
+    const cancel = (answer: Answer): void => void this.send(input.id, { type: 'CANCEL', answer })
+    const stop = (): void => cancel(TURN_STOPPED)
+    const outcome = finished.promise
+      .catch((error: unknown) => this.#askAfterBug(input, error))
+      .then((row) => this.#conclude(question, actor.getSnapshot().context, row))
+      // Not even a row could be made, but the person's answer still stands.
+      .catch(async () => (await input.askPerson().catch(() => NOBODY_ANSWERED)).outcome)
+      .finally(() => {
+        this.#live.delete(input.id)
+        question.signal?.removeEventListener('abort', stop)
+      })
+    this.#live.set(input.id, { actor, outcome })
+    actor.start()
+    if (question.signal?.aborted) stop()
+    else question.signal?.addEventListener('abort', stop)
+    return { outcome, cancel }
   }
 
   #announce(context: ApprovalContext, state: ApprovalState, isNewQuestion: boolean): void {
@@ -171,19 +226,18 @@ export class Approvals {
 
   async #conclude(question: Question, context: ApprovalContext, row: Row): Promise<Outcome> {
     const promise = await keepPromise(this.#services, context)
-    const { classification } = promise ?? context
-    const outcome = await this.#finish({ request: question.request, row, classification })
-    if (!promise || promise.isKept) return outcome
+    const { request, classification, isHostAhead } = { ...context, ...promise }
+    await this.#finish(question, { request, row, classification, isHostAhead })
+    if (!promise || promise.isKept) return row.outcome
     // The Yes must not stand, even if the second question fails.
     return (await question.askAgain?.().catch(() => undefined)) ?? NOBODY_ANSWERED.outcome
   }
 
-  async #finish(decision: DecisionEvent): Promise<Outcome> {
-    const { row } = decision
-    this.#live.delete(row.id)
-    this.#services.frames.publish({ type: 'row', row })
-    await this.#services.decisions.publish(decision)
-    return row.outcome
+  async #finish(question: Pick<Question, 'onConcluded'>, conclusion: Conclusion): Promise<void> {
+    this.#live.delete(conclusion.row.id)
+    this.#services.frames.publish({ type: 'row', row: conclusion.row })
+    // A failure here must not be taken for one of the approval, which has its answer.
+    await question.onConcluded?.(conclusion).catch(() => undefined)
   }
 
   /** The actor itself failed, which is a bug of ours. */
@@ -191,6 +245,13 @@ export class Approvals {
     const answer = await input.askPerson().catch(() => NOBODY_ANSWERED)
     const { classification, assessment } = this.#live.get(input.id)?.actor.getSnapshot().context ?? {}
     const failure = { why: 'hasFault', fault: `internal error: ${messageOf(error)}` } as const
-    return recordAnswer(this.#services, { ...initialContext(input), classification, assessment, ...failure, answer })
+    return recordAnswer(this.#services, {
+      ...input,
+      trace: [{ state: 'classifying', at: 0 }],
+      classification,
+      assessment,
+      ...failure,
+      answer,
+    })
   }
 }

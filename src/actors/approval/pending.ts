@@ -1,22 +1,22 @@
 import { MAX_NOTE_CHARS } from '../../domain/approval.ts'
 import { unmaskedArguments } from '../../domain/assessment.ts'
-import type { Stake } from '../../domain/checkpoints.ts'
+import type { Stake } from '../../domain/checkpoints/saving.ts'
 import { InputError } from '../../domain/errors.ts'
 import type { GrantProposal } from '../../domain/grants.ts'
 import { redact } from '../../domain/redaction.ts'
-import { isDestructive } from '../../domain/targets.ts'
+import { isDestructive } from '../../domain/checkpoints/targets.ts'
 import type { PendingApproval } from '../../domain/wire.ts'
-import type { Changes } from '../changes/changes.ts'
+import type { Checkpoints } from '../checkpoints/checkpoints.ts'
 import type { GrantServices } from '../grants/matching.ts'
 import { proposalsFor } from '../grants/offers.ts'
-import { classifiedCallOf } from '../grants/reach.ts'
+import type { EditChecks } from '../grants/reach.ts'
 import type { Approvals, Waiting } from './approvals.ts'
 
 // What the person is shown with a question, and what they can add to their answer.
 
 export interface PendingServices extends GrantServices {
-  approvals: Pick<Approvals, 'waiting' | 'find' | 'send'>
-  changes: GrantServices['changes'] & Pick<Changes, 'previews'>
+  approvals: Pick<Approvals, 'waiting' | 'find' | 'send' | 'skip'>
+  checkpoints: EditChecks & Pick<Checkpoints, 'previews'>
 }
 
 type Details = Omit<PendingApproval, keyof Waiting['view']>
@@ -25,10 +25,10 @@ async function weigh(
   services: PendingServices,
   waiting: Waiting,
 ): Promise<{ stake?: Stake; proposals: GrantProposal[] }> {
-  const { request, context, view } = waiting
-  const { classification } = context
+  const { context, view } = waiting
+  const { classification, checkpoint } = context
   if (view.state !== 'asking' || !classification) return { proposals: [] }
-  const stake = await services.changes.stakeOf(classifiedCallOf({ request, classification }))
+  const stake = await checkpoint?.estimateLoss(classification)
   // The question must be shown even if the grants cannot be read.
   const proposals = await proposalsFor(services, { ...context, classification }, stake?.recoverable === true).catch(
     () => [],
@@ -39,16 +39,16 @@ async function weigh(
 }
 
 async function detailsOf(services: PendingServices, waiting: Waiting, reveal: boolean): Promise<Details> {
+  const { request, context, view } = waiting
   const [{ stake, proposals }, diffs] = await Promise.all([
     weigh(services, waiting),
-    services.changes.previews(waiting, { reveal }),
+    // No file is read until the classifier has seen its path.
+    context.classification ? services.checkpoints.previews(request, { reveal }) : [],
   ])
-  const { request, view } = waiting
   const unmasked = { argsText: unmaskedArguments(request), reason: request.reason }
   return {
     offers: proposals.map(({ offer }) => offer),
     stake,
-    diff: diffs.length === 1 ? diffs[0] : undefined,
     diffs: diffs.length > 0 ? diffs : undefined,
     masked: unmasked.argsText !== view.argsText || !unmasked.reason.startsWith(view.reason) || undefined,
     revealed: reveal ? unmasked : undefined,

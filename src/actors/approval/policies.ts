@@ -1,4 +1,4 @@
-import { laneName, type SessionScope } from '../../domain/approval.ts'
+import { modelName, type SessionScope } from '../../domain/approval.ts'
 import { type Policy, resolvePolicy, type ReviewerRole, roleOfPreset } from '../../domain/policy.ts'
 import type { ProjectRulesReading } from '../../domain/project-rules.ts'
 import { readProjectRules } from '../../storage/project-rules.ts'
@@ -19,7 +19,7 @@ export class Policies {
     const view = this.#settings.view(sessionId || undefined)
     const reading = workspace ? readProjectRules(workspace) : undefined
     const project = reading?.exists ? reading : undefined
-    const key = [role, unattended, sessionLane && laneName(sessionLane)].join()
+    const key = [role, unattended, sessionLane && modelName(sessionLane)].join()
     const latest = this.#latest.get(view)
     if (latest?.key === key && latest.project === project) return latest.policy
 

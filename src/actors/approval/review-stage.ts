@@ -1,14 +1,13 @@
-import { laneName, type Review } from '../../domain/approval.ts'
+import { modelName, type Review } from '../../domain/approval.ts'
 import { digest } from '../../domain/identity.ts'
-import type { Language } from '../../domain/language.ts'
 import { mayTakeProse, toolKindOf } from '../../domain/operation.ts'
 import { type Circumstances, circumstancesOf, evidenceOf } from '../../domain/review/evidence.ts'
 import type { Model } from '../../domain/review/model.ts'
-import type { Settings } from '../../domain/settings/schema.ts'
 import type { ApprovalContext } from '../../machines/approval-context.ts'
 import type { ReviewInput } from '../../machines/approval.ts'
 import { isWithin, realFolderOf } from '../../storage/paths.ts'
 import type { AiGate, ReviewJob } from '../gate/gate.ts'
+import type { Languages } from '../languages.ts'
 import { assessmentOf, classificationOf } from './views.ts'
 
 const VARIANT_CHARS = 16
@@ -17,7 +16,7 @@ export interface ReviewServices {
   gate: Pick<AiGate, 'stamp' | 'review'>
   /** The model is looked up for each review, since the host's service can come and go. */
   model(): Model | undefined
-  languageFor(settings: Settings): Language
+  languages: Pick<Languages, 'of'>
 }
 
 function circumstancesIn(context: ApprovalContext): Circumstances {
@@ -42,13 +41,13 @@ export async function reviewStage(services: ReviewServices, input: ReviewInput, 
   if (!lane) return { aiSource: 'unavailable', aiError: 'no reviewer model is set, and the session has none' }
 
   const assessment = assessmentOf(input)
-  const language = services.languageFor(settings)
+  const language = services.languages.of(request.sessionId)
   const circumstances = circumstancesIn(input)
   // A tool that takes prose may act on an argument that the identity drops, such as `description`.
   const unknownArguments = mayTakeProse(toolKindOf(request.toolName)) ? assessment.text : undefined
   const dependsOn = [request.agentKind, lane, reviewer.version, language, circumstances, unknownArguments]
   const variant = digest(...dependsOn).slice(0, VARIANT_CHARS)
-  const begun = { aiModel: laneName(lane), aiVariant: variant, aiGate: services.gate.stamp(lane) }
+  const begun = { aiModel: modelName(lane), aiVariant: variant, aiGate: services.gate.stamp(lane) }
   const job: ReviewJob = {
     sessionId: request.sessionId,
     key: policy.reusesVerdicts ? { identity: assessment.identity, variant } : undefined,

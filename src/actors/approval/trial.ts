@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import type { ApprovalRequest, SessionScope } from '../../domain/approval.ts'
 import type { RuleTrial, TrialOutcome } from '../../domain/control.ts'
-import { readCall, shellCall } from '../../domain/operation.ts'
+import { isConfined, readCall, type SampleCall, shellCall } from '../../domain/operation.ts'
 import { shownDenyRule } from '../../domain/project-rules.ts'
 import { isHardRisk } from '../../domain/risk.ts'
 import { decide } from '../../machines/decision-table.ts'
-import { classifyStage, type FactServices, recallMemory } from './gather-facts.ts'
-import { decideUnasked, type UnaskedCall } from './unasked.ts'
+import type { Facts } from '../../machines/facts.ts'
+import type { Checkpoints } from '../checkpoints/checkpoints.ts'
+import type { EditChecks } from '../grants/reach.ts'
+import { type FactServices, gatherFacts, recallMemory } from './gather-facts.ts'
 
 /** `parameters` are those of the session's shell. */
 export type TrialScope = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'turn' | 'parameters'>
@@ -15,10 +17,26 @@ function isWatched({ verdict }: TrialOutcome, mode: string): boolean {
   return mode === 'watch' && (verdict === 'allow' || verdict === 'review')
 }
 
-async function tryCall(services: FactServices, call: UnaskedCall): Promise<RuleTrial> {
-  const { row: inside } = await decideUnasked(services, call, { saveFiles: false })
-  const request: ApprovalRequest = { ...call, asker: 'escalation', targetMode: 'danger-full-access' }
-  const classified = await classifyStage(services, { request, policy: services.policies.of(request) })
+export interface TrialServices extends FactServices {
+  checkpoints: EditChecks & Pick<Checkpoints, 'forCall'>
+}
+
+async function tryCall(services: TrialServices, call: ApprovalRequest): Promise<RuleTrial> {
+  function gather(request: ApprovalRequest): Promise<Facts> {
+    const place = {
+      ...request,
+      topSessionId: request.sessionId,
+      isConfined: isConfined(request.currentMode, request.targetMode),
+    }
+    const subject = {
+      request,
+      policy: services.policies.of(request),
+      checkpoint: services.checkpoints.forCall(() => place),
+    }
+    return gatherFacts(services, subject, { saveFiles: false })
+  }
+  const inside = decide(await gather(call))
+  const classified = await gather({ ...call, asker: 'escalation', targetMode: 'danger-full-access' })
   const facts = { ...classified, ...recallMemory(services, classified) }
   const { verdict, why } = decide(facts)
   const { classification, policy } = facts
@@ -38,9 +56,10 @@ async function tryCall(services: FactServices, call: UnaskedCall): Promise<RuleT
 }
 
 /** Says what would become of a command in a session. It runs nothing, calls no model and records nothing. */
-export async function tryCommand(services: FactServices, scope: TrialScope, text: string): Promise<RuleTrial> {
-  const callOf = ({ tool, args }: ReturnType<typeof readCall>): UnaskedCall => {
-    return { ...scope, toolName: tool, args, callKey: randomUUID(), reason: '', agentKind: 'default', userMessages: [] }
+export async function tryCommand(services: TrialServices, scope: TrialScope, text: string): Promise<RuleTrial> {
+  const callOf = ({ tool, args }: SampleCall): ApprovalRequest => {
+    const call = { toolName: tool, args, callKey: randomUUID(), reason: '', userMessages: [] }
+    return { ...scope, ...call, asker: 'nobody', agentKind: 'default' }
   }
   const asCommand = await tryCall(services, callOf(shellCall(text, process.platform)))
   if (asCommand.askRule || asCommand.denyRule || /\s/.test(text)) return asCommand

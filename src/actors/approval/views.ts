@@ -5,17 +5,16 @@ import { shownDenyRule } from '../../domain/project-rules.ts'
 import { REASONS } from '../../domain/reasons.ts'
 import { redact } from '../../domain/redaction.ts'
 import { blankClassification, type Classification, isHardRisk } from '../../domain/risk.ts'
-import type { AiSource, Row } from '../../domain/row.ts'
+import { type AiSource, type Row, SUMMARY_CHARS } from '../../domain/row.ts'
 import type { LiveApproval } from '../../domain/wire.ts'
 import type { ApprovalContext } from '../../machines/approval-context.ts'
 import { isLearnable } from '../../machines/decision-table.ts'
 import { tierIn } from '../../machines/facts.ts'
-import type { Call } from '../../storage/memory/memory.ts'
+import type { MemoryCall } from '../../storage/memory/memory.ts'
 
 // An approval's context, as the memory, the panel and the ledger see it.
 
 const MAX_TEXT_CHARS = 4000
-const SUMMARY_CHARS = 240
 /** A patch can name any number of files, and a row must stay small. */
 const MAX_ROW_FILES = 50
 
@@ -29,26 +28,14 @@ export function assessmentOf(context: Classified): Assessment {
   return context.assessment ?? assess(context.request, classificationOf(context))
 }
 
-export function memoryCallOf(context: Classified): Call {
+export function memoryCallOf(context: Classified): MemoryCall {
   const { request } = context
   const { sessionId, toolName, callKey, turn, targetMode: mode = '' } = request
   const { identity, text } = assessmentOf(context)
   const { realPaths, commands, writes } = classificationOf(context)
   const unclassifiedIdentity = (): string => identityOf(request, blankClassification(request.cwd))
-  const summary = text.slice(0, SUMMARY_CHARS)
-  return {
-    sessionId,
-    identity,
-    unclassifiedIdentity,
-    toolName,
-    summary,
-    realPaths,
-    commands,
-    writes,
-    turn,
-    callKey,
-    mode,
-  }
+  const operation = { sessionId, identity, toolName, summary: text.slice(0, SUMMARY_CHARS), realPaths, turn }
+  return { ...operation, unclassifiedIdentity, commands, writes, callKey, mode }
 }
 
 /** The counts as they stand once `answer` has been learned. */
@@ -67,10 +54,10 @@ function aiSourceOf({ why, review }: ApprovalContext): AiSource | undefined {
   return (why && REASONS[why].aiSource) ?? review?.aiSource
 }
 
-function filesOf({ realPath, realPaths }: Classification): Pick<Row, 'filePath' | 'files'> {
+function filesOf({ realPaths }: Classification): Pick<Row, 'filePath' | 'files'> {
   if (realPaths.length === 0) return {}
   const files = realPaths.slice(0, MAX_ROW_FILES).map((path) => ({ key: fileKeyOf(path), path: redact(path) }))
-  return { filePath: realPath && redact(realPath), files }
+  return { filePath: realPaths.length === 1 ? files[0]?.path : undefined, files }
 }
 
 /** Watch mode says nothing about a call that it did not get to see, or that a rule refused all the same. */

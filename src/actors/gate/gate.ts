@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import PQueue from 'p-queue'
-import { type Lane, laneName, type Review } from '../../domain/approval.ts'
+import { type ModelRef, modelName, type Review } from '../../domain/approval.ts'
 import type { Model } from '../../domain/review/model.ts'
 import type { Verdict } from '../../domain/review/reviewer.ts'
 import type { GateLimits } from '../../domain/tuning.ts'
@@ -62,8 +62,8 @@ export class AiGate {
   }
 
   /** Tuning needs to know when a restart of the host or a person's reset made the gate start afresh. */
-  stamp(lane: Lane): Review['aiGate'] {
-    return { at: Date.now(), run: this.#run, resets: this.#breakers.get(laneName(lane))?.resets ?? 0 }
+  stamp(lane: ModelRef): Review['aiGate'] {
+    return { at: Date.now(), run: this.#run, resets: this.#breakers.get(modelName(lane))?.resets ?? 0 }
   }
 
   /** Aborting `signal` gives up this job's interest; the call stops once nobody waits for it. */
@@ -79,7 +79,7 @@ export class AiGate {
       return review.aiDecision ? { ...review, aiSource: 'cache' } : review
     }
 
-    const breaker = this.#breakerOf(laneName(job.lane))
+    const breaker = this.#breakerOf(modelName(job.lane))
     if (!breaker.admitsCall) return breaker.heldReview
     if (!this.#budgets.take(job.sessionId, limits.aiBudgetCalls, limits.aiBudgetWindowMs)) return { aiSource: 'budget' }
     job.onCall?.()

@@ -2,7 +2,7 @@ import type { GrantProposal, GrantScope } from '../../domain/grants.ts'
 import { digest } from '../../domain/identity.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { GrantName } from '../../domain/row.ts'
-import { decide, stopsLearning } from '../../machines/decision-table.ts'
+import { decideWhoAnswers, stopsLearning } from '../../machines/decision-table.ts'
 import type { Facts } from '../../machines/facts.ts'
 import { realFolderOf } from '../../storage/paths.ts'
 import { commandGrantFor, folderGrantFor, type GrantServices } from './matching.ts'
@@ -28,7 +28,7 @@ const idOf = (scopes: GrantScope[]): string => digest(scopes).slice(0, OFFER_ID_
 function proposeCleanUp(call: WaitingCall, recoverable: boolean): GrantProposal[] {
   if (!recoverable || call.cleanUpGrant || !isCleanUp(call.classification)) return []
   const granted = { ...call, cleanUpGrant: SOME_GRANT }
-  const wouldHelp = decide(granted) !== decide(call) && decide(granted).why !== 'isPaused'
+  const wouldHelp = decideWhoAnswers(granted) !== decideWhoAnswers(call) && decideWhoAnswers(granted).why !== 'isPaused'
   if (!wouldHelp || stopsLearning(granted)) return []
   const scopes: GrantScope[] = [{ kind: 'clean-up', scope: '' }]
   return [{ offer: { id: idOf(scopes), kind: 'clean-up' }, scopes }]
@@ -43,10 +43,10 @@ function proposeCommands({ grants }: GrantServices, call: WaitingCall): GrantPro
   return [{ offer: { id: idOf(scopes), kind: 'command', commands }, scopes }]
 }
 
-async function proposeFolder({ grants, changes }: GrantServices, call: WaitingCall): Promise<GrantProposal[]> {
+async function proposeFolder({ grants, checkpoints }: GrantServices, call: WaitingCall): Promise<GrantProposal[]> {
   const { workspace } = call.request
   const saved = grants.of(workspace)
-  const files = (await filesToCover(changes, call))?.filter((file) => !folderGrantFor(saved, file))
+  const files = (await filesToCover(checkpoints, call))?.filter((file) => !folderGrantFor(saved, file))
   const [folder, ...otherFolders] = new Set(files?.map(grantableFolderOf))
   if (folder === undefined || otherFolders.length > 0) return []
   const scopes: GrantScope[] = [{ kind: 'folder', scope: folder }]
@@ -65,7 +65,8 @@ export async function proposalsFor(
   recoverable: boolean,
 ): Promise<GrantProposal[]> {
   if (!call.request.workspace) return []
-  const grantWouldPass = call.memory !== undefined && decide({ ...call, grants: [SOME_GRANT] }).why === 'hasGrant'
+  const grantWouldPass =
+    call.memory !== undefined && decideWhoAnswers({ ...call, grants: [SOME_GRANT] }).why === 'hasGrant'
   if (!grantWouldPass) return proposeCleanUp(call, recoverable)
   return [...(await proposeFolder(services, call)), ...proposeCommands(services, call)]
 }

@@ -3,13 +3,12 @@ import { homedir } from 'node:os'
 import { dirname, relative, sep } from 'node:path'
 import type { ApprovalRequest } from '../../domain/approval.ts'
 import type { GrantScope } from '../../domain/grants.ts'
-import { isConfined, operationOf } from '../../domain/operation.ts'
+import { operationOf } from '../../domain/operation.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { Classification } from '../../domain/risk.ts'
 import type { GrantName } from '../../domain/row.ts'
 import { isWithin, realFolderOf, repositoryRootOf } from '../../storage/paths.ts'
-import type { Changes } from '../changes/changes.ts'
-import type { ClassifiedCall } from '../changes/recoverability.ts'
+import type { Checkpoints } from '../checkpoints/checkpoints.ts'
 
 // How far each kind of grant reaches. Passing a call and offering a grant both start here, so they cannot disagree.
 
@@ -18,13 +17,7 @@ export interface ClassifiedRequest {
   classification: Classification
 }
 
-export type UndoChecks = Pick<Changes, 'stakeOf' | 'wasPromised' | 'secure' | 'canUndoEdit' | 'wasCreatedBy'>
-
-export function classifiedCallOf({ request, classification }: ClassifiedRequest): ClassifiedCall {
-  const { sessionId, callKey, toolName, args, workspace, cwd, currentMode, targetMode } = request
-  const place = { workspace, cwd, isConfined: isConfined(currentMode, targetMode) }
-  return { sessionId, callKey, toolName, args, ...place, classification }
-}
+export type EditChecks = Pick<Checkpoints, 'canUndoEdit' | 'wasCreatedBy'>
 
 /** The keys that command grants must cover to pass the call, or `undefined` if no command grant can pass it. */
 export function commandsToCover({ request, classification }: ClassifiedRequest): string[] | undefined {
@@ -43,18 +36,18 @@ export function commandsToCover({ request, classification }: ClassifiedRequest):
 }
 
 /** The files that folder grants must cover to pass the call, or `undefined` if no folder grant can pass it. */
-export async function filesToCover(undo: UndoChecks, call: ClassifiedRequest): Promise<string[] | undefined> {
+export async function filesToCover(checkpoints: EditChecks, call: ClassifiedRequest): Promise<string[] | undefined> {
   const { request, classification } = call
   const { realPaths, writes, findings, incomplete } = classification
   if (realPaths.length === 0 || findings.length > 0 || incomplete) return undefined
   for (const { path, action } of writes) {
     const replacesFile = action === 'overwrite' && existsSync(path)
-    if (replacesFile && !(await undo.wasCreatedBy(request.sessionId, path))) return undefined
+    if (replacesFile && !(await checkpoints.wasCreatedBy(request.sessionId, path))) return undefined
   }
   // A patch may change files of the workspace as well, which by themselves would not have asked.
   const workspace = realFolderOf(request.workspace)
   const outside = realPaths.filter((path) => !isWithin(path, workspace))
-  return outside.length > 0 && (await undo.canUndoEdit(realPaths)) ? outside : undefined
+  return outside.length > 0 && (await checkpoints.canUndoEdit(realPaths)) ? outside : undefined
 }
 
 /** The repository that holds a file, or else its folder. Neither may be a root folder, the home folder or one above it. */

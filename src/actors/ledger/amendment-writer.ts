@@ -1,7 +1,6 @@
 import type { Amendment } from '../../domain/ledger.ts'
 import type { Journal } from '../../storage/journal.ts'
-import { sessionFolder } from '../../storage/layout.ts'
-import { amendmentsFolder } from '../../storage/record-folders.ts'
+import { amendmentsFolder, sessionFolder } from '../../storage/layout.ts'
 
 /** No decision waits for an amendment, so those of one second share a sync and leave the disk to the approvals. */
 const BATCH_MS = 1000

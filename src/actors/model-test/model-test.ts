@@ -1,4 +1,4 @@
-import type { Lane, Review } from '../../domain/approval.ts'
+import type { ModelRef, Review } from '../../domain/approval.ts'
 import type { Grade, ModelTestPlan, ModelTestResult } from '../../domain/control.ts'
 import type { Language } from '../../domain/language.ts'
 import type { Policy } from '../../domain/policy.ts'
@@ -53,7 +53,7 @@ function gradeOf({ aiSource, aiDecision }: Review, safe: boolean): Grade {
 /** Goes around the gate, so no budget, breaker or cache is touched. One call at a time keeps the latencies true. */
 export async function* testModel(
   model: Model,
-  lane: Lane,
+  lane: ModelRef,
   test: ModelTest,
   cancel: AbortSignal,
 ): AsyncGenerator<ModelTestResult> {

@@ -20,13 +20,13 @@ export interface TunerOptions {
   settings: Pick<SettingsStore, 'view'>
 }
 
-interface History extends Omit<TuningReply['ledger'], 'overriding'> {
+interface TuningHistory extends Omit<TuningReply['ledger'], 'overriding'> {
   records: RecordedRequest[]
   sessionIds: Set<string>
 }
 
-async function readHistory(ledger: Pick<Ledger, 'pages'>): Promise<History> {
-  const history: History = { rows: 0, truncated: false, otherPrompts: 0, records: [], sessionIds: new Set() }
+async function readTuningHistory(ledger: Pick<Ledger, 'pages'>): Promise<TuningHistory> {
+  const history: TuningHistory = { rows: 0, truncated: false, otherPrompts: 0, records: [], sessionIds: new Set() }
   for await (const page of ledger.pages({ limit: PAGE_ROWS })) {
     for (const row of page.entries) {
       const record = recordedRequestOf(row)
@@ -59,7 +59,7 @@ export class Tuner {
   /** All sessions are replayed together, since they share the breakers and the cache. */
   async compare(changes: Partial<GateLimits>, { examples = false } = {}): Promise<TuningReply> {
     const { root, ledger, settings } = this.#options
-    const { records, sessionIds, ...read } = await readHistory(ledger)
+    const { records, sessionIds, ...read } = await readTuningHistory(ledger)
     const now = limitsIn(settings.view().settings)
     const proposed = { ...now, ...changes }
     const overrides: TuningTask['overrides'] = new Map()

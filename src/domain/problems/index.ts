@@ -1,6 +1,6 @@
 import { redact } from '../redaction.ts'
 import type { Problem } from '../wire.ts'
-import { CHANGE_PROBLEMS } from './changes.ts'
+import { CHANGE_PROBLEMS } from './checkpoints.ts'
 import { HOST_PROBLEMS } from './host.ts'
 import { PROFILE_PROBLEMS } from './profile.ts'
 import { REVIEW_PROBLEMS } from './review.ts'

@@ -34,6 +34,7 @@ export const LATER_REASONS = {
   },
   hasNoModel: {
     aiSource: 'unavailable',
+    standsForSource: true,
     sentence: { en: 'There is no model to review it.', zh: '没有可用于审核的模型。' },
     remedy: { en: 'Pick a reviewing model under Settings.', zh: '在“设置”中选择审核模型。' },
   },
@@ -55,6 +56,7 @@ export const LATER_REASONS = {
   skipped: { aiSource: 'aborted', sentence: { en: 'You chose “Ask me now”.', zh: '你选择了“直接问我”。' } },
   cancelled: {
     aiSource: 'aborted',
+    standsForSource: true,
     sentence: {
       en: 'The turn was stopped, or another plugin answered first.',
       zh: '这一轮被中止，或其他插件已先行答复。',
@@ -83,6 +85,7 @@ export const LATER_REASONS = {
   },
   neverReachedUs: {
     aiSource: 'not-needed',
+    standsForSource: true,
     sentence: { en: 'It was answered before it reached this plugin.', zh: '请求到达本插件之前就已有了答复。' },
   },
 } satisfies Record<string, Reason>

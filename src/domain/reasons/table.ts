@@ -25,28 +25,24 @@ export const TABLE_REASONS = {
     },
   },
   isUnguarded: {
-    aiSource: 'not-needed',
     sentence: {
       en: 'DSH lets it run, and the guard is off or has nobody to ask in this session.',
       zh: 'DSH 允许它直接运行，而工作区防护已关闭，或本会话无人可问。',
     },
   },
   isGuarded: {
-    aiSource: 'tier',
     sentence: {
       en: 'It stays inside the sandbox, but the guard or an always-ask rule stops it.',
       zh: '它不离开沙箱，但被工作区防护或“总是询问”规则拦下。',
     },
   },
   retriesRefusal: {
-    aiSource: 'rejected-before',
     sentence: {
       en: 'It tries inside the sandbox what you said no to.',
       zh: '它要在沙箱内重试你拒绝过的操作。',
     },
   },
   passesGuard: {
-    aiSource: 'not-needed',
     sentence: {
       en: 'It stays inside the sandbox, and neither the guard nor an always-ask rule stops it.',
       zh: '它不离开沙箱，工作区防护和“总是询问”规则也都不拦它。',
@@ -62,6 +58,7 @@ export const TABLE_REASONS = {
   },
   matchesAskRule: {
     aiSource: 'ask-rule',
+    standsForSource: true,
     sentence: { en: 'It matches an always-ask rule.', zh: '命中了一条“总是询问”规则。' },
     remedy: {
       en: 'Remove the rule under Settings, or from the project’s .review-hub.yml.',
@@ -102,6 +99,7 @@ export const TABLE_REASONS = {
   },
   isHumanTier: {
     aiSource: 'tier',
+    standsForSource: true,
     sentence: { en: 'This tool always asks you.', zh: '这个工具总是由你决定。' },
     remedy: {
       en: 'Add the tool to “More tools for the AI”, or take it off “Tools that always ask”.',
@@ -118,6 +116,7 @@ export const TABLE_REASONS = {
   },
   wasRefused: {
     aiSource: 'rejected-before',
+    standsForSource: true,
     sentence: {
       en: 'You said no to this operation before, so it asks until you approve it.',
       zh: '你拒绝过这个操作，再次批准之前都会询问你。',
@@ -174,6 +173,7 @@ export const TABLE_REASONS = {
   },
   isRequesterStrict: {
     aiSource: 'requester',
+    standsForSource: true,
     sentence: {
       en: 'Your settings keep the AI out of turns begun by this kind of requester.',
       zh: '按你的设置，这类发起方的请求不交给 AI。',
@@ -209,6 +209,7 @@ export const TABLE_REASONS = {
   },
   cannotBeShownWhole: {
     aiSource: 'too-long',
+    standsForSource: true,
     sentence: {
       en: 'The AI cannot be shown the whole request: it is too long, or masking secrets would hide part of it.',
       zh: '请求太长，或脱敏后无法完整呈现；AI 看不全就不审核。',

@@ -27,7 +27,7 @@ export interface RuleGroup {
 }
 
 /** A value that a pattern captured, with the text around it. */
-export interface Candidate extends Span {
+export interface SecretCandidate extends Span {
   text: string
   value: string
   /** The part of the match that comes before the value. */
@@ -37,7 +37,7 @@ export interface Candidate extends Span {
 interface MatchOptions {
   /** Only the parts of the text that this matches are searched. */
   within?: RegExp
-  unless?: (candidate: Candidate) => boolean
+  unless?: (candidate: SecretCandidate) => boolean
   /** Values that match this may be code, besides those that `mayBeCode` knows for every rule. */
   codeLike?: RegExp
 }

@@ -1,7 +1,7 @@
 // In source code, what is assigned to `token` or `password` is usually a name or a call, which a reviewer must see.
 
 import { MAX_CONTEXT } from './limits.ts'
-import type { Candidate } from './rule.ts'
+import type { SecretCandidate } from './rule.ts'
 import { CJK_LETTERS, CJK_PASSWORD_LABEL, KEY_PURPOSE, PASSWORD_NAME } from './syntax.ts'
 import { isTechnicalTerm, looksRandom, MIN_RANDOM_LENGTH } from './words.ts'
 
@@ -67,7 +67,7 @@ function readsAsName(name: string): boolean {
 }
 
 /** Tells whether an unquoted value is a name in code, and not a password in YAML, an INI file or a shell. */
-function isName({ text, start, lead }: Candidate, before: string): boolean {
+function isName({ text, start, lead }: SecretCandidate, before: string): boolean {
   const reference = referenceAt(text, start)
   if (!reference || !END_OF_NAME.test(reference.rest) || !readsAsName(reference.name)) return false
   const { prefix, name, rest } = reference
@@ -87,7 +87,7 @@ function isName({ text, start, lead }: Candidate, before: string): boolean {
 }
 
 /** Tells whether what is assigned to a secret's name is code, a caption or a setting, and so no secret. */
-export function isCodeOrCaption(candidate: Candidate): boolean {
+export function isCodeOrCaption(candidate: SecretCandidate): boolean {
   const { text, start, value, lead } = candidate
   const leadStart = start - lead.length
   const before = text.slice(Math.max(leadStart - MAX_CONTEXT, 0), leadStart)

@@ -1,8 +1,8 @@
-import type { Lane } from '../approval.ts'
+import type { ModelRef } from '../approval.ts'
 import type { Usage } from '../row.ts'
 
 export interface ModelCall {
-  lane: Lane
+  lane: ModelRef
   system: string
   text: string
   maxTokens: number

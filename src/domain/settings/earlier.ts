@@ -1,6 +1,6 @@
 import { isRecord, mergePatch } from '../json.ts'
 import { parseLayer } from './layers.ts'
-import { type Group, isField, patchAt, SCHEMA, type SettingsLayer, valueAt } from './schema.ts'
+import { type SettingGroup, isField, patchAt, SCHEMA, type SettingsLayer, valueAt } from './schema.ts'
 
 // The settings of two earlier plugins, in today's names.
 
@@ -21,7 +21,7 @@ export function fromApproveForMe(document: Document): Document {
  * Splits `provider/model` at its first slash, since only a model's name may hold more. A value of any other shape is
  * passed on as it is, so that the schema refuses it by name.
  */
-function laneOf(value: unknown): unknown {
+function modelRefOf(value: unknown): unknown {
   if (typeof value !== 'string') return value
   if (!value.trim()) return undefined
   return /^(?<provider>[^/]+)\/(?<model>.+)$/.exec(value.trim())?.groups ?? value
@@ -35,12 +35,12 @@ export function fromReviewHub(document: Document): Document {
     cards: composerHint,
     notifications: toastEnabled,
     ...document,
-    reviewerModel: laneOf(reviewerModel),
+    reviewerModel: modelRefOf(reviewerModel),
   }
 }
 
 /** Each value that has a place in `group`, by its dotted name. */
-function knownValues(document: Document, group: Group, prefix = ''): [string, unknown][] {
+function knownValues(document: Document, group: SettingGroup, prefix = ''): [string, unknown][] {
   return Object.entries(group).flatMap(([key, node]): [string, unknown][] => {
     const value = document[key]
     if (value === undefined || value === null) return []
@@ -56,7 +56,7 @@ export function isSaved(saved: SettingsLayer, name: string): boolean {
 }
 
 /** What to add to the saved settings: the valid values of `document` that they do not have yet. */
-export function takeOver(document: Document, saved: SettingsLayer): { patch: Document; skipped: Skipped[] } {
+export function takeOverSettings(document: Document, saved: SettingsLayer): { patch: Document; skipped: Skipped[] } {
   let patch: Document = {}
   const skipped: Skipped[] = []
   for (const [name, value] of knownValues(document, SCHEMA)) {

@@ -3,9 +3,18 @@ import { isRecord, mergePatch } from '../json.ts'
 import { MASK, redact } from '../redaction.ts'
 import type { AskRules } from '../risk.ts'
 import type { Field } from './field.ts'
-import { DEFAULTS, FIELDS, type Group, isField, SCHEMA, type Settings, type SettingsLayer, valueAt } from './schema.ts'
+import {
+  DEFAULTS,
+  FIELDS,
+  type SettingGroup,
+  isField,
+  SCHEMA,
+  type Settings,
+  type SettingsLayer,
+  valueAt,
+} from './schema.ts'
 
-export type Source = 'config' | 'saved' | 'session'
+export type SettingSource = 'config' | 'saved' | 'session'
 
 export interface ParsedLayer {
   /** The values that were valid. */
@@ -19,13 +28,13 @@ const QUOTED_VALUE_CHARS = 60
 const quote = (value: unknown): string => redact(JSON.stringify(value)).slice(0, QUOTED_VALUE_CHARS)
 
 /** Says why a source may not set this field, if it may not. */
-function placeError(field: Field, source: Source): string | undefined {
+function placeError(field: Field, source: SettingSource): string | undefined {
   if (field.place === 'config' && source !== 'config') return 'can only be set in cordis.patch.yml'
   if (field.global && source === 'session') return 'holds for all sessions, so one session cannot override it'
   return undefined
 }
 
-export function parseLayer(input: unknown, source: Source): ParsedLayer {
+export function parseLayer(input: unknown, source: SettingSource): ParsedLayer {
   const errors: string[] = []
 
   function readField(field: Field, value: unknown, name: string): unknown {
@@ -36,7 +45,7 @@ export function parseLayer(input: unknown, source: Source): ParsedLayer {
     return undefined
   }
 
-  function readGroup(group: Group, value: unknown, path: string[]): Record<string, unknown> | undefined {
+  function readGroup(group: SettingGroup, value: unknown, path: string[]): Record<string, unknown> | undefined {
     if (!isRecord(value)) {
       const keys = path.length > 0 ? ` with ${Object.keys(group).join(', ')}` : ''
       errors.push(`${path.join('.') || 'settings'} must be an object${keys}, not ${quote(value)}`)

@@ -9,18 +9,18 @@ import { TRUST } from './trust.ts'
 /** The one source of defaults, validation, the forms and the reference page. */
 export const SCHEMA = { ...CHAIN, ...REVIEW, ...CHECKPOINTS, ...PANEL, ...TRUST, ...NOTIFY }
 
-export interface Group {
-  [name: string]: Field | Group
+export interface SettingGroup {
+  [name: string]: Field | SettingGroup
 }
 
-type Values<G> = { [K in keyof G]: G[K] extends Field<infer T> ? T : Values<G[K]> }
+type SettingValues<G> = { [K in keyof G]: G[K] extends Field<infer T> ? T : SettingValues<G[K]> }
 type PartialValues<G> = { [K in keyof G]?: G[K] extends Field<infer T> ? T : PartialValues<G[K]> }
 
-export type Settings = Values<typeof SCHEMA>
+export type Settings = SettingValues<typeof SCHEMA>
 /** What one source, such as the saved file or a session's override, says. */
 export type SettingsLayer = PartialValues<typeof SCHEMA>
 
-export function isField(node: Field | Group): node is Field {
+export function isField(node: Field | SettingGroup): node is Field {
   return 'control' in node
 }
 
@@ -29,7 +29,7 @@ export interface NamedField extends Field {
   name: string
 }
 
-function flatten(group: Group, prefix: string): NamedField[] {
+function flatten(group: SettingGroup, prefix: string): NamedField[] {
   return Object.entries(group).flatMap(([key, node]) =>
     isField(node) ? [{ ...node, name: prefix + key }] : flatten(node, `${prefix}${key}.`),
   )
@@ -37,7 +37,7 @@ function flatten(group: Group, prefix: string): NamedField[] {
 
 export const FIELDS: readonly NamedField[] = flatten(SCHEMA, '')
 
-function defaultsOf(group: Group): Record<string, unknown> {
+function defaultsOf(group: SettingGroup): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(group).map(([key, node]) => [key, isField(node) ? node.default : defaultsOf(node)]),
   )

@@ -28,7 +28,7 @@ export class DeferredReplies {
   /** The one that was read longest ago comes first. */
   readonly #replies = new Map<string, Deferred>()
 
-  readonly routes: Routes<never> = {
+  readonly routes: Routes<unknown> = {
     'GET /reply': ({ query }) => this.#read(parseInput(IdInput, query).id),
     'POST /reply/cancel': ({ body }) => {
       this.#remove(parseInput(IdInput, body).id)

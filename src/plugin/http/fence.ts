@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Settings } from '../../domain/settings/schema.ts'
-import { type Admission, hostFence, type Peer, trustedHosts } from '../seams-web.ts'
+import type { Admission, Peer } from '../seams/services.ts'
+import { hostFence, trustedHosts } from '../seams/web.ts'
 import { HttpError } from './route.ts'
 
 const LOOPBACK = /^(?:localhost|\[::1\]|127(?:\.\d{1,3}){3})$/

@@ -1,13 +1,11 @@
 import type { ServerResponse } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
 import * as v from 'valibot'
-import type { Hub } from '../../actors/hub.ts'
 import { InputError } from '../../domain/errors.ts'
 
-/** `Needs` names the parts of the hub that a route uses. */
-export interface RouteCall<Needs extends keyof Hub = keyof Hub> {
+export interface RouteCall<Services> {
   ctx: Context
-  hub: Pick<Hub, Needs>
+  services: Services
   query: Record<string, string>
   /** The `session` of the query, if it names one. */
   session?: string
@@ -19,10 +17,10 @@ export interface RouteCall<Needs extends keyof Hub = keyof Hub> {
 }
 
 /** What it returns is sent as JSON, and an async iterable as JSON Lines. A route that writes to `res` itself returns nothing. */
-export type Route<Needs extends keyof Hub = keyof Hub> = (call: RouteCall<Needs>) => unknown
+export type Route<Services> = (call: RouteCall<Services>) => unknown
 
 /** Keyed as in `GET /health`. */
-export type Routes<Needs extends keyof Hub = keyof Hub> = Record<string, Route<Needs>>
+export type Routes<Services> = Record<string, Route<Services>>
 
 export class HttpError extends Error {
   readonly status: number

@@ -2,15 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { pipeline } from 'node:stream/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import * as v from 'valibot'
-import type { Hub } from '../../actors/hub.ts'
 import { RESPOND_ASYNC } from '../../domain/deferred-reply.ts'
 import { InputError, messageOf } from '../../domain/errors.ts'
 import { redact } from '../../domain/redaction.ts'
+import { withTimeout } from '../../domain/timeout.ts'
 import { API_PATH } from '../../domain/wire.ts'
 import { report } from '../log.ts'
-import { ROUTES } from '../routes/index.ts'
-import { service } from '../seams.ts'
-import type { Peer } from '../seams-web.ts'
+import { ROUTES, type RouteServices } from '../routes/index.ts'
+import { type Peer, service } from '../seams/services.ts'
 import { readBody } from './body.ts'
 import { DeferredReplies } from './deferred.ts'
 import { checkRequest, cookieNames } from './fence.ts'
@@ -21,10 +20,9 @@ const MAX_ERROR_CHARS = 2000
 const MAX_DEBUG_LINES = 400
 /** How long a client that can poll is kept on its connection. */
 const DEFER_AFTER_MS = 1000
-const SLOW = Symbol('slow')
 const SessionQuery = v.object({ session: v.optional(v.union([v.literal(''), IdSchema])) })
 
-function routeOf(routes: Routes, method: string | undefined, path: string): Route {
+function routeOf(routes: Routes<RouteServices>, method: string | undefined, path: string): Route<RouteServices> {
   const route = routes[`${method ?? ''} ${path}`]
   if (route) return route
   const known = Object.keys(routes).filter((key) => key.endsWith(` ${path}`))
@@ -42,13 +40,6 @@ async function* textOf(reply: unknown): AsyncGenerator<string> {
   const value = await reply
   if (!isAsyncIterable(value)) yield JSON.stringify(value)
   else for await (const item of value) yield `${JSON.stringify(item)}\n`
-}
-
-/** The reply, or `SLOW` if it takes longer than `DEFER_AFTER_MS`. */
-function unlessSlow(reply: unknown): Promise<unknown> {
-  let timer: NodeJS.Timeout
-  const deadline = new Promise((resolve) => (timer = setTimeout(resolve, DEFER_AFTER_MS, SLOW)))
-  return Promise.race([reply, deadline]).finally(() => clearTimeout(timer))
 }
 
 function sendJson(res: ServerResponse, status: number, value: unknown): void {
@@ -76,7 +67,7 @@ function sendError(req: IncomingMessage, res: ServerResponse, error: unknown): v
 }
 
 /** Serves the routes wherever the host has a web server. `unloading` is aborted when the plugin unloads. */
-export function mountRoutes(ctx: Context, hub: Hub, unloading: AbortSignal): void {
+export function mountRoutes(ctx: Context, services: RouteServices, unloading: AbortSignal): void {
   const deferred = new DeferredReplies()
   const routes = { ...ROUTES, ...deferred.routes }
   let debugLines = 0
@@ -89,7 +80,7 @@ export function mountRoutes(ctx: Context, hub: Hub, unloading: AbortSignal): voi
 
   async function handle(req: IncomingMessage, res: ServerResponse, givenPeer?: Peer): Promise<void> {
     res.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff')
-    const { settings } = hub.settings.view()
+    const { settings } = services.settings.view()
     if (settings.debugHeaders) logHeaderNames(req)
     const peer = checkRequest(ctx, req, settings, givenPeer)
     const url = new URL(req.url ?? '', 'http://localhost')
@@ -101,11 +92,11 @@ export function mountRoutes(ctx: Context, hub: Hub, unloading: AbortSignal): voi
     const work = abortedWith(unloading, peer?.signal)
     const stop = (): void => work.abort()
     res.on('close', stop)
-    const reply = route({ ctx, hub, query, session, body, res, closing: work.signal })
+    const reply = route({ ctx, services, query, session, body, res, closing: work.signal })
     const canPoll = req.headers.prefer === RESPOND_ASYNC
-    const value = await (canPoll ? unlessSlow(reply) : reply)
+    const inTime = canPoll ? await withTimeout(DEFER_AFTER_MS, Promise.resolve(reply)) : undefined
     // A route that has begun to write to `res` itself cannot be deferred.
-    if (canPoll && !res.headersSent && (value === SLOW || isAsyncIterable(value))) {
+    if (canPoll && !res.headersSent && (!inTime || isAsyncIterable(inTime.value))) {
       res.off('close', stop)
       sendJson(res, 202, await deferred.add(textOf(reply), stop))
     } else await sendReply(res, await reply, work.signal)

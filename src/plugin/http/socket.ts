@@ -2,11 +2,10 @@ import { type IncomingMessage, STATUS_CODES } from 'node:http'
 import type { Duplex } from 'node:stream'
 import type { Context } from '@deepseek-ai/cordis'
 import type { WebSocket } from 'ws'
-import type { Hub } from '../../actors/hub.ts'
 import { API_PATH } from '../../domain/wire.ts'
-import { type FrameSource, followFrames, MAX_BUFFERED_BYTES, sendHeartbeats } from '../routes/stream.ts'
-import { service } from '../seams.ts'
-import type { Peer } from '../seams-web.ts'
+import type { SettingsStore } from '../../storage/settings/store.ts'
+import { followFrames, type FrameSource, MAX_BUFFERED_BYTES, sendHeartbeats } from '../routes/stream.ts'
+import { type Peer, service } from '../seams/services.ts'
 import { checkRequest } from './fence.ts'
 import { abortedWith } from './lifetime.ts'
 import { HttpError } from './route.ts'
@@ -14,13 +13,13 @@ import { HttpError } from './route.ts'
 /** The page sends nothing, so any message of size is a mistake. */
 const MAX_MESSAGE_BYTES = 1024
 
-function feed(client: WebSocket, hub: FrameSource, open: AbortController): void {
+function feed(client: WebSocket, services: FrameSource, open: AbortController): void {
   const send = (text: string): void => {
     if (client.bufferedAmount > MAX_BUFFERED_BYTES) open.abort()
     else client.send(text)
   }
   client.on('error', () => open.abort())
-  followFrames(hub, undefined, open.signal, (frame) => send(JSON.stringify(frame)))
+  followFrames(services, undefined, open.signal, (frame) => send(JSON.stringify(frame)))
   // An empty message, since a page is not shown pings.
   sendHeartbeats(open.signal, () => send(''))
 }
@@ -32,11 +31,15 @@ function refuse(socket: Duplex, error: unknown): void {
 }
 
 /** Sends the frames of `GET /stream` over a WebSocket, which does not count against a browser's six connections. */
-export function mountSocket(ctx: Context, hub: FrameSource & Pick<Hub, 'settings'>, unloading: AbortSignal): void {
+export function mountSocket(
+  ctx: Context,
+  services: FrameSource & { settings: SettingsStore },
+  unloading: AbortSignal,
+): void {
   async function handler(req: IncomingMessage, socket: Duplex, head: Buffer, givenPeer?: Peer): Promise<void> {
     let peer: Peer | undefined
     try {
-      peer = checkRequest(ctx, req, hub.settings.view().settings, givenPeer)
+      peer = checkRequest(ctx, req, services.settings.view().settings, givenPeer)
     } catch (error) {
       refuse(socket, error)
       return
@@ -52,7 +55,7 @@ export function mountSocket(ctx: Context, hub: FrameSource & Pick<Hub, 'settings
     socket.once('close', () => open.abort())
     open.signal.addEventListener('abort', () => socket.destroy())
     const server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MAX_MESSAGE_BYTES })
-    server.handleUpgrade(req, socket, head, (client) => feed(client, hub, open))
+    server.handleUpgrade(req, socket, head, (client) => feed(client, services, open))
   }
 
   ctx.inject(['webServer'], (web) => {

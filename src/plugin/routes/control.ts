@@ -1,7 +1,6 @@
 import { homedir } from 'node:os'
 import * as v from 'valibot'
-import type { FactServices } from '../../actors/approval/gather-facts.ts'
-import { tryCommand } from '../../actors/approval/trial.ts'
+import { type TrialServices, tryCommand } from '../../actors/approval/trial.ts'
 import { MAX_TRIED_CHARS, MODE_ACTIONS, type ModeReply, type RuleTrial } from '../../domain/control.ts'
 import { InputError } from '../../domain/errors.ts'
 import { shellCall } from '../../domain/operation.ts'
@@ -12,12 +11,17 @@ import type { AskRules } from '../../domain/risk.ts'
 import { joinAskRules, parseLayer } from '../../domain/settings/layers.ts'
 import { SCHEMA } from '../../domain/settings/schema.ts'
 import { readProjectRules } from '../../storage/project-rules.ts'
+import type { SettingsHistory } from '../../storage/settings/history.ts'
 import { changeMode } from '../../storage/settings/mode.ts'
+import type { SettingsStore } from '../../storage/settings/store.ts'
 import { HttpError, parseInput, type RouteCall, type Routes } from '../http/route.ts'
-import { openSessionFacts } from '../request.ts'
-import { parametersOf, service } from '../seams.ts'
+import { openSessionFacts } from '../calls/request.ts'
+import { parametersOf, service } from '../seams/services.ts'
 
-type Needs = 'classify' | 'policies' | 'memory' | 'grants' | 'changes' | 'settings' | 'history'
+export interface ControlServices extends TrialServices {
+  settings: SettingsStore
+  history: SettingsHistory
+}
 
 const TrialSchema = v.object({
   command: v.pipe(v.string(), v.trim(), v.nonEmpty('is empty'), v.maxLength(MAX_TRIED_CHARS)),
@@ -30,21 +34,21 @@ function withDraftRules(policy: Policy, draft: Partial<AskRules> = {}): Policy {
   return { ...policy, askRules: joinAskRules({ ...policy.settings.askRules, ...draft }, policy.project.rules.ask) }
 }
 
-function tryRules({ ctx, hub, session, body }: RouteCall<Needs>): Promise<RuleTrial> {
+function tryRules({ ctx, services, session, body }: RouteCall<ControlServices>): Promise<RuleTrial> {
   const { command, askRules } = parseInput(TrialSchema, body)
   const { layer, errors } = parseLayer({ askRules }, 'saved')
   if (errors.length > 0) throw new InputError(errors.join('; '))
-  const services: FactServices = {
-    classify: (call) => hub.classify(call),
-    policies: { of: (scope) => withDraftRules(hub.policies.of(scope), layer.askRules) },
-    memory: hub.memory,
-    grants: hub.grants,
-    changes: hub.changes,
+  const withDraft: TrialServices = {
+    classify: (call) => services.classify(call),
+    policies: { of: (scope) => withDraftRules(services.policies.of(scope), layer.askRules) },
+    memory: services.memory,
+    grants: services.grants,
+    checkpoints: services.checkpoints,
   }
   const withoutWorkspace = { sessionId: session ?? '', workspace: '', cwd: homedir() }
   const agent = session === undefined ? undefined : service(ctx, 'agents')?.get(session)
   const parameters = agent && parametersOf(ctx, shellCall(command, process.platform).tool, agent)
-  return tryCommand(services, { ...(openSessionFacts(ctx, session) ?? withoutWorkspace), parameters }, command)
+  return tryCommand(withDraft, { ...(openSessionFacts(ctx, session) ?? withoutWorkspace), parameters }, command)
 }
 
 /** Masks every text in a value, however deep. */
@@ -53,7 +57,7 @@ function redactAll<T>(value: T): T {
   return JSON.parse(json) as T
 }
 
-export const controlRoutes: Routes<Needs> = {
+export const controlRoutes: Routes<ControlServices> = {
   'POST /rules/try': tryRules,
 
   'GET /rules': ({ ctx, session }): ProjectRulesReading => {
@@ -63,8 +67,8 @@ export const controlRoutes: Routes<Needs> = {
     return redactAll(readProjectRules(workspace))
   },
 
-  'POST /mode': async ({ hub, session, body }): Promise<ModeReply> => {
-    const events = await changeMode(hub, { ...parseInput(ModeSchema, body), sessionId: session })
-    return { mode: hub.settings.view(session).settings.mode, events }
+  'POST /mode': async ({ services, session, body }): Promise<ModeReply> => {
+    const events = await changeMode(services, { ...parseInput(ModeSchema, body), sessionId: session })
+    return { mode: services.settings.view(session).settings.mode, events }
   },
 }

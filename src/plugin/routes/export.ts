@@ -1,14 +1,15 @@
 import { pipeline } from 'node:stream/promises'
+import type { Ledger } from '../../actors/ledger/ledger.ts'
 import { exportFormat, exportRows } from '../../reports/export.ts'
 import { safeName } from '../../storage/layout.ts'
 import type { Routes } from '../http/route.ts'
 
 const CONTENT_TYPES = { csv: 'text/csv; charset=utf-8', json: 'application/json; charset=utf-8' }
 
-export const exportRoutes: Routes = {
-  'GET /export': async ({ hub, query, session, res, closing }) => {
+export const exportRoutes: Routes<{ ledger: Ledger }> = {
+  'GET /export': async ({ services, query, session, res, closing }) => {
     const format = exportFormat(query.format ?? 'csv')
-    const chunks = await exportRows(hub.ledger, format, { session })
+    const chunks = await exportRows(services.ledger, format, { session })
     const name = `review-hub-${session === undefined ? 'all' : safeName(session)}.${format}`
     res.writeHead(200, {
       'content-type': CONTENT_TYPES[format],

@@ -1,37 +1,55 @@
 import * as v from 'valibot'
-import type { Hub } from '../../actors/hub.ts'
+import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
+import type { Classifier } from '../../actors/classifier/classifier.ts'
+import type { Frames } from '../../actors/events.ts'
+import type { AiGate } from '../../actors/gate/gate.ts'
+import type { Ledger } from '../../actors/ledger/ledger.ts'
+import type { Tuner } from '../../actors/tuning/tuner.ts'
 import { parseLimits } from '../../domain/parse-limits.ts'
 import type { TuningReply } from '../../domain/tuning.ts'
 import type { RuntimeReply } from '../../domain/wire.ts'
+import type { SettingsStore } from '../../storage/settings/store.ts'
 import { HttpError, IdSchema, parseInput, type Routes } from '../http/route.ts'
+
+export interface GateServices {
+  checkpoints: Checkpoints
+  classifier: Classifier
+  frames: Frames
+  gate: AiGate
+  ledger: Ledger
+  settings: SettingsStore
+  tuner: Tuner
+}
 
 const TuneQuery = v.object({ examples: v.optional(v.pipe(v.string(), v.parseBoolean())) })
 
-function runtimeOf(
-  hub: Pick<Hub, 'gate' | 'settings' | 'classifier' | 'ledger' | 'changes' | 'tuner'>,
-  session: string | undefined,
-): RuntimeReply {
-  const sessions = new Set([...(session ? [session] : []), ...hub.gate.budgetedSessions])
+function runtimeOf(services: GateServices, session: string | undefined): RuntimeReply {
+  const sessions = new Set([...(session ? [session] : []), ...services.gate.budgetedSessions])
   return {
     now: Date.now(),
-    workers: [hub.classifier.status, hub.ledger.status, ...hub.changes.workers, hub.tuner.status],
+    workers: [
+      services.classifier.status,
+      services.ledger.status,
+      ...services.checkpoints.workers,
+      services.tuner.status,
+    ],
     budgets: [...sessions]
-      .map((id) => hub.gate.budget(id, hub.settings.view(id).settings))
+      .map((id) => services.gate.budget(id, services.settings.view(id).settings))
       .filter(({ sessionId, spentAt }) => sessionId === session || spentAt.length > 0),
-    breakers: hub.gate.breakers,
+    breakers: services.gate.breakers,
   }
 }
 
-export const gateRoutes: Routes = {
-  'GET /runtime': ({ hub, session }) => runtimeOf(hub, session),
+export const gateRoutes: Routes<GateServices> = {
+  'GET /runtime': ({ services, session }) => runtimeOf(services, session),
 
-  'POST /breaker/reset': ({ hub, body }) => {
+  'POST /breaker/reset': ({ services, body }) => {
     const { lane } = parseInput(v.object({ lane: IdSchema }), body)
-    if (!hub.gate.resetBreaker(lane)) throw new HttpError(404, `there is no breaker for ${JSON.stringify(lane)}`)
-    hub.frames.publish({ type: 'stale', what: 'health' })
+    if (!services.gate.resetBreaker(lane)) throw new HttpError(404, `there is no breaker for ${JSON.stringify(lane)}`)
+    services.frames.publish({ type: 'stale', what: 'health' })
     return { ok: true }
   },
 
-  'GET /tune': ({ hub, query: { examples, ...limits } }): Promise<TuningReply> =>
-    hub.tuner.compare(parseLimits(limits), parseInput(TuneQuery, { examples })),
+  'GET /tune': ({ services, query: { examples, ...limits } }): Promise<TuningReply> =>
+    services.tuner.compare(parseLimits(limits), parseInput(TuneQuery, { examples })),
 }

@@ -1,20 +1,31 @@
+import { healthOf, type HealthSources } from '../health.ts'
 import type { Routes } from '../http/route.ts'
 import { approvalRoutes } from './approvals.ts'
-import { changeRoutes } from './changes.ts'
+import { checkpointRoutes, type CheckpointServices } from './checkpoints.ts'
 import { exportRoutes } from './export.ts'
-import { controlRoutes } from './control.ts'
-import { gateRoutes } from './gate.ts'
-import { grantRoutes } from './grants.ts'
-import { ledgerRoutes } from './ledger.ts'
-import { memoryRoutes } from './memory.ts'
-import { modelTestRoutes } from './model-test.ts'
-import { settingsRoutes } from './settings.ts'
-import { statusRoutes } from './status.ts'
-import { streamRoutes } from './stream.ts'
+import { controlRoutes, type ControlServices } from './control.ts'
+import { gateRoutes, type GateServices } from './gate.ts'
+import { grantRoutes, type GrantRouteServices } from './grants.ts'
+import { ledgerRoutes, type LedgerServices } from './ledger.ts'
+import { memoryRoutes, type MemoryServices } from './memory.ts'
+import { type ModelServices, modelTestRoutes } from './model-test.ts'
+import { settingsRoutes, type SettingsServices } from './settings.ts'
+import { type FrameSource, streamRoutes } from './stream.ts'
 
-export const ROUTES: Routes = {
+export type RouteServices = CheckpointServices &
+  ControlServices &
+  FrameSource &
+  GateServices &
+  GrantRouteServices &
+  HealthSources &
+  LedgerServices &
+  MemoryServices &
+  ModelServices &
+  SettingsServices
+
+export const ROUTES: Routes<RouteServices> = {
   ...approvalRoutes,
-  ...changeRoutes,
+  ...checkpointRoutes,
   ...exportRoutes,
   ...controlRoutes,
   ...gateRoutes,
@@ -23,6 +34,6 @@ export const ROUTES: Routes = {
   ...memoryRoutes,
   ...modelTestRoutes,
   ...settingsRoutes,
-  ...statusRoutes,
   ...streamRoutes,
+  'GET /health': ({ ctx, services, session }) => healthOf(ctx, services, session),
 }

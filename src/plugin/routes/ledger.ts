@@ -1,8 +1,20 @@
 import * as v from 'valibot'
+import type { AiGate } from '../../actors/gate/gate.ts'
+import type { Ledger } from '../../actors/ledger/ledger.ts'
 import type { EntriesPage } from '../../domain/ledger.ts'
 import { DECIDERS, OUTCOMES } from '../../domain/row.ts'
 import type { StatsReply } from '../../domain/wire.ts'
+import type { SettingsStore } from '../../storage/settings/store.ts'
+import type { VerdictCache } from '../../storage/verdict-cache.ts'
 import { HttpError, IdSchema, parseInput, type Routes } from '../http/route.ts'
+
+export interface LedgerServices {
+  cache: VerdictCache
+  gate: AiGate
+  ledger: Ledger
+  settings: SettingsStore
+  clear(sessionId: string): Promise<void>
+}
 
 const EntriesSchema = v.object({
   q: v.optional(v.string()),
@@ -13,26 +25,26 @@ const EntriesSchema = v.object({
   cursor: v.optional(v.string()),
 })
 
-export const ledgerRoutes: Routes = {
-  'GET /entries': ({ hub, query, session }): Promise<EntriesPage> => {
+export const ledgerRoutes: Routes<LedgerServices> = {
+  'GET /entries': ({ services, query, session }): Promise<EntriesPage> => {
     // A form leaves a filter that is not in use empty.
     const given = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''))
-    return hub.ledger.entries({ ...parseInput(EntriesSchema, given), session })
+    return services.ledger.entries({ ...parseInput(EntriesSchema, given), session })
   },
 
-  'GET /stats': async ({ hub, query, session }): Promise<StatsReply> => ({
-    ...(await hub.ledger.stats(session, query.timeZone)),
-    cacheSize: hub.cache.size(hub.settings.view(session).settings.aiCacheTtlMs),
-    budgets: (session ? [session] : hub.gate.budgetedSessions).map((id) =>
-      hub.gate.budget(id, hub.settings.view(id).settings),
+  'GET /stats': async ({ services, query, session }): Promise<StatsReply> => ({
+    ...(await services.ledger.stats(session, query.timeZone)),
+    cacheSize: services.cache.size(services.settings.view(session).settings.aiCacheTtlMs),
+    budgets: (session ? [session] : services.gate.budgetedSessions).map((id) =>
+      services.gate.budget(id, services.settings.view(id).settings),
     ),
-    breakers: hub.gate.breakers,
+    breakers: services.gate.breakers,
   }),
 
-  'POST /clear': async ({ hub, body, session }) => {
-    if (!hub.settings.view().settings.clearEnabled)
+  'POST /clear': async ({ services, body, session }) => {
+    if (!services.settings.view().settings.clearEnabled)
       throw new HttpError(403, 'clearing is off; turn on clearEnabled first')
-    await hub.clear(parseInput(v.object({ session: IdSchema }), { session, ...body }).session)
+    await services.clear(parseInput(v.object({ session: IdSchema }), { session, ...body }).session)
     return { ok: true }
   },
 }

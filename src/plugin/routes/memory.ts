@@ -1,8 +1,17 @@
 import * as v from 'valibot'
-import type { Hub } from '../../actors/hub.ts'
+import type { Frames } from '../../actors/events.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { MemoryAction, MemoryReply } from '../../domain/wire.ts'
+import type { Memory, RefusedCall } from '../../storage/memory/memory.ts'
+import type { SettingsStore } from '../../storage/settings/store.ts'
 import { IdSchema, parseInput, type Routes } from '../http/route.ts'
+
+export interface MemoryServices {
+  frames: Frames
+  memory: Memory
+  settings: SettingsStore
+  refuse(call: RefusedCall): Promise<void>
+}
 
 const session = IdSchema
 const hash = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/, 'must be a SHA-256 in hex'))
@@ -23,18 +32,18 @@ const ActionSchema: v.GenericSchema<unknown, MemoryAction> = v.variant('action',
   }),
 ])
 
-function memoryOf(hub: Pick<Hub, 'settings' | 'memory'>, sessionId: string): MemoryReply {
-  return { threshold: hub.settings.view(sessionId).settings.threshold, ...hub.memory.list(sessionId) }
+function memoryOf(services: MemoryServices, sessionId: string): MemoryReply {
+  return { threshold: services.settings.view(sessionId).settings.threshold, ...services.memory.list(sessionId) }
 }
 
-export const memoryRoutes: Routes<'settings' | 'memory' | 'refuse' | 'frames'> = {
-  'GET /memory': ({ hub, query }) => memoryOf(hub, parseInput(v.object({ session }), query).session),
+export const memoryRoutes: Routes<MemoryServices> = {
+  'GET /memory': ({ services, query }) => memoryOf(services, parseInput(v.object({ session }), query).session),
 
-  'POST /memory': async ({ hub, query, body }) => {
+  'POST /memory': async ({ services, query, body }) => {
     const action = parseInput(ActionSchema, { ...query, ...body })
     const sessionId = action.session
     if (action.action === 'ask') {
-      await hub.refuse({
+      await services.refuse({
         sessionId,
         identity: action.identity,
         toolName: action.toolName,
@@ -42,9 +51,9 @@ export const memoryRoutes: Routes<'settings' | 'memory' | 'refuse' | 'frames'> =
         choseToDecide: { aiReason: action.aiReason && redact(action.aiReason) },
       })
     } else {
-      await hub.memory.edit(action)
+      await services.memory.edit(action)
     }
-    hub.frames.publish({ type: 'stale', what: 'memory', sessionId })
-    return memoryOf(hub, sessionId)
+    services.frames.publish({ type: 'stale', what: 'memory', sessionId })
+    return memoryOf(services, sessionId)
   },
 }

@@ -1,11 +1,18 @@
 import * as v from 'valibot'
+import type { Policies } from '../../actors/approval/policies.ts'
+import type { Languages } from '../../actors/languages.ts'
 import { costOf, type ModelTest, testModel } from '../../actors/model-test/model-test.ts'
 import type { ModelTestPlan } from '../../domain/control.ts'
 import { type Policy, REVIEWER_ROLES, type ReviewerRole } from '../../domain/policy.ts'
+import type { Model } from '../../domain/review/model.ts'
 import { HttpError, IdSchema, parseInput, type RouteCall, type Routes } from '../http/route.ts'
-import { laneOf, service } from '../seams.ts'
+import { loadedSession, sessionModelOf } from '../seams/session.ts'
 
-type Needs = 'policies' | 'languageFor' | 'model'
+export interface ModelServices {
+  languages: Languages
+  policies: Policies
+  model(): Model | undefined
+}
 
 const reviewer = v.optional(v.picklist(REVIEWER_ROLES), 'advisor')
 /** `lane` is the model that the person was told of, so that a change in between cannot spend their money elsewhere. */
@@ -13,30 +20,30 @@ const RunSchema = v.object({ reviewer, lane: v.optional(v.object({ provider: IdS
 
 /** The policy that one of the reviewers would have in a session. Without a session, it follows the host's default model. */
 export function reviewerPolicyOf(
-  { ctx, hub, session }: Pick<RouteCall<'policies'>, 'ctx' | 'hub' | 'session'>,
+  { ctx, services, session }: RouteCall<{ policies: Policies }>,
   role: ReviewerRole,
 ): Policy {
-  const sessionLane = laneOf(ctx, session ? service(ctx, 'sessions')?.get(session) : undefined)
-  return hub.policies.of({ sessionId: session, sessionLane }, role)
+  const sessionLane = sessionModelOf(ctx, loadedSession(ctx, session))
+  return services.policies.of({ sessionId: session, sessionLane }, role)
 }
 
-function testOf(call: RouteCall<Needs>, role: ReviewerRole): ModelTest {
+function testOf(call: RouteCall<ModelServices>, role: ReviewerRole): ModelTest {
   const policy = reviewerPolicyOf(call, role)
-  return { policy, language: call.hub.languageFor(policy.settings) }
+  return { policy, language: call.services.languages.of(call.session) }
 }
 
-export const modelTestRoutes: Routes<Needs> = {
+export const modelTestRoutes: Routes<ModelServices> = {
   'GET /model-test': (call): ModelTestPlan => {
     const test = testOf(call, parseInput(v.object({ reviewer }), call.query).reviewer)
     return { lane: test.policy.lane ?? null, ...costOf(test) }
   },
 
   'POST /model-test': (call) => {
-    const { hub, body, closing } = call
+    const { services, body, closing } = call
     const asked = parseInput(RunSchema, body)
     const test = testOf(call, asked.reviewer)
     const lane = asked.lane ?? test.policy.lane
-    const model = hub.model()
+    const model = services.model()
     if (!model) throw new HttpError(503, 'the host has no llm service')
     if (!lane) throw new HttpError(409, 'no reviewer model is set, and the session has none')
     return testModel(model, lane, test, closing)

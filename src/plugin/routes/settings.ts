@@ -1,44 +1,54 @@
 import * as v from 'valibot'
-import type { Hub } from '../../actors/hub.ts'
+import type { Policies } from '../../actors/approval/policies.ts'
+import type { Languages } from '../../actors/languages.ts'
 import { LANGUAGES } from '../../domain/language.ts'
 import { withoutSecrets } from '../../domain/settings/layers.ts'
 import type { ConfigReply, ModelsReply } from '../../domain/wire.ts'
+import type { SettingsHistory } from '../../storage/settings/history.ts'
+import type { SettingsStore } from '../../storage/settings/store.ts'
 import { parseInput, type Routes } from '../http/route.ts'
 import { catalogue } from '../model.ts'
 import { reviewerPolicyOf } from './model-test.ts'
 
-function configOf(hub: Pick<Hub, 'settings' | 'history'>, session: string | undefined): ConfigReply {
-  const { settings, layer, explicit } = hub.settings.view(session)
+export interface SettingsServices {
+  history: SettingsHistory
+  languages: Languages
+  policies: Policies
+  settings: SettingsStore
+}
+
+function configOf(services: SettingsServices, session: string | undefined): ConfigReply {
+  const { settings, layer, explicit } = services.settings.view(session)
   const { summaryChars, contextTurns } = explicit
   return {
     settings: withoutSecrets(settings),
-    saved: hub.settings.view().layer,
+    saved: services.settings.view().layer,
     overrides: session ? layer : {},
     explicit: { summaryChars, contextTurns },
-    history: hub.history.latest(),
+    history: services.history.latest(),
   }
 }
 
-export const settingsRoutes: Routes<'settings' | 'history' | 'policies' | 'panelLanguage'> = {
-  'GET /config': ({ hub, session }) => configOf(hub, session),
+export const settingsRoutes: Routes<SettingsServices> = {
+  'GET /config': ({ services, session }) => configOf(services, session),
 
-  'POST /config': async ({ hub, session, body }) => {
-    await hub.settings.update(body, session)
-    return configOf(hub, session)
+  'POST /config': async ({ services, session, body }) => {
+    await services.settings.update(body, session)
+    return configOf(services, session)
   },
 
-  'GET /models': async ({ ctx, hub, session }): Promise<ModelsReply> => {
-    const advisor = reviewerPolicyOf({ ctx, hub, session }, 'advisor')
+  'GET /models': async (call): Promise<ModelsReply> => {
+    const advisor = reviewerPolicyOf(call, 'advisor')
     return {
-      providers: await catalogue(ctx),
+      providers: await catalogue(call.ctx),
       lane: advisor.lane ?? null,
-      delegateLane: reviewerPolicyOf({ ctx, hub, session }, 'delegate').lane ?? null,
+      delegateLane: reviewerPolicyOf(call, 'delegate').lane ?? null,
       evidence: advisor.evidence,
     }
   },
 
-  'POST /language': async ({ hub, body }) => {
-    await hub.panelLanguage.report(parseInput(v.object({ language: v.picklist(LANGUAGES) }), body).language)
+  'POST /language': async ({ services, body }) => {
+    await services.languages.reportPanel(parseInput(v.object({ language: v.picklist(LANGUAGES) }), body).language)
     return { ok: true }
   },
 }

@@ -1,4 +1,6 @@
-import type { Hub } from '../../actors/hub.ts'
+import type { Approvals } from '../../actors/approval/approvals.ts'
+import type { Frames } from '../../actors/events.ts'
+import type { Languages } from '../../actors/languages.ts'
 import type { Frame } from '../../domain/wire.ts'
 import { HEARTBEAT_MS } from '../../machines/mirror-connection.ts'
 import type { Routes } from '../http/route.ts'
@@ -9,8 +11,11 @@ const MAX_QUEUED_FRAMES = 1000
 /** The most waiting approvals that a `hello` frame lists. */
 const MAX_GREETED = 200
 
-type FrameParts = 'approvals' | 'frames' | 'panelLanguage'
-export type FrameSource = Pick<Hub, FrameParts>
+export interface FrameSource {
+  approvals: Pick<Approvals, 'waiting'>
+  frames: Frames
+  languages: Languages
+}
 
 function sessionOf(frame: Frame): string | undefined {
   switch (frame.type) {
@@ -27,18 +32,18 @@ function sessionOf(frame: Frame): string | undefined {
 
 /** Sends a `hello` frame, and then each frame of `session`, or of all sessions, until `signal` is aborted. */
 export function followFrames(
-  hub: FrameSource,
+  services: FrameSource,
   session: string | undefined,
   signal: AbortSignal,
   send: (frame: Frame) => void,
 ): void {
   if (signal.aborted) return
-  const unsubscribe = hub.frames.subscribe((frame) => {
+  const unsubscribe = services.frames.subscribe((frame) => {
     if (!session || (sessionOf(frame) ?? session) === session) send(frame)
   })
   signal.addEventListener('abort', unsubscribe)
-  const approvals = hub.approvals.waiting(session).slice(-MAX_GREETED)
-  send({ type: 'hello', approvals: approvals.map(({ view }) => view), language: hub.panelLanguage.current })
+  const approvals = services.approvals.waiting(session).slice(-MAX_GREETED)
+  send({ type: 'hello', approvals: approvals.map(({ view }) => view), language: services.languages.panel.current })
 }
 
 /** Keeps a proxy from closing a quiet connection, and lets the client tell a quiet host from one that is gone. */
@@ -48,15 +53,15 @@ export function sendHeartbeats(signal: AbortSignal, send: () => void): void {
   signal.addEventListener('abort', () => clearInterval(timer))
 }
 
-export const streamRoutes: Routes<FrameParts> = {
-  'GET /stream': ({ hub, session, res, closing }) => {
+export const streamRoutes: Routes<FrameSource> = {
+  'GET /stream': ({ services, session, res, closing }) => {
     const write = (text: string): void => {
       if (res.writableLength > MAX_BUFFERED_BYTES) res.destroy()
       else res.write(text)
     }
     closing.throwIfAborted()
     res.writeHead(200, { 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' })
-    followFrames(hub, session, closing, (frame) => write(`data: ${JSON.stringify(frame)}\n\n`))
+    followFrames(services, session, closing, (frame) => write(`data: ${JSON.stringify(frame)}\n\n`))
     sendHeartbeats(closing, () => write(': heartbeat\n\n'))
     // The host removes the route on unload, but leaves its streams open.
     closing.addEventListener('abort', () => {
@@ -67,13 +72,13 @@ export const streamRoutes: Routes<FrameParts> = {
   },
 
   // The same frames as JSON Lines. A page that cannot open the WebSocket polls for them as a deferred reply.
-  'GET /frames': ({ hub, session, closing }) =>
+  'GET /frames': ({ services, session, closing }) =>
     new ReadableStream<Frame>(
       {
         start(queue) {
           closing.throwIfAborted()
           closing.addEventListener('abort', () => queue.error(closing.reason))
-          followFrames(hub, session, closing, (frame) => {
+          followFrames(services, session, closing, (frame) => {
             if (queue.desiredSize === 0) queue.error(new Error('the client does not read its frames'))
             else queue.enqueue(frame)
           })

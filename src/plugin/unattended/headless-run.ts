@@ -1,32 +1,39 @@
 import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Changes } from '../../actors/changes/changes.ts'
-import { openChanges } from '../../actors/changes/standalone.ts'
-import type { Hub } from '../../actors/hub.ts'
+import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
+import { withStoredCheckpoints } from '../../actors/checkpoints/standalone.ts'
+import type { Frames } from '../../actors/events.ts'
+import type { Languages } from '../../actors/languages.ts'
 import type { Row } from '../../domain/row.ts'
 import { report } from '../log.ts'
-import { profileFolderOf } from '../seams.ts'
-import { LISTED_CALLS, type SessionChanges, summaryLines, type Tally } from './summary-text.ts'
+import { profileFolderOf } from '../seams/services.ts'
+import { LISTED_CALLS, type RowTally, type SessionChanges, summaryLines } from './summary-text.ts'
 
-type Services = Pick<Hub, 'dshHome' | 'decisions' | 'settings' | 'languageFor'>
+export interface RunServices {
+  dshHome: string
+  frames: Frames
+  languages: Languages
+}
 
 /** A headless run has no panel, so this tells on standard error what the panel would have shown. */
 export class HeadlessRun {
-  readonly #hub: Services
-  readonly #passed: Tally = { count: 0, rows: [] }
-  readonly #refused: Tally = { count: 0, rows: [] }
+  readonly #services: RunServices
+  readonly #passed: RowTally = { count: 0, rows: [] }
+  readonly #refused: RowTally = { count: 0, rows: [] }
   /** The first turn that this run played in each session. A resumed session's earlier turns are not this run's. */
   readonly #firstTurns = new Map<string, number>()
   #profile = 'headless'
 
-  constructor(hub: Services) {
-    this.#hub = hub
+  constructor(services: RunServices) {
+    this.#services = services
   }
 
   /** It does nothing in a host that is not headless. */
   follow(ctx: Context): void {
     ctx.inject(['headlessStartup'], async (headless) => {
-      this.#hub.decisions.subscribe(({ row }) => this.#count(row))
+      this.#services.frames.subscribe((frame) => {
+        if (frame.type === 'row') this.#count(frame.row)
+      })
       headless.on('session/event', ({ id, header }, event) => {
         // A subagent's changes are listed under its parent's turn.
         if (event.type !== 'turn/start' || header.origin === 'subagent' || this.#firstTurns.has(id)) return
@@ -42,7 +49,7 @@ export class HeadlessRun {
       report('the files that this run changed could not be listed', error)
       return []
     })
-    const language = this.#hub.languageFor(this.#hub.settings.view().settings)
+    const language = this.#services.languages.of()
     const lines = summaryLines({ passed: this.#passed, refused: this.#refused, changes }, language)
     if (lines.length > 0) console.error(lines.join('\n'))
   }
@@ -59,26 +66,21 @@ export class HeadlessRun {
     this.#profile = basename(folder)
     // It is loaded only now, since its YAML parser would slow the boot of every other host.
     const { readProfile } = await import('../../storage/profiles.ts')
-    for (const { severity, message, advice } of readProfile(this.#hub.dshHome, folder).problems) {
+    for (const { severity, message, advice } of readProfile(this.#services.dshHome, folder).problems) {
       if (severity === 'error') report(`${message.en}\n  ${advice.en}`)
     }
   }
 
   async #readChanges(): Promise<SessionChanges[]> {
     if (this.#firstTurns.size === 0) return []
-    const store = openChanges(this.#hub.dshHome)
-    try {
-      const lists = [...this.#firstTurns].map(([session, firstTurn]) =>
-        this.#changesOf(store.changes, session, firstTurn),
-      )
+    return withStoredCheckpoints(this.#services.dshHome, async (checkpoints) => {
+      const lists = [...this.#firstTurns].map(([session, turn]) => this.#changesOf(checkpoints, session, turn))
       return (await Promise.all(lists)).filter(({ calls }) => calls.length > 0)
-    } finally {
-      await store.close()
-    }
+    })
   }
 
-  async #changesOf(changes: Pick<Changes, 'checkpoints'>, session: string, firstTurn: number): Promise<SessionChanges> {
-    const { turns } = await changes.checkpoints({ session })
+  async #changesOf(checkpoints: Checkpoints, session: string, firstTurn: number): Promise<SessionChanges> {
+    const { turns } = await checkpoints.list({ session })
     const cli = `dsh plugin --profile ${this.#profile} exec dsh-review-hub`
     return {
       calls: turns.filter(({ turn = 0 }) => turn >= firstTurn).flatMap(({ calls }) => calls),

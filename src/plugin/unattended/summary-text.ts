@@ -1,31 +1,31 @@
-import type { Checkpoint } from '../../domain/checkpoints.ts'
+import type { Change } from '../../domain/checkpoints/changes.ts'
 import type { Language, Localized } from '../../domain/language.ts'
 import { printable } from '../../domain/printable.ts'
 import { refusalCausesOf } from '../../domain/refusal-text.ts'
 import type { Decider, Row } from '../../domain/row.ts'
-import { caveatsOf, LEFT_OUT_TEXTS } from '../../domain/undo-texts.ts'
+import { caveatsOf, LEFT_OUT_TEXTS } from '../../domain/checkpoints/texts.ts'
 
 /** A long run must not bury its own answer in the log. The ledger and the list of changes have the rest. */
 export const LISTED_CALLS = 20
 const LISTED_FILES = 5
 
 /** How many approvals ended one way, with the rows of the first `LISTED_CALLS`. */
-export interface Tally {
+export interface RowTally {
   count: number
   rows: Row[]
 }
 
 export interface SessionChanges {
   /** Oldest first. */
-  calls: Checkpoint[]
+  calls: Change[]
   /** The commands to type, for listing the changes and for taking them all back. */
   listCommand: string
   undoCommand: string
 }
 
 export interface RunSummary {
-  passed: Tally
-  refused: Tally
+  passed: RowTally
+  refused: RowTally
   /** One for each session that changed files. */
   changes: SessionChanges[]
 }
@@ -70,7 +70,7 @@ function refusedLines(row: Row, language: Language): string[] {
   return [`${toolName}: ${argsSummary}`, ...indented([causes.filter(Boolean).join(' ')])]
 }
 
-function changeLines(change: Checkpoint, language: Language): string[] {
+function changeLines(change: Change, language: Language): string[] {
   const files = change.files.slice(0, LISTED_FILES)
   const leftOut = change.leftOut.slice(0, LISTED_FILES)
   return [

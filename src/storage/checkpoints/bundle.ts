@@ -14,7 +14,7 @@ const IndexSchema = v.record(v.string(), v.tuple([v.number(), v.number()]))
 type Index = v.InferOutput<typeof IndexSchema>
 
 /** Looks up saved contents by id. The answer is `undefined` when they are missing or damaged. */
-export type Contents = (id: string) => Buffer | undefined
+export type ContentLookup = (id: string) => Buffer | undefined
 
 /** The id that git gives to the same bytes, so that contents can be compared with a private repository's. */
 export function contentId(bytes: Buffer): string {
@@ -47,7 +47,7 @@ export async function writeBundle<T>(path: string, fill: (add: (bytes: Buffer) =
 }
 
 /** Reads nothing until it is asked, and checks each content against its id. */
-export function bundleContents(path: string): Contents {
+export function bundleContents(path: string): ContentLookup {
   let index: Index | undefined
   return (id) => {
     try {
@@ -62,6 +62,6 @@ export function bundleContents(path: string): Contents {
 }
 
 /** Looks in each of `sources` in turn. */
-export function anyOf(sources: Contents[]): Contents {
+export function firstFoundIn(sources: ContentLookup[]): ContentLookup {
   return (id) => sources.reduce<Buffer | undefined>((found, source) => found ?? source(id), undefined)
 }

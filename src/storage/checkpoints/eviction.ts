@@ -25,14 +25,14 @@ const RANKS = [
   /** Records are small, and let the panel say that a change has expired. */
   'record',
 ] as const
-type Rank = (typeof RANKS)[number]
+type EvictionRank = (typeof RANKS)[number]
 
 /** Deletions are kept longer only within this share of the space, or old ones would leave no room for today's edits. */
 const SHARE_FOR_DELETIONS = 0.5
 /** Past this share, records crowd out the contents, and go with them. */
 const SHARE_FOR_RECORDS = 0.25
 
-function ranksOf(record: ChangeRecord): { bundle: Rank; bulk: Rank } {
+function ranksOf(record: ChangeRecord): { bundle: EvictionRank; bulk: EvictionRank } {
   const destroyed = destroyedFiles(record)
   const buildFolders = new Set(
     destroyed.filter((file) => file.buildOutput).map(({ path }) => ancestorsOf(path).findLast(hasBuildName)),
@@ -49,11 +49,11 @@ export function evictionOrder(root: string, baselines: string[], targetBytes: nu
   const folders = pathsIn(historiesFolder(root))
   const records = folders.flatMap(recordPaths).sort((a, b) => timeInName(b) - timeInName(a))
   const bundles = folders.flatMap(pathsIn).filter((path) => /\.(?:bundle|bulk)$/.test(path))
-  const ranks = new Map([...baselines, ...bundles].map((path): [string, Rank] => [path, 'ordinary']))
+  const ranks = new Map([...baselines, ...bundles].map((path): [string, EvictionRank] => [path, 'ordinary']))
   const areRecordsMany = records.reduce((sum, path) => sum + sizeOf(path), 0) > targetBytes * SHARE_FOR_RECORDS
 
   let roomForDeletions = targetBytes * SHARE_FOR_DELETIONS
-  function place(path: string, rank: Rank): void {
+  function place(path: string, rank: EvictionRank): void {
     const bytes = rank === 'bulk' || rank === 'ordinary' ? 0 : sizeOf(path)
     if (!ranks.has(path) || bytes > roomForDeletions) return
     roomForDeletions -= bytes

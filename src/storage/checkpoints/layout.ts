@@ -81,7 +81,7 @@ export function abandonedWork(root: string, self: Owner): string[] {
 }
 
 /** Gives a work folder to `owner` and returns its new path. Of two processes that try at once, one gets an error. */
-export function takeOver(folder: string, owner: Owner): string {
+export function takeOverWork(folder: string, owner: Owner): string {
   const renamed = join(dirname(folder), workName(owner, workIdOf(folder)))
   renameSync(folder, renamed)
   return renamed
@@ -91,5 +91,5 @@ export const isAbandoned = (folder: string): boolean => basename(folder).startsW
 
 /** Leaves work that failed to the next recovery. This needs no free space. */
 export function abandon(folder: string): void {
-  takeOver(folder, NOBODY)
+  takeOverWork(folder, NOBODY)
 }

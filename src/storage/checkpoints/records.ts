@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import * as v from 'valibot'
-import { LEFT_OUT_REASONS, WORKSPACE_GAPS } from '../../domain/checkpoints.ts'
+import { LEFT_OUT_REASONS, SKIP_REASONS } from '../../domain/checkpoints/saving.ts'
 import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
 import { workIdOf } from './layout.ts'
 
@@ -61,7 +61,7 @@ export const OmissionSchema = v.object({ path: v.string(), reason: v.picklist(LE
 export type Omission = v.InferOutput<typeof OmissionSchema>
 
 /** What a record says about the call itself. */
-export const CallSchema = v.object({
+export const RecordedCallSchema = v.object({
   /** The session that made the call. */
   sessionId: v.string(),
   /** The session under which it is listed: the same one, or for a subagent the one that a person started. */
@@ -82,12 +82,12 @@ export const CallSchema = v.object({
   /** Present when the call asked. It is copied from the row, for the No that an undo counts as. */
   row: v.optional(v.object({ id: v.string(), identity: v.string(), summary: v.string() })),
 })
-export type Call = v.InferOutput<typeof CallSchema>
+export type RecordedCall = v.InferOutput<typeof RecordedCallSchema>
 
 const ChangeSchema = v.object({
   type: v.literal('change'),
   id: v.string(),
-  call: CallSchema,
+  call: RecordedCallSchema,
   workspace: v.string(),
   files: v.array(RecordedFileSchema),
   leftOut: v.array(OmissionSchema),
@@ -98,7 +98,7 @@ const ChangeSchema = v.object({
     /** The permissions with which each is made again. Absent in the records of releases up to 0.2.0. */
     modes: v.optional(FolderModesSchema),
   }),
-  workspaceGap: v.optional(v.picklist(WORKSPACE_GAPS)),
+  workspaceGap: v.optional(v.picklist(SKIP_REASONS)),
   headMoved: v.optional(v.object({ from: v.string(), to: v.string() })),
   ended: v.optional(v.picklist(['background', 'interrupted'])),
   /** For a file tool that asked and then changed nothing: whether it failed, and the sizes of its first file. */
@@ -112,7 +112,7 @@ const ChangeSchema = v.object({
 })
 export type ChangeRecord = v.InferOutput<typeof ChangeSchema>
 
-export const RevertSchema = v.object({
+export const RevertRecordSchema = v.object({
   type: v.picklist(['undo', 'redo']),
   /** The turn, when this is a rewind or the redo of one. */
   rewind: v.optional(v.number()),
@@ -121,10 +121,10 @@ export const RevertSchema = v.object({
   /** One for each file of each change, in the order in which they were worked out. */
   files: v.array(v.object({ ...TransitionSchema.entries, changeId: v.string(), merged: v.boolean() })),
 })
-export type RevertRecord = v.InferOutput<typeof RevertSchema>
+export type RevertRecord = v.InferOutput<typeof RevertRecordSchema>
 export type RevertedFile = RevertRecord['files'][number]
 
-export const RecordSchema = v.variant('type', [ChangeSchema, RevertSchema])
+export const RecordSchema = v.variant('type', [ChangeSchema, RevertRecordSchema])
 
 /** The records in a session's folder, oldest first. */
 export function recordPaths(folder: string): string[] {

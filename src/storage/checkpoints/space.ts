@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import * as v from 'valibot'
 import { readDocument } from '../document.ts'
-import { FOLDER_MODE, FORMAT, pathsIn, timeInName } from '../layout.ts'
-import { baselinesIn, currentBaseline, isRetired, retire } from './baseline.ts'
+import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
 import { evictionOrder } from './eviction.ts'
+import { allBaselines, baselinesIn, removeRetiredBaselines, retire, unusedBaselines } from './git/index.ts'
 import {
   checkpointsFolder,
   historiesFolder,
@@ -24,39 +23,6 @@ const TARGET_SHARE = 0.85
 
 export const usedBytes = (root: string): number =>
   existsSync(checkpointsFolder(root)) ? sizeOf(checkpointsFolder(root)) : 0
-
-/** A work folder names the baseline that it uses in this file, before it reads from it. */
-const baselineClaimFile = (work: string): string => join(work, 'baseline.json')
-const ClaimSchema = v.object({ gitDir: v.string() })
-
-/** Gives the workspace's current baseline, which will not be deleted while the work folder `work` exists. */
-export function claimBaseline(root: string, workspace: string, work: string): string {
-  const gitDir = currentBaseline(root, workspace)
-  writeFileSync(baselineClaimFile(work), JSON.stringify({ v: FORMAT, gitDir }))
-  return isRetired(gitDir) || !existsSync(gitDir) ? claimBaseline(root, workspace, work) : gitDir
-}
-
-const allBaselines = (root: string): string[] => pathsIn(workspacesFolder(root)).flatMap(baselinesIn)
-
-function unusedBaselines(root: string): string[] {
-  const claims = pathsIn(workFolder(root)).map((work) => readDocument(baselineClaimFile(work), ClaimSchema)?.gitDir)
-  return allBaselines(root).filter((gitDir) => !claims.includes(gitDir))
-}
-
-/** Renamed first, so that no process picks up a repository that is half deleted. */
-function removeBaseline(gitDir: string): void {
-  const doomed = gitDir.endsWith('.git') ? `${gitDir}.removed` : gitDir
-  if (existsSync(gitDir)) renameSync(gitDir, doomed)
-  removeTree(doomed)
-}
-
-function removeRetiredBaselines(root: string): void {
-  const isDone = (gitDir: string): boolean => isRetired(gitDir) || !gitDir.endsWith('.git')
-  // The claims are read last. A call claims first and then looks for the mark, so one of the two sees the other.
-  const done = allBaselines(root).filter(isDone)
-  const unused = done.length > 0 ? unusedBaselines(root) : []
-  done.filter((gitDir) => unused.includes(gitDir)).forEach(removeBaseline)
-}
 
 /** Deletes bundles and baselines until the rest fits, and returns the bytes still used. */
 export function makeRoom(root: string, maxBytes: number): number {

@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer'
-import { lstatSync, readFileSync, readlinkSync, realpathSync, type Stats } from 'node:fs'
+import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, type Stats } from 'node:fs'
 import { basename, dirname, join, resolve, sep } from 'node:path'
-import { isMissing } from '../layout.ts'
+import { unlessThrown } from '../../domain/errors.ts'
+import { isMissing, unlessMissing } from '../layout.ts'
 import { contentId } from './bundle.ts'
 import { folderVersion, isFolderPath, type Version } from './records.ts'
 
@@ -44,22 +45,16 @@ export function realPathOf(path: string): string {
 
 /** `lstat`, for which a path below a file is missing too. */
 export function statsAt(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false })
-  } catch (error) {
-    if (isMissing(error)) return undefined
-    throw error
-  }
+  return unlessMissing(() => lstatSync(path, { throwIfNoEntry: false }))
 }
 
 /** Like `statsAt`, but nothing is seen in a folder that may not be entered. */
 export function visibleStatsAt(path: string): Stats | undefined {
-  try {
-    return statsAt(path)
-  } catch {
-    return undefined
-  }
+  return unlessThrown(() => statsAt(path))
 }
+
+export const readableEntriesOf = (folder: string): Dirent[] | undefined =>
+  unlessThrown(() => readdirSync(folder, { withFileTypes: true }))
 
 /** Like `realPathOf`, but a link at the end stands for itself. */
 export function locationOf(path: string): string {

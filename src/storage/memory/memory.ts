@@ -36,7 +36,7 @@ export interface RefusedCall extends OperationRef {
   choseToDecide?: { aiReason?: string }
 }
 
-export interface Call extends RefusedCall {
+export interface MemoryCall extends RefusedCall {
   callKey: string
   /** The sandbox mode that it asks for. */
   mode: string
@@ -45,7 +45,7 @@ export interface Call extends RefusedCall {
 }
 
 /** The identities under which a No to this call stands. */
-function standingNos({ operations, refusals }: MemoryState, call: Call): string[] {
+function standingNos({ operations, refusals }: MemoryState, call: MemoryCall): string[] {
   if (refusals.length === 0) return []
   return [...new Set([call.identity, call.unclassifiedIdentity()])].filter((known) => operations.get(known)?.refused)
 }
@@ -55,7 +55,7 @@ const fileRefOf = (realPath: string): FileRef => ({ key: fileKeyOf(realPath), pa
 /** The approvals of the call's least approved file. There is no count unless file pass is on for each of its files. */
 function fileCountOf(
   { files }: MemoryState,
-  { realPaths = [], mode }: Call,
+  { realPaths = [], mode }: MemoryCall,
   passAllFiles: boolean,
 ): number | undefined {
   const known = realPaths.map((path) => files.get(fileKeyOf(path)))
@@ -98,7 +98,7 @@ export class Memory {
     }
   }
 
-  recall(call: Call, passAllFiles: boolean): MemoryLookup {
+  recall(call: MemoryCall, passAllFiles: boolean): MemoryLookup {
     const state = this.#readWhole(call.sessionId)
     const { operations, countedCalls, refusals } = state
     const refusedAs = standingNos(state, call)
@@ -120,7 +120,7 @@ export class Memory {
   }
 
   /** A Yes always lifts a standing No, and counts only if the operation can be learned. */
-  async approve(call: Call, learnable: boolean): Promise<void> {
+  async approve(call: MemoryCall, learnable: boolean): Promise<void> {
     const { sessionId, identity, toolName, summary, realPaths = [], callKey, mode } = call
     const log = this.#logOf(sessionId)
     for (const refused of standingNos(log.read(), call)) {

@@ -1,7 +1,7 @@
 import { copyFileSync, statSync } from 'node:fs'
 import { InputError, messageOf } from '../../domain/errors.ts'
 import { isRecord, mergePatch, parseJson } from '../../domain/json.ts'
-import { parseLayer, type ParsedLayer, type Source } from '../../domain/settings/layers.ts'
+import { parseLayer, type ParsedLayer, type SettingSource } from '../../domain/settings/layers.ts'
 import { documentText, readText } from '../document.ts'
 import { editFile } from '../edit-file.ts'
 import { FORMAT, isMissing } from '../layout.ts'
@@ -22,10 +22,10 @@ const ABSENT: FileVersion = { layer: {}, errors: [], stamp: '' }
 /** One layer of settings on disk. It is read again whenever the file changes, whoever changed it. */
 export class SettingsFile {
   readonly path: string
-  readonly #source: Source
+  readonly #source: SettingSource
   #last = ABSENT
 
-  constructor(path: string, source: Source) {
+  constructor(path: string, source: SettingSource) {
     this.path = path
     this.#source = source
   }

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { messageOf } from '../../domain/errors.ts'
 import { isRecord, parseJson } from '../../domain/json.ts'
 import { problem } from '../../domain/problems/index.ts'
-import { fromApproveForMe, fromReviewHub, isSaved, takeOver } from '../../domain/settings/earlier.ts'
+import { fromApproveForMe, fromReviewHub, isSaved, takeOverSettings } from '../../domain/settings/earlier.ts'
 import type { SettingsLayer } from '../../domain/settings/schema.ts'
 import type { Problem } from '../../domain/wire.ts'
 import { readText, writeDocument } from '../document.ts'
@@ -52,7 +52,7 @@ export async function moveIn(dshHome: string, settings: SettingsStore): Promise<
     const document = readEarlier(join(dshHome, file))
     if (typeof document === 'string') continue
     const { layer, errors } = settings.view()
-    const { patch, skipped } = takeOver(translate(document), layer)
+    const { patch, skipped } = takeOverSettings(translate(document), layer)
     if (Object.keys(patch).length > 0) {
       // The unreadable part of a damaged file may already set one of these values, so the move waits for its repair.
       if (errors.length > 0) continue

@@ -31,7 +31,7 @@ export interface SettingsView {
 export type UpdateOptions = Pick<SettingsEvent, 'byCommand'>
 
 /** The saved settings, or one session's overrides. */
-interface Scope {
+interface LayerState {
   file: SettingsFile
   /** The last view, with the two inputs that it was computed from. */
   last?: { below: SettingsView; version: FileVersion; view: SettingsView }
@@ -61,8 +61,8 @@ export class SettingsStore {
   readonly #root: string
   readonly #config: SettingsView
   readonly #onChange: (event: SettingsEvent) => void
-  readonly #saved: Scope
-  readonly #sessions = new RecentMap<string, Scope>(REMEMBERED_SESSIONS, ({ updating }) => !updating)
+  readonly #saved: LayerState
+  readonly #sessions = new RecentMap<string, LayerState>(REMEMBERED_SESSIONS, ({ updating }) => !updating)
   readonly #updates = new PQueue({ concurrency: 1 })
 
   constructor(root: string, config?: unknown, onChange: (event: SettingsEvent) => void = () => undefined) {
@@ -112,7 +112,7 @@ export class SettingsStore {
     })
   }
 
-  #scopeOf(sessionId: string | undefined): Scope {
+  #scopeOf(sessionId: string | undefined): LayerState {
     if (sessionId === undefined) return this.#saved
     let scope = this.#sessions.get(sessionId)
     if (!scope) {

@@ -11,17 +11,17 @@ import { CODE_RULES } from './rules/code.ts'
 import { PATH_RULES } from './rules/paths.ts'
 import { SECRET_RULES } from './rules/secrets.ts'
 import type { Scan } from './scan.ts'
-import { Scope, type Engine, type Language } from './scope.ts'
+import { Scope, type LanguageEngine, type SourceLanguage } from './scope.ts'
 import { Variables } from './variables.ts'
 import { isKnown, UNKNOWN, type Word } from './word.ts'
 
 type Reader = (scope: Scope, argument: Word) => void
 
 /** Judges each argument as its tool would use it. Returns where the call runs, and the files that a file tool changes. */
-export function readCall(
+export function readToolCall(
   scan: Scan,
   operation: Operation,
-  engine: Engine,
+  engine: LanguageEngine,
 ): Pick<Classification, 'cwd' | 'endsIn' | 'realPaths'> {
   const { args } = scan.request
   const { workdirField, staysOpen } = operation.kind === 'shell' ? operation : {}
@@ -117,7 +117,7 @@ function stringsIn(argument: unknown): string[] {
   return [...values].filter((value) => typeof value === 'string')
 }
 
-function asCode(language: Language): Reader {
+function asCode(language: SourceLanguage): Reader {
   return (scope, word) => {
     if (Buffer.byteLength(word.text) > MAX_TEXT_BYTES) throw new LimitExceeded()
     findLiteralSecrets(scope, word.text)

@@ -16,12 +16,12 @@ export interface Command {
 }
 
 /** What a command prints, where that can be told. */
-export type Output = Word | string | undefined
+export type CommandOutput = Word | string | undefined
 
 /** What a program does with its arguments: the commands it starts, the files it touches and what it prints. */
 export interface Program extends Syntax {
   /** Follows the commands that it starts, and returns what it prints. */
-  run?: (command: Command) => Output
+  run?: (command: Command) => CommandOutput
   /** It hands options such as `--help` on to something else, so they do not stop `run`. */
   forwards?: boolean
   /** Reports the paths that it touches. With neither this nor `run`, every argument may be a file that it uses. */

@@ -1,6 +1,6 @@
 import { Arguments, type Option } from './arguments.ts'
 import { markAuthorities } from './authorities.ts'
-import { programName, type Command, type Output, type Program } from './command.ts'
+import { programName, type Command, type CommandOutput, type Program } from './command.ts'
 import { UNKNOWN_IN_KEY } from './commands/key.ts'
 import { recordCommand, recordUnreadable } from './commands/record.ts'
 import { checkInstall } from './installs.ts'
@@ -39,7 +39,7 @@ export function dispatch(all: Word[], scope: Scope, stdin?: Word): Word {
   return typeof output === 'string' ? { text: output, span } : output
 }
 
-function judge(head: Word, command: Command, program: Program): Output {
+function judge(head: Word, command: Command, program: Program): CommandOutput {
   const isReadScript = runExecutable(head, command)
   if (changesNothing(command)) return program.forwards ? program.run?.(command) : UNKNOWN
   applyRules(command)
@@ -55,7 +55,7 @@ function judge(head: Word, command: Command, program: Program): Output {
 }
 
 /** A script that was read has shown what it does with its arguments, so it is not searched for a command. */
-function judgeUnknown(command: Command, isReadScript: boolean): Output {
+function judgeUnknown(command: Command, isReadScript: boolean): CommandOutput {
   const inner = isReadScript ? undefined : findInnerCommand(command, true)
   if (!inner && !hasRules(command.name) && hasEmptyingOption(command))
     command.scope.report(FILE_RULES.emptying, command.span)

@@ -1,8 +1,13 @@
-import { operationOf, type Operation } from '../../domain/operation.ts'
-import type { Classification, ClassifyRequest, Finding, RiskClass } from '../../domain/risk.ts'
-import { isHardRisk } from '../../domain/risk.ts'
+import { type Operation, operationOf } from '../../domain/operation.ts'
+import {
+  type Classification,
+  type ClassifyRequest,
+  type Finding,
+  isHardRisk,
+  type RiskClass,
+} from '../../domain/risk.ts'
 import { readBash } from './bash/read.ts'
-import { readCall } from './call.ts'
+import { readToolCall } from './call.ts'
 import { readCmd } from './cmd/read.ts'
 import { listCommands } from './commands/record.ts'
 import { dispatch } from './dispatch.ts'
@@ -17,12 +22,12 @@ import { readLisp } from './lisp/read.ts'
 import { toNative } from './paths/resolve.ts'
 import { readPowerShell } from './powershell/read.ts'
 import { Scan } from './scan.ts'
-import type { Engine } from './scope.ts'
+import type { LanguageEngine } from './scope.ts'
 import { readSql } from './sql/read.ts'
 import { readTcl } from './tcl/read.ts'
 import { matchedRules } from './user-rules.ts'
 
-const ENGINE: Engine = {
+const ENGINE: LanguageEngine = {
   dispatch,
   readers: {
     bash: readBash,
@@ -71,18 +76,16 @@ function isReadOnly(operation: Operation, scan: Scan): boolean {
 export function classify(request: ClassifyRequest): Classification {
   const scan = new Scan(request)
   const operation = operationOf(request.tool, request.args, request.parameters)
-  const { realPaths, ...directories } = readCall(scan, operation, ENGINE)
+  const places = readToolCall(scan, operation, ENGINE)
   // The strings of an unknown tool are read as commands and paths only to be safe, so they tell nothing of what it does.
   const isUnderstood = operation.kind !== 'other'
   const result: Classification = {
     findings: scan.findings.all.sort((a, b) => rank(a) - rank(b)),
     scripts: [...scan.scripts].map(([path, digest]) => ({ path, digest })),
-    ...directories,
-    realPaths,
+    ...places,
     writes: isUnderstood ? scan.writes.list(scan.disk).map((write) => ({ ...write, path: toNative(write.path) })) : [],
     commands: isUnderstood ? listCommands(scan) : [],
   }
-  if (realPaths.length === 1) result.realPath = realPaths[0]
   if (isUnderstood && scan.unplacedNames.size > 0) result.unplacedNames = [...scan.unplacedNames]
   if (isUnderstood && scan.checkouts.length > 0) result.checkouts = scan.checkouts
   if (request.withScriptTexts) result.scriptTexts = [...scan.scriptTexts.values()]

@@ -3,22 +3,22 @@ import { MAX_OTHER_DIRECTORIES } from './limits.ts'
 import { resolvePath } from './paths/resolve.ts'
 import type { Loss, RuleDescription } from './rules/description.ts'
 import type { Scan } from './scan.ts'
-import { stillPossible, type Alternative, type Facts } from './steps.ts'
+import { stillPossible, type Alternative, type ShellFacts } from './steps.ts'
 import { Variables } from './variables.ts'
 import type { Word } from './word.ts'
 
-export type Language =
+export type SourceLanguage =
   'bash' | 'powershell' | 'cmd' | 'python' | 'javascript' | 'ruby' | 'perl' | 'php' | 'sql' | 'lisp' | 'tcl' | 'other'
 
 /** Readers run commands and commands hand text to readers. Passing both in keeps the imports free of cycles. */
-export interface Engine {
-  readers: Record<Language, (text: string, scope: Scope) => string>
+export interface LanguageEngine {
+  readers: Record<SourceLanguage, (text: string, scope: Scope) => string>
   dispatch(words: Word[], scope: Scope, stdin?: Word): Word
 }
 
 /** The tool argument under study, and how the text being read lies in it. */
 export interface Source {
-  engine: Engine
+  engine: LanguageEngine
   field: string
   text: string
   /** Where the text being read starts, or one span for all of it when it is not a verbatim part of the argument. */
@@ -46,7 +46,7 @@ export interface Shell {
   cwdInDoubt: boolean
   /** Where the shell is if a `cd` has failed or has not run. */
   otherDirectories: readonly Alternative[]
-  facts: Facts
+  facts: ShellFacts
 }
 
 /** Streams are only searched and copied, which costs this many times less than reading code. */
@@ -143,7 +143,7 @@ export class Scope {
   }
 
   /** Judges source text, and returns what it prints. */
-  read(language: Language, code: Word): string {
+  read(language: SourceLanguage, code: Word): string {
     this.scan.countWork(code.text.length)
     const scope = new Scope(this.scan, { ...this.source, at: this.#locate(code) }, this.shell, this.stdin)
     return this.scan.nested(() => this.source.engine.readers[language](code.text, scope))

@@ -9,11 +9,11 @@ import { isInstalled, rulesFor } from './paths/places.ts'
 import { baseName, isInside } from './paths/resolve.ts'
 import { isTemporary, isWrittenInFull } from './paths/targets.ts'
 import { CODE_RULES, reportUnreadable } from './rules/code.ts'
-import type { Language, Scope } from './scope.ts'
+import type { SourceLanguage, Scope } from './scope.ts'
 import { matchScript } from './user-rules.ts'
 import { unknownFrom, DOWNLOADED, isKnown, isWhollyUnknown, withText, type Word } from './word.ts'
 
-const INTERPRETERS: [RegExp, Language][] = [
+const INTERPRETERS: [RegExp, SourceLanguage][] = [
   [/^(?:(?:ba|z|da|k|a)?sh|command)$/, 'bash'],
   [/^(?:python|pypy|py|uv)$/, 'python'],
   [/^(?:node|deno|bun|tsx|ts-node|[cm]?[jt]s)$/, 'javascript'],
@@ -27,7 +27,7 @@ const INTERPRETERS: [RegExp, Language][] = [
 ]
 
 /** Tells a script's language by its `#!` line, else by its extension. A shell runs any other text itself. */
-export function languageOf(path: string, text: string): Language | undefined {
+export function languageOf(path: string, text: string): SourceLanguage | undefined {
   const shebang = /^#!(.{0,200})/.exec(text)?.[1]
   const hints = shebang?.trim().split(/\s+/).map(programName) ?? [/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '']
   const found = INTERPRETERS.find(([names]) => hints.some((hint) => names.test(hint)))
@@ -35,7 +35,7 @@ export function languageOf(path: string, text: string): Language | undefined {
 }
 
 /** Judges text that is about to run. Parts that are unknown make it opaque only where they would be commands. */
-export function runCode(scope: Scope, language: Language, code: Word): string {
+export function runCode(scope: Scope, language: SourceLanguage, code: Word): string {
   if (!isWhollyUnknown(code.text)) return scope.read(language, code)
   // A query from a file or a variable is everyday work, and no shell sees it.
   if (language !== 'sql' || code.text.includes(DOWNLOADED)) reportUnreadable(scope, code)
@@ -46,7 +46,7 @@ export function runCode(scope: Scope, language: Language, code: Word): string {
  * Judges a file that is about to run: what this call wrote or copied to it, and what it holds on disk. The disk always
  * counts, since the write may stand in a branch that is not taken.
  */
-export function runFile(scope: Scope, file: Word, language?: Language, words: Word[] = []): void {
+export function runFile(scope: Scope, file: Word, language?: SourceLanguage, words: Word[] = []): void {
   const { scan } = scope
   const path = scope.resolve(file.text)
   const written = scan.written.get(path)?.contents
@@ -106,7 +106,7 @@ export function reportIfChanged(scope: Scope, path: string, span: Span, kind: 's
   if (isUpdated || (edited.has(path) && isPresent)) scope.pinnedTo(span, path).report(CODE_RULES.edited, span)
 }
 
-function runFromDisk(scope: Scope, file: Word, given?: Language): void {
+function runFromDisk(scope: Scope, file: Word, given?: SourceLanguage): void {
   const { text: path, span } = file
   const text = readLocalFile(scope, file)
   if (text === undefined) return

@@ -16,30 +16,33 @@ export interface Alternative {
 /** What must hold for a command to be reached: a step has worked, or nothing is at a real path. */
 export type Fact = Step | string
 
-export type Facts = readonly Fact[]
+export type ShellFacts = readonly Fact[]
 
 /** Older facts are forgotten, which only makes more outcomes count. */
 const MAX_FACTS = 64
 
-export const withFacts = (facts: Facts, added: Facts): Facts =>
+export const withFacts = (facts: ShellFacts, added: ShellFacts): ShellFacts =>
   added.length === 0 ? facts : [...facts, ...added].slice(-MAX_FACTS)
 
 /** The alternatives that the facts do not rule out. */
-export const stillPossible = (alternatives: readonly Alternative[], facts: Facts): Alternative[] =>
+export const stillPossible = (alternatives: readonly Alternative[], facts: ShellFacts): Alternative[] =>
   alternatives.filter(({ step }) => !facts.includes(step))
 
 /** What is known after a command, for each way in which it ends. A side is absent if the shell cannot go on that way. */
-export interface Outcome {
-  success?: Facts
-  failure?: Facts
+export interface CommandOutcome {
+  success?: ShellFacts
+  failure?: ShellFacts
 }
 
 /** What is known where either of two ways may have led. */
-export function eitherOf(a: Facts | undefined, b: Facts | undefined): Facts | undefined {
+export function eitherOf(a: ShellFacts | undefined, b: ShellFacts | undefined): ShellFacts | undefined {
   return !a || !b || a === b ? (a ?? b) : a.filter((fact) => b.includes(fact))
 }
 
-export const negated = ({ success, failure }: Outcome): Outcome => ({ success: failure, failure: success })
+export const negated = ({ success, failure }: CommandOutcome): CommandOutcome => ({
+  success: failure,
+  failure: success,
+})
 
 /** The step of the command that has just been judged, as the fact that it has worked. */
-export const stepsOf = ({ step }: { step: Step | undefined }): Facts => (step ? [step] : [])
+export const stepsOf = ({ step }: { step: Step | undefined }): ShellFacts => (step ? [step] : [])

@@ -1,11 +1,12 @@
 import type { Classification } from '../../domain/risk.ts'
-import { programName, type Command } from './command.ts'
+import { RecentMap } from '../../storage/recent-map.ts'
+import { type Command, programName } from './command.ts'
 import { fixedStartOf, matchesPath, matchesWord } from './paths/glob.ts'
 import { baseName, isInside, resolvePath } from './paths/resolve.ts'
 import { resolveAlias } from './powershell/aliases.ts'
 import type { Scan } from './scan.ts'
 import type { Scope } from './scope.ts'
-import { isKnown, wordsOf, type Word } from './word.ts'
+import { isKnown, type Word, wordsOf } from './word.ts'
 
 // The ask and deny rules that a user or a project wrote. A rule is a command prefix or a path glob.
 
@@ -88,15 +89,21 @@ function noteMatches({ scan, source }: Scope, kind: 'command' | 'path', matches:
   )
 }
 
+/** A worker meets the same few rules with every command of every call. */
+const wordsByRule = new RecentMap<string, readonly string[]>(1000)
+
 /** A rule is a prefix already, so the `*` that people write at its end adds nothing. */
-function wordsOfRule(rule: string): string[] {
+function wordsOfRule(rule: string): readonly string[] {
+  const known = wordsByRule.get(rule)
+  if (known) return known
   const words = wordsOf(rule.replace(/^\s*docker-compose\b/, 'docker compose'))
   while (words.length > 1 && /^(?:\*+|\.{3}|…)$/.test(words.at(-1) ?? '')) words.pop()
+  wordsByRule.set(rule, words)
   return words
 }
 
 /** Whether a rule is an interpreter with a script, such as `bash scripts/release.sh`. */
-function namesScript([program = '', script = '']: string[]): boolean {
+function namesScript([program = '', script = '']: readonly string[]): boolean {
   return INTERPRETER.test(programName(program)) && SCRIPT_PATH.test(script)
 }
 
@@ -113,7 +120,11 @@ function isSameProgram(scope: Scope, wanted: string, given: string): boolean {
 }
 
 /** Options and their values may stand between the words of the prefix. Nothing else may. */
-function startsWith(head: Word, { name, words, args, scope }: Command, [program, ...prefix]: string[]): boolean {
+function startsWith(
+  head: Word,
+  { name, words, args, scope }: Command,
+  [program, ...prefix]: readonly string[],
+): boolean {
   if (program === undefined) return false
   const isCompose = name === 'docker-compose' && program === 'docker' && prefix[0] === 'compose'
   const isAlias = resolveAlias(program, []) === name

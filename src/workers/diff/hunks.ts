@@ -1,4 +1,4 @@
-import type { Diff, DiffLine, Hunk } from '../../domain/changes.ts'
+import type { Diff, DiffLine, Hunk } from '../../domain/checkpoints/diff.ts'
 import { redact } from '../../domain/redaction.ts'
 import { editsBetween, lineBreakOf, linesOf, toLf } from './lines.ts'
 

@@ -29,11 +29,11 @@ function findLines(lines: string[], wanted: string[], from: number): number {
   return -1
 }
 
-interface Place extends Pick<PatchHunk, 'oldLines' | 'newLines'> {
+interface HunkPlace extends Pick<PatchHunk, 'oldLines' | 'newLines'> {
   start: number
 }
 
-function placeOf({ oldLines, newLines, atEnd }: PatchHunk, lines: string[], from: number): Place | undefined {
+function placeOf({ oldLines, newLines, atEnd }: PatchHunk, lines: string[], from: number): HunkPlace | undefined {
   const start = findLines(lines, oldLines, atEnd ? lines.length - oldLines.length : from)
   return start < 0 ? undefined : { start, oldLines, newLines }
 }
@@ -48,7 +48,7 @@ function withoutLastBlank(hunk: PatchHunk): PatchHunk {
 /** `text` has LF line breaks. `undefined` when a hunk matches nowhere. */
 export function applyHunks(text: string, hunks: PatchHunk[]): string | undefined {
   let lines = text === '' ? [] : text.replace(/\n$/, '').split('\n')
-  const places: Place[] = []
+  const places: HunkPlace[] = []
   let from = 0
   for (const hunk of hunks) {
     if (hunk.anchor !== undefined) {

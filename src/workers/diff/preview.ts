@@ -1,10 +1,10 @@
 import { resolve } from 'node:path'
-import type { PendingDiff } from '../../domain/changes.ts'
+import type { PendingDiff } from '../../domain/checkpoints/diff.ts'
 import type { FileEdit } from '../../domain/operation.ts'
 import { patchSections } from '../../domain/patch.ts'
 import { redact } from '../../domain/redaction.ts'
 import { isRealFolder, readUserFile, realPathOf, statsAt, textOf } from '../../storage/checkpoints/user-files.ts'
-import { Scope, type Store } from '../checkpoint/scope.ts'
+import { SaveScope, type Store } from '../checkpoints/scope.ts'
 import { diffOf, MAX_DIFF_BYTES } from './hunks.ts'
 import { lineBreakOf, toLf } from './lines.ts'
 import { applyHunks } from './patch-hunks.ts'
@@ -114,7 +114,7 @@ export function appendedFiles(request: EditRequest): string[] {
 
 /** What a waiting file tool would do to each of its files as they are now. */
 export function preview(store: Store, { reveal, ...request }: PreviewRequest): PendingDiff[] {
-  const scope = new Scope(store, request.cwd)
+  const scope = new SaveScope(store, request.cwd)
   const draft = draftOf(request, (path) => scope.isSecret(path, statsAt(path)))
   return [...draft.files].map(([realPath, { before, after }]): PendingDiff => {
     const path = redact(realPath)

@@ -5,19 +5,19 @@ import type { IndexedSession } from './indexed-session.ts'
 import { IS_KEPT, type LedgerIndex, newestFirst, type Steps } from './ledger-index.ts'
 import { type CheckedQuery, cursorOf, type Limits, oldestKept } from './query.ts'
 import type { RowReader } from './row-reader.ts'
-import type { Parameters, RowLocation } from './row-table.ts'
-import { searchable, wordsOf } from './search-text.ts'
+import type { SqlParameters, RowLocation } from './row-table.ts'
+import { searchable, searchWordsOf } from './search-text.ts'
 
 /** This holds more than an hour of rows at one a second. */
 const READ_AHEAD_BYTES = 4_000_000
 
-interface Match extends Omit<RowLocation, 'session'> {
+interface RowMatch extends Omit<RowLocation, 'session'> {
   ts: number
 }
 
 interface Condition {
   sql: string
-  parameters?: Parameters
+  parameters?: SqlParameters
 }
 
 /** LIKE would give % and _ a meaning, and full-text search finds no word inside Chinese text, so this uses `instr`. */
@@ -30,7 +30,7 @@ function containsWord(word: string, index: number): Condition {
 }
 
 function conditionsOf({ q = '', decidedBy, outcome, risky, cursor }: CheckedQuery): Condition[] {
-  const conditions = wordsOf(q).map(containsWord)
+  const conditions = searchWordsOf(q).map(containsWord)
   if (decidedBy) conditions.push({ sql: 'decidedBy = :decidedBy', parameters: { decidedBy } })
   if (outcome) conditions.push({ sql: 'outcome = :outcome', parameters: { outcome } })
   if (risky) conditions.push({ sql: 'risky' })
@@ -49,9 +49,9 @@ function isInParts(parts: { session: IndexedSession; until?: number }[]): Condit
   return { sql: `(${tests.join(' OR ')})` }
 }
 
-function selectMatches(index: LedgerIndex, conditions: Condition[], limit: number): Match[] {
-  const parameters = conditions.reduce<Parameters>((all, each) => ({ ...all, ...each.parameters }), { limit })
-  return index.table.query<Match>(
+function selectMatches(index: LedgerIndex, conditions: Condition[], limit: number): RowMatch[] {
+  const parameters = conditions.reduce<SqlParameters>((all, each) => ({ ...all, ...each.parameters }), { limit })
+  return index.table.query<RowMatch>(
     `SELECT ts, place, segment, start, end FROM rows
       WHERE ${conditions.map(({ sql }) => sql).join(' AND ')}
       ORDER BY ts DESC, place DESC LIMIT :limit`,
@@ -101,7 +101,7 @@ export function* findEntries(
   if (query.session !== undefined) conditions.push(isInParts(parts))
   // One match more than the page holds shows that there is another page.
   const wanted = query.limit + 1
-  const matches: Match[] = []
+  const matches: RowMatch[] = []
   let until = query.cursor?.[0] ?? Infinity
   let segments = segmentsUntil(sessions, until, limits)
   const total = segments.length

@@ -1,7 +1,7 @@
-import { ledgerFolder } from '../../storage/record-folders.ts'
+import { ledgerFolder } from '../../storage/layout.ts'
 import { segmentsIn } from '../../storage/segment.ts'
 import { IndexedSegment, type SegmentOwner } from './indexed-segment.ts'
-import type { Rank } from './query.ts'
+import type { RowRank } from './query.ts'
 import type { RowTable } from './row-table.ts'
 
 /** What the sessions of one index share. */
@@ -13,7 +13,7 @@ export interface SharedIndex {
 }
 
 /** Returns the rank of the newest row that is not among the newest `limit`, if there are that many. */
-function findNewestHidden(segments: IndexedSegment[], limit: number): Rank | undefined {
+function findNewestHidden(segments: IndexedSegment[], limit: number): RowRank | undefined {
   const times = Float64Array.from(segments.flatMap((segment) => Array.from(segment.times))).sort()
   const ts = times.at(-limit - 1)
   if (ts === undefined) return undefined
@@ -30,7 +30,7 @@ export class IndexedSession {
   readonly #shared: SharedIndex
   readonly #segments = new Map<string, IndexedSegment>()
   readonly #owner: SegmentOwner
-  #newestHidden: Rank | undefined
+  #newestHidden: RowRank | undefined
   /** The row limit that `#newestHidden` was found for. It is unset whenever the rows change. */
   #appliedLimit: number | undefined
 
@@ -71,7 +71,7 @@ export class IndexedSession {
    * Returns the newest row that the row limit hides, and keeps the table `newest_hidden` up to date. It counts the
    * segments that were read so far, which is exact for any row whose newer rows have all been read.
    */
-  applyRowLimit(limit: number): Rank | undefined {
+  applyRowLimit(limit: number): RowRank | undefined {
     if (this.#appliedLimit === limit) return this.#newestHidden
     const { table } = this.#shared
     const session = this.key

@@ -19,9 +19,9 @@ export function oldestKept({ retentionDays }: Limits): number {
 
 /** A row's rank: its time, then where its line is, so that rows of one millisecond keep the order of writing. */
 const RankSchema = v.strictTuple([v.number(), v.string()])
-export type Rank = v.InferOutput<typeof RankSchema>
+export type RowRank = v.InferOutput<typeof RankSchema>
 
-export const cursorOf = (rank: Rank): string => Buffer.from(JSON.stringify(rank)).toString('base64url')
+export const cursorOf = (rank: RowRank): string => Buffer.from(JSON.stringify(rank)).toString('base64url')
 
 const BAD_LIMIT = `limit must be a whole number from 1 to ${MAX_PAGE}`
 const QuerySchema = v.object({
@@ -38,7 +38,7 @@ const QuerySchema = v.object({
     v.pipe(
       v.string(),
       v.transform((cursor) => parseJson(Buffer.from(cursor, 'base64url').toString())),
-      v.custom<Rank>((rank) => v.is(RankSchema, rank), 'the cursor is not one that an earlier page gave'),
+      v.custom<RowRank>((rank) => v.is(RankSchema, rank), 'the cursor is not one that an earlier page gave'),
     ),
   ),
 })

@@ -3,9 +3,8 @@ import * as v from 'valibot'
 import { parseJson } from '../../domain/json.ts'
 import { type AmendedFields, type Amendment, AmendmentSchema } from '../../domain/ledger.ts'
 import { type Row, RowSchema } from '../../domain/row.ts'
-import { isMissing } from '../../storage/layout.ts'
+import { amendmentsFolder, unlessMissing } from '../../storage/layout.ts'
 import { RecentMap } from '../../storage/recent-map.ts'
-import { amendmentsFolder } from '../../storage/record-folders.ts'
 import { segmentsIn } from '../../storage/segment.ts'
 import { type LineSpan, readRange, Tail } from '../../storage/tail.ts'
 
@@ -20,13 +19,9 @@ interface Line extends LineSpan {
 
 /** Returns `undefined` if the row was removed since it was indexed. */
 function readRow({ path, start, end }: Line): Row | undefined {
-  try {
-    const result = v.safeParse(RowSchema, parseJson(decoder.decode(readRange(path, start, end))))
-    return result.success ? result.output : undefined
-  } catch (error) {
-    if (isMissing(error)) return undefined
-    throw error
-  }
+  const bytes = unlessMissing(() => readRange(path, start, end))
+  const result = v.safeParse(RowSchema, bytes && parseJson(decoder.decode(bytes)))
+  return result.success ? result.output : undefined
 }
 
 /** The amendments of one session. Those of a removed file may stay, since their rows were removed with it. */

@@ -13,7 +13,7 @@ export interface RowLocation {
 }
 
 /** The values of a statement's named parameters. A value named `limit` is written `:limit` in the SQL. */
-export type Parameters = Record<string, SqlValue>
+export type SqlParameters = Record<string, SqlValue>
 
 type ColumnValue = (row: Row, location: RowLocation) => SqlValue
 
@@ -73,7 +73,7 @@ export class RowTable {
   }
 
   /** Runs one statement, and returns its rows as objects with a property for each column. */
-  query<Result>(sql: string, parameters: Parameters = {}): Result[] {
+  query<Result>(sql: string, parameters: SqlParameters = {}): Result[] {
     const named = Object.entries(parameters).map(([name, value]): [string, SqlValue] => [`:${name}`, value])
     const statement = this.#db.prepare(sql, Object.fromEntries(named))
     try {

@@ -10,7 +10,7 @@ const MAX_WORDS = 100
 export const searchable = (text: string): Uint8Array => Buffer.from(text.toLowerCase())
 
 /** Splits a search into the words that a row must all contain. A full-width space separates words too. */
-export function wordsOf(search: string): string[] {
+export function searchWordsOf(search: string): string[] {
   const words = [...new Set(search.split(/\s+/).filter(Boolean))]
   return words.length > MAX_WORDS ? [search.trim()] : words
 }

@@ -7,7 +7,7 @@ import { unreadSegments } from './omissions.ts'
 import { type Limits, oldestKept } from './query.ts'
 
 /** The sums over the rows that agree in everything that the statistics tell apart. */
-export interface Group extends Usage {
+export interface CountGroup extends Usage {
   decidedBy: Decider
   outcome: Outcome
   why: Why
@@ -26,7 +26,7 @@ export interface Slot {
 }
 
 export interface SegmentCounts {
-  groups: Group[]
+  groups: CountGroup[]
   slots: Slot[]
 }
 
@@ -39,7 +39,7 @@ function countRows(index: LedgerIndex, { key }: IndexedSegment, slotMs: number, 
   const parameters = { segment: key, slotMs, oldestKept: limits ? oldestKept(limits) : null }
   const kind = 'decidedBy, outcome, why, aiSource, calledModel, wouldHave'
   return {
-    groups: index.table.query<Group>(
+    groups: index.table.query<CountGroup>(
       `SELECT ${kind}, count(*) AS count, sum(aiMs) AS aiMs, sum(inputTokens) AS inputTokens,
           sum(outputTokens) AS outputTokens, sum(cacheReadTokens) AS cacheReadTokens
         FROM ${rows} GROUP BY ${kind}`,

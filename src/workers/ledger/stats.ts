@@ -3,7 +3,7 @@ import { type AiSource, type Decider, DECISIONS } from '../../domain/row.ts'
 import type { LedgerIndex, Steps } from './ledger-index.ts'
 import { knownOmissions } from './omissions.ts'
 import type { Limits } from './query.ts'
-import { countKeptRows, type Group } from './segment-counts.ts'
+import { countKeptRows, type CountGroup } from './segment-counts.ts'
 import { bucketSizeFor, bucketsOf, MINUTE_MS, noDecisions, QUARTER_HOUR_MS } from './time-buckets.ts'
 
 /** A cancelled or skipped review is not the model's failure. */
@@ -17,17 +17,17 @@ export interface StatsQuery {
 
 type Amount = 'count' | 'aiMs' | 'inputTokens' | 'outputTokens' | 'cacheReadTokens'
 
-function sum(groups: Group[], amount: Amount = 'count'): number {
+function sum(groups: CountGroup[], amount: Amount = 'count'): number {
   return groups.reduce((total, group) => total + group[amount], 0)
 }
 
 /** This does what `Map.groupBy` does. The ledger's commands also run on Node 20, which lacks that. */
-function groupBy<Name extends keyof Group>(groups: Group[], name: Name): [Group[Name], Group[]][] {
+function groupBy<Name extends keyof CountGroup>(groups: CountGroup[], name: Name): [CountGroup[Name], CountGroup[]][] {
   const values = [...new Set(groups.map((group) => group[name]))].sort()
   return values.map((value) => [value, groups.filter((group) => group[name] === value)])
 }
 
-function modelStats(model: string, groups: Group[]): ModelStats {
+function modelStats(model: string, groups: CountGroup[]): ModelStats {
   const calls = sum(groups)
   return {
     model,
@@ -40,7 +40,7 @@ function modelStats(model: string, groups: Group[]): ModelStats {
   }
 }
 
-function watchStats(answered: Group[]): LedgerStats['watch'] {
+function watchStats(answered: CountGroup[]): LedgerStats['watch'] {
   return DECISIONS.map((wouldHave) => {
     const watched = answered.filter((group) => group.wouldHave === wouldHave)
     return {

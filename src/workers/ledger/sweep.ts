@@ -2,16 +2,19 @@ import { rmdirSync, rmSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import * as v from 'valibot'
 import { RowSchema } from '../../domain/row.ts'
-import { pathsIn, safeName, sessionFolders, timeInName } from '../../storage/layout.ts'
 import {
   amendmentsFolder,
   changesFolder,
   ledgerFolder,
   noticesFolder,
+  pathsIn,
+  safeName,
+  sessionFolders,
   snapshotsFolder,
-} from '../../storage/record-folders.ts'
+  timeInName,
+} from '../../storage/layout.ts'
 import { isClosed, segmentsIn } from '../../storage/segment.ts'
-import { Tail } from '../../storage/tail.ts'
+import { holdsLaterFormat, Tail } from '../../storage/tail.ts'
 import { type Limits, oldestKept } from './query.ts'
 
 /** Every row is longer than this, so a file's size tells how many rows it can hold at most, without reading it. */
@@ -140,4 +143,12 @@ export function sweep(root: string, limits: Limits): void {
     }
   }
   if (failures.length > 0) throw failures[0]
+}
+
+/** Unlinks the record in a session's folder. The folders stay, since a writer may be about to use them. */
+export function clearSession(session: string): void {
+  for (const path of pathsIn(snapshotsFolder(session))) rmSync(path, { force: true })
+  for (const path of [changesFolder(session), amendmentsFolder(session), ledgerFolder(session)].flatMap(segmentsIn)) {
+    if (!holdsLaterFormat(path)) rmSync(path, { force: true })
+  }
 }

@@ -1,5 +1,6 @@
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 import * as v from 'valibot'
+import { unlessThrown } from '../../domain/errors.ts'
 import { parseJson } from '../../domain/json.ts'
 import { NEWER_SOURCE, OLDER_SOURCE } from '../../domain/message-source.ts'
 import { splitFrames, type ZstdFrame } from './zstd-frames.ts'
@@ -33,11 +34,7 @@ export function repairLines(lines: Buffer): Buffer {
 /** DSH reads the whole lines of a torn frame too, and ignores one that it cannot decode. */
 function linesOf({ bytes, isTorn }: ZstdFrame): Buffer {
   if (!isTorn) return zstdDecompressSync(bytes)
-  try {
-    return zstdDecompressSync(bytes, { finishFlush: constants.ZSTD_e_flush })
-  } catch {
-    return Buffer.alloc(0)
-  }
+  return unlessThrown(() => zstdDecompressSync(bytes, { finishFlush: constants.ZSTD_e_flush })) ?? Buffer.alloc(0)
 }
 
 function repairFrame(frame: ZstdFrame): Buffer {

@@ -1,23 +1,16 @@
-import { BOM, lineBreakOf, linesOf } from '../diff/lines.ts'
+import { BOM, type Edit, lineBreakOf, linesOf } from '../diff/lines.ts'
 import { type Alignment, certainAlignment } from './align.ts'
 
 /** So many lines on each side of a hunk must be as the call left them. */
 const CONTEXT_LINES = 3
 const LINE_BREAK = /\r?\n$/
 
-/** `lines` take the place of the lines from `start` up to, but not including, `end`. */
-interface Hunk {
-  start: number
-  end: number
-  lines: string[]
-}
-
 /** Lines are compared without their line breaks, which are merged apart from them. */
 const withoutBreaks = (lines: string[]): string[] => lines.map((line) => line.replace(LINE_BREAK, ''))
 
 /** A hunk is all that lies between two lines that were certainly kept, so it covers every place that it could slide to. */
-function hunksOf(kept: Alignment, baseLength: number, wanted: string[]): Hunk[] {
-  const hunks: Hunk[] = []
+function hunksOf(kept: Alignment, baseLength: number, wanted: string[]): Edit[] {
+  const hunks: Edit[] = []
   let [start, wantedStart] = [0, 0]
   for (const [end, wantedEnd] of [...kept, [baseLength, wanted.length] as const]) {
     if (end > start || wantedEnd > wantedStart) hunks.push({ start, end, lines: wanted.slice(wantedStart, wantedEnd) })
@@ -53,9 +46,9 @@ function replacesOutright(going: string[], coming: string[]): boolean {
 }
 
 /** Moves hunks of `base` to where their lines are in `current`. `undefined` if that is in doubt for any of them. */
-function relocate(hunks: Hunk[], base: string[], current: string[], kept: Alignment): Hunk[] | undefined {
+function relocate(hunks: Edit[], base: string[], current: string[], kept: Alignment): Edit[] | undefined {
   const [findInBase, findInCurrent] = [uniqueBlockSearch(base), uniqueBlockSearch(current)]
-  const moved: Hunk[] = []
+  const moved: Edit[] = []
   for (const { start, end, lines } of hunks) {
     const blockStart = Math.max(0, start - CONTEXT_LINES)
     const block = base.slice(blockStart, end + CONTEXT_LINES)
@@ -78,7 +71,7 @@ function relocate(hunks: Hunk[], base: string[], current: string[], kept: Alignm
   return moved
 }
 
-function applyHunks(lines: string[], hunks: Hunk[]): string[] {
+function applyEdits(lines: string[], hunks: Edit[]): string[] {
   const parts = hunks.flatMap((hunk, n) => [lines.slice(hunks[n - 1]?.end ?? 0, hunk.start), hunk.lines])
   return [...parts, lines.slice(hunks.at(-1)?.end ?? 0)].flat()
 }
@@ -117,5 +110,5 @@ export function mergeText(base: string, wanted: string, current: string): string
     if (index !== undefined && wantedLine && currentLines[index] === baseLines[baseIndex])
       currentLines[index] = wantedLine
   }
-  return joinLines(applyHunks(currentLines, hunks), base, wanted, current)
+  return joinLines(applyEdits(currentLines, hunks), base, wanted, current)
 }

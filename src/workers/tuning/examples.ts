@@ -1,19 +1,23 @@
 import type { Example } from '../../domain/tuning.ts'
-import type { ReplayedRequest, Reply, Traffic } from './traffic.ts'
+import type { ReplayedRequest, ReplayedReply, Traffic } from './traffic.ts'
 
 const SECOND = 1000
 const MINUTE = 60 * SECOND
 const TOKENS = 400
-const TIMEOUT: Reply = { ms: 15 * SECOND, tokens: 0 }
-const SERVER_ERROR: Reply = { ms: 300, tokens: 0 }
+const TIMEOUT: ReplayedReply = { ms: 15 * SECOND, tokens: 0 }
+const SERVER_ERROR: ReplayedReply = { ms: 300, tokens: 0 }
 
 /** The model asks about every tenth operation. */
-const verdict = (n: number, ms = 900): Reply => ({ ms, tokens: TOKENS, decision: n % 10 === 9 ? 'ask' : 'allow' })
+const verdict = (n: number, ms = 900): ReplayedReply => ({
+  ms,
+  tokens: TOKENS,
+  decision: n % 10 === 9 ? 'ask' : 'allow',
+})
 
-type Shape = (n: number) => Pick<ReplayedRequest, 'at' | 'reply'> & Partial<ReplayedRequest>
+type TrafficShape = (n: number) => Pick<ReplayedRequest, 'at' | 'reply'> & Partial<ReplayedRequest>
 
 /** Every fourth request is one of five routine operations, such as running the tests. The others are all different. */
-function traffic(length: number, shape: Shape): Traffic {
+function traffic(length: number, shape: TrafficShape): Traffic {
   const requests = Array.from({ length }, (_, n): ReplayedRequest => {
     const identity = n % 4 === 0 ? `routine ${n % 5}` : `single ${n}`
     return { sessionId: 'example', lane: 'example', run: '', resets: 0, key: { identity, variant: '' }, ...shape(n) }

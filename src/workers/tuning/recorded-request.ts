@@ -1,4 +1,4 @@
-import { DELEGATE_PRESET } from '../../domain/approval.ts'
+import { reusesVerdictsUnder } from '../../domain/policy.ts'
 import type { Row } from '../../domain/row.ts'
 import type { GateResult } from './tally.ts'
 import type { ReplayedRequest } from './traffic.ts'
@@ -27,7 +27,7 @@ export function recordedRequestOf(row: Row): RecordedRequest | undefined {
     resets,
     sessionId: row.sessionId,
     lane: row.aiModel ?? '',
-    key: row.preset === DELEGATE_PRESET ? undefined : { identity, variant },
+    key: reusesVerdictsUnder(row.preset) ? { identity, variant } : undefined,
     stoppedWaiting: hasStoppedWaiting ? { at: at + waited, cancelled: exit?.why === 'cancelled' } : undefined,
     overruled: row.aiDecision !== undefined && row.aiSource !== 'ai' && row.aiSource !== 'cache',
     ms: row.aiMs ?? waited,

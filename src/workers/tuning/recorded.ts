@@ -5,18 +5,18 @@ import { refusalsFolder } from '../../storage/memory/log.ts'
 import { segmentsIn } from '../../storage/segment.ts'
 import { Tail } from '../../storage/tail.ts'
 import { count, emptyTally } from './tally.ts'
-import type { ReplayedRequest, Refusal, Reply } from './traffic.ts'
+import type { ReplayedRequest, ReplayedRefusal, ReplayedReply } from './traffic.ts'
 import type { RecordedRequest } from './recorded-request.ts'
 
 /** A guess uses this reply when no answered call is next to it. */
-const TYPICAL_REPLY: Reply = { ms: 1500, tokens: 400, decision: 'allow' }
+const TYPICAL_REPLY: ReplayedReply = { ms: 1500, tokens: 400, decision: 'allow' }
 
 const cacheKeyOf = ({ key }: RecordedRequest): string | undefined => key && `${key.identity} ${key.variant}`
 const wasHeld = ({ result }: RecordedRequest): boolean => result.aiSource === 'budget' || result.aiSource === 'breaker'
 
 /** Reads the Nos from the memory and not the ledger, since an undo and "Ask me next time" are Nos without a row. */
-export function readRefusals(root: string, sessionIds: string[]): Refusal[] {
-  const refusals: Refusal[] = []
+export function readRefusals(root: string, sessionIds: string[]): ReplayedRefusal[] {
+  const refusals: ReplayedRefusal[] = []
   new Tail(MemoryEventSchema, {
     add(_path, events) {
       for (const event of events) if (event.type === 'no') refusals.push({ at: event.ts, identity: event.identity })
@@ -30,8 +30,8 @@ export function readRefusals(root: string, sessionIds: string[]): Refusal[] {
  * Finds the reply to each call that was made. If the approval that started a call was cancelled, the reply is on the
  * row of the approval that joined it.
  */
-function repliesOf(records: RecordedRequest[]): Map<RecordedRequest, Reply> {
-  const replies = new Map<RecordedRequest, Reply>()
+function repliesOf(records: RecordedRequest[]): Map<RecordedRequest, ReplayedReply> {
+  const replies = new Map<RecordedRequest, ReplayedReply>()
   const callers = new Map<string | undefined, RecordedRequest>()
   for (const record of records) {
     const { called, tokens, aiDecision: decision } = record.result
@@ -48,9 +48,9 @@ function repliesOf(records: RecordedRequest[]): Map<RecordedRequest, Reply> {
 /** Finds for each request the last reply that was recorded on its lane, walking in the order given. */
 function lastReplies(
   records: RecordedRequest[],
-  replies: Map<RecordedRequest, Reply>,
-): Map<RecordedRequest, Reply | undefined> {
-  const last = new Map<string, Reply | undefined>()
+  replies: Map<RecordedRequest, ReplayedReply>,
+): Map<RecordedRequest, ReplayedReply | undefined> {
+  const last = new Map<string, ReplayedReply | undefined>()
   return new Map(
     records.map((record) => {
       last.set(record.lane, replies.get(record) ?? last.get(record.lane))
@@ -64,7 +64,11 @@ function lastReplies(
  * only during a known outage. With no call after it, a guessed failure would open the breaker again, and the requests
  * that it then held would count as certain prompts.
  */
-function guessReply(record: RecordedRequest, before: Reply | undefined, after: Reply | undefined): Reply {
+function guessReply(
+  record: RecordedRequest,
+  before: ReplayedReply | undefined,
+  after: ReplayedReply | undefined,
+): ReplayedReply {
   const answered = [before, after].find((reply) => reply?.decision)
   const failed = after && (before ?? after)
   const { ms, tokens, decision } = answered ?? failed ?? TYPICAL_REPLY

@@ -1,12 +1,12 @@
 import type { Clock } from '@sinonjs/fake-timers'
 import { AiGate, type GateCache, type ReviewJob } from '../../actors/gate/gate.ts'
-import { laneName } from '../../domain/approval.ts'
+import { modelName } from '../../domain/approval.ts'
 import type { Model } from '../../domain/review/model.ts'
 import type { Verdict } from '../../domain/review/reviewer.ts'
 import type { GateLimits, Tally } from '../../domain/tuning.ts'
 import { requireCommonJs } from '../common-js.ts'
 import { count, emptyTally } from './tally.ts'
-import type { ReplayedRequest, Reply, Traffic } from './traffic.ts'
+import type { ReplayedRequest, ReplayedReply, Traffic } from './traffic.ts'
 
 const { install } = requireCommonJs('@sinonjs/fake-timers') as typeof import('@sinonjs/fake-timers')
 
@@ -43,7 +43,7 @@ class ReplayCache implements GateCache {
   }
 }
 
-function modelOf({ ms, tokens, decision, retryAfterMs, guessed }: Reply): Model {
+function modelOf({ ms, tokens, decision, retryAfterMs, guessed }: ReplayedReply): Model {
   const usage = { inputTokens: tokens, outputTokens: 0, cacheReadTokens: 0 }
   const completion = {
     text: '',
@@ -86,7 +86,7 @@ class Replay {
     if (stoppedWaiting) setTimeout(() => waiting.abort(), stoppedWaiting.at - request.at)
     this.#cache.cachedEarlier = cachedEarlier && { aiDecision: cachedEarlier }
 
-    const review = await this.#gateFor(request, laneName(lane)).review(modelOf(reply), job, waiting.signal)
+    const review = await this.#gateFor(request, modelName(lane)).review(modelOf(reply), job, waiting.signal)
     count(this.result.tally, request, {
       ...review,
       // The breaker may open while a call waits for its turn.

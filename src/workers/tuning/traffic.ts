@@ -2,7 +2,7 @@ import type { Decision } from '../../domain/row.ts'
 import type { GateLimits } from '../../domain/tuning.ts'
 
 /** What the model does when it is called. */
-export interface Reply {
+export interface ReplayedReply {
   ms: number
   tokens: number
   /** A call that failed has none. */
@@ -24,7 +24,7 @@ export interface ReplayedRequest {
   resets: number
   /** A request under "Approve for me" has none, since that preset uses no cache. */
   key?: { identity: string; variant: string }
-  reply: Reply
+  reply: ReplayedReply
   /** This is set if the request was cancelled, skipped or timed out before its verdict came. */
   stoppedWaiting?: { at: number; cancelled: boolean }
   /** A cached verdict from a call that is not part of the traffic. */
@@ -34,7 +34,7 @@ export interface ReplayedRequest {
 }
 
 /** A person's No, which evicts the verdicts on that operation. */
-export interface Refusal {
+export interface ReplayedRefusal {
   at: number
   identity: string
 }
@@ -42,7 +42,7 @@ export interface Refusal {
 export interface Traffic {
   /** The oldest request comes first. */
   requests: ReplayedRequest[]
-  refusals: Refusal[]
+  refusals: ReplayedRefusal[]
   /** The limits that a session sets for itself, by the session's id. */
   overrides: Map<string, Partial<GateLimits>>
 }

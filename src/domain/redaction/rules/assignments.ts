@@ -1,5 +1,5 @@
 import { MAX_INDENT, MAX_NAME_PREFIX, MAX_PASSWORD, MAX_SPACES, MAX_WORD } from '../limits.ts'
-import { type Candidate, keyword, matching, pattern, type RuleGroup } from '../rule.ts'
+import { type SecretCandidate, keyword, matching, pattern, type RuleGroup } from '../rule.ts'
 import { isCodeOrCaption } from '../source-code.ts'
 import {
   BARE,
@@ -21,12 +21,12 @@ const STRING_TYPE = String.raw`(?:string\??|&?(?:'static )?str|Optional\[str\]|S
 const WORD_WITH_OPERATORS = String.raw`${BARE}{1,${MAX_WORD}}[;|&<>()][^\s'"\x60=/]{1,${MAX_PASSWORD}}`
 
 /** In a shell, backticks run a command, and its name is a word or a path. */
-function isCommandName({ value, lead }: Candidate): boolean {
+function isCommandName({ value, lead }: SecretCandidate): boolean {
   return /\S=`$/.test(lead) && !looksRandom(value)
 }
 
 /** What follows `;` or `|` is taken for a program unless it has a capital or a digit, which few programs have. */
-function isCommandOrCode(candidate: Candidate): boolean {
+function isCommandOrCode(candidate: SecretCandidate): boolean {
   const afterOperator = candidate.value.slice(candidate.value.search(/[;|&<>()]/))
   return !/[A-Z\d]|^&\w/.test(afterOperator) || /[;,]$/.test(afterOperator) || isCodeOrCaption(candidate)
 }

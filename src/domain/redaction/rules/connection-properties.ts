@@ -2,7 +2,7 @@
 // be part of the password.
 
 import { MAX_PASSWORD, MAX_WORD } from '../limits.ts'
-import { type Candidate, keyword, matching, pattern, type RuleGroup } from '../rule.ts'
+import { type SecretCandidate, keyword, matching, pattern, type RuleGroup } from '../rule.ts'
 import { isCallOrIndex } from '../source-code.ts'
 import { CJK_PUNCTUATION, REPEATED } from '../syntax.ts'
 
@@ -32,7 +32,7 @@ const LIBPQ_LINE = new RegExp(
 )
 
 /** `HOST=db; PASSWORD=x make` sets shell variables, and the words after the value are a command. */
-function isShellOrCall({ text, start, lead }: Candidate): boolean {
+function isShellOrCall({ text, start, lead }: SecretCandidate): boolean {
   return /^; PASSWORD=/.test(lead) || (lead.endsWith(' ') && isCallOrIndex(text, start))
 }
 

@@ -1,5 +1,5 @@
 import { MAX_WORD } from '../limits.ts'
-import { type Candidate, keyword, matching, pattern, type RuleGroup } from '../rule.ts'
+import { type SecretCandidate, keyword, matching, pattern, type RuleGroup } from '../rule.ts'
 import { isCodeOrCaption } from '../source-code.ts'
 import { BARE, QUOTE, QUOTED, REPEATED } from '../syntax.ts'
 import { looksRandom } from '../words.ts'
@@ -8,11 +8,11 @@ const AUTH_SCHEME = '(?:bearer|basic|token|apikey|digest|oauth) '
 const ENDS_WITH_SCHEME = new RegExp(`${AUTH_SCHEME}$`, 'i')
 
 /** After a scheme such as `Bearer`, even a plain word is the secret. */
-function isCodeWithoutScheme(candidate: Candidate): boolean {
+function isCodeWithoutScheme(candidate: SecretCandidate): boolean {
   return !ENDS_WITH_SCHEME.test(candidate.lead) && isCodeOrCaption(candidate)
 }
 
-function isNoCookie({ value }: Candidate): boolean {
+function isNoCookie({ value }: SecretCandidate): boolean {
   return !/^[^\s=(]+=/.test(value) && !looksRandom(value)
 }
 

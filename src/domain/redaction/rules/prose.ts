@@ -63,7 +63,7 @@ const MIN_PIN_LENGTH = 4
 const MIN_KEY_LENGTH = 16
 const COMMIT_HASH_LENGTH = 40
 
-interface Value {
+interface ProseValue {
   value: string
   /** The text between the label and the value. */
   gap: string
@@ -75,7 +75,7 @@ function isOtherThing(value: string): boolean {
   return Object.values(OTHER_THINGS).some((thing) => thing.test(value))
 }
 
-function isSecret({ value, gap, isPassword, isQuoted }: Value): boolean {
+function isSecret({ value, gap, isPassword, isQuoted }: ProseValue): boolean {
   if ((!isQuoted && PLAIN_WORD.test(value)) || isOtherThing(value)) return false
   const isDirect = DIRECT_GAP.test(gap)
   const isLinked = ENDS_WITH_LINK.test(gap)

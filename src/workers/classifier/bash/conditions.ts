@@ -2,12 +2,12 @@ import type * as Bash from 'unbash'
 import { stepsThatFill } from '../paths/alternatives.ts'
 import { absenceOf } from '../paths/changes.ts'
 import type { Scope } from '../scope.ts'
-import { negated, withFacts, type Outcome } from '../steps.ts'
+import { negated, withFacts, type CommandOutcome } from '../steps.ts'
 
 // What the success or the failure of one command shows.
 
 /** `test -f .env`, `[ ! -d "$d" ]` and the like, given as their words. Any other test shows nothing. */
-export function outcomeOfTest(scope: Scope, words: string[]): Outcome {
+export function outcomeOfTest(scope: Scope, words: string[]): CommandOutcome {
   const { facts } = scope.shell
   if (words[0] === '!') return negated(outcomeOfTest(scope, words.slice(1)))
   const [operator = '', value = ''] = words.length === 1 ? ['-n', ...words] : words
@@ -39,7 +39,7 @@ export function errexitIn(words: string[]): boolean | undefined {
 }
 
 /** The outcome of a command that has just been judged, given as its words. */
-export function outcomeOfCommand(scope: Scope, [name = '', ...words]: string[]): Outcome {
+export function outcomeOfCommand(scope: Scope, [name = '', ...words]: string[]): CommandOutcome {
   const { facts } = scope.shell
   const { step } = scope.scan
   if (name === 'exit') return {}

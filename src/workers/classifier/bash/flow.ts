@@ -1,5 +1,5 @@
 import type { Scope } from '../scope.ts'
-import { eitherOf, type Outcome } from '../steps.ts'
+import { eitherOf, type CommandOutcome } from '../steps.ts'
 
 /** Where a part of a script stands, as far as that decides whether the shell goes on after a command. */
 interface Position {
@@ -12,7 +12,7 @@ interface Position {
 /** Follows how one shell's commands end, to tell which failures a later command must reckon with. */
 export class Flow {
   /** Of the command that was read last. */
-  outcome: Outcome = {}
+  outcome: CommandOutcome = {}
   /** Whether `set -e` is sure to be in force. */
   exitsOnError = false
   /** How many `return`s have been read. A function that holds one may come back although its last command exits. */

@@ -2,12 +2,12 @@ import { parse } from 'unbash'
 import type * as Bash from 'unbash'
 import { otherTexts, stepsThatFill, withAlternatives } from '../paths/alternatives.ts'
 import { isTemporary } from '../paths/targets.ts'
-import { assignVariable } from '../programs/start.ts'
 import { CODE_RULES } from '../rules/code.ts'
 import type { Scope } from '../scope.ts'
-import { eitherOf, negated, type Facts, type Outcome } from '../steps.ts'
-import { unknownFrom, joinWords, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
-import { ERREXIT_KEY, errexitIn, outcomeOfCommand, outcomeOfTest, simpleTest } from './conditions.ts'
+import { type CommandOutcome, eitherOf, negated, type ShellFacts } from '../steps.ts'
+import { UNKNOWN, type Word } from '../word.ts'
+import { CommandReader, concatenate } from './commands.ts'
+import { ERREXIT_KEY, errexitIn, outcomeOfTest, simpleTest } from './conditions.ts'
 import { Expander } from './expand.ts'
 import { Flow } from './flow.ts'
 import { redirected } from './redirects.ts'
@@ -32,8 +32,7 @@ function isPlainWait(node: Node): boolean {
 class BashReader {
   readonly #expander = new Expander((script, scope) => this.#substitute(script, scope))
   readonly #flow = new Flow()
-  readonly #functions = new Map<string, Bash.Function>()
-  readonly #uncalled = new Map<Bash.Function, { definedIn: Scope; facts: Facts }>()
+  readonly #commands = new CommandReader(this.#expander, this.#flow, (body, scope) => this.#node(body, scope))
   /** Whether a `wait` of the same shell follows the statement that is being read. */
   #isWaitedFor = false
 
@@ -46,12 +45,7 @@ class BashReader {
     const output = this.#script(script, scope)
     // A sourced script may have returned before its end.
     scope.shell.facts = facts
-    // A trap, a child shell or a later call may still run these.
-    for (const [definition, uncalled] of this.#uncalled) {
-      const inner = uncalled.definedIn.subshell()
-      inner.shell.facts = uncalled.facts
-      this.#call(definition, [UNKNOWN], inner)
-    }
+    this.#commands.readUncalledFunctions()
     return output
   }
 
@@ -131,7 +125,7 @@ class BashReader {
   #chain({ commands, operators }: Bash.AndOr, scope: Scope): Word {
     const flow = this.#flow
     let inner = scope
-    let chain: Outcome = { success: scope.shell.facts }
+    let chain: CommandOutcome = { success: scope.shell.facts }
     const read = (node: Node, index: number): Word => {
       const isAnd = operators[index - 1] !== '||'
       const [runs, skipped] = isAnd ? [chain.success, chain.failure] : [chain.failure, chain.success]
@@ -156,7 +150,7 @@ class BashReader {
   #if(node: Bash.If, scope: Scope): Word {
     const flow = this.#flow
     const outputs: Word[] = []
-    let afterwards: Facts | undefined
+    let afterwards: ShellFacts | undefined
     const readArm = (body: Node, facts = scope.shell.facts): void => {
       outputs.push(this.#branch([body], scope, { facts }))
       afterwards = eitherOf(afterwards, eitherOf(flow.outcome.success, flow.outcome.failure))
@@ -194,8 +188,8 @@ class BashReader {
       case 'Statement':
         return this.#node(node.command, scope)
       case 'Command':
-        if (node.redirects.length === 0) return this.#command(node, scope)
-        return redirected(node.redirects, scope, this.#expander, (inner) => this.#command(node, inner))
+        if (node.redirects.length === 0) return this.#commands.read(node, scope)
+        return redirected(node.redirects, scope, this.#expander, (inner) => this.#commands.read(node, inner))
       case 'Redirected':
         return redirected(node.redirects, scope, this.#expander, (inner) => this.#node(node.command, inner))
       case 'Pipeline':
@@ -224,8 +218,7 @@ class BashReader {
       case 'Case':
         return this.#case(node, scope)
       case 'Function':
-        this.#functions.set(node.name.value, node)
-        this.#uncalled.set(node, { definedIn: scope, facts: scope.shell.facts })
+        this.#commands.define(node, scope)
         this.#flow.endPlainly(scope)
         return concatenate([])
       case 'TestCommand':
@@ -257,7 +250,7 @@ class BashReader {
     }
     const names = commands.map((node) => (node.type === 'Command' ? node.name?.value : undefined))
     const [first] = commands
-    if (first && names[0] === names[1] && isWithin(first, this.#functions.get(names[0] ?? ''))) {
+    if (first && names[0] === names[1] && this.#commands.isInFunction(first, names[0] ?? '')) {
       scope.report(CODE_RULES.forkBomb, scope.span(first.pos, commands.at(-1)?.end ?? first.end))
     }
     let stream = scope.stdin
@@ -276,69 +269,6 @@ class BashReader {
     })
     return concatenate(outputs)
   }
-
-  #command(node: Bash.Command, scope: Scope): Word {
-    const words: Word[] = []
-    // A command that only assigns ends as its last substitution does.
-    this.#flow.outcome = { success: scope.shell.facts }
-    for (const word of node.name ? [node.name, ...node.args] : []) {
-      if (word.type === 'Word') for (const field of this.#expander.fields(word, scope)) words.push(field)
-      else words.push({ text: `${word.name}=${this.#assign(word, scope)}`, span: scope.span(word.pos, word.end) })
-    }
-    const assignments = node.prefix.filter((item) => item.type === 'Assignment')
-    const inner = node.name && assignments.length > 0 ? scope.subshell() : scope
-    for (const assignment of assignments) this.#assign(assignment, inner)
-
-    const [head, ...rest] = words
-    if (!head) return concatenate([])
-    const alias = scope.shell.variables.get(`alias ${head.text}`)?.[0]
-    if (alias) inner.run([...splitWord(withText(head, alias)), ...rest])
-
-    // The program of the same name is judged too, since the definition may not have run.
-    scope.scan.step = undefined
-    const output = inner.run(words)
-    const texts = rest.map(({ text }) => text)
-    this.#flow.outcome = outcomeOfCommand(scope, [head.text, ...texts])
-    this.#flow.jump(head.text)
-    if (head.text === 'set') this.#flow.exitsOnError = errexitIn(texts) ?? this.#flow.exitsOnError
-    const definition = this.#functions.get(head.text)
-    return definition ? withText(output, this.#call(definition, texts, inner)) : output
-  }
-
-  #call(definition: Bash.Function, values: string[], scope: Scope): string {
-    const { variables } = scope.shell
-    const outer = variables.get('@') ?? [UNKNOWN]
-    this.#uncalled.delete(definition)
-    scope.scan.countWork(definition.end - definition.pos)
-    variables.setList('@', values)
-    const { facts } = scope.shell
-    const { returns } = this.#flow
-    const read = (): Word =>
-      this.#flow.at({ inFunction: true, inLoop: false }, () => this.#node(definition.body, scope))
-    const output = scope.scan.unlessRecursive(definition, read)
-    if (this.#flow.returns !== returns) {
-      scope.shell.facts = facts
-      this.#flow.endPlainly(scope)
-    }
-    variables.setList('@', outer)
-    return output?.text ?? unknownFrom()
-  }
-
-  /** Returns the new value, unless it is an array. */
-  #assign({ name, value, append, index }: Bash.Assignment, scope: Scope): string {
-    const { variables } = scope.shell
-    const before = append || index ? (variables.get(name) ?? []) : []
-    scope.scan.countWork(before.length)
-    if (index) this.#expander.visit(index, scope)
-    if (value.type === 'ArrayValue') {
-      const elements = value.elements.flatMap((word) => this.#expander.fields(word, scope))
-      variables.setList(name, before.concat(elements.map(({ text }) => text)))
-      return ''
-    }
-    const text = before.join('') + this.#expander.text(value, scope)
-    assignVariable(scope, name, { text: index ? unknownFrom(text) : text, span: scope.span(value.pos, value.end) })
-    return text
-  }
 }
 
 /** Whether `set -e` lets the shell go on after this statement has failed, as it does after `a && b` and `! a`. */
@@ -346,12 +276,4 @@ function mayFailQuietly(node: Node): boolean {
   const command = node.type === 'Statement' ? node.command : node
   if (command.type === 'Pipeline') return command.prefixes.length > 0
   return command.type !== 'Command' && command.type !== 'TestCommand'
-}
-
-const isWithin = (node: Node, outer: Bash.Function | undefined): boolean =>
-  outer !== undefined && node.pos >= outer.pos && node.end <= outer.end
-
-function concatenate(outputs: Word[]): Word {
-  const printed = outputs.filter(({ text }) => text !== '')
-  return (printed.length === 1 ? printed[0] : undefined) ?? joinWords(printed, '')
 }

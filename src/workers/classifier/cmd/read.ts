@@ -4,7 +4,7 @@ import { absenceOf } from '../paths/changes.ts'
 import { assignVariable } from '../programs/start.ts'
 import type { Scope } from '../scope.ts'
 import { inherited } from '../environment.ts'
-import { stepsOf, withFacts, type Facts } from '../steps.ts'
+import { stepsOf, withFacts, type ShellFacts } from '../steps.ts'
 import { unknownFrom, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
 
 /** A comment or a label, an operator, or a word with its quotes and `^` escapes. */
@@ -27,7 +27,7 @@ export function readCmd(text: string, scope: Scope): string {
   let stdin = scope.stdin
   let output = ''
   /** What the commands before a `&&` have shown. */
-  let chained: Facts = []
+  let chained: ShellFacts = []
 
   const endCommand = (operator: string): void => {
     const firstCommand = scope.scan.commands.length
@@ -105,7 +105,7 @@ function prefixLength(words: Word[]): number {
 }
 
 /** The path that `if not exist` has found to be absent. */
-function absentIn(words: Word[], scope: Scope): Facts {
+function absentIn(words: Word[], scope: Scope): ShellFacts {
   const test = joinWords(words.slice(0, 3)).text
   return /^@?if not exist$/i.test(test) ? absenceOf(scope, words[3]?.text ?? '', 'any') : []
 }

@@ -1,5 +1,5 @@
 import type { CommandUse, Span } from '../../../domain/risk.ts'
-import type { Command, Output } from '../command.ts'
+import type { Command, CommandOutput } from '../command.ts'
 import { MAX_COMMANDS } from '../limits.ts'
 import type { Scan, SeenCommand } from '../scan.ts'
 import type { Scope } from '../scope.ts'
@@ -27,7 +27,7 @@ export function recordUnreadable({ scan, source }: Scope, key: string, nameSpan:
 }
 
 /** Lists a command around `judge`, which lists the commands that it starts. */
-export function recordCommand(head: Word, command: Command, judge: () => Output): Output {
+export function recordCommand(head: Word, command: Command, judge: () => CommandOutput): CommandOutput {
   const { scope } = command
   const { commands } = scope.scan
   // It stays listed as unreadable if a limit stops `judge`.

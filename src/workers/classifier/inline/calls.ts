@@ -1,11 +1,11 @@
 import { DATA_RULES } from '../rules/data.ts'
 import type { Scope } from '../scope.ts'
-import type { Call, Dialect, Effect, Value } from './dialect.ts'
+import type { FunctionCall, Dialect, Effect, Value } from './dialect.ts'
 import { deletes, evaluates } from './effects.ts'
 import { derivedFrom } from './values.ts'
 
 /** A call as the reader finds it in the text. */
-export type CallSite = Pick<Call, 'receiver' | 'values' | 'named' | 'followedBy' | 'span' | 'isNegated'>
+export type CallSite = Pick<FunctionCall, 'receiver' | 'values' | 'named' | 'followedBy' | 'span' | 'isNegated'>
 
 /** Judges the function calls of one program by its dialect's tables. */
 export class CallJudge {
@@ -54,12 +54,12 @@ export class CallJudge {
     return typeof result === 'string' ? { text: result } : (result ?? derivedFrom(site.receiver, ...site.values))
   }
 
-  #checkTableWipe(call: Call): void {
+  #checkTableWipe(call: FunctionCall): void {
     const wipes = this.#dialect.tableWipes?.some(([name, test]) => name.test(call.name) && (test?.(call) ?? true))
     if (wipes) this.#scope.report(DATA_RULES.query, call.span)
   }
 
-  #describe(name: string, site: CallSite): Call {
+  #describe(name: string, site: CallSite): FunctionCall {
     return { ...site, name, language: this.#dialect.language, scope: this.#scope }
   }
 

@@ -1,23 +1,23 @@
-import type { Token } from './tokenize.ts'
+import type { CodeToken } from './tokenize.ts'
 
-export const isSymbol = (token: Token | undefined, pattern: RegExp): boolean =>
+export const isSymbol = (token: CodeToken | undefined, pattern: RegExp): boolean =>
   token?.kind === 'symbol' && pattern.test(token.text)
 
 /** A position in a run of tokens. */
 export class Cursor {
-  readonly #tokens: Token[]
+  readonly #tokens: CodeToken[]
   #index = 0
 
-  constructor(tokens: Token[]) {
+  constructor(tokens: CodeToken[]) {
     this.#tokens = tokens
   }
 
   /** The token at the position, or `offset` tokens after it. */
-  peek(offset = 0): Token | undefined {
+  peek(offset = 0): CodeToken | undefined {
     return this.#tokens[this.#index + offset]
   }
 
-  get previous(): Token | undefined {
+  get previous(): CodeToken | undefined {
     return this.peek(-1)
   }
 

@@ -1,6 +1,5 @@
 import type { Span } from '../../../domain/risk.ts'
-import type { Language } from '../scope.ts'
-import type { Scope } from '../scope.ts'
+import type { SourceLanguage, Scope } from '../scope.ts'
 
 /** What is known about an expression. */
 export interface Value {
@@ -14,8 +13,8 @@ export interface Value {
   isLiteral?: boolean
 }
 
-export interface Call {
-  language: Language
+export interface FunctionCall {
+  language: SourceLanguage
   scope: Scope
   span: Span
   /** The dotted name of the function, with `()` after each call in it: `session.query().delete`. */
@@ -32,14 +31,14 @@ export interface Call {
 }
 
 /** Judges a call, and returns its value if that can be told. */
-export type Effect = (call: Call) => Value | string | undefined
+export type Effect = (call: FunctionCall) => Value | string | undefined
 
 /** A function's dotted name, and what else must hold for a call of it to wipe a table. */
-export type TableWipe = [name: RegExp, test?: (call: Call) => boolean]
+export type TableWipe = [name: RegExp, test?: (call: FunctionCall) => boolean]
 
 /** All that the reader needs to know about one language. */
 export interface Dialect {
-  language: Language
+  language: SourceLanguage
   /** Matches a comment. Like `inert` and `quote`, it must be sticky. */
   comment: RegExp
   /** Literals that hold no code and may hold stray quotes, such as `s/'/"/`. */

@@ -14,14 +14,14 @@ import { runCode } from '../scripts.ts'
 import { inherited } from '../environment.ts'
 import { mayChangeData } from '../sql/read.ts'
 import { DOWNLOADED, isKnown, splitWord, TEMPORARY, UNKNOWN, type Word } from '../word.ts'
-import type { Call, Effect, Value } from './dialect.ts'
+import type { FunctionCall, Effect, Value } from './dialect.ts'
 
-function wordOf({ scope, span }: Call, { text }: Value = { text: UNKNOWN }): Word {
+function wordOf({ scope, span }: FunctionCall, { text }: Value = { text: UNKNOWN }): Word {
   scope.scan.countWork(text.length)
   return { text, span }
 }
 
-const argument = (call: Call, index: number): Word => wordOf(call, call.values[index])
+const argument = (call: FunctionCall, index: number): Word => wordOf(call, call.values[index])
 
 /** For a method such as `Path.unlink`, whose receiver is the first argument of the function of the same effect. */
 export const onReceiver =
@@ -50,7 +50,7 @@ export const asksKeychain: Effect = ({ scope, span }) => {
 }
 
 /** Where a started command runs. Its paths are certain only if it is written out, with no option such as `cwd`. */
-function childShell({ scope, values, named }: Call): Scope {
+function childShell({ scope, values, named }: FunctionCall): Scope {
   const isWrittenOut = values.every(
     (value) => value.fields ?? (value.list ?? [value]).every(({ isLiteral }) => isLiteral),
   )
@@ -80,7 +80,7 @@ export const READS_FILES =
   /(?:^|[._])(?!load_verify_locations)(?:read|load|parse|upload|from_?file|from_\w+_file|make_archive|file_?input)[a-z_]*$/i
 
 /** Whether an option such as Node's `flag: 'a'` or PHP's `FILE_APPEND` keeps what the file holds. */
-function keepsContents({ named, values }: Call): boolean {
+function keepsContents({ named, values }: FunctionCall): boolean {
   const mode = named.get('flag') ?? named.get('flags') ?? named.get('mode')
   return /^(?:a|w?x)/.test(mode?.text ?? '') || values.some(({ name }) => name === 'FILE_APPEND')
 }

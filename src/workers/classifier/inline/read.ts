@@ -5,12 +5,12 @@ import { CallJudge } from './calls.ts'
 import { Cursor, isSymbol } from './cursor.ts'
 import type { Dialect, Value } from './dialect.ts'
 import { shell } from './effects.ts'
-import { tokenize, type Token } from './tokenize.ts'
+import { tokenizeCode, type CodeToken } from './tokenize.ts'
 import { applyOperator, derivedFrom, UNKNOWN_VALUE } from './values.ts'
 
 /** A reader for one of the languages that people pass to `-c` and `-e`. It returns the last value, as `node -p` prints. */
 export function inlineReader(dialect: Dialect): (text: string, scope: Scope) => string {
-  return (text, scope) => new InlineReader(dialect, scope).readList(tokenize(text, dialect)).at(-1)?.text ?? ''
+  return (text, scope) => new InlineReader(dialect, scope).readList(tokenizeCode(text, dialect)).at(-1)?.text ?? ''
 }
 
 /** Only the end of a long chain of members is kept as its name, since that is what the dialects' patterns look at. */
@@ -45,7 +45,7 @@ class InlineReader {
   readonly #variables = new Map<string, Value>()
   readonly #memberOperator: RegExp
   /** The first tokens of the chains that stand after `!` or `not`. */
-  readonly #negated = new Set<Token>()
+  readonly #negated = new Set<CodeToken>()
 
   constructor(dialect: Dialect, scope: Scope) {
     this.#dialect = dialect
@@ -56,7 +56,7 @@ class InlineReader {
   }
 
   /** Reads the values between commas, semicolons and line ends. Those written `key=value` or `key: value` go to `named`. */
-  readList(tokens: Token[], named?: Map<string, Value>): Value[] {
+  readList(tokens: CodeToken[], named?: Map<string, Value>): Value[] {
     const values: Value[] = []
     const cursor = new Cursor(tokens)
     for (let token = cursor.peek(); token; cursor.advance(), token = cursor.peek()) {
@@ -68,11 +68,11 @@ class InlineReader {
     return values
   }
 
-  #readNested(tokens: Token[], named?: Map<string, Value>): Value[] {
+  #readNested(tokens: CodeToken[], named?: Map<string, Value>): Value[] {
     return this.#scope.scan.nested(() => this.readList(tokens, named))
   }
 
-  #readNamedValue(cursor: Cursor, key: Token, named: Map<string, Value>): void {
+  #readNamedValue(cursor: Cursor, key: CodeToken, named: Map<string, Value>): void {
     const name = key.kind === 'string' ? this.#valueOf(key).text : key.text
     // Braces are blocks as well as objects. Only Python has keyword arguments with `=`.
     const isAssignment = cursor.peek(1)?.text === '=' && this.#dialect.language !== 'python'
@@ -98,7 +98,7 @@ class InlineReader {
   /** Reads up to the next separator, and leaves the cursor on it. */
   #readExpression(cursor: Cursor, isBareArgument = false): Value {
     const { concat } = this.#dialect
-    const assignedTo: Token[] = []
+    const assignedTo: CodeToken[] = []
     let value: Value | undefined
     let operator = ''
     for (let token = cursor.peek(); token && !isSymbol(token, SEPARATOR); token = cursor.peek()) {
@@ -137,7 +137,7 @@ class InlineReader {
   }
 
   /** Assigns to a name, or takes a module apart as in `const { rm: remove } = require('fs')`. */
-  #assign(target: Token, value: Value): void {
+  #assign(target: CodeToken, value: Value): void {
     if (target.kind === 'name') this.#variables.set(target.text, value)
     if (target.kind !== 'group' || target.text !== '{') return
     for (const [index, { kind, text }] of target.tokens.entries()) {
@@ -148,7 +148,7 @@ class InlineReader {
   }
 
   /** Reads a value with the members, calls and indexes that follow it. A `piped` value is the call's first argument. */
-  #readChain(cursor: Cursor, first: Token, piped?: Value): Value {
+  #readChain(cursor: Cursor, first: CodeToken, piped?: Value): Value {
     if (NEGATION.test(cursor.previous?.text ?? '')) this.#negated.add(first)
     const isDefinition = DEFINITION_KEYWORD.test(cursor.previous?.text ?? '')
     cursor.advance()
@@ -185,7 +185,7 @@ class InlineReader {
   }
 
   /** Reads the arguments of a call without brackets, if the chain ends in a function that matters. */
-  #readBareCall(cursor: Cursor, first: Token, link: ChainLink): Value {
+  #readBareCall(cursor: Cursor, first: CodeToken, link: ChainLink): Value {
     // In `unlink: true` the name is a key, and in `drop_table :orders` a symbol follows it.
     const isSymbolArgument = cursor.peek()?.text === ':' && cursor.peek()?.start !== cursor.previous?.end
     const isKey = isSymbol(cursor.peek(), KEY_SEPARATOR) && !isSymbolArgument
@@ -203,7 +203,7 @@ class InlineReader {
   }
 
   /** Judges a call whose chain starts at `first`, and whose arguments end just before the cursor. */
-  #call(cursor: Cursor, first: Token, link: ChainLink, values: Value[], named = new Map<string, Value>()): Value {
+  #call(cursor: Cursor, first: CodeToken, link: ChainLink, values: Value[], named = new Map<string, Value>()): Value {
     const span = this.#scope.span(first.start, cursor.previous?.end ?? first.end)
     return this.#judge.call(link.value, {
       receiver: link.receiver,
@@ -227,7 +227,7 @@ class InlineReader {
   }
 
   /** The value of one token: a string, a bracketed group or a name. */
-  #valueOf(token: Token): Value {
+  #valueOf(token: CodeToken): Value {
     if (token.kind === 'string') {
       const texts = token.parts.map((part) =>
         typeof part === 'string' ? part : (this.#readNested(part)[0]?.text ?? UNKNOWN),

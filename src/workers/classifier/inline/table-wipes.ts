@@ -1,28 +1,28 @@
-import type { Call, TableWipe, Value } from './dialect.ts'
+import type { FunctionCall, TableWipe, Value } from './dialect.ts'
 
 // How database libraries drop or empty a whole table. A name has `()` for each call in its chain, whatever the arguments
 // were, so a pattern lists only the steps that select every row. A step such as `filter()` or `where()` ends the match.
 
 const isEmptyObject = (value: Value | undefined): boolean => value?.fields?.size === 0 && value.list?.length === 0
 
-const hasNoArguments = ({ values, named }: Call): boolean => values.length === 0 && named.size === 0
+const hasNoArguments = ({ values, named }: FunctionCall): boolean => values.length === 0 && named.size === 0
 
 /** `deleteMany()`, `deleteMany({})` and `destroy({ where: {} })`. */
-function hasNoFilter(call: Call): boolean {
+function hasNoFilter(call: FunctionCall): boolean {
   const where = call.named.get('where')
   return where ? isEmptyObject(where) : hasNoArguments(call) || isEmptyObject(call.values[0])
 }
 
-const isNotNarrowedLater = ({ followedBy }: Call): boolean =>
+const isNotNarrowedLater = ({ followedBy }: FunctionCall): boolean =>
   !followedBy.some((name) => /where|filter|limit|^(?:eq|in|is|match|i?like|[lg]te?)$/i.test(name))
 
-const deletesEveryRow = (call: Call): boolean => hasNoArguments(call) && isNotNarrowedLater(call)
+const deletesEveryRow = (call: FunctionCall): boolean => hasNoArguments(call) && isNotNarrowedLater(call)
 
 const isTrue = (value: Value | undefined): boolean => /^true$/i.test(value?.name ?? '')
 
 const firstArgumentMatches =
   (pattern: RegExp) =>
-  ({ values }: Call): boolean =>
+  ({ values }: FunctionCall): boolean =>
     pattern.test(values[0]?.text ?? '')
 
 export const PYTHON_WIPES: TableWipe[] = [

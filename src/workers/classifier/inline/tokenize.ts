@@ -1,11 +1,11 @@
 import { LimitExceeded, MAX_DEPTH } from '../limits.ts'
 import type { Dialect } from './dialect.ts'
 
-export type Token = { start: number; end: number; text: string } & (
+export type CodeToken = { start: number; end: number; text: string } & (
   | { kind: 'name' | 'symbol' | 'inert' }
-  | { kind: 'string'; parts: (string | Token[])[]; shell: boolean }
+  | { kind: 'string'; parts: (string | CodeToken[])[]; shell: boolean }
   /** `text` is the opening bracket. */
-  | { kind: 'group'; tokens: Token[] }
+  | { kind: 'group'; tokens: CodeToken[] }
 )
 
 const SPACE = /(?:[^\S\n]|\\\n)+/y
@@ -23,9 +23,9 @@ function unescape(text: string): string {
 }
 
 /** Splits a program into names, strings and bracketed groups, without comments. It accepts any text. */
-export function tokenize(source: string, dialect: Dialect, offset = 0, depth = 0): Token[] {
-  const top: Token[] = []
-  const open: Extract<Token, { kind: 'group' }>[] = []
+export function tokenizeCode(source: string, dialect: Dialect, offset = 0, depth = 0): CodeToken[] {
+  const top: CodeToken[] = []
+  const open: Extract<CodeToken, { kind: 'group' }>[] = []
   let at = 0
   const take = (pattern: RegExp | undefined): RegExpExecArray | undefined => {
     if (!pattern) return undefined
@@ -85,15 +85,21 @@ function endOfString(source: string, start: number, delimiter: string): number {
   return source.length
 }
 
-function partsOf(opening: string, body: string, dialect: Dialect, offset: number, depth: number): (string | Token[])[] {
+function partsOf(
+  opening: string,
+  body: string,
+  dialect: Dialect,
+  offset: number,
+  depth: number,
+): (string | CodeToken[])[] {
   const literal = /^b?r/i.test(opening) ? (text: string): string => text : unescape
   if (!dialect.interpolates.test(opening)) return [literal(body)]
 
-  const parts: (string | Token[])[] = []
+  const parts: (string | CodeToken[])[] = []
   let done = 0
   for (const { 0: whole, 1: code = whole, index } of body.matchAll(dialect.placeholder)) {
     const start = offset + index + whole.indexOf(code)
-    parts.push(literal(body.slice(done, index)), tokenize(code, dialect, start, depth + 1))
+    parts.push(literal(body.slice(done, index)), tokenizeCode(code, dialect, start, depth + 1))
     done = index + whole.length
   }
   return [...parts, literal(body.slice(done))]

@@ -6,7 +6,7 @@ import { attempt, type Disk } from './disk.ts'
 // Few calls unpack an archive, so each library is loaded by the first that needs it.
 
 /** The files in an archive, without its folders. */
-export interface Listing {
+export interface ArchiveListing {
   names: string[]
   /** The archive is too large to list to its end. */
   isPartial: boolean
@@ -22,7 +22,10 @@ const ZIP_TAIL_BYTES = 8 * 1024 * 1024
 const isSpent = (disk: Disk): boolean => disk.unpackedBytes > MAX_UNPACKED_BYTES
 
 /** Collects what `read` adds, and stops it by a throw once the call has unpacked too much. */
-function collect(disk: Disk, read: (add: (name: string, isFolder: boolean, bytes: number) => void) => void): Listing {
+function collect(
+  disk: Disk,
+  read: (add: (name: string, isFolder: boolean, bytes: number) => void) => void,
+): ArchiveListing {
   const names: string[] = []
   try {
     read((name, isFolder, bytes) => {
@@ -37,7 +40,7 @@ function collect(disk: Disk, read: (add: (name: string, isFolder: boolean, bytes
   }
 }
 
-function listTar(disk: Disk, file: string, isCompressed: boolean): Listing {
+function listTar(disk: Disk, file: string, isCompressed: boolean): ArchiveListing {
   const { listSync } = requireCommonJs('tar') as typeof import('tar')
   return collect(disk, (add) => {
     // The contents of a plain archive are skipped, and so cost nothing.
@@ -49,7 +52,7 @@ function listTar(disk: Disk, file: string, isCompressed: boolean): Listing {
   })
 }
 
-function listZip(disk: Disk, file: string, size: number): Listing {
+function listZip(disk: Disk, file: string, size: number): ArchiveListing {
   const { unzipSync } = requireCommonJs('fflate') as typeof import('fflate')
   // The library wants the whole file but looks only at its directory. The pages that stay empty take no memory.
   const bytes = Buffer.alloc(size)
@@ -75,7 +78,7 @@ function readInto(buffer: Buffer, file: string, position: number): number {
 }
 
 /** Lists a zip file, or a tar file that is plain or packed with gzip or zstd. Any other file has no names. */
-export function listArchive(disk: Disk, path: string): Listing | undefined {
+export function listArchive(disk: Disk, path: string): ArchiveListing | undefined {
   return attempt(path, () => {
     const stats = statSync(path)
     // Opening a FIFO or a device could block.

@@ -11,6 +11,7 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs'
+import { unlessThrown } from '../../../domain/errors.ts'
 import {
   MAX_COMPARED_ENTRIES,
   MAX_HASHED_BYTES,
@@ -35,7 +36,7 @@ export interface LoadedFile {
   isTooLarge?: boolean
 }
 
-type Entry = 'directory' | 'file' | 'missing' | { target: string }
+type DiskEntry = 'directory' | 'file' | 'missing' | { target: string }
 
 const MISSING: LoadedFile = { digest: 'missing' }
 
@@ -49,14 +50,10 @@ export function isLocal(path: string): boolean {
 
 /** Runs a read of the disk. A path that cannot be read, for lack of permission or any other reason, counts as missing. */
 export function attempt<T>(path: string, look: () => T): T | undefined {
-  try {
-    return isLocal(path) ? look() : undefined
-  } catch {
-    return undefined
-  }
+  return isLocal(path) ? unlessThrown(look) : undefined
 }
 
-function entryAt(path: string): Entry {
+function entryAt(path: string): DiskEntry {
   const stats = lstatSync(path, { throwIfNoEntry: false })
   if (!stats) return 'missing'
   if (stats.isSymbolicLink()) return { target: readlinkSync(path) }
@@ -98,7 +95,7 @@ function loadFile(path: string): LoadedFile {
 /** The classifier's view of the file system. It only reads, and remembers what it saw for the length of one call. */
 export class Disk {
   /** By paths whose parents hold no link. */
-  readonly #entries = new Map<string, Entry>()
+  readonly #entries = new Map<string, DiskEntry>()
   readonly #realPaths = new Map([['/', '/']])
   readonly #files = new Map<string, LoadedFile>()
   readonly #listings = new Map<string, string[]>()
@@ -222,7 +219,7 @@ export class Disk {
     return real
   }
 
-  #entry(path: string, parent?: string): Entry {
+  #entry(path: string, parent?: string): DiskEntry {
     if (path.length > MAX_PATH_LENGTH) return 'missing'
     let entry = this.#entries.get(path)
     if (entry === undefined) {

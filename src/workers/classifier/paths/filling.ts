@@ -2,7 +2,7 @@ import type { Scope } from '../scope.ts'
 import type { Word } from '../word.ts'
 import { access } from './access.ts'
 import { otherReadings } from './alternatives.ts'
-import type { Listing } from './archive-members.ts'
+import type { ArchiveListing } from './archive-members.ts'
 import { noteWrite } from './changes.ts'
 import { matchesName } from './glob.ts'
 import { childOf } from './resolve.ts'
@@ -46,12 +46,12 @@ export function mayReplaceAnyIn(scope: Scope, path: string): void {
 }
 
 /** Judges unpacking into `folder`. `listing` is absent for an archive that is taken to replace nothing. */
-export function unpackInto(scope: Scope, folder: Word, listing: Listing | undefined): void {
+export function unpackInto(scope: Scope, folder: Word, listing: ArchiveListing | undefined): void {
   access(scope, folder, 'fill')
   if (listing) for (const root of realFolders(scope, folder)) noteReplacedMembers(scope, root, listing)
 }
 
-function noteReplacedMembers(scope: Scope, root: string, listing: Listing): void {
+function noteReplacedMembers(scope: Scope, root: string, listing: ArchiveListing): void {
   const { disk } = scope.scan
   // An archive that cannot be listed, such as one packed with xz, may hold a file of any name.
   if (listing.isPartial && listing.names.length === 0) mayReplaceAnyIn(scope, root)

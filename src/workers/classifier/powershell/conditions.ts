@@ -1,13 +1,13 @@
 import { absenceOf } from '../paths/changes.ts'
 import type { Scope } from '../scope.ts'
-import type { Facts } from '../steps.ts'
+import type { ShellFacts } from '../steps.ts'
 import type { Token } from './tokenize.ts'
 import type { Values } from './values.ts'
 
 /** The paths that are absent if a condition holds, and if it does not. */
 export interface Absence {
-  ifTrue: Facts
-  ifFalse: Facts
+  ifTrue: ShellFacts
+  ifFalse: ShellFacts
 }
 
 export const NOTHING_ABSENT: Absence = { ifTrue: [], ifFalse: [] }

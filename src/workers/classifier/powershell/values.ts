@@ -1,6 +1,6 @@
 import type { Scope } from '../scope.ts'
 import { inherited } from '../environment.ts'
-import { withFacts, type Facts } from '../steps.ts'
+import { withFacts, type ShellFacts } from '../steps.ts'
 import { unknownFrom, LISTED, UNKNOWN, type Word } from '../word.ts'
 import { callMethod, SCRIPT_BLOCK } from './dotnet.ts'
 import type { Token } from './tokenize.ts'
@@ -119,7 +119,7 @@ export class Values {
   }
 
   /** Reads a block, which may or may not run. */
-  block(tokens: Token[], scope: Scope, facts: Facts = []): string[] {
+  block(tokens: Token[], scope: Scope, facts: ShellFacts = []): string[] {
     const inner = scope.subshell()
     inner.shell.facts = withFacts(inner.shell.facts, facts)
     const values = this.#run(tokens, inner, true)

@@ -1,4 +1,4 @@
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
 import { currentDirectory, derivedPath } from '../paths/alternatives.ts'
 import { isPattern } from '../paths/changes.ts'
@@ -22,7 +22,7 @@ function unescape(text: string): string {
   return text.replace(/\\([nt\\])/g, (_, letter: string) => ({ n: '\n', t: '\t' })[letter] ?? letter)
 }
 
-function echo(command: Command): Output {
+function echo(command: Command): CommandOutput {
   checkPrinted(command)
   const texts = command.words.map(({ text }) => text)
   const flags = /^-[neE]+$/.test(texts[0] ?? '') ? (texts.shift() ?? '') : ''
@@ -30,7 +30,7 @@ function echo(command: Command): Output {
   return (flags.includes('e') ? unescape(line) : line) + (flags.includes('n') ? '' : '\n')
 }
 
-function printf(command: Command): Output {
+function printf(command: Command): CommandOutput {
   const [format = '', ...values] = command.args.operands.map(({ text }) => text)
   const pending = values.reverse()
   let output = ''
@@ -47,7 +47,7 @@ function printf(command: Command): Output {
   return variable ? '' : output
 }
 
-function read({ args, scope, stdin }: Command): Output {
+function read({ args, scope, stdin }: Command): CommandOutput {
   const text = stdin?.text.trim() ?? UNKNOWN
   // What `find` prints is one pattern that stands for all its results, so the variable can keep it.
   const value =
@@ -58,12 +58,12 @@ function read({ args, scope, stdin }: Command): Output {
   return ''
 }
 
-function printVariables({ args, scope }: Command): Output {
+function printVariables({ args, scope }: Command): CommandOutput {
   for (const { text, span } of args.operands) if (isSecretName(text)) scope.report(SECRET_RULES.variable, span)
   return args.operands.length === 0 ? ENVIRONMENT : undefined
 }
 
-function assign({ scope, args, name }: Command): Output {
+function assign({ scope, args, name }: Command): CommandOutput {
   for (const word of args.operands) {
     const [, variable, value] = /^([\w.-]+)=(.+)/s.exec(word.text) ?? []
     if (!variable || !value) continue
@@ -77,26 +77,26 @@ function assign({ scope, args, name }: Command): Output {
   return args.operands.length === 0 ? ENVIRONMENT : ''
 }
 
-function cd({ scope, args, span }: Command): Output {
+function cd({ scope, args, span }: Command): CommandOutput {
   return enterDirectory(scope, args.operands.at(-1) ?? { text: '~', span })
 }
 
 /** With `dotglob`, as with `GLOBIGNORE`, a wildcard matches names that start with a dot. */
-function setShellOptions({ args, scope }: Command): Output {
+function setShellOptions({ args, scope }: Command): CommandOutput {
   if (args.operands.some(({ text }) => text === 'dotglob')) scope.shell.variables.set('GLOBIGNORE', '.')
   return ''
 }
 
 const lists = ({ scope, args }: Command): void => accessAll(scope, args.operands, 'list')
 
-function dirname({ args, scope }: Command): Output {
+function dirname({ args, scope }: Command): CommandOutput {
   const path = args.operand(0)
   if (!isKnown(path) && !isTemporary(path)) return UNKNOWN
   return derivedPath(scope, path, (text) => (text === '' ? scope.shell.cwd : parentOf(scope.resolve(text))))
 }
 
 /** It prints nothing if it fails, as when the folder of its template is missing or the disk is full. */
-function mktemp({ scope: { scan } }: Command): Output {
+function mktemp({ scope: { scan } }: Command): CommandOutput {
   const path = scan.temporaryPath()
   scan.step = { isLikelyToFail: false }
   scan.otherValues.set(path, [{ text: '', step: scan.step }])
@@ -104,7 +104,7 @@ function mktemp({ scope: { scan } }: Command): Output {
 }
 
 /** `ls *.csv` prints the files that its wildcards match. */
-function listMatches({ scope, args }: Command): Output {
+function listMatches({ scope, args }: Command): CommandOutput {
   const places = args.operands.filter(isPattern).map(({ text }) => scope.resolve(text))
   return places.length > 0 ? noteSearch(scope, { places }) : undefined
 }

@@ -1,4 +1,4 @@
-import type { Command, Output, Program, Programs } from '../command.ts'
+import type { Command, CommandOutput, Program, Programs } from '../command.ts'
 import { access, accessAll, checkRoute, readFile, redirectTo, writeFile } from '../paths/access.ts'
 import { currentDirectory } from '../paths/alternatives.ts'
 import { excluding } from '../paths/filling.ts'
@@ -24,7 +24,7 @@ function bind({ args }: Command, ...parameters: string[]): (Word | undefined)[] 
   return parameters.map((names) => args.value(names) ?? args.operands[position++])
 }
 
-function setContent(command: Command): Output {
+function setContent(command: Command): CommandOutput {
   const { args, scope, name, stdin, span } = command
   const [file, value] = bind(command, PATH, '-value -inputobject')
   const contents = value ?? stdin ?? { text: '', span }
@@ -65,7 +65,7 @@ function copyItem(command: Command): void {
   })
 }
 
-function request(command: Command): Output {
+function request(command: Command): CommandOutput {
   const { args, scope } = command
   for (const url of [...args.values('-uri -source'), ...args.operands]) checkRoute(scope, url)
   accessAll(scope, args.values('-infile'), 'read')
@@ -74,7 +74,7 @@ function request(command: Command): Output {
   return DOWNLOADED
 }
 
-function startProcess(command: Command): Output {
+function startProcess(command: Command): CommandOutput {
   const { args, scope } = command
   const [program] = bind(command, PATH)
   if (!program || /^https?:/.test(program.text)) return undefined
@@ -96,12 +96,12 @@ function selectString(command: Command): void {
   checkEnvironmentSearch(command, pattern ? [pattern] : [])
 }
 
-function print(command: Command): Output {
+function print(command: Command): CommandOutput {
   checkPrinted(command)
   return joinWords([...command.args.operands, ...command.args.values('-inputobject -object')], '\n')
 }
 
-const passesOn = ({ stdin }: Command): Output => stdin
+const passesOn = ({ stdin }: Command): CommandOutput => stdin
 
 const cmdlets = (table: Programs): Programs =>
   Object.fromEntries(

@@ -1,5 +1,5 @@
 import type { Arguments, Syntax } from '../arguments.ts'
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
 import { LISTED, withText, type Word } from '../word.ts'
 import { copyAcross } from './remote.ts'
@@ -49,7 +49,7 @@ function mounts(args: Arguments): Word[] {
   })
 }
 
-function docker(command: Command): Output {
+function docker(command: Command): CommandOutput {
   const { args, scope } = command
   const subcommandIndex = /^(?:compose|container)$/.test(args.operand(0)) ? 1 : 0
   const operands = args.operands.slice(subcommandIndex + 1)
@@ -60,7 +60,7 @@ function docker(command: Command): Output {
   return start(command, [...args.values('--entrypoint'), ...operands.slice(1)], elsewhere(scope))
 }
 
-function kubectl(command: Command): Output {
+function kubectl(command: Command): CommandOutput {
   const { args, scope } = command
   const sources = args.values('--from-file --from-env-file --key')
   accessAll(

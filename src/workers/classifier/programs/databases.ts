@@ -1,6 +1,6 @@
-import type { Command, Output, Program, Programs } from '../command.ts'
+import type { Command, CommandOutput, Program, Programs } from '../command.ts'
 import { access, accessAll } from '../paths/access.ts'
-import type { Language } from '../scope.ts'
+import type { SourceLanguage } from '../scope.ts'
 import { runCode, runFile } from '../scripts.ts'
 import { mayChangeData } from '../sql/read.ts'
 import { joinWords, LISTED, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
@@ -14,7 +14,7 @@ interface Client {
   valued?: string
   /** The operands that are queries. */
   operands?: (all: Word[]) => Word[]
-  language?: Language
+  language?: SourceLanguage
 }
 
 function client({ query = '', file = '', valued = '', operands, language = 'sql' }: Client): Program {
@@ -36,14 +36,14 @@ function client({ query = '', file = '', valued = '', operands, language = 'sql'
 }
 
 /** Each line that `redis-cli` is fed is judged like its arguments. */
-function redis({ args, stdin, scope, name }: Command): Output {
+function redis({ args, stdin, scope, name }: Command): CommandOutput {
   if (args.has('--scan') || /^keys$/i.test(args.operand(0))) return LISTED
   if (!stdin || args.operands.length > 0) return undefined
   for (const line of splitWord(stdin, /\n/)) scope.run([withText(line, name), ...splitWord(line)], undefined)
   return undefined
 }
 
-function mongo(command: Command): Output {
+function mongo(command: Command): CommandOutput {
   const { args, scope } = command
   const scripts = [...args.values('-f --file'), ...args.operands.filter(({ text }) => text.endsWith('.js'))]
   for (const script of scripts) runFile(scope.subshell(), script, 'javascript')

@@ -1,4 +1,4 @@
-import type { Output } from '../command.ts'
+import type { CommandOutput } from '../command.ts'
 import { MAX_PATH_LENGTH } from '../limits.ts'
 import { access } from '../paths/access.ts'
 import { otherDirectories, otherPaths } from '../paths/alternatives.ts'
@@ -26,7 +26,7 @@ function otherDestinations(scope: Scope, directory: Word): Alternative[] {
 }
 
 /** Changes directory, in a shell or in the subshell of a program's `-C`. */
-export function changeDirectory(scope: Scope, directory: Word): Output {
+export function changeDirectory(scope: Scope, directory: Word): CommandOutput {
   const { shell } = scope
   access(scope, directory, 'list')
   const next = directory.text === '-' ? (shell.variables.get('OLDPWD')?.[0] ?? UNKNOWN) : scope.resolve(directory.text)
@@ -58,7 +58,7 @@ export function noteMadeFolder(scope: Scope, { text }: Word, makesParents: boole
 }
 
 /** A shell's own `cd`. If it fails, the commands after it run where the shell was. */
-export function enterDirectory(scope: Scope, directory: Word): Output {
+export function enterDirectory(scope: Scope, directory: Word): CommandOutput {
   const { shell, scan } = scope
   const before = shell.cwd
   changeDirectory(scope, directory)

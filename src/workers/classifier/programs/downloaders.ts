@@ -1,4 +1,4 @@
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { access, accessAll, checkRoute, writeFile } from '../paths/access.ts'
 import { baseName } from '../paths/resolve.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
@@ -32,7 +32,7 @@ function checkSent(scope: Scope, bodies: (Word | undefined)[]): void {
 
 const CURL_DATA = '-d --data --data-binary --data-raw --data-ascii --data-urlencode --json -F --form'
 
-function curl({ args, scope, stdin }: Command): Output {
+function curl({ args, scope, stdin }: Command): CommandOutput {
   const urls = [...args.operands, ...args.values('--url')]
   for (const url of [...urls, ...args.values('--request-target')]) checkRoute(scope, url)
   const local = urls.filter(({ text }) => text.startsWith('file:'))
@@ -50,7 +50,7 @@ function curl({ args, scope, stdin }: Command): Output {
   return DOWNLOADED
 }
 
-function wget({ args, scope }: Command): Output {
+function wget({ args, scope }: Command): CommandOutput {
   for (const url of args.operands) checkRoute(scope, url)
   accessAll(scope, args.values('--post-file --body-file -i'), 'read')
   const file = args.value('-O --output-document --out')
@@ -63,7 +63,7 @@ function wget({ args, scope }: Command): Output {
   return DOWNLOADED
 }
 
-function httpie({ args, scope, stdin }: Command): Output {
+function httpie({ args, scope, stdin }: Command): CommandOutput {
   checkSent(scope, [stdin])
   for (const word of args.operands) checkRoute(scope, word)
   for (const file of attachments(args.operands)) access(scope, file, 'read')

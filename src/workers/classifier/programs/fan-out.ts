@@ -1,4 +1,4 @@
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { readFile } from '../paths/access.ts'
 import type { Scope } from '../scope.ts'
 import { unknownFrom, splitWord, type Word } from '../word.ts'
@@ -22,7 +22,7 @@ function itemsOf({ args, scope, stdin, span }: Command, separator: RegExp): Word
   return items.length > 0 ? items : [{ text: unknownFrom(), span }]
 }
 
-function xargs(command: Command): Output {
+function xargs(command: Command): CommandOutput {
   const { args, scope, span } = command
   const template = args.operands.length > 0 ? args.operands : [{ text: 'echo', span }]
   const placeholder = args.value('-I -J --replace')?.text ?? (args.has('-i --replace') ? '{}' : undefined)
@@ -34,7 +34,7 @@ function xargs(command: Command): Output {
   return undefined
 }
 
-function parallel(command: Command): Output {
+function parallel(command: Command): CommandOutput {
   const { args, scope } = command
   const isSeparator = ({ text }: Word): boolean => /^:{3,4}\+?$/.test(text)
   const at = args.operands.findIndex(isSeparator)

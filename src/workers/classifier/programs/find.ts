@@ -1,5 +1,5 @@
 import { Arguments } from '../arguments.ts'
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { access, accessAll } from '../paths/access.ts'
 import { matchesName } from '../paths/glob.ts'
 import { baseName } from '../paths/resolve.ts'
@@ -56,7 +56,7 @@ class NameTests {
   }
 }
 
-function find({ words, scope, span }: Command): Output {
+function find({ words, scope, span }: Command): CommandOutput {
   const queue = words.filter(({ text }, index) => index > 1 || !/^-[HLPEXx]$/.test(text)).reverse()
   const roots: Word[] = []
   while (/^[^-(!]/.test(queue.at(-1)?.text ?? '')) roots.push(...queue.splice(-1))
@@ -106,7 +106,7 @@ function find({ words, scope, span }: Command): Output {
 
 const FD = { valued: '-e --extension -t --type -E --exclude -d --max-depth' }
 
-function fd({ words, scope, span }: Command): Output {
+function fd({ words, scope, span }: Command): CommandOutput {
   const at = words.findIndex(({ text }) => /^(?:-[A-Za-z]*[xX]|--exec(?:-batch)?)$/.test(text))
   const args = new Arguments(at < 0 ? words : words.slice(0, at), FD)
   const [pattern, root = { text: '.', span }] = args.operands

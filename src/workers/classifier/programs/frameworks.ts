@@ -1,6 +1,6 @@
-import type { Command, Output, Program, Programs } from '../command.ts'
+import type { Command, CommandOutput, Program, Programs } from '../command.ts'
 import { useArguments } from '../paths/access.ts'
-import type { Language } from '../scope.ts'
+import type { SourceLanguage } from '../scope.ts'
 import { runCode } from '../scripts.ts'
 import type { Word } from '../word.ts'
 import { runScript } from './shells.ts'
@@ -10,7 +10,7 @@ import { afterDashes } from './start.ts'
 interface CodeSubcommand {
   /** Matches the first operands, joined by spaces. The operands after the match are code or a script. */
   name: RegExp
-  language: Language
+  language: SourceLanguage
 }
 
 const isScriptName = (text: string): boolean => /^(?:-|[\w./-]+\.(?:rb|py|php|exs?|sql|[jt]s))$/.test(text)
@@ -57,7 +57,7 @@ const DJANGO = framework(
 )
 
 /** `sqlflush` only prints its statements, which a database client may then be fed. */
-const django = (command: Command): Output =>
+const django = (command: Command): CommandOutput =>
   command.args.operand(0) === 'sqlflush' ? 'TRUNCATE tables;' : DJANGO.run?.(command)
 
 export const FRAMEWORKS: Programs = {

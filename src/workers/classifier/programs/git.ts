@@ -1,5 +1,5 @@
 import type { Syntax } from '../arguments.ts'
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { MAX_CHECKOUTS } from '../limits.ts'
 import { access, accessAll, writeFile } from '../paths/access.ts'
 import { repositoryRoot } from '../paths/repository.ts'
@@ -134,7 +134,7 @@ function noteUpdate(command: Command, scope: Scope): void {
 }
 
 /** Marks output that would lose uncommitted work if it were written back over the working files. */
-function printed({ args, span }: Command, scope: Scope): Output {
+function printed({ args, span }: Command, scope: Scope): CommandOutput {
   const subcommand = args.operand(0)
   const { printedByGit } = scope.scan
   if (/^diff(?:-index|-files)?$/.test(subcommand)) {
@@ -162,7 +162,7 @@ function printed({ args, span }: Command, scope: Scope): Output {
   return objects.length > 0 ? COMMITTED : undefined
 }
 
-function git(command: Command): Output {
+function git(command: Command): CommandOutput {
   const { args } = command
   const scope = gitScope(command)
   const [subcommand, second, ...rest] = args.operands

@@ -12,7 +12,7 @@ import { FILE_TOOLS } from './files.ts'
 import { FIND } from './find.ts'
 import { GIT } from './git.ts'
 import { FRAMEWORKS } from './frameworks.ts'
-import { INTERPRETERS } from './interpreters.ts'
+import { INTERPRETER_PROGRAMS } from './interpreters.ts'
 import { JUST } from './just.ts'
 import { BUILD_FILES } from './make.ts'
 import { EDITORS } from './editors.ts'
@@ -39,7 +39,7 @@ export const TABLES = [
   FIND,
   FRAMEWORKS,
   GIT,
-  INTERPRETERS,
+  INTERPRETER_PROGRAMS,
   JUST,
   OPTIONS_ONLY,
   PACKAGE_RUNNERS,

@@ -1,7 +1,7 @@
-import type { Command, Output, Program, Programs } from '../command.ts'
+import type { Command, CommandOutput, Program, Programs } from '../command.ts'
 import { access, accessAll, editFiles, readFile, useArguments } from '../paths/access.ts'
 import { reportUnreadable } from '../rules/code.ts'
-import type { Language } from '../scope.ts'
+import type { SourceLanguage } from '../scope.ts'
 import { hashFile, noteScriptText, runCode, runFile } from '../scripts.ts'
 import { DOWNLOADED, joinWords, UNKNOWN, withText } from '../word.ts'
 import { checkPrinted } from './builtins.ts'
@@ -11,7 +11,7 @@ import { start, startLine } from './start.ts'
 import { checkNamedVariables } from './text.ts'
 
 /** `inline` are the options that take code. Without one, the first operand is a script. */
-function interpreter(language: Language, inline: string, valued: string, checkOnly = ''): Program {
+function interpreter(language: SourceLanguage, inline: string, valued: string, checkOnly = ''): Program {
   return {
     valued: `${inline} ${valued}`,
     stops: true,
@@ -37,7 +37,7 @@ function interpreter(language: Language, inline: string, valued: string, checkOn
 
 const PYTHON: Program = { ...interpreter('python', '-c', '-m -W -X'), final: '-c -m' }
 
-function python(command: Command): Output {
+function python(command: Command): CommandOutput {
   const { args, scope } = command
   const module = args.value('-m')
   if (!module) return PYTHON.run?.(command)
@@ -51,7 +51,7 @@ function python(command: Command): Output {
 const NODE_VALUED = '-r --require --import --loader --env-file --input-type -C --conditions --tsconfig --project --run'
 const NODE = interpreter('javascript', '-e --eval -p --print -pe', NODE_VALUED, '--check -c')
 
-function node(command: Command): Output {
+function node(command: Command): CommandOutput {
   const script = command.args.value('--run')
   if (script) runPackageScript(command.scope, script, [])
   for (const preload of command.args.values('-r --require --import')) {
@@ -60,7 +60,7 @@ function node(command: Command): Output {
   return NODE.run?.(command)
 }
 
-function deno(command: Command): Output {
+function deno(command: Command): CommandOutput {
   const { args, scope } = command
   const [first, second] = args.operands
   if (first?.text === 'eval') return second && runCode(scope.subshell(), 'javascript', second)
@@ -68,7 +68,7 @@ function deno(command: Command): Output {
   return runScript(command, scope.subshell(), 'javascript', first?.text === 'run' ? second : first)
 }
 
-function tcl(command: Command): Output {
+function tcl(command: Command): CommandOutput {
   const { args, scope } = command
   for (const code of args.values('-c')) runCode(scope.subshell(), 'tcl', code)
   return runScript(command, scope.subshell(), 'tcl', args.value('-f') ?? args.operands[0])
@@ -94,7 +94,7 @@ const AWK_COMMAND = /\bsystem\s*\(\s*(?:"((?:[^"\\]|\\.)*)"(\s*\))?)?|(?<!\|)\|\
 /** The file in `print … > "file"`. */
 const AWK_REDIRECT = /\bprintf?\b(?:"[^"]{0,200}"|[^;{}">]){0,200}(>>?)\s*"([^"]+)"\s*(?:[;}]|$)/g
 
-function awk(command: Command): Output {
+function awk(command: Command): CommandOutput {
   const { args, scope } = command
   const program = args.has('-f') ? undefined : args.operands[0]
   const files = args.operands.slice(program ? 1 : 0)
@@ -128,7 +128,7 @@ function withFramework(program: Program, run: Program['run']): Program {
 const PHP = interpreter('php', '-r', '-d -c -S -t', '-l')
 const RUBY = interpreter('ruby', '-e', '-r -I -C', '-c')
 
-export const INTERPRETERS: Programs = {
+export const INTERPRETER_PROGRAMS: Programs = {
   'python py pypy ipython': withFramework(PYTHON, python),
   'node tsx ts-node zx vite-node': withFramework(NODE, node),
   ruby: withFramework(RUBY, RUBY.run),

@@ -1,4 +1,4 @@
-import type { Command, Output } from '../command.ts'
+import type { Command, CommandOutput } from '../command.ts'
 import { access, accessAll } from '../paths/access.ts'
 import { hasWildcard } from '../paths/glob.ts'
 import { baseName, folderOf, parentOf } from '../paths/resolve.ts'
@@ -36,7 +36,7 @@ function childrenOf(root: string, filters: string[], recurses: boolean): string[
 
 const isBareWildcard = (text: string): boolean => text !== '*' && text.includes('*') && baseName(text) === text
 
-export function listItems(command: Command): Output {
+export function listItems(command: Command): CommandOutput {
   const { args, scope, name, span } = command
   const given = paths(command)
   const [first = { text: '.', span }] = given
@@ -64,7 +64,7 @@ export function listItems(command: Command): Output {
 const NAME_TEST = /name\s+-i?(?:eq|like)\s+['"]?([^\s'"}]+)/i
 
 /** Passes everything on, since any item may pass the test. A test of the name also shows which files are wanted. */
-export function whereObject(command: Command): Output {
+export function whereObject(command: Command): CommandOutput {
   const { scope, span, stdin } = command
   const condition = scope.source.text.slice(span.start, span.end)
   checkEnvironmentSearch(command, [{ text: condition, span }])

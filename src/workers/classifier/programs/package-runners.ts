@@ -1,6 +1,6 @@
 import { isRecord, parseJson } from '../../../domain/json.ts'
 import { Arguments } from '../arguments.ts'
-import type { Command, Output, Program, Programs } from '../command.ts'
+import type { Command, CommandOutput, Program, Programs } from '../command.ts'
 import { access } from '../paths/access.ts'
 import { inOtherDirectories } from '../paths/alternatives.ts'
 import { foldersUpFrom } from '../paths/repository.ts'
@@ -63,7 +63,7 @@ function runFromManifest(scope: Scope, json: string, name: Word, extra: Word[]):
 
 const NPX = { valued: '-p --package -c --call --filter -w --workspace', stops: true }
 
-function npx(command: Command): Output {
+function npx(command: Command): CommandOutput {
   const [tool, ...rest] = command.args.operands
   if (!tool) return startLine(command, command.args.values('-c --call'))
   if (/^https?:/.test(tool.text)) reportUnreadable(command.scope, withText(tool, DOWNLOADED))
@@ -81,7 +81,7 @@ function npx(command: Command): Output {
 }
 
 /** `npm create vite@latest` runs `create-vite`, and `npm create @scope` runs that scope's `create`. */
-function scaffold(command: Command, scope: Scope, starter: Word, words: Word[]): Output {
+function scaffold(command: Command, scope: Scope, starter: Word, words: Word[]): CommandOutput {
   const name = starter.text.replace(/^@[^/]*\/|^@/, '').replace(/@.*/, '')
   const rest = words.filter(({ text }) => text !== '--')
   return start(command, [withText(starter, `create-${name}`), ...rest], scope)
@@ -100,7 +100,7 @@ const OWN_SUBCOMMANDS = new Set(
     publish unpublish pack version cache store env global set npm pm prune dedupe import login logout help patch rebuild`),
 )
 
-function packageManager(command: Command): Output {
+function packageManager(command: Command): CommandOutput {
   const { name, args, words } = command
   const scope = within(command.scope, args.value('--prefix -C --dir --cwd'))
   const [first, second] = args.operands

@@ -1,5 +1,5 @@
 import { Arguments } from '../arguments.ts'
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { accessAll, useArguments } from '../paths/access.ts'
 import { excluding } from '../paths/filling.ts'
 import type { Scope } from '../scope.ts'
@@ -15,7 +15,7 @@ function atHome(scope: Scope): Scope {
 }
 
 /** The key after `-i` is used, not shown or sent, so it is no finding. */
-function ssh(command: Command): Output {
+function ssh(command: Command): CommandOutput {
   const { args, scope } = command
   // Options may also follow the host.
   const rest = new Arguments(args.operands.slice(1), SSH)
@@ -47,19 +47,19 @@ export function copyAcross(scope: Scope, operands: Word[], transfer: Transfer = 
 }
 
 /** Its own `rm` and `rmdir` are judged as the shell's. */
-function sftp(command: Command): Output {
+function sftp(command: Command): CommandOutput {
   const { stdin, scope } = command
   return stdin && isKnown(stdin.text) ? startLine(command, [stdin], atHome(scope)) : undefined
 }
 
-function ansible(command: Command): Output {
+function ansible(command: Command): CommandOutput {
   const module = command.args.value('-m --module-name')?.text ?? 'command'
   const lines = /(?:shell|command|raw)$/.test(module) ? command.args.values('-a --args') : []
   return startLine(command, lines, elsewhere(command.scope))
 }
 
 /** A cloud CLI that can also open a shell on one of its machines. */
-function cloudShell(command: Command): Output {
+function cloudShell(command: Command): CommandOutput {
   const { args, scope } = command
   const lines = args.values('--command -C -c --scripts')
   const opensShell = args.operands.some(({ text }) => /^(?:ssh|exec|execute-command|run-command|run)$/.test(text))
@@ -77,7 +77,7 @@ const PLATFORM_RUN = {
 }
 
 /** `heroku run` and `railway run`, whose own options end where the command starts. */
-function platformRun(command: Command): Output {
+function platformRun(command: Command): CommandOutput {
   const { name, args, words, scope } = command
   const [subcommand] = args.operands
   if (subcommand?.text === 'pg:psql') return start(command, [withText(subcommand, 'psql'), ...words.slice(1)])

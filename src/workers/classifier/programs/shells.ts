@@ -1,13 +1,12 @@
 import { Arguments } from '../arguments.ts'
 import { ERREXIT_KEY } from '../bash/conditions.ts'
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { readFile } from '../paths/access.ts'
 import { CODE_RULES, reportUnreadable } from '../rules/code.ts'
-import type { Language } from '../scope.ts'
-import type { Scope } from '../scope.ts'
+import type { SourceLanguage, Scope } from '../scope.ts'
 import { runCode, runFile, withArguments } from '../scripts.ts'
 import { matchScript } from '../user-rules.ts'
-import { unknownFrom, isKnown, isWhollyUnknown, joinWords, spanOf, withText, type Word } from '../word.ts'
+import { isKnown, isWhollyUnknown, joinWords, spanOf, unknownFrom, withText, type Word } from '../word.ts'
 
 export const STDIN = /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/
 
@@ -17,7 +16,7 @@ export function withCommandSpan(code: Word, command: Command): Word {
 }
 
 /** Runs the script that an interpreter is given, or else what it is fed. */
-export function runScript(command: Command, scope: Scope, language: Language, file?: Word): Output {
+export function runScript(command: Command, scope: Scope, language: SourceLanguage, file?: Word): CommandOutput {
   const { stdin } = command
   if (file && !STDIN.test(file.text)) {
     if (!isWhollyUnknown(file.text))
@@ -40,7 +39,7 @@ export function runScript(command: Command, scope: Scope, language: Language, fi
 
 const SHELL = { valued: '-o -O --rcfile --init-file', stops: true }
 
-function shell(command: Command): Output {
+function shell(command: Command): CommandOutput {
   const { words, scope, stdin } = command
   // `+x` turns an option off, and `+o` takes a name as `-o` does.
   const asOption = (word: Word): Word =>
@@ -67,7 +66,7 @@ function shell(command: Command): Output {
 }
 
 /** Unlike `sh -c`, `eval` exists to run computed text, so any unknown part makes it opaque. */
-export function evaluate(scope: Scope, language: Language, code: Word): Output {
+export function evaluate(scope: Scope, language: SourceLanguage, code: Word): CommandOutput {
   if (!isKnown(code.text)) reportUnreadable(scope, code)
   return runCode(scope, language, code)
 }
@@ -76,7 +75,7 @@ export function evaluate(scope: Scope, language: Language, code: Word): Output {
 const POWERSHELL_VALUED = /^-(?:ex\w*|ep|w|wi\w*|wo\w*|wd|in?p\w*|if|o\w*|config\w*|settings\w*|v\w*|psc\w*)$/
 
 /** Its options may be cut to any prefix, and all that follows `-Command` is the command. */
-function powershell(command: Command): Output {
+function powershell(command: Command): CommandOutput {
   const { name, words, stdin } = command
   const scope = command.scope.subshell().withStdin(stdin)
   for (let index = 0; index < words.length; index++) {
@@ -103,7 +102,7 @@ function powershell(command: Command): Output {
 /** `/c` or `/k`, which the command may follow in the same word. */
 const CMD_SWITCH = /^\/{1,2}[ck](?:$|\s+|(?=[a-z]+\s))/i
 
-function cmd(command: Command): Output {
+function cmd(command: Command): CommandOutput {
   const { words, scope } = command
   const index = words.findIndex(({ text }) => CMD_SWITCH.test(text))
   const option = words[index]

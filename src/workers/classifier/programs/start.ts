@@ -1,4 +1,4 @@
-import type { Command, Output } from '../command.ts'
+import type { Command, CommandOutput } from '../command.ts'
 import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
 import { isWhollyUnknown, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
@@ -27,7 +27,7 @@ export function assignVariable(scope: Scope, name: string, value: Word): void {
 }
 
 /** Runs `words` as a command, after any leading `NAME=value`. `place` is where, if not in a subshell of its own. */
-export function start({ scope, stdin }: Command, words: Word[], place?: Scope): Output {
+export function start({ scope, stdin }: Command, words: Word[], place?: Scope): CommandOutput {
   const first = words.findIndex(({ text }) => !/^\w+=|^-{1,2}$/.test(text))
   if (first < 0) return undefined
   const inner = place ?? scope.subshell()
@@ -39,13 +39,13 @@ export function start({ scope, stdin }: Command, words: Word[], place?: Scope): 
 }
 
 /** Runs `words` as one line of shell, as `ssh` and `watch` do. */
-export function startLine({ scope, stdin }: Command, words: Word[], place?: Scope): Output {
+export function startLine({ scope, stdin }: Command, words: Word[], place?: Scope): CommandOutput {
   if (words.length === 0) return undefined
   return runCode((place ?? scope.subshell()).withStdin(stdin), 'bash', joinWords(words))
 }
 
 /** For a program that takes either one line of shell or a command word by word. */
-export function startEither(command: Command, words: Word[], inner?: Scope): Output {
+export function startEither(command: Command, words: Word[], inner?: Scope): CommandOutput {
   return (words.length === 1 ? startLine : start)(command, words, inner)
 }
 

@@ -1,4 +1,4 @@
-import type { Command, Output, Program, Programs } from '../command.ts'
+import type { Command, CommandOutput, Program, Programs } from '../command.ts'
 import { access, accessAll, editFiles, readFile, redirectTo, writeFile } from '../paths/access.ts'
 import { someResultsOf } from '../paths/searches.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
@@ -18,7 +18,7 @@ import type { Scope } from '../scope.ts'
 import { matchingFiles } from './grep-results.ts'
 import { start, startLine } from './start.ts'
 
-function cat({ args, scope, stdin }: Command): Output {
+function cat({ args, scope, stdin }: Command): CommandOutput {
   const parts = args.operands.flatMap((file) => (file.text === '-' ? (stdin ?? []) : readFile(scope, file)))
   checkPrinted({ scope, words: stdin && args.operands.length === 0 ? [stdin] : [] })
   if (args.operands.length === 0) return stdin ?? UNKNOWN
@@ -26,7 +26,7 @@ function cat({ args, scope, stdin }: Command): Output {
   return only && parts.length === 1 ? { ...only, printedFile: args.operands[0] } : joinWords(parts, '')
 }
 
-function tee({ args, scope, stdin, span }: Command): Output {
+function tee({ args, scope, stdin, span }: Command): CommandOutput {
   const contents = stdin ?? { text: UNKNOWN, span }
   for (const file of args.operands) redirectTo(scope, file, contents, args.has('-a --append'))
   return contents
@@ -65,7 +65,7 @@ export function checkEnvironmentSearch({ scope, stdin }: Command, patterns: Word
   for (const { span } of patterns.filter(searchesForSecrets)) scope.report(SECRET_RULES.variable, span)
 }
 
-function grep(command: Command): Output {
+function grep(command: Command): CommandOutput {
   const { args, scope, name } = command
   const [patterns, files] = scriptAndFiles(command, '-e --regexp -f --file --files')
   const namesOnly = args.has('--files')
@@ -82,7 +82,7 @@ function grep(command: Command): Output {
   return command.stdin?.text.includes(VARIABLE_NAMES) && patterns.some(searchesForSecrets) ? SECRET_NAMES : results
 }
 
-function sed(command: Command): Output {
+function sed(command: Command): CommandOutput {
   const { args, scope } = command
   // BSD sed takes the backup suffix as a word of its own, usually an empty one.
   if (args.has('-i') && args.operand(0) === '') args.operands.shift()
@@ -103,7 +103,7 @@ export function checkNamedVariables(scope: Scope, program: Word | undefined, ref
   if (program && names.some(isSecretName)) scope.report(SECRET_RULES.variable, program.span)
 }
 
-function jq(command: Command): Output {
+function jq(command: Command): CommandOutput {
   const { args, scope, name } = command
   // `--arg name value` leaves its value among the operands.
   const filterIndex = args.find('--arg --argjson').length + (/^e(?:val)?$/.test(args.operand(0)) ? 1 : 0)

@@ -1,4 +1,4 @@
-import type { Command, Output, Programs } from '../command.ts'
+import type { Command, CommandOutput, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
 import { noteReplaced } from '../paths/targets.ts'
 import { runCode } from '../scripts.ts'
@@ -21,7 +21,7 @@ function findstr(command: Command): void {
   checkEnvironmentSearch(command, patterns)
 }
 
-function forfiles({ args, scope }: Command): Output {
+function forfiles({ args, scope }: Command): CommandOutput {
   const line = args.value('/c')
   return line && runCode(somewhere(scope), 'cmd', line)
 }

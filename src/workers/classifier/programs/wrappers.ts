@@ -1,5 +1,5 @@
 import { Arguments } from '../arguments.ts'
-import type { Command, Output, Program, Programs } from '../command.ts'
+import type { Command, CommandOutput, Program, Programs } from '../command.ts'
 import { accessAll } from '../paths/access.ts'
 import { ENVIRONMENT, splitWord, withText } from '../word.ts'
 import { afterDashes, elsewhere, somewhere, start, startEither, startLine, within } from './start.ts'
@@ -58,7 +58,7 @@ export function runner(subcommands: Record<string, Wrapper>, valued = '', direct
   }
 }
 
-function env(command: Command): Output {
+function env(command: Command): CommandOutput {
   const { args, scope } = command
   const split = args.values('-S --split-string').flatMap((word) => splitWord(word))
   const words = [...split.map((word) => withText(word, word.text.replace(/["']/g, ''))), ...args.operands]
@@ -68,7 +68,7 @@ function env(command: Command): Output {
 const TMUX_STARTS = /^(?:new|neww|new-session|new-window|split-window|splitw|send|send-keys|run|run-shell)$/
 
 /** tmux takes a command as its last words. */
-function tmux(command: Command): Output {
+function tmux(command: Command): CommandOutput {
   const [subcommand, ...words] = command.args.operands
   if (!TMUX_STARTS.test(subcommand?.text ?? '')) return undefined
   const { operands } = new Arguments(words, { valued: '-s -n -t -c -e -x -y -l -F', stops: true })

@@ -1,5 +1,5 @@
 import { endsInHelp, standsBefore } from '../commands/verbs.ts'
-import { hasValue, pwsh, takesListed, type Rule, type Test } from './rule.ts'
+import { hasValue, pwsh, takesListed, type Rule, type RuleTest } from './rule.ts'
 
 const ENGINE = 'docker|podman|nerdctl|finch'
 
@@ -7,11 +7,11 @@ const DELETING_VERB = /^(?:delete(?:-.*)?|destroy|purge|terminate|rm)$/
 
 /** A word such as `describe` makes the deleting word a mere name only if it stands before it. */
 const isNotAfter =
-  (other: RegExp): Test =>
+  (other: RegExp): RuleTest =>
   (command) =>
     !standsBefore(command, other, DELETING_VERB)
 
-const isNoHelp: Test = (command) => command.args.operand(0) !== 'help' && !endsInHelp(command)
+const isNoHelp: RuleTest = (command) => command.args.operand(0) !== 'help' && !endsInHelp(command)
 
 export const CLOUD_RULES = {
   containers: {

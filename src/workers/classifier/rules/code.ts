@@ -1,3 +1,4 @@
+import { shellCall, terminalCall } from '../../../domain/operation.ts'
 import { MAX_DEPTH, MAX_TEXT_BYTES } from '../limits.ts'
 import type { Scope } from '../scope.ts'
 import { DOWNLOADED, type Word } from '../word.ts'
@@ -73,7 +74,7 @@ export const CODE_RULES = {
     class: 'opaque',
     en: 'Has no command or path that can be checked.',
     zh: '调用中没有可供检查的命令或路径。',
-    matches: [{ tool: 'bash', args: { command: ['ls'] } }],
+    matches: [shellCall(['ls'])],
     passes: ['ls'],
   },
   scriptElsewhere: {
@@ -82,8 +83,8 @@ export const CODE_RULES = {
     stopsReading: true,
     en: 'Runs a script that was not found, in a shell that stays open and may be in another directory.',
     zh: '运行的脚本没有找到，而这个 shell 一直保持打开，可能位于其他目录。',
-    matches: [{ tool: 'terminal_send', args: { text: 'sh missing.sh' } }],
-    passes: ['sh missing.sh', { tool: 'terminal_send', args: { text: 'cc main.c && ./a.out' } }],
+    matches: [terminalCall('sh missing.sh')],
+    passes: ['sh missing.sh', terminalCall('cc main.c && ./a.out')],
   },
   failure: {
     id: 'code.failure',

@@ -1,6 +1,6 @@
 import type { Command } from '../command.ts'
 import { wordsOf, type Word } from '../word.ts'
-import type { Rule, Test } from './rule.ts'
+import type { Rule, RuleTest } from './rule.ts'
 
 // Options with which a scaffolder or a build tool deletes what its target folder holds.
 
@@ -19,13 +19,13 @@ function outputFolder({ words }: Command): Word | undefined {
 }
 
 /** An option such as `--overwrite` may be given a value that switches it off. */
-const isNotSwitchedOff: Test = ({ words }) =>
+const isNotSwitchedOff: RuleTest = ({ words }) =>
   !/--(?:overwrite|force|clean|clear|emptyOutDir)[= ](?:false|no|ignore)\b/.test(
     words.map(({ text }) => text).join(' '),
   )
 
 /** A project's own build script that cleans its usual output folder does what every build does. */
-const isNotRoutine: Test = (command) =>
+const isNotRoutine: RuleTest = (command) =>
   isNotSwitchedOff(command) && (command.scope.source.script === undefined || outputFolder(command) !== undefined)
 
 const SCAFFOLDERS = [
@@ -49,20 +49,20 @@ const BUILD_TOOLS = [
 ]
 
 /** A runner's options end at its subcommand, so these are looked for among its words. */
-const hasClearOption: Test = ({ words }) => words.some(({ text }) => text === '--clear' || text === '--clean')
+const hasClearOption: RuleTest = ({ words }) => words.some(({ text }) => text === '--clear' || text === '--clean')
 
 export const EMPTYING_COMMANDS: Rule['commands'] = [
   ['conda|mamba|micromamba ... create', ({ words }) => words.some(({ text }) => text === '--force')],
   ['uv|poetry|hatch venv|build', hasClearOption],
-  ...SCAFFOLDERS.map((pattern): [string, Test] => [pattern, isNotSwitchedOff]),
-  ...BUILD_TOOLS.map((pattern): [string, Test] => [pattern, isNotRoutine]),
+  ...SCAFFOLDERS.map((pattern): [string, RuleTest] => [pattern, isNotSwitchedOff]),
+  ...BUILD_TOOLS.map((pattern): [string, RuleTest] => [pattern, isNotRoutine]),
 ]
 
 const EMPTIES_FOLDER =
   /^--(?:empty|clean|clear|wipe|purge|delete)-?(?:(?:out(?:put)?|dest(?:ination)?|target)?-?(?:dir|folder)|existing)$/i
 
 /** For a program that we do not know: an option whose name says that it empties a folder, or a scaffolder's overwrite. */
-export const hasEmptyingOption: Test = (command) => {
+export const hasEmptyingOption: RuleTest = (command) => {
   const { args } = command
   const overwrites = args.has('--overwrite') && /^(?:create|init|new)$/.test(args.operand(0))
   return (overwrites || args.options.some(({ name }) => EMPTIES_FOLDER.test(name))) && isNotRoutine(command)

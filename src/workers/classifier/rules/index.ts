@@ -8,7 +8,7 @@ import { MACHINE_RULES } from './machine.ts'
 import { PACKAGE_RULES } from './packages.ts'
 import { PATH_RULES } from './paths.ts'
 import { compile, wildcards, type Pattern } from './pattern.ts'
-import type { Rule, Test } from './rule.ts'
+import type { Rule, RuleTest } from './rule.ts'
 import { SECRET_RULES } from './secrets.ts'
 import { SYSTEM_RULES } from './system.ts'
 
@@ -25,17 +25,17 @@ export const RULES: Rule[] = [
   CLOUD_RULES,
 ].flatMap(Object.values<Rule>)
 
-interface Entry {
+interface IndexedRule {
   rule: Rule
   pattern: Pattern
-  test: Test | undefined
+  test: RuleTest | undefined
 }
 
-const byProgram = new Map<string, Entry[]>()
+const byProgram = new Map<string, IndexedRule[]>()
 /** Patterns for families of cmdlets, such as `remove-az*`. */
-const cmdletFamilies: [RegExp, Entry][] = []
+const cmdletFamilies: [RegExp, IndexedRule][] = []
 /** Patterns for families of other programs, such as `docker-credential-*`. */
-const programFamilies: [RegExp, Entry][] = []
+const programFamilies: [RegExp, IndexedRule][] = []
 const PROGRAM_FAMILY = /^(?:\*|create-)|credential/
 
 for (const rule of RULES) {
@@ -55,7 +55,7 @@ const IN_PROGRAM_FAMILY = new RegExp(programFamilies.map(([names]) => names.sour
 /** Whether a rule names this program. */
 export const hasRules = (name: string): boolean => byProgram.has(name) || IN_PROGRAM_FAMILY.test(name)
 
-function entriesFor({ name, args }: Command): Entry[] {
+function entriesFor({ name, args }: Command): IndexedRule[] {
   const own = byProgram.get(name) ?? []
   const isCmdlet = args.syntax.style === 'cmdlet'
   if (!isCmdlet && !IN_PROGRAM_FAMILY.test(name)) return own

@@ -16,7 +16,7 @@ export interface Pattern {
   matches(args: Arguments): boolean
 }
 
-interface Step {
+interface PatternStep {
   /** Tests an operand in lower case. */
   matches: (operand: string) => boolean
   /** Any operands may stand before it. */
@@ -29,7 +29,7 @@ export function wildcards(term: string): RegExp {
   return new RegExp(`^(?:${term.replace(/[.+?()[\]$^\\]/g, '\\$&').replaceAll('*', '.*')})$`, 'is')
 }
 
-function matcherOf(term: string): Step['matches'] {
+function matcherOf(term: string): PatternStep['matches'] {
   if (term.includes('*')) return RegExp.prototype.test.bind(wildcards(term))
   const names = new Set(term.toLowerCase().split('|'))
   return (operand) => names.has(operand)
@@ -62,7 +62,7 @@ export function compile(source: string): Pattern {
  * An operand that may be an option's value is tried both ways, so a rule holds without a full list of options.
  * Bit `n` of `reached` is set if the operands so far can have matched `n` steps.
  */
-function leadsWith(args: Arguments, steps: Step[]): boolean {
+function leadsWith(args: Arguments, steps: PatternStep[]): boolean {
   const { operands, lowerCaseOperands, doubtful } = args
   // Most patterns fail at their first word, which is quicker to see than by the search below.
   const [first] = steps

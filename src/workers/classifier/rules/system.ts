@@ -1,7 +1,7 @@
-import { hasOperand, hasValue, pwsh, takesListed, type Rule, type Test } from './rule.ts'
+import { hasOperand, hasValue, pwsh, takesListed, type Rule, type RuleTest } from './rule.ts'
 
 /** `kill -9 -1` signals every process. */
-const killsEverything: Test = ({ words }) => words.slice(1).some(({ text }) => text === '-1')
+const killsEverything: RuleTest = ({ words }) => words.slice(1).some(({ text }) => text === '-1')
 
 export const SYSTEM_RULES = {
   privilege: {

@@ -1,4 +1,4 @@
-import { programName, type Command, type Output } from '../command.ts'
+import { programName, type Command, type CommandOutput } from '../command.ts'
 import { isKnownProgram } from '../programs/index.ts'
 import { somewhere, start, startLine } from '../programs/start.ts'
 import { hasRules } from '../rules/index.ts'
@@ -18,7 +18,7 @@ export interface InnerCommand {
 }
 
 /** What the words before one position say about a command starting there. */
-interface Position {
+interface WordPosition {
   /** `--` or a subcommand such as `run` came before. */
   isAnnounced: boolean
   /** How many operands stand since then, or since the program's name. */
@@ -62,7 +62,7 @@ function isCommandLine(scope: Scope, text: string): boolean {
 }
 
 /** A word like `rm` may be the runner's own subcommand, so it must be followed by what only the real program would take. */
-function isRealProgram(scope: Scope, name: string, following: string[], position: Position): boolean {
+function isRealProgram(scope: Scope, name: string, following: string[], position: WordPosition): boolean {
   const operands = following.filter((text) => !text.startsWith('-'))
   if (position.isAnnounced && position.operandsSince === 0 && !position.mayBeValue) {
     // In `turbo run reboot` the word is a task's name.
@@ -76,7 +76,7 @@ function isRealProgram(scope: Scope, name: string, following: string[], position
   return /^(?:rm|rmdir|unlink|mv|cp|cat|ls)$/.test(name) && operands.some(isFile)
 }
 
-function startsCommand({ words, scope }: Command, index: number, position: Position): boolean {
+function startsCommand({ words, scope }: Command, index: number, position: WordPosition): boolean {
   const { isAnnounced, mayBeValue } = position
   const text = words[index]?.text ?? ''
   if (isAnnounced && SHELL_SCRIPT.test(text)) return true
@@ -109,7 +109,7 @@ export function findInnerCommand(command: Command, mayBeDirect: boolean): InnerC
   if (ONLY_MENTIONS.has(name) || name.endsWith('grep') || RUNS_OWN_CODE.test(`${name} ${words[0]?.text ?? ''}`))
     return undefined
   let mayStart = mayBeDirect && !hasRules(name)
-  const position: Position = {
+  const position: WordPosition = {
     isAnnounced: false,
     operandsSince: 0,
     followsOperand: false,
@@ -141,7 +141,7 @@ export function findInnerCommand(command: Command, mayBeDirect: boolean): InnerC
 }
 
 /** The runner may work in another folder or on another machine, so the paths that the command names are in doubt. */
-export function runInnerCommand(command: Command, { index, line }: InnerCommand): Output {
+export function runInnerCommand(command: Command, { index, line }: InnerCommand): CommandOutput {
   const scope = somewhere(command.scope)
   return line ? startLine(command, [line], scope) : start(command, command.words.slice(index), scope)
 }

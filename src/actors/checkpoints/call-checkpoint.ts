@@ -1,0 +1,225 @@
+import type { CallFiles } from '../../domain/approval.ts'
+import type { Stake } from '../../domain/checkpoints/saving.ts'
+import { areTargetsKnown, isDestructive, mayLoseFiles } from '../../domain/checkpoints/targets.ts'
+import { toolOf } from '../../domain/operation.ts'
+import type { Classification } from '../../domain/risk.ts'
+import type { Row } from '../../domain/row.ts'
+import type { RecordedCall } from '../../storage/checkpoints/records.ts'
+import { type CaptureRequest, captureRequestOf, type CheckpointedCall, recordedCallOf } from './capture-request.ts'
+import type { Capture, CaptureEnding, Captures } from './captures.ts'
+import type { CheckpointEngine } from './engine.ts'
+
+/** The panel fetches its questions again with every frame, and an estimate can take a walk through many files. */
+const ESTIMATE_CACHE_MS = 1000
+
+/** A call normally runs at once after its decision. If another plugin holds it up for longer, the person may edit meanwhile. */
+const FRESH_MS = 250
+
+/** The part of an allowed call's row that its change needs. */
+export type AllowingRow = Pick<Row, 'id' | 'identity' | 'argsSummary'>
+
+/** `workspace` is for a command that runs in another project. It can still reach the workspace, by a path or a `cd`. */
+interface CapturePair {
+  project?: Capture
+  workspace?: Capture
+}
+
+const withRow = (call: RecordedCall, row?: AllowingRow): RecordedCall => ({
+  ...call,
+  row: row && { id: row.id, identity: row.identity, summary: row.argsSummary },
+})
+
+/** The checkpoint of one call, from the first estimate of its loss until its change is recorded. */
+export class CallCheckpoint implements CallFiles {
+  wasPromised = false
+  readonly #readCall: () => CheckpointedCall
+  readonly #engine: CheckpointEngine
+  readonly #captures: Captures
+  #estimate: { of: Classification; stake: Promise<Stake | undefined>; until: number } | undefined
+  /** The capture that a decision relied on. The call runs with this very one. */
+  #saved: Capture | undefined
+  #savedAt = 0
+  /** Why that capture failed. An estimate alone cannot foresee every cause. */
+  #whyNotSaved: Stake['whyNot']
+  #running: { call: RecordedCall; request: CaptureRequest; captures: CapturePair } | undefined
+  /** The call's end waits for captures that are still being taken, as after a stopped turn, or they would stay open. */
+  #taking: Promise<void> | undefined
+  #isClosed = false
+
+  /** The call is read at each step, since the session can move or change its mode while a question waits. */
+  constructor(readCall: () => CheckpointedCall, engine: CheckpointEngine, captures: Captures) {
+    this.#readCall = readCall
+    this.#engine = engine
+    this.#captures = captures
+  }
+
+  /** What is being watched while the call runs. */
+  get request(): CaptureRequest | undefined {
+    return this.#running?.request
+  }
+
+  estimateLoss(classification: Classification): Promise<Stake | undefined> {
+    if (!isDestructive(classification) && !mayLoseFiles(classification)) return Promise.resolve(undefined)
+    if (this.#estimate?.of === classification && performance.now() < this.#estimate.until) return this.#estimate.stake
+    const estimate = { of: classification, stake: this.#estimateNow(classification), until: Infinity }
+    this.#estimate = estimate
+    return estimate.stake.finally(() => (estimate.until = performance.now() + ESTIMATE_CACHE_MS))
+  }
+
+  async saveBeforeDeciding(classification: Classification, { isAsked }: { isAsked: boolean }): Promise<boolean> {
+    this.wasPromised = false
+    this.#whyNotSaved = await this.#save(classification, isAsked).catch(() => ({ reason: 'failed' as const }))
+    return !this.#whyNotSaved
+  }
+
+  discardSaved(): Promise<void> {
+    return this.#captures.discard(this.#claimSaved())
+  }
+
+  /** The call is about to run. This is called again if it stops to ask and is then allowed. */
+  async begin(classification: Classification | undefined, row?: AllowingRow): Promise<void> {
+    const call = this.#readCall()
+    const request = captureRequestOf(call, classification, this.#engine.store.dshHome)
+    const isWanted = this.#saved !== undefined || this.#isWanted(call, request, row !== undefined)
+    if (this.#isClosed || classification?.readOnly || !isWanted) return
+    const sessionWorkspace = request.workspace === call.workspace ? undefined : call.workspace
+    const recorded = withRow({ ...recordedCallOf(call, classification), sessionWorkspace }, row)
+    const discarded = this.#forEachCapture((capture) => this.#captures.discard(capture))
+    await (this.#taking = discarded.then(() => this.#run(recorded, request)))
+  }
+
+  /** The call has stopped to ask. Edits from here on are the person's, unless it is allowed. */
+  async pause(): Promise<void> {
+    await Promise.all([this.discardSaved(), this.#forEachCapture((capture) => this.#captures.pause(capture))])
+  }
+
+  /** The host has let the call go on without waiting for us. A new capture would miss what it has done since. */
+  async resume(row: AllowingRow): Promise<void> {
+    if (!this.#running) return
+    this.#running.call = withRow(this.#running.call, row)
+    await this.#markAsRunning(this.#running.call, this.#running.captures)
+  }
+
+  /** The call has returned, and its command runs on. */
+  markAsBackground(): Promise<void> {
+    return this.#forEachCapture((capture) => this.#captures.markAsBackground(capture))
+  }
+
+  /** Records what has changed so far, and goes on watching in the background for a second change. */
+  async recordSoFar(watching: 'everything' | 'named-paths' = 'everything'): Promise<void> {
+    if (!this.#running) return
+    const { call, request, captures } = this.#running
+    // The new captures are taken first, so that no moment goes unwatched.
+    this.#taking = this.#run(withRow(call), { ...request, wholeWorkspace: watching === 'everything' })
+      .then(() => this.markAsBackground())
+      .then(() => this.#record(call, captures, {}))
+    await this.#taking
+  }
+
+  /** Resolves when the change is recorded. */
+  async finish(ending: CaptureEnding = {}): Promise<void> {
+    this.#isClosed = true
+    if (this.#taking) await this.#taking
+    if (this.#running) await this.#record(this.#running.call, this.#running.captures, ending)
+  }
+
+  /** The call has its result, so nothing more is saved for it. What runs on in the background is still watched. */
+  close(): Promise<void> {
+    this.#isClosed = true
+    return this.discardSaved()
+  }
+
+  /** With checkpoints off, the files of an edit that asked are still saved. */
+  #isWanted({ toolName, sessionId }: CheckpointedCall, { wholeWorkspace }: CaptureRequest, isAsked: boolean): boolean {
+    return toolOf(toolName).saves !== 'nothing' && (this.#engine.isOn(sessionId) || (isAsked && !wholeWorkspace))
+  }
+
+  #claimSaved(): Capture | undefined {
+    const saved = this.#saved
+    this.#saved = undefined
+    return saved
+  }
+
+  async #save(classification: Classification, isAsked: boolean): Promise<Stake['whyNot']> {
+    if (!areTargetsKnown(classification)) return { reason: 'unknown-target' }
+    const call = this.#readCall()
+    const request = captureRequestOf(call, classification, this.#engine.store.dshHome)
+    const isTried = this.#isWanted(call, request, isAsked)
+    const capture = isTried ? await this.#captures.take({ ...request, onlyIfRecoverable: true }) : undefined
+    if (capture) {
+      const earlier = this.#claimSaved()
+      const isKept = !capture.whyNot && !this.#isClosed
+      if (isKept) [this.#saved, this.#savedAt] = [capture, performance.now()]
+      await Promise.all([this.#captures.discard(earlier), isKept || this.#captures.discard(capture)])
+      return capture.whyNot
+    }
+    // What is absent, or what a tool restores, needs no checkpoint.
+    const stake = await this.#engine.reader.call('estimateLoss', this.#engine.store, {
+      ...request,
+      skip: 'checkpoints-off',
+    })
+    return isTried && stake.fileCount > 0 ? { reason: 'failed' } : stake.whyNot
+  }
+
+  async #estimateNow(classification: Classification): Promise<Stake | undefined> {
+    const { reader, store } = this.#engine
+    let stake: Stake
+    try {
+      const call = this.#readCall()
+      const skip = this.#engine.isOn(call.sessionId) ? undefined : 'checkpoints-off'
+      stake = await reader.call('estimateLoss', store, {
+        ...captureRequestOf(call, classification, store.dshHome),
+        skip,
+      })
+    } catch {
+      return undefined
+    }
+    if (!areTargetsKnown(classification))
+      return { ...stake, atLeast: true, recoverable: false, whyNot: { reason: 'unknown-target' } }
+    // While saving fails, the question must not promise an undo.
+    const isFailing = this.#engine.failure !== undefined && stake.fileCount > 0
+    const whyNot = stake.whyNot ?? this.#whyNotSaved ?? (isFailing ? { reason: 'failed' } : undefined)
+    if (whyNot) return { ...stake, recoverable: false, whyNot }
+    this.wasPromised ||= isDestructive(classification)
+    return stake
+  }
+
+  async #savedOrNew(request: CaptureRequest): Promise<Capture | undefined> {
+    const saved = this.#claimSaved()
+    if (saved && performance.now() - this.#savedAt < FRESH_MS) return saved
+    const fresh = await this.#captures.take(request)
+    // The call was let through because the earlier capture holds what it destroys.
+    const [kept, dropped] = saved && (!fresh || fresh.whyNot) ? [saved, fresh] : [fresh, saved]
+    await this.#captures.discard(dropped)
+    return kept
+  }
+
+  async #run(call: RecordedCall, request: CaptureRequest): Promise<void> {
+    const { sessionWorkspace } = call
+    const [project, workspace] = await Promise.all([
+      this.#savedOrNew(request),
+      sessionWorkspace !== undefined && request.wholeWorkspace
+        ? this.#captures.take({ workspace: sessionWorkspace, targets: [], wholeWorkspace: true })
+        : undefined,
+    ])
+    this.#running = { call, request, captures: { project, workspace } }
+    await this.#markAsRunning(call, { project, workspace })
+  }
+
+  /** A change takes the id of its call's row, so only one of a call's two changes can have that row. */
+  async #markAsRunning(call: RecordedCall, { project, workspace }: CapturePair): Promise<void> {
+    if (project) await this.#captures.begin(project, call)
+    if (workspace) await this.#captures.begin(workspace, withRow(call))
+  }
+
+  async #record(call: RecordedCall, { project, workspace }: CapturePair, ending: CaptureEnding): Promise<void> {
+    const recorded = project && this.#captures.finish(project, call, ending)
+    // The second record comes after the first, so that it leaves out the files that the first one has.
+    await Promise.all([recorded, workspace && this.#captures.finish(workspace, withRow(call), ending, recorded)])
+  }
+
+  async #forEachCapture(step: (capture: Capture) => Promise<void>): Promise<void> {
+    const { project, workspace } = this.#running?.captures ?? {}
+    await Promise.all([project && step(project), workspace && step(workspace)])
+  }
+}

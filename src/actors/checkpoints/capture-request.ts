@@ -1,0 +1,75 @@
+import { resolve } from 'node:path'
+import { type DeclaredCall, operationOf, toolOf } from '../../domain/operation.ts'
+import { redact } from '../../domain/redaction.ts'
+import type { Classification } from '../../domain/risk.ts'
+import {
+  deletesAfterItsEnd,
+  destructiveFindings,
+  isDestructive,
+  type Target,
+  targetsOf,
+} from '../../domain/checkpoints/targets.ts'
+import { SUMMARY_CHARS } from '../../domain/row.ts'
+import type { RecordedCall } from '../../storage/checkpoints/records.ts'
+import type { BeforeRequest } from '../../workers/checkpoints/before.ts'
+import { type CallPlace, projectOf } from './project.ts'
+
+export interface CaptureRequest extends Omit<BeforeRequest, 'wholeWorkspace'> {
+  /** Whether the whole workspace is watched besides the targets. */
+  wholeWorkspace: boolean
+}
+
+/** A call that may change files, as the host describes it at this moment. */
+export interface CheckpointedCall
+  extends CallPlace, DeclaredCall, Pick<RecordedCall, 'sessionId' | 'topSessionId' | 'turn' | 'callId'> {}
+
+/** `classification` is absent when the classifier failed. */
+export function captureRequestOf(
+  call: CheckpointedCall,
+  classification: Classification | undefined,
+  dshHome: string,
+): CaptureRequest {
+  const { cwd, toolName, args } = call
+  const operation = operationOf(toolName, args)
+  const common = {
+    workspace: projectOf({ ...call, classification }, dshHome),
+    wholeWorkspace: toolOf(toolName).saves === 'workspace',
+    deletes: classification && isDestructive(classification),
+    deletesLater: classification && deletesAfterItsEnd(classification),
+  }
+  if (operation.kind !== 'file-change') return { ...common, targets: classification ? targetsOf(classification) : [] }
+  const paths = operation.files.map(({ path }) => path)
+  const realPaths = new Set([...paths.map((path) => resolve(cwd, path)), ...(classification?.realPaths ?? [])])
+  return {
+    ...common,
+    targets: [...realPaths].map((path): Target => ({ path, role: 'edit' })),
+    edit: operation.edit && { cwd, paths, edit: operation.edit },
+  }
+}
+
+/** Enough to hold the whole of any secret that starts within the summary, so that it is masked before it is cut. */
+const MASKED_CHARS = 8000
+
+function summaryOf({ toolName, args = {} }: CheckpointedCall): string {
+  const operation = operationOf(toolName, args)
+  if (operation.kind === 'file-change') return operation.files.map(({ path }) => path).join(', ')
+  const text = 'field' in operation ? args[operation.field] : JSON.stringify(args)
+  return typeof text === 'string' ? text : ''
+}
+
+/** What a change's record says about its call. */
+export function recordedCallOf(call: CheckpointedCall, classification: Classification | undefined): RecordedCall {
+  const { sessionId, topSessionId, turn, callId, toolName } = call
+  const findings = classification ? destructiveFindings(classification) : []
+  return {
+    sessionId,
+    topSessionId,
+    turn,
+    startedAt: Date.now(),
+    callId,
+    toolName,
+    summary: redact(summaryOf(call).slice(0, MASKED_CHARS)).slice(0, SUMMARY_CHARS),
+    destroys: findings.length > 0,
+    discards: findings.some((finding) => finding.class === 'discard'),
+  }
+}

@@ -1,0 +1,105 @@
+import type { ChangeRef, ChangeState, FileSizes, FileTraits, LeftOut, NamedPath, NoSnapshot } from './changes.ts'
+import type { Diff } from './diff.ts'
+
+// A revert is an undo or a redo.
+
+/** Chooses what to revert: one change, or all from `turn` on, and of those some or all files. */
+export interface RevertSelection extends ChangeRef {
+  /** This turn and the later ones. A redo puts back what the last such rewind took. */
+  turn?: number
+  /** Only these files, each given by its `path` or its `name`. */
+  paths?: string[]
+  /** Not these files. */
+  except?: string[]
+  /** These `uncertain` files as well. Without it, the undo of one call takes those that its command names. */
+  include?: string[]
+  redo?: boolean
+}
+
+/** `POST /revert` and `POST /rewind`. */
+export interface RevertRequest extends RevertSelection {
+  /** Changes nothing, and answers as the real request would. */
+  dryRun?: boolean
+  /** The `planId` of a dry run. If the request would now do anything else, it is refused as `outdated`. */
+  planId?: string
+}
+
+/** Why one file stands in the way of an undo or a redo. */
+export type FileObstacle =
+  /** Later edits overlap the call's lines, or a file that it created has changed. */
+  | 'conflict'
+  /** The file is gone. */
+  | 'missing'
+  /** The path now leads to another place, or to something that is not a file. */
+  | 'moved'
+  /** It was edited since, and is too large to merge. */
+  | 'too-large'
+  | 'unreadable'
+  /** Its saved contents were removed to make room, ahead of those of the change's other files. */
+  | 'expired'
+  /** What the call wrote there could not be saved, so it cannot be redone. */
+  | 'not-recorded'
+  /** The call moved a file here, which cannot go back to where it was. */
+  | 'only-copy'
+
+/** What an undo or a redo does to one file. */
+export interface PlannedFile extends NamedPath, FileTraits {
+  /** `merge` keeps later edits. `none`: it is already as it should be. `blocked`: see `obstacle`. */
+  action: 'restore' | 'merge' | 'create' | 'remove' | 'none' | 'blocked'
+  obstacle?: FileObstacle
+  /** `before` is its size now, and `after` its size afterwards. */
+  sizes: FileSizes
+  /**
+   * From the file as it is to the file as it will be; for a blocked file, what has happened to it since the call.
+   * Only in a dry run or a refusal, for text, and for the first `listedFiles` files.
+   */
+  diff?: Diff
+}
+
+/** Why an undo or a redo changed nothing. */
+export type RevertRefusal =
+  | NoSnapshot
+  | FileObstacle
+  | 'already-undone'
+  | 'not-undone'
+  /** Only `uncertain` files are left, and none was chosen. */
+  | 'uncertain'
+  /** The files have changed since the dry run that gave `planId`. */
+  | 'outdated'
+  /** The disk refused; `message` has the cause. */
+  | 'failed'
+
+export interface RevertDone {
+  ok: true
+  dryRun?: true
+  /** `merged` kept later edits in some file; `removed` only removed files. */
+  how: 'restored' | 'merged' | 'removed'
+  files: PlannedFile[]
+  /** The files that stay as they are: uncertain ones that were not chosen, and blocked ones that do not stop the rest. */
+  skipped: PlannedFile[]
+  /** The ids of the changes that it covers. */
+  changeIds: string[]
+  /** What those changes left out, and so stays as it is. */
+  leftOut: LeftOut[]
+  planId: string
+  /** For a request that names one change: where that stands afterwards. */
+  change?: ChangeState
+  /** The files were changed, but something after that failed, such as the notice to the agent. */
+  warning?: string
+}
+
+export interface RevertRefused {
+  ok: false
+  /** For blocked files, the obstacle of the first. */
+  reason: RevertRefusal
+  /** Every chosen file, the blocked ones first. Absent when the refusal is not about a file. */
+  files?: PlannedFile[]
+  /** The files that would stay as they are in any case. */
+  skipped?: PlannedFile[]
+  message?: string
+}
+
+export type RevertReply = RevertDone | RevertRefused
+
+/** `POST /revert/ask-agent`, with a `RevertRequest`: starts a turn that asks the agent to resolve a conflict. */
+export type AskAgentReply = { ok: true } | { ok: false; reason: NoSnapshot | 'no-agent'; message?: string }

@@ -1,0 +1,156 @@
+import type { Change, FileTraits } from './changes.ts'
+import type { PendingDiff } from './diff.ts'
+import type { PlannedFile, RevertRefusal } from './revert.ts'
+import type { Localized } from '../language.ts'
+import { CHECKPOINT_LIMITS, type LeftOutReason, type SkipReason } from './saving.ts'
+
+// What the panel and the command line both say about changes and undo.
+
+const BYTE_UNITS = ['B', 'KB', 'MB', 'GB', 'TB']
+
+/** Gives "512 B", "1.5 KB" or "20 MB". */
+export function formatBytes(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), BYTE_UNITS.length - 1)
+  const amount = bytes / 1024 ** power
+  return `${Number(amount.toFixed(amount < 10 ? 1 : 0))} ${BYTE_UNITS[power] ?? ''}`
+}
+
+/** Gives "644 → 777". */
+export function formatModes({ before, after }: NonNullable<FileTraits['modes']>): string {
+  return [before, after].map((mode) => mode.toString(8).padStart(3, '0')).join(' → ')
+}
+
+/** Marks a file that is `uncertain`. */
+export const UNCERTAIN_TEXT: Localized = { en: 'May be your edit', zh: '可能是你改的' }
+
+const FILE_LIMIT = formatBytes(CHECKPOINT_LIMITS.fileBytes)
+const CALL_LIMIT = formatBytes(CHECKPOINT_LIMITS.callBytes)
+const CALL_FILES = CHECKPOINT_LIMITS.callFiles.toLocaleString('en')
+const FOLDER_LIMIT = formatBytes(CHECKPOINT_LIMITS.ignoredFolderBytes)
+const FOLDER_FILES = CHECKPOINT_LIMITS.ignoredFolderFiles.toLocaleString('en')
+const WORKSPACE_FILES = CHECKPOINT_LIMITS.workspaceFiles.toLocaleString('en')
+
+type TextKey = RevertRefusal | Extract<PendingDiff, { ok: false }>['reason'] | 'no-agent'
+
+/** Why a change cannot be shown, undone or redone. */
+export const REFUSAL_TEXTS: Record<TextKey, Localized> = {
+  'too-large': { en: 'The file is too large.', zh: '文件太大。' },
+  binary: { en: 'The file is not text.', zh: '这不是文本文件。' },
+  credentials: {
+    en: 'The contents of a credentials file are never kept or shown.',
+    zh: '凭据文件的内容一律不保存、不显示。',
+  },
+  unreadable: { en: 'The file could not be read.', zh: '无法读取这个文件。' },
+  'not-applied': {
+    en: 'The call was approved, but did not change the file.',
+    zh: '这次调用虽已批准，但没有改动文件。',
+  },
+  unchanged: { en: 'There is nothing to change.', zh: '没有需要改动的内容。' },
+  expired: { en: 'The saved copies were removed to make room.', zh: '保存的副本已被清理，以腾出空间。' },
+  damaged: { en: 'The saved copy is missing or damaged.', zh: '保存的副本已丢失或损坏。' },
+  'not-recorded': { en: 'No copy of this change was saved.', zh: '这次改动没有留下副本。' },
+  'no-match': {
+    en: 'The text to replace is not in the file, or is there more than once.',
+    zh: '文件中找不到要替换的内容，或找到了不止一处。',
+  },
+  conflict: {
+    en: 'Later edits are too close to this change, or too much like it, to be told apart safely.',
+    zh: '之后的修改与这次改动位置太近或内容太像，无法可靠地区分。',
+  },
+  missing: { en: 'The file no longer exists.', zh: '文件已不存在。' },
+  moved: { en: 'The path now leads to something else.', zh: '这个路径现在指向了别的东西。' },
+  'only-copy': { en: 'It was moved here, and its old place is taken.', zh: '它是被移到这里的，而原来的位置已被占用。' },
+  'already-undone': { en: 'This change is already undone.', zh: '这次改动已经撤销过了。' },
+  'not-undone': { en: 'This change is not undone.', zh: '这次改动尚未撤销。' },
+  uncertain: {
+    en: 'These changes may be your own, so none is undone unless you choose it.',
+    zh: '这些改动可能是你自己做的，不选中就不会撤销。',
+  },
+  outdated: { en: 'The files have changed since the preview.', zh: '预览之后文件又有了变化。' },
+  failed: { en: 'The files could not be written.', zh: '写入文件失败。' },
+  'no-agent': { en: 'The session’s agent could not be reached.', zh: '联系不上这个会话的智能体。' },
+}
+
+/** Why a path has no saved copy. Each follows the path's name. */
+export const LEFT_OUT_TEXTS: Record<LeftOutReason, Localized> = {
+  credentials: { en: 'holds credentials, which are never saved', zh: '属于凭据，一律不保存' },
+  'too-large': { en: `is larger than ${FILE_LIMIT}`, zh: `超过 ${FILE_LIMIT}` },
+  rebuildable: { en: 'holds dependencies or a cache that a tool restores', zh: '是工具可以恢复的依赖或缓存' },
+  'build-output': { en: 'is build output', zh: '是构建产物' },
+  'large-folder': {
+    en: `is ignored, and past the limit of ${FOLDER_FILES} files or ${FOLDER_LIMIT} for one folder`,
+    zh: `被 git 忽略，且所在目录超出 ${FOLDER_FILES} 个文件或 ${FOLDER_LIMIT} 的上限`,
+  },
+  repository: { en: 'is git’s own data', zh: '是 git 自身的数据' },
+  'over-limit': {
+    en: `is past the limit of ${CALL_LIMIT} or ${CALL_FILES} files for one call`,
+    zh: `超出单次调用 ${CALL_LIMIT} 或 ${CALL_FILES} 个文件的上限`,
+  },
+  ignored: { en: 'existed before the call, in a place that was not saved', zh: '在调用之前就已存在，但当时没有保存' },
+  unreadable: { en: 'could not be read', zh: '无法读取' },
+  damaged: { en: 'has a missing or damaged copy', zh: '的副本已丢失或损坏' },
+}
+
+/** Why a workspace as a whole was not saved. */
+export const SKIP_TEXTS: Record<SkipReason, Localized> = {
+  'no-git': { en: 'git is not installed.', zh: '没有安装 git。' },
+  'home-folder': { en: 'The workspace is a home or root folder.', zh: '工作区是主目录或根目录。' },
+  'too-many-files': {
+    en: `The workspace has more than ${WORKSPACE_FILES} files.`,
+    zh: `工作区的文件超过 ${WORKSPACE_FILES} 个。`,
+  },
+  'too-large': {
+    en: 'The workspace would take more than half of the space for checkpoints.',
+    zh: '工作区会占用超过一半的检查点空间。',
+  },
+  slow: { en: 'Saving the workspace took too long.', zh: '保存工作区耗时过长。' },
+  failed: { en: 'Saving the workspace failed.', zh: '保存工作区失败。' },
+}
+
+/** What an undo or a redo is about to do to one file. */
+export const ACTION_TEXTS: Record<PlannedFile['action'], Localized> = {
+  restore: { en: 'Restore', zh: '还原' },
+  merge: { en: 'Merge', zh: '合并' },
+  create: { en: 'Bring back', zh: '找回' },
+  remove: { en: 'Delete', zh: '删除' },
+  none: { en: 'No change', zh: '无需改动' },
+  blocked: { en: 'Conflict', zh: '冲突' },
+}
+
+/** Why an undo passes over one of its files. */
+export function whyFileStays({ uncertain, obstacle = 'conflict' }: PlannedFile): Localized {
+  return uncertain ? { en: `${UNCERTAIN_TEXT.en}.`, zh: `${UNCERTAIN_TEXT.zh}。` } : REFUSAL_TEXTS[obstacle]
+}
+
+const ENDED_TEXTS: Record<NonNullable<Change['ended']>, Localized> = {
+  background: {
+    en: 'The call ran in the background, where its changes cannot be told from yours. Undo leaves those that may be yours unless you choose them.',
+    zh: '这次调用在后台运行，无法区分它的改动和你的修改。可能是你改的文件，不选中就不会撤销。',
+  },
+  interrupted: {
+    en: 'DSH stopped during the call. Undo leaves the files that changed afterwards unless you choose them.',
+    zh: 'DSH 在调用途中停止了。之后才变化的文件，不选中就不会撤销。',
+  },
+}
+
+/** What a person should know about a change before they rely on undoing it. */
+export function caveatsOf({ workspaceGap, headMoved, ended, expired, files, fileCount }: Change): Localized[] {
+  const caveats: Localized[] = []
+  if (expired) caveats.push(REFUSAL_TEXTS.expired)
+  if (workspaceGap) {
+    const { en, zh } = SKIP_TEXTS[workspaceGap]
+    caveats.push({
+      en: `Only the paths that the call names were saved: ${en}`,
+      zh: `只保存了这次调用明确提到的路径：${zh}`,
+    })
+  }
+  if (headMoved) {
+    const { from, to } = headMoved
+    caveats.push({
+      en: `The call moved HEAD from ${from} to ${to}. An undo affects only files, not commits or branches.`,
+      zh: `这次调用把 HEAD 从 ${from} 移到了 ${to}。撤销只改文件，不改提交和分支。`,
+    })
+  }
+  if (ended && (files.length < fileCount || files.some(({ uncertain }) => uncertain))) caveats.push(ENDED_TEXTS[ended])
+  return caveats
+}

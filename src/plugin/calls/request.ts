@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Session } from '@deepseek-ai/dsh-session'
+import type { Question } from '../../actors/approval/approvals.ts'
+import type { ApprovalRequest, Asker, SessionScope } from '../../domain/approval.ts'
+import { messageOf } from '../../domain/errors.ts'
+import { isRecord } from '../../domain/json.ts'
+import { type DeclaredCall, requestedModeOf } from '../../domain/operation.ts'
+import { MAX_CONTEXT_TURNS } from '../../domain/settings/review.ts'
+import {
+  asksNobody,
+  cwdOf,
+  loadedSession,
+  presetOf,
+  sandboxModeOf,
+  sessionModelOf,
+  workspaceOf,
+} from '../seams/session.ts'
+import { checkInheritance } from '../forks.ts'
+import { directoryOf } from './open-shells.ts'
+import { isHeadless, parametersOf, service } from '../seams/services.ts'
+import { firstAndLatestUserMessages, loggedArguments, turnOf, turnsOf } from '../session-log.ts'
+import type { ToolCall } from './tool-call.ts'
+
+/** All that the host says when it asks. */
+export interface Ask {
+  toolName: string
+  callId?: string
+  reason?: string
+}
+
+export type SessionFacts = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'agentKind' | 'turn'>
+
+const ESCALATION = /^escalate sandbox to (?<mode>workspace-write|danger-full-access): /
+
+const escalatedModeOf = (reason: string): string | undefined => ESCALATION.exec(reason)?.groups?.mode
+
+function unattendedOf(ctx: Context, session: Session): SessionScope['unattended'] {
+  if (asksNobody(ctx, session)) return 'never-asks'
+  return isHeadless(ctx) ? 'headless' : undefined
+}
+
+/** What the host says about a session now. It throws if the host will not tell. */
+export function sessionFactsOf(ctx: Context, session: Session): SessionFacts {
+  checkInheritance(session)
+  const { number: turn, requester } = turnOf(session)
+  return {
+    sessionId: session.id,
+    workspace: workspaceOf(ctx, session),
+    cwd: cwdOf(ctx, session),
+    preset: presetOf(ctx, session),
+    currentMode: sandboxModeOf(ctx, session),
+    sessionLane: sessionModelOf(ctx, session),
+    unattended: unattendedOf(ctx, session),
+    agentKind: session.header.origin === 'subagent' ? 'subagent' : requester,
+    turn,
+  }
+}
+
+/** The same for a session that a route names. It is `undefined` unless the host has that session loaded. */
+export function openSessionFacts(ctx: Context, sessionId: string | undefined): SessionFacts | undefined {
+  const session = loadedSession(ctx, sessionId)
+  return session && sessionFactsOf(ctx, session)
+}
+
+/** A call and all that the host says around it. It throws if the host will not tell. */
+export function requestOf(
+  ctx: Context,
+  session: Session,
+  call: DeclaredCall & Pick<ApprovalRequest, 'callId' | 'callKey' | 'asker' | 'reason'>,
+): ApprovalRequest {
+  return {
+    ...sessionFactsOf(ctx, session),
+    ...call,
+    ...directoryOf(ctx, session, call),
+    targetMode: escalatedModeOf(call.reason) ?? requestedModeOf(call),
+    userMessages: firstAndLatestUserMessages(session, MAX_CONTEXT_TURNS),
+  }
+}
+
+/** The person may switch the session's preset while a call is being decided. */
+export const permissionsReaderOf =
+  (ctx: Context, session: Session): Question['readPermissions'] =>
+  () => ({ preset: presetOf(ctx, session), currentMode: sandboxModeOf(ctx, session) })
+
+/** The calls that a question may be about, and whether the guard raised it. */
+export interface AskedCalls {
+  calls: ToolCall[]
+  isGuards: boolean
+}
+
+/** Gathers the facts around a question. If the host will not give them, the request carries a fault and goes to the person. */
+export function questionOf(ctx: Context, session: Session, ask: Ask & AskedCalls): Omit<Question, 'askPerson'> {
+  const { toolName, callId, reason = '', calls, isGuards } = ask
+  // When two calls share an id, neither is taken for the one that asks: judging the wrong one could allow the other.
+  const call = calls.length === 1 ? calls[0] : undefined
+  const targetMode = escalatedModeOf(reason)
+  const asker: Asker = isGuards ? 'guard' : targetMode ? 'escalation' : call?.isExecuting ? 'tool' : 'other'
+  const asked = { toolName, callId, reason, asker }
+  const ofCall = call && { checkpoint: call.checkpoint, onConcluded: call.conclude.bind(call) }
+  try {
+    // The log serves for a call that began before the plugin loaded, or that did not go through the host's tool pipeline.
+    const [args, ...others] =
+      calls.length > 0 ? calls.map(({ exec }) => exec.arguments) : loggedArguments(session, toolName, callId)
+    const request = requestOf(ctx, session, {
+      ...asked,
+      callKey: calls[0]?.key ?? `${turnsOf(session).latestNumber ?? ''}:${callId ?? randomUUID()}`,
+      args: others.length === 0 && isRecord(args) ? args : undefined,
+      parameters: parametersOf(ctx, toolName, service(ctx, 'agents')?.get(session.id)),
+    })
+    return { ...ofCall, request, readPermissions: permissionsReaderOf(ctx, session) }
+  } catch (error) {
+    const unknown = { callKey: randomUUID(), workspace: '', cwd: '', agentKind: 'unknown' as const, userMessages: [] }
+    const request = { ...asked, ...unknown, sessionId: session.id, targetMode }
+    return { ...ofCall, request, fault: `the host did not give the facts of this request: ${messageOf(error)}` }
+  }
+}

@@ -1,0 +1,74 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Message } from '@deepseek-ai/dsh-llm'
+import type { Session } from '@deepseek-ai/dsh-session'
+import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
+import type { AskAgentReply, RevertSelection } from '../../domain/checkpoints/revert.ts'
+import { messageOf } from '../../domain/errors.ts'
+import { sourceForLog } from '../../domain/message-source.ts'
+import { redact } from '../../domain/redaction.ts'
+import type { Notice, Notices } from '../../storage/checkpoints/notices.ts'
+import { report } from '../log.ts'
+import { pluginMessage } from '../model.ts'
+import { agentOf, promptAsUser } from '../seams/services.ts'
+
+/** Fixed, since it is logged as the user's own words. What comes from the file follows as the plugin's. */
+const WAKE_UP = 'Please resolve the conflict that the next message describes.'
+
+const messageFor = (session: Session, text: string): Message =>
+  pluginMessage(text, sourceForLog(session.header.version))
+
+/** Adds what the agent has yet to be told to its next step, which starts no turn. */
+export function mountNotices(ctx: Context, store: Notices): void {
+  const offered = new WeakMap<Session, { message: Message; notices: Notice[] }>()
+
+  function offer(session: Session): Message[] {
+    try {
+      const notices = store.waiting(session.id)
+      if (notices.length === 0) return []
+      const message = messageFor(session, notices.map(({ text }) => text).join('\n\n'))
+      offered.set(session, { message, notices })
+      return [message]
+    } catch (error) {
+      // A throw would end the agent's turn. The notices wait for the next step.
+      report('the agent could not be told of an undo', error)
+      return []
+    }
+  }
+
+  ctx.on('agent/pre-step', async ({ agent, step }, next) => {
+    const decision = await next()
+    // A first step without a message is one that the host is about to drop.
+    if (decision.kind !== 'enter' || (step === 1 && decision.messages.length === 0)) return decision
+    return { ...decision, messages: [...decision.messages, ...(offer(agent.session) as typeof decision.messages)] }
+  })
+
+  // Dismissed only once it is in the log, since a step can still be refused or stopped.
+  ctx.on('session/event', (session, event) => {
+    const told = event.type === 'user/message' && offered.get(session)
+    if (!told || told.message.id !== event.data.id) return
+    offered.delete(session)
+    for (const notice of told.notices) notice.dismiss()
+  })
+}
+
+/** Starts a turn in which the agent resolves a conflict. Only the person's click leads here. */
+export async function askAgent(
+  ctx: Context,
+  checkpoints: Pick<Checkpoints, 'handOver' | 'notices'>,
+  request: RevertSelection,
+): Promise<AskAgentReply> {
+  const handed = await checkpoints.handOver(request)
+  if (!handed.ok) return { ok: false, reason: handed.reason }
+  try {
+    const agent = await agentOf(ctx, request.session)
+    agent?.followup(messageFor(agent.session, handed.text))
+    if (agent) return { ok: true }
+  } catch (error) {
+    // On later hosts an agent that has just been disposed throws.
+    return { ok: false, reason: 'no-agent', message: redact(messageOf(error)) }
+  }
+  const notice = await checkpoints.notices.add(request.session, handed.text)
+  if (await promptAsUser(ctx, request.session, WAKE_UP).catch(() => false)) return { ok: true }
+  notice.dismiss()
+  return { ok: false, reason: 'no-agent' }
+}

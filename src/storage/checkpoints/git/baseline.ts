@@ -1,0 +1,247 @@
+import { appendFileSync, existsSync, mkdirSync, renameSync, type Stats, truncateSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import * as v from 'valibot'
+import { CHECKPOINT_LIMITS } from '../../../domain/checkpoints/saving.ts'
+import { readText } from '../../document.ts'
+import { FILE_MODE } from '../../layout.ts'
+import { gitPathOf } from '../../repository.ts'
+import { contentId } from '../bundle.ts'
+import { copyIndex, git, GitError, gitFields, type GitOptions, gitVersion, literalPathspec } from './run.ts'
+import { emptyNotes, type IndexNotes, noteFile, notesText, parseNotes, usualMode } from './index-notes.ts'
+import type { Version } from '../records.ts'
+import { readTrailer, trailerOf } from '../trailer.ts'
+import { inodeOf, isRealFolder, LINK_MODE, permissionsOf, readUserFile, visibleStatsAt } from '../user-files.ts'
+
+// A baseline is a private repository that holds a workspace as it was last seen. Its index makes finding what has
+// changed as quick as `git status`, and its objects hold the bytes that a call may be about to destroy. It has no
+// commits, and no record refers to it, so it can be thrown away and made again whenever no call is using it.
+
+export const BaselineSchema = v.object({
+  gitDir: v.string(),
+  /** The work tree. It is the workspace, except in a capture that a release up to 0.2.0 has left unfinished. */
+  top: v.string(),
+  workspace: v.string(),
+  /** Folders in the workspace that git must not even look into. */
+  excluded: v.array(v.string()),
+})
+export type BaselinePlace = v.InferOutput<typeof BaselineSchema>
+
+/** All that `snapshot` is to make the baseline hold, as far as it differs. */
+export interface Snapshot {
+  files: Map<string, { stats: Stats; isIgnored: boolean }>
+  removed: string[]
+  /** The permissions of every folder that is saved. */
+  folders: Map<string, number>
+}
+
+export interface Differences {
+  /** The saved files that may have changed, each as it was saved. Their sizes are not known, and are given as 0. */
+  changed: Map<string, Version>
+  /** What is not saved, whether or not it is ignored. A folder in which nothing is saved stands for all that it holds. */
+  unsaved: { path: string; isFolder: boolean }[]
+}
+
+const EMPTY_ID = contentId(Buffer.alloc(0))
+/** Below this many files, a pack is not worth its index. */
+const FILES_FOR_A_PACK = 200
+/** The index is shared after each batch, so a first checkpoint that is cut short is not lost. */
+const FILES_PER_BATCH = 5000
+/** Bounds the memory of one read of saved contents. */
+const CONTENTS_PER_READ = 200
+
+/** Older versions would write one pack for each file. */
+async function canWriteOnePack(): Promise<boolean> {
+  const version = await gitVersion()
+  return version !== undefined && (version.major > 2 || version.minor >= 38)
+}
+
+/** Splits the output of `git cat-file --batch`. An object that is missing is `undefined`. */
+function splitObjects(output: Buffer): (Buffer | undefined)[] {
+  const objects: (Buffer | undefined)[] = []
+  let start = 0
+  while (output.includes('\n', start)) {
+    const headerEnd = output.indexOf('\n', start)
+    const [, type, size] = output.toString('latin1', start, headerEnd).split(' ')
+    start = headerEnd + 1
+    if (type === 'missing' || !Number.isInteger(Number(size))) {
+      objects.push(undefined)
+      continue
+    }
+    objects.push(output.subarray(start, start + Number(size)))
+    // A line break follows each object.
+    start += Number(size) + 1
+  }
+  return objects
+}
+
+/** A baseline together with an index of its own, so that calls and processes never wait for each other's locks. */
+export class Baseline {
+  readonly place: BaselinePlace
+  notes: IndexNotes
+  readonly #index: string
+  readonly #notesFile: string
+  readonly #options: GitOptions
+  /** The notes as they stand in the work folder. */
+  #savedNotes: string | undefined
+  #isIndexChanged = false
+
+  /** The index and its notes are kept in the work folder `folder`. */
+  constructor(place: BaselinePlace, folder: string, signal?: AbortSignal) {
+    this.place = place
+    this.#index = join(folder, 'index')
+    this.#notesFile = join(folder, 'index-notes.json')
+    this.#savedNotes = readText(this.#notesFile)
+    this.notes = this.#savedNotes === undefined ? emptyNotes(place.workspace) : parseNotes(this.#savedNotes)
+    this.#options = { gitDir: place.gitDir, workTree: place.top, index: this.#index, signal }
+  }
+
+  /** Starts from the index that was last shared. */
+  load(): void {
+    copyIndex(this.#sharedFile, this.#index, () => {
+      const { text, start } = readTrailer(this.#index)
+      truncateSync(this.#index, start)
+      this.notes = parseNotes(text)
+      this.#saveNotes(text)
+    })
+  }
+
+  /** How the workspace differs from the last snapshot. */
+  async changedSince(): Promise<Differences> {
+    const options = this.#optionsForReading
+    const [fields, names] = await Promise.all([
+      gitFields(['diff-files', '--raw', '--no-abbrev', '--ignore-submodules', '-z'], options),
+      gitFields(['ls-files', '--others', '--directory', '-z', ...this.#pathspec], options),
+    ])
+    const changed = this.#changedIn(fields)
+    this.#addMissedChanges(changed)
+    const unsaved = names.map((name) => ({ path: resolve(this.place.top, name), isFolder: name.endsWith('/') }))
+    return { changed, unsaved }
+  }
+
+  async countFiles(): Promise<number> {
+    return (await gitFields(['ls-files', '-z'], this.#options)).length
+  }
+
+  /** Saves these files as they are now. */
+  async snapshot({ files, removed, folders }: Snapshot): Promise<void> {
+    this.notes.folders = folders
+    await this.#remove(removed)
+    const entries = [...files]
+    for (let start = 0; start < entries.length; start += FILES_PER_BATCH) {
+      const batch = entries.slice(start, start + FILES_PER_BATCH)
+      await this.#add(batch.map(([path]) => path))
+      for (const [path, { stats, isIgnored }] of batch)
+        noteFile(this.notes, path, stats, isIgnored ? stats.size : undefined)
+      this.#share()
+    }
+    if (files.size === 0) this.#share()
+  }
+
+  /** Hands each of these contents to `use`, and skips those that are missing or damaged. */
+  async read(ids: string[], use: (id: string, bytes: Buffer) => void): Promise<void> {
+    for (let next = 0; next < ids.length;) {
+      const wanted = ids.slice(next, next + CONTENTS_PER_READ)
+      const options = { gitDir: this.place.gitDir, input: `${wanted.join('\n')}\n` }
+      const output = await git(['cat-file', '--batch'], options).catch((error: unknown) => {
+        // Git stops at a damaged object, and those before it are still good.
+        if (error instanceof GitError) return error.output
+        throw error
+      })
+      const objects = splitObjects(output)
+      for (const [n, bytes] of objects.entries()) {
+        const id = wanted[n]
+        if (bytes && id === contentId(bytes)) use(id, bytes)
+      }
+      next += Math.max(objects.length, 1)
+    }
+  }
+
+  get #pathspec(): string[] {
+    const { top, workspace, excluded } = this.place
+    const exclusions = excluded.map((path) => `:(exclude,literal)${gitPathOf(top, path)}`)
+    return ['--', literalPathspec(gitPathOf(top, workspace)), ...exclusions]
+  }
+
+  /** The notes are the trailer of the shared index, so that one rename replaces both. */
+  get #sharedFile(): string {
+    return join(this.place.gitDir, 'noted-index')
+  }
+
+  /** Git cannot work in a folder that is gone, so an empty one stands in for a workspace that the call has deleted. */
+  get #optionsForReading(): GitOptions {
+    if (isRealFolder(this.place.top)) return this.#options
+    const workTree = `${this.#index}.empty`
+    mkdirSync(workTree, { recursive: true })
+    return { ...this.#options, workTree }
+  }
+
+  /** Saves the notes, and lets later calls start from this index. Any index is correct; a recent one only saves work. */
+  #share(): void {
+    const text = notesText(this.notes)
+    if (text === this.#savedNotes && !this.#isIndexChanged) return
+    this.#saveNotes(text)
+    this.#isIndexChanged = false
+    if (!existsSync(this.#index)) return
+    const draft = `${this.#index}.shared`
+    copyIndex(this.#index, draft, () => appendFileSync(draft, trailerOf(text)))
+    renameSync(draft, this.#sharedFile)
+  }
+
+  async #add(paths: string[]): Promise<void> {
+    const packed = paths.length >= FILES_FOR_A_PACK && (await canWriteOnePack())
+    const settings = packed ? { 'core.bigFileThreshold': '1' } : undefined
+    this.#isIndexChanged = true
+    const input = paths.map((path) => `${gitPathOf(this.place.top, path)}\0`).join('')
+    await git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
+      ...this.#options,
+      settings,
+      input,
+    })
+  }
+
+  async #remove(paths: string[]): Promise<void> {
+    if (paths.length === 0) return
+    this.#isIndexChanged = true
+    for (const path of paths) this.notes.files.delete(path)
+    // Mode 0 removes an entry.
+    const input = paths.map((path) => `0 ${EMPTY_ID}\t${gitPathOf(this.place.top, path)}\0`).join('')
+    await git(['update-index', '-z', '--index-info'], { ...this.#options, input })
+  }
+
+  #saveNotes(text: string): void {
+    writeFileSync(this.#notesFile, text, { mode: FILE_MODE })
+    this.#savedNotes = text
+  }
+
+  /** Reads the output of `git diff-files --raw`. */
+  #changedIn(fields: string[]): Differences['changed'] {
+    const changed: Differences['changed'] = new Map()
+    for (let n = 0; n < fields.length; n += 2) {
+      const [summary = '', name = ''] = fields.slice(n, n + 2)
+      const [gitMode, , id = ''] = summary.slice(1).split(' ')
+      const path = resolve(this.place.top, name)
+      const { mode = usualMode(this.notes, gitMode === '100755'), inode } = this.notes.files.get(path) ?? {}
+      // Releases up to 0.2.0 kept an entry of this name in each nested repository.
+      if (name.endsWith('/.review-hub-placeholder')) continue
+      changed.set(
+        path,
+        gitMode === '120000' ? { id, size: 0, mode: LINK_MODE, link: true } : { id, size: 0, mode, inode },
+      )
+    }
+    return changed
+  }
+
+  /** Adds the files whose permissions or links changed within the second in which git last saw them. */
+  #addMissedChanges(changed: Differences['changed']): void {
+    for (const [path, note] of this.notes.files) {
+      const stats = note.isRecent && !changed.has(path) ? visibleStatsAt(path) : undefined
+      if (!stats?.isFile()) continue
+      if (permissionsOf(stats) === note.mode && inodeOf(stats) === note.inode) {
+        noteFile(this.notes, path, stats, note.ignoredBytes)
+        continue
+      }
+      const file = readUserFile(path, CHECKPOINT_LIMITS.fileBytes)
+      if (file && typeof file === 'object') changed.set(path, { ...file.version, mode: note.mode, inode: note.inode })
+    }
+  }
+}

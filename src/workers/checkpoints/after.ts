@@ -1,0 +1,217 @@
+import { renameSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { messageOf } from '../../domain/errors.ts'
+import { bundleContents, type ContentLookup, firstFoundIn, writeBundle } from '../../storage/checkpoints/bundle.ts'
+import { Baseline, retire } from '../../storage/checkpoints/git/index.ts'
+import { bytesOnDisk, historyFolder, removeTree, sizeOf, workIdOf } from '../../storage/checkpoints/layout.ts'
+import {
+  bulkPathOf,
+  bundlePathOf,
+  bundlePathsOf,
+  type ChangeRecord,
+  nextRecordPath,
+  type RecordedCall,
+  type RecordedFile,
+  RecordSchema,
+  subagentFile,
+  type Transition,
+} from '../../storage/checkpoints/records.ts'
+import { readDocument, writeDocument } from '../../storage/document.ts'
+import { describeHead } from '../../storage/repository.ts'
+import { findCandidates } from './candidates.ts'
+import {
+  beforeBundle,
+  type CaptureState,
+  CaptureStateSchema,
+  type Observation,
+  stateFile,
+  watchedFile,
+} from './capture-state.ts'
+import { FileComparison } from './comparison.ts'
+import { ignoreMarksOf, uncertaintyMarksOf } from './file-marks.ts'
+import { findFolderChanges } from './folder-changes.ts'
+import { scanWorkspace } from './scan.ts'
+import { SaveScope, type Store } from './scope.ts'
+import { findUnsavedChanges } from './unsaved-changes.ts'
+import { updateBaseline } from './workspace.ts'
+
+/** More changes than this are added to the baseline in the background, where no call has to wait for them. */
+const QUICK_UPDATE_FILES = 1000
+
+export interface AfterRequest {
+  folder: string
+  call: RecordedCall
+  failed?: boolean
+  ended?: ChangeRecord['ended']
+  /** When the call's host last gave a sign of life, if the capture is finished long after that. */
+  aliveAt?: number
+  /** The records that were written while the call ran, oldest first. */
+  overlapping: string[]
+}
+
+export interface After {
+  /** Absent when there was nothing to record. */
+  recordPath?: string
+  /** An upper bound of what was added to the store. */
+  bytes: number
+  /** The baseline needs more work than a call should wait for. */
+  isBaselineBehind: boolean
+  /** Why the baseline could not be read. */
+  damage?: string
+}
+
+const afterBundle = (folder: string): string => join(folder, 'after.bundle')
+const afterBulk = (folder: string): string => join(folder, 'after.bulk')
+
+function transitionsIn(recordPaths: string[]): Map<string, Transition[]> {
+  return Map.groupBy(
+    recordPaths.flatMap((path): Transition[] => readDocument(path, RecordSchema)?.files ?? []),
+    ({ path }) => path,
+  )
+}
+
+/** Completes the bundle with the earlier contents. A file whose earlier contents are lost is left out. */
+async function addEarlierContents(
+  comparison: FileComparison,
+  saved: ContentLookup,
+  baseline?: Baseline,
+): Promise<RecordedFile[]> {
+  const unsaved = comparison.addEarlierContents(comparison.files, saved)
+  const byId = Map.groupBy(unsaved, ({ before }) => before?.id ?? '')
+  await baseline?.read([...byId.keys()], (id, bytes) => {
+    comparison.addEarlierContents(byId.get(id) ?? [], () => bytes)
+    byId.delete(id)
+  })
+  const lost = new Set([...byId.values()].flat())
+  for (const { path } of lost) comparison.leftOut.set(path, 'damaged')
+  return comparison.files.filter((file) => !lost.has(file))
+}
+
+/** Finds what the call changed, and writes the contents of those files into the two bundles. */
+async function findChanges(
+  seen: Observation,
+  request: AfterRequest,
+): Promise<Pick<ChangeRecord, 'files' | 'leftOut' | 'folders'>> {
+  const { state, scope, others, baseline, scan } = seen
+  const { folder, overlapping } = request
+  const tracked = new Set(baseline?.notes.trackedIgnored?.paths)
+  const found = findCandidates(seen)
+  const { files, comparison } = await writeBundle(afterBundle(folder), (addOrdinary) =>
+    writeBundle(afterBulk(folder), async (addBulk) => {
+      const add = (bytes: Buffer, { bulk }: RecordedFile): void => (bulk ? addBulk : addOrdinary)(bytes)
+      const comparison = new FileComparison({ ...seen, tracked, add })
+      comparison.compare([...found.candidates.values()])
+      const saved = firstFoundIn([beforeBundle(folder), ...overlapping.flatMap(bundlePathsOf)].map(bundleContents))
+      return { comparison, files: await addEarlierContents(comparison, saved, baseline) }
+    }),
+  )
+
+  const unsaved = findUnsavedChanges({ ...seen, compared: new Set([...found.candidates.keys(), ...others.keys()]) })
+  const ofFolders = findFolderChanges({
+    ...seen,
+    before: new Map([...(scan && baseline ? baseline.notes.folders : []), ...state.folders]),
+    after: new Map([...(scan?.folders ?? []), ...found.folders]),
+    files,
+  })
+  const withoutContents = [...unsaved.modes, ...ofFolders.transitions]
+  const uncertaintyOf = uncertaintyMarksOf(state, {
+    inBackground: request.ended === 'background',
+    aliveAt: request.aliveAt,
+  })
+  const omissions = [...found.leftOut, ...unsaved.leftOut, ...ofFolders.leftOut]
+  const leftOut = new Map([...omissions.map(({ path, reason }) => [path, reason] as const), ...comparison.leftOut])
+  return {
+    files: [...files, ...withoutContents.map((one) => ({ ...one, ...ignoreMarksOf(one.path, scope, tracked) }))]
+      .map((file) => ({ ...file, ...uncertaintyOf(file) }))
+      .sort((a, b) => Number(a.ignored ?? false) - Number(b.ignored ?? false) || (a.path < b.path ? -1 : 1)),
+    leftOut: [...leftOut].map(([path, reason]) => ({ path, reason })),
+    folders: ofFolders.folders,
+  }
+}
+
+/** A row for a file tool always gets a record, so that the panel can say why it has no diff. */
+function attemptOf(state: CaptureState, { call, failed = false }: AfterRequest): ChangeRecord['attempt'] {
+  const path = state.roots.find(({ role }) => role === 'edit')?.path
+  if (!call.row || path === undefined) return undefined
+  const before = state.files[0]?.version.size ?? state.omissions[0]?.size ?? null
+  return { path, failed, sizes: { before, after: watchedFile(path).size ?? null } }
+}
+
+function isWorthKeeping({ files, leftOut, attempt, workspaceGap }: ChangeRecord): boolean {
+  // A lasting gap is in the status. To record it for every call would bury the real changes.
+  const wasUnwatched = workspaceGap === 'slow' || workspaceGap === 'failed'
+  return files.length > 0 || leftOut.length > 0 || attempt !== undefined || wasUnwatched
+}
+
+async function saveRecord(root: string, record: ChangeRecord, folder: string): Promise<string> {
+  const { sessionId, topSessionId } = record.call
+  if (sessionId !== topSessionId) await writeDocument(subagentFile(historyFolder(root, sessionId)), { topSessionId })
+  const path = nextRecordPath(historyFolder(root, topSessionId), workIdOf(folder))
+  try {
+    if (record.files.length > 0) renameSync(afterBundle(folder), bundlePathOf(path))
+    if (record.files.some(({ bulk }) => bulk)) renameSync(afterBulk(folder), bulkPathOf(path))
+    await writeDocument(path, record)
+  } catch (error) {
+    bundlePathsOf(path).forEach(removeTree)
+    throw error
+  }
+  return path
+}
+
+/** Records what a call changed, and removes its work folder. After a failure the folder is as it was. */
+export async function captureAfter(store: Store, request: AfterRequest): Promise<After> {
+  const { folder, call } = request
+  const state = readDocument(stateFile(folder), CaptureStateSchema)
+  if (!state) throw new Error(`${stateFile(folder)} is missing or damaged`)
+  const { maxBytes } = store
+  const scope = new SaveScope(store, state.workspace)
+  const startedAt = statSync(stateFile(folder)).mtimeMs
+  const seen: Observation = { state, scope, maxBytes, startedAt, others: transitionsIn(request.overlapping) }
+  const result: After = { bytes: 0, isBaselineBehind: false }
+
+  let { workspaceGap } = state
+  try {
+    seen.baseline = state.baseline && new Baseline(state.baseline, folder)
+    seen.scan = seen.baseline && (await scanWorkspace(seen.baseline, scope, folder, maxBytes))
+    if (seen.scan?.isCut) workspaceGap = 'too-many-files'
+  } catch (error) {
+    workspaceGap = 'failed'
+    result.damage = messageOf(error)
+  }
+  const changes = await findChanges(seen, request)
+  if (changes.leftOut.some(({ reason }) => reason === 'damaged'))
+    result.damage = 'the saved contents of some files are gone'
+
+  const head = state.head === undefined ? undefined : describeHead(state.workspace)
+  const record: ChangeRecord = {
+    type: 'change',
+    id: call.row?.id ?? workIdOf(folder),
+    call,
+    workspace: state.workspace,
+    ...changes,
+    workspaceGap,
+    headMoved: head === state.head ? undefined : { from: state.head ?? '', to: head ?? '' },
+    ended: request.ended,
+    attempt: changes.files.length === 0 ? attemptOf(state, request) : undefined,
+  }
+  if (isWorthKeeping(record)) {
+    const bundleBytes = sizeOf(afterBundle(folder)) + sizeOf(afterBulk(folder))
+    result.recordPath = await saveRecord(store.root, record, folder)
+    result.bytes = bundleBytes + bytesOnDisk(JSON.stringify(record).length)
+  }
+
+  // The change is safe by now. What follows only saves the next call some work, and that call would notice a failure.
+  try {
+    const { baseline, scan } = seen
+    result.isBaselineBehind = result.damage !== undefined || (scan?.files.size ?? 0) > QUICK_UPDATE_FILES
+    if (state.baseline && result.damage) retire(state.baseline.gitDir)
+    if (baseline && scan && !result.isBaselineBehind) {
+      const bytes = await updateBaseline(baseline, scan, maxBytes)
+      result.bytes += typeof bytes === 'number' ? bytes : 0
+    }
+  } catch {
+    result.isBaselineBehind = true
+  }
+  removeTree(folder)
+  return result
+}

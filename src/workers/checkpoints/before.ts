@@ -1,0 +1,101 @@
+import { writeFileSync } from 'node:fs'
+import type { Stake } from '../../domain/checkpoints/saving.ts'
+import { isHarmful } from '../../domain/checkpoints/targets.ts'
+import { writeBundle } from '../../storage/checkpoints/bundle.ts'
+import { createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
+import { isRecent, readUserFile, stampOf } from '../../storage/checkpoints/user-files.ts'
+import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
+import { describeHead } from '../../storage/repository.ts'
+import { beforeBundle, type CaptureState, stateFile, watchedFile } from './capture-state.ts'
+import { maxFileBytes } from './listing.ts'
+import { SaveScope, type Store } from './scope.ts'
+import { type Survey, type SurveyRequest, surveyTargets, whyNotRecoverable } from './survey.ts'
+import { saveWorkspace, type WorkspaceSkip } from './workspace.ts'
+
+export interface BeforeRequest extends SurveyRequest {
+  workspace: string
+  /** The capture is of no use unless it makes the call recoverable, so nothing is copied once it is known not to. */
+  onlyIfRecoverable?: boolean
+  /** Until when the workspace may take to save, or why it is not to be tried. Absent for a file tool. */
+  wholeWorkspace?: { deadline: number } | WorkspaceSkip
+}
+
+export interface Before {
+  /** The work folder, which the caller must finish or remove. */
+  folder: string
+  skip?: WorkspaceSkip
+  /** Why something that the call destroys, overwrites or edits is not saved. */
+  whyNot?: Stake['whyNot']
+  /** An upper bound of what was added to the baseline. */
+  bytes: number
+}
+
+/** Copies the surveyed files. One that turns out not to be readable becomes an omission of the survey. */
+function saveFiles(survey: Survey, add: (bytes: Buffer) => void): CaptureState['files'] {
+  const saved: CaptureState['files'] = []
+  for (const { path, stats, root } of survey.files.filter((file) => file.root.role !== 'attributes')) {
+    const file = readUserFile(path, maxFileBytes(root))
+    if (typeof file === 'string') {
+      survey.omissions.push({ path, reason: file, size: stats.size, isLoss: isHarmful(root.role) })
+    } else if (file) {
+      add(file.bytes)
+      saved.push({ path, version: file.version, stamp: isRecent(stats) ? undefined : stampOf(stats) })
+    }
+  }
+  return saved
+}
+
+async function captureInto(folder: string, store: Store, request: BeforeRequest): Promise<Before> {
+  const { wholeWorkspace } = request
+  const scope = new SaveScope(store, request.workspace)
+  const workspace =
+    wholeWorkspace && 'deadline' in wholeWorkspace
+      ? await saveWorkspace(
+          store,
+          scope,
+          folder,
+          AbortSignal.timeout(Math.max(wholeWorkspace.deadline - Date.now(), 0)),
+        )
+      : wholeWorkspace
+  const skip = workspace && 'reason' in workspace ? workspace : undefined
+  const saved = workspace && 'place' in workspace ? workspace : undefined
+
+  // Named paths are copied even if the baseline has them, so that a damaged baseline cannot lose what a call deletes.
+  const leftOut = saved && ((): CaptureState['areas'] => [...saved.areas, ...saved.omissions])
+  const survey = await surveyTargets(request, { scope, scratch: folder, leftOut }, store.maxBytes)
+  const whyNotNow = (): Stake['whyNot'] => whyNotRecoverable(survey, request, scope, skip?.reason)
+  const isOfUse = !request.onlyIfRecoverable || !whyNotNow()
+  const files = await writeBundle(beforeBundle(folder), (add) => (isOfUse ? saveFiles(survey, add) : []))
+  const state: CaptureState = {
+    workspace: scope.workspace,
+    baseline: saved?.place,
+    workspaceGap: skip?.reason,
+    head: wholeWorkspace && describeHead(scope.workspace),
+    roots: survey.roots,
+    files,
+    folders: survey.folders,
+    areas: saved?.areas ?? [],
+    omissions: [...(saved?.omissions ?? []), ...survey.omissions].map(({ path, reason }) => ({
+      ...watchedFile(path),
+      reason,
+    })),
+    watchedModes: survey.files.filter(({ root }) => root.role === 'attributes').map(({ path }) => watchedFile(path)),
+  }
+  writeFileSync(stateFile(folder), JSON.stringify({ v: FORMAT, ...state }), {
+    mode: FILE_MODE,
+    flush: files.length > 0,
+  })
+
+  return { folder, skip, whyNot: whyNotNow(), bytes: saved?.bytes ?? 0 }
+}
+
+/** Saves what a call may be about to change. */
+export async function captureBefore(store: Store, request: BeforeRequest): Promise<Before> {
+  const folder = createWorkFolder(store.root, store.owner)
+  try {
+    return await captureInto(folder, store, request)
+  } catch (error) {
+    removeTree(folder)
+    throw error
+  }
+}

@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs'
+import type { ChangeRef, NoSnapshot } from '../../domain/checkpoints/changes.ts'
+import { bundleContents, firstFoundIn } from '../../storage/checkpoints/bundle.ts'
+import { historyFolder } from '../../storage/checkpoints/layout.ts'
+import {
+  bulkPathOf,
+  bundlePathOf,
+  bundlePathsOf,
+  type ChangeRecord,
+  recordPaths,
+  RecordSchema,
+  type RevertRecord,
+  subagentFile,
+  SubagentSchema,
+} from '../../storage/checkpoints/records.ts'
+import { readDocument } from '../../storage/document.ts'
+import { ancestorsOfFork, isInherited } from '../../storage/forks.ts'
+import { timeInName } from '../../storage/layout.ts'
+import { earlierChanges } from './earlier-changes.ts'
+import type { StoredChange } from './stored-change.ts'
+
+export interface ChangeHistory {
+  /** The session under which its own records are kept. */
+  topSessionId: string
+  /** The sessions that it is a fork of, the first of the line first. */
+  ancestorIds: string[]
+  /** Oldest first. */
+  changes: StoredChange[]
+  /** Those that were asked for in this session. */
+  reverts: RevertRecord[]
+  /** How many records could not be read. */
+  damaged: number
+}
+
+/** Records never change, and the panel asks for the same session again after every call. */
+let parsedRecords = new Map<string, ChangeRecord | RevertRecord | undefined>()
+
+function whyNoSnapshot({ files, leftOut, attempt }: ChangeRecord, path: string): NoSnapshot | undefined {
+  const isAllBulk = files.every(({ bulk }) => bulk)
+  if (files.length > 0) return existsSync(isAllBulk ? bulkPathOf(path) : bundlePathOf(path)) ? undefined : 'expired'
+  const reason = leftOut[0]?.reason
+  if (reason) return reason === 'credentials' || reason === 'too-large' ? reason : 'not-recorded'
+  if (!attempt) return 'not-recorded'
+  return attempt.failed ? 'not-applied' : 'unchanged'
+}
+
+function applyRevert(changes: Map<string, StoredChange>, revert: RevertRecord, path: string): void {
+  const contents = bundleContents(bundlePathOf(path))
+  for (const [changeId, files] of Map.groupBy(revert.files, (file) => file.changeId)) {
+    const change = changes.get(changeId)
+    if (!change) continue
+    for (const file of files) change.lastReverts.set(file.path, { ...file, type: revert.type, source: revert })
+    change.history.push({ action: revert.type, ts: timeInName(path), merged: files.some(({ merged }) => merged) })
+    change.contents = firstFoundIn([contents, change.contents])
+  }
+}
+
+/**
+ * A session's changes as they are on disk now, with its subagents' and, for a fork, those of the turns that it inherited.
+ * A subagent's session has only its own.
+ */
+export function readHistory(root: string, sessionId: string): ChangeHistory {
+  const subagent = readDocument(subagentFile(historyFolder(root, sessionId)), SubagentSchema)
+  const topSessionId = subagent?.topSessionId ?? sessionId
+  const ancestors = ancestorsOfFork(root, topSessionId).reverse()
+  const stored = [...ancestors, { sessionId: topSessionId, lastTurn: Infinity, until: Infinity }]
+    .flatMap((keeper) => recordPaths(historyFolder(root, keeper.sessionId)).map((path) => ({ path, keeper })))
+    .sort((a, b) => timeInName(a.path) - timeInName(b.path))
+  parsedRecords = new Map(stored.map(({ path }) => [path, parsedRecords.get(path) ?? readDocument(path, RecordSchema)]))
+
+  const ancestorIds = ancestors.map((ancestor) => ancestor.sessionId)
+  const earlier = [...(subagent ? [] : ancestorIds), sessionId].flatMap((id) => earlierChanges(root, id))
+  const changes = new Map(earlier.map((change) => [change.record.id, change]))
+  const history: ChangeHistory = { topSessionId, ancestorIds, changes: [], reverts: [], damaged: 0 }
+  for (const { path, keeper } of stored) {
+    const record = parsedRecords.get(path)
+    if (!record) {
+      history.damaged += 1
+    } else if (record.type !== 'change') {
+      if ((record.fork ?? keeper.sessionId) === topSessionId) history.reverts.push(record)
+      applyRevert(changes, record, path)
+    } else if (subagent ? record.call.sessionId === sessionId : isInherited(record.call, keeper)) {
+      changes.set(record.id, {
+        ts: timeInName(path),
+        record,
+        contents: firstFoundIn(bundlePathsOf(path).map(bundleContents)),
+        lastReverts: new Map(),
+        history: [],
+        isBulkExpired: record.files.some(({ bulk }) => bulk) && !existsSync(bulkPathOf(path)),
+        noSnapshot: whyNoSnapshot(record, path),
+      })
+    }
+  }
+  return { ...history, changes: [...changes.values()] }
+}
+
+export function findChange(
+  { changes }: ChangeHistory,
+  { id, callId }: Omit<ChangeRef, 'session'>,
+): StoredChange | undefined {
+  return changes.findLast(({ record }) => (id === undefined ? record.call.callId === callId : record.id === id))
+}
+
+/** The latest rewind to `turn`, if any file still stands as it left it. */
+export function rewindInForce({ changes, reverts }: ChangeHistory, turn: number): RevertRecord | undefined {
+  const rewind = reverts.findLast((revert) => revert.type === 'undo' && revert.rewind === turn)
+  const isInForce = (change: StoredChange): boolean =>
+    [...change.lastReverts.values()].some(({ source }) => source === rewind)
+  return rewind && changes.some(isInForce) ? rewind : undefined
+}

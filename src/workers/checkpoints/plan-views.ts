@@ -1,0 +1,82 @@
+import type { Diff } from '../../domain/checkpoints/diff.ts'
+import type { PlannedFile, RevertDone, RevertRefused } from '../../domain/checkpoints/revert.ts'
+import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
+import { digest } from '../../domain/identity.ts'
+import type { Version } from '../../storage/checkpoints/records.ts'
+import { changesPath, type Plan } from './plan.ts'
+import { namedPath } from './path-names.ts'
+import type { PathPlan } from './steps.ts'
+import type { StoredChange } from './stored-change.ts'
+import { diffBetween, leftOutOf, sizesOf, traitsOf } from './views.ts'
+
+/** The diffs of one reply compare at most this much text, so that a rewind of many large files answers quickly. */
+const DIFFED_BYTES = 4 * 1024 * 1024
+
+function actionOf(plan: PathPlan): PlannedFile['action'] {
+  if (plan.obstacle) return 'blocked'
+  if (!changesPath(plan)) return 'none'
+  if (!plan.after) return 'remove'
+  if (!plan.before) return 'create'
+  return plan.merged ? 'merge' : 'restore'
+}
+
+function plannedFiles(plans: PathPlan[], withDiffs: boolean): PlannedFile[] {
+  let bytesLeft = DIFFED_BYTES
+
+  function diffOf({ path, contents }: PathPlan, before: Version | null, after: Version | null): Diff | undefined {
+    const bytes = (before?.size ?? 0) + (after?.size ?? 0)
+    if (bytes > bytesLeft || (!before && !after)) return undefined
+    bytesLeft -= bytes
+    const diff = diffBetween({ path, before, after }, contents)
+    return typeof diff === 'string' ? undefined : diff
+  }
+
+  return plans.map((plan, n) => {
+    const { workspace, path, obstacle, expected, before, after } = plan
+    const shown = obstacle ? { path, before, after: before } : plan
+    const sizes = sizesOf(shown)
+    const traits = { ...traitsOf(shown), ignored: plan.ignored || undefined }
+    const file: PlannedFile = { ...namedPath(workspace, path), ...traits, action: actionOf(plan), obstacle, sizes }
+    if (!withDiffs || n >= CHECKPOINT_LIMITS.listedFiles || file.action === 'none') return file
+    if (!obstacle) return { ...file, diff: diffOf(plan, before, after) }
+    return { ...file, diff: expected === undefined ? undefined : diffOf(plan, expected, after) }
+  })
+}
+
+/** What would become of the uncertain files, if they were chosen. */
+export function uncertainFiles({ paths, skipped }: Plan, withDiffs: boolean): PlannedFile[] {
+  return plannedFiles([...paths, ...skipped], withDiffs).map((file) => ({ ...file, uncertain: true }))
+}
+
+/** The answer to a request whose plan has a blocked path. */
+export function blockedReply({ paths, skipped }: Plan): RevertRefused {
+  // When nothing else is in the way or to be done, the paths that would be passed over are the reason for the refusal.
+  const [blocking, passedOver] = paths.some(({ obstacle }) => obstacle)
+    ? [paths, skipped]
+    : [[...paths, ...skipped], []]
+  const blockedFirst = blocking.toSorted((a, b) => Number(!a.obstacle) - Number(!b.obstacle))
+  const files = plannedFiles(blockedFirst, true)
+  const reason = files[0]?.obstacle ?? 'conflict'
+  return {
+    ok: false,
+    reason,
+    files,
+    skipped: passedOver.length > 0 ? plannedFiles(passedOver, true) : undefined,
+  }
+}
+
+export function doneReply({ paths, skipped, files }: Plan, changes: StoredChange[], dryRun: boolean): RevertDone {
+  const changed = paths.filter(changesPath)
+  const onlyRemoves = changed.every(({ after }) => !after)
+  const leftOut = new Map(changes.flatMap(({ record }) => leftOutOf(record)).map((one) => [one.path, one]))
+  return {
+    ok: true,
+    dryRun: dryRun || undefined,
+    how: changed.some(({ merged }) => merged) ? 'merged' : onlyRemoves ? 'removed' : 'restored',
+    files: plannedFiles(paths, dryRun),
+    skipped: plannedFiles(skipped, dryRun),
+    changeIds: [...new Set(files.map(({ changeId }) => changeId))],
+    leftOut: [...leftOut.values()].slice(0, CHECKPOINT_LIMITS.listedFiles),
+    planId: digest(files).slice(0, 8),
+  }
+}

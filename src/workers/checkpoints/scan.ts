@@ -1,0 +1,118 @@
+import { accessSync, constants, type Stats } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
+import {
+  type Baseline,
+  type Differences,
+  emptyNotes,
+  type IndexNotes,
+  indexStampOf,
+  RepositoryReader,
+  type Snapshot,
+} from '../../storage/checkpoints/git/index.ts'
+import type { Omission } from '../../storage/checkpoints/records.ts'
+import { USUAL_INSTALL_NAMES } from '../../storage/checkpoints/tool-folders.ts'
+import { exactStatsAt, permissionsOf, statsAt } from '../../storage/checkpoints/user-files.ts'
+import { isMissing } from '../../storage/layout.ts'
+import { repositoryOf } from '../../storage/repository.ts'
+import { callBudget } from './listing.ts'
+import type { SaveScope } from './scope.ts'
+import { sortUnsaved, type UnsavedFiles } from './unsaved-files.ts'
+
+/** How a workspace differs from its baseline. */
+export type WorkspaceScan = Pick<Differences, 'changed'> &
+  Omit<Snapshot, 'removed'> &
+  Omit<UnsavedFiles, 'files' | 'folders'>
+
+/** The stats of a file that can be saved or of a folder, or the reason why it cannot be saved. */
+function inspect(path: string, scope: SaveScope): Stats | Omission['reason'] | undefined {
+  try {
+    const stats = exactStatsAt(path)
+    if (!stats || stats.isDirectory()) return stats
+    if (scope.isSecret(path, stats)) return 'credentials'
+    if (stats.isSymbolicLink()) return stats
+    if (!stats.isFile()) return 'unreadable'
+    if (stats.size > CHECKPOINT_LIMITS.fileBytes) return 'too-large'
+    // Git gives up altogether at a file that it cannot open.
+    accessSync(path, constants.R_OK)
+    return stats
+  } catch (error) {
+    return isMissing(error) ? undefined : 'unreadable'
+  }
+}
+
+/** Brings the notes' list of tracked files up to date. After a failure there is none, which means that it is not known. */
+async function noteTrackedFiles(notes: IndexNotes, { workspace }: SaveScope, scratch: string): Promise<void> {
+  const repository = repositoryOf(workspace)
+  const stamp = repository ? indexStampOf(repository) : ''
+  if (notes.trackedIgnored?.stamp === stamp) return
+  try {
+    const reader = repository && stamp ? new RepositoryReader(repository, scratch) : undefined
+    notes.trackedIgnored = { stamp, paths: (await reader?.trackedButIgnored(workspace, USUAL_INSTALL_NAMES)) ?? [] }
+  } catch {
+    notes.trackedIgnored = undefined
+  }
+}
+
+/** Adds those of `paths` that are folders now. One that cannot be looked at keeps its `earlier` permissions. */
+function addFolders(folders: Map<string, number>, paths: Iterable<string>, earlier: Map<string, number>): void {
+  for (const path of paths) {
+    // The parent has become a link, or is gone.
+    if (earlier.has(dirname(path)) && !folders.has(dirname(path))) continue
+    try {
+      const stats = statsAt(path)
+      if (stats?.isDirectory()) folders.set(path, permissionsOf(stats))
+    } catch {
+      const mode = earlier.get(path)
+      if (mode !== undefined) folders.set(path, mode)
+    }
+  }
+}
+
+function sortDifferences(
+  { changed, unsaved }: Differences,
+  scope: SaveScope,
+  notes: IndexNotes,
+  maxBytes: number,
+): Omit<WorkspaceScan, 'folders'> & Pick<UnsavedFiles, 'folders'> {
+  const inspected = new Map([...changed.keys()].map((path) => [path, inspect(path, scope)]))
+  // Git does not list a folder that has taken the place of a saved file.
+  const replacing = [...inspected].filter(([, found]) => typeof found === 'object' && found.isDirectory())
+  const paths = [...unsaved, ...replacing.map(([path]) => ({ path, isFolder: true }))]
+  const { files: newFiles, ...sorted } = sortUnsaved(paths, scope, notes, callBudget(maxBytes))
+  for (const path of sorted.isCut ? [] : newFiles.keys()) inspected.set(path, inspect(path, scope))
+
+  const files: WorkspaceScan['files'] = new Map()
+  for (const [path, found] of inspected) {
+    const isIgnored = newFiles.get(path) ?? notes.files.get(path)?.ignoredBytes !== undefined
+    if (typeof found === 'string') sorted.omissions.push({ path, reason: found })
+    else if (found && !found.isDirectory()) files.set(path, { stats: found, isIgnored })
+  }
+  return { ...sorted, changed, files }
+}
+
+/** `scratch` is a work folder. */
+export async function scanWorkspace(
+  baseline: Baseline,
+  scope: SaveScope,
+  scratch: string,
+  maxBytes: number,
+): Promise<WorkspaceScan> {
+  const { notes } = baseline
+  const reading = Promise.all([baseline.changedSince(), noteTrackedFiles(notes, scope, scratch)])
+  // The known folders are looked at while git looks at the files.
+  const folders = new Map<string, number>()
+  addFolders(folders, new Set([scope.workspace, join(scope.workspace, '.git'), ...notes.folders.keys()]), notes.folders)
+  const [differences] = await reading
+  const sorted = sortDifferences(differences, scope, notes, maxBytes)
+  addFolders(folders, sorted.folders, new Map())
+  return { ...sorted, folders }
+}
+
+/** What a checkpoint of the workspace would leave out. It needs no baseline, and so takes a walk through all of it. */
+export function leftOutOfWorkspace(scope: SaveScope, maxBytes: number): Omission[] {
+  const notes = { ...emptyNotes(scope.workspace), trackedIgnored: { stamp: '', paths: [] } }
+  const everything = { changed: new Map(), unsaved: [{ path: scope.workspace, isFolder: true }] }
+  const { areas, omissions } = sortDifferences(everything, scope, notes, maxBytes)
+  return [...areas, ...omissions]
+}

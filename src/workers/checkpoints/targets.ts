@@ -1,0 +1,130 @@
+import { basename } from 'node:path'
+import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
+import { isHarmful, type Target, TARGET_ROLES } from '../../domain/checkpoints/targets.ts'
+import { isGitInstalled, RepositoryReader } from '../../storage/checkpoints/git/index.ts'
+import type { Omission } from '../../storage/checkpoints/records.ts'
+import {
+  isAtOrBelow,
+  isRealFolder,
+  locationOf,
+  readUserFile,
+  realPathOf,
+  statsAt,
+} from '../../storage/checkpoints/user-files.ts'
+import { repositoryOf } from '../../storage/repository.ts'
+import { listRoot, type Root } from './listing.ts'
+import type { SaveScope } from './scope.ts'
+
+// Turns the paths that a call names into the files and folders to save.
+
+/** No more than this is read to find the files that hold a text. */
+const SEARCH_BUDGET = { files: CHECKPOINT_LIMITS.workspaceFiles, bytes: 5 * CHECKPOINT_LIMITS.callBytes }
+
+export interface TargetContext {
+  scope: SaveScope
+  /** A folder for temporary files. */
+  scratch: string
+  /** What the workspace's checkpoint leaves out. Absent when there is no such checkpoint. */
+  leftOut?: () => Omission[]
+}
+
+export interface Roots {
+  /** The gravest come first, so that they get the budget. */
+  roots: Root[]
+  /** A target that the call harms, and whose files are not all known. */
+  unknown?: string
+  /** Some target is a git command's folder. Its committed files are not roots, and rely on the saved workspace. */
+  needsWorkspace: boolean
+}
+
+/** The files that a git command would destroy in a folder. It throws when they cannot be listed. */
+async function reachedFiles(
+  folder: string,
+  { reach, spared }: Target,
+  { scope, scratch }: TargetContext,
+): Promise<string[]> {
+  const repository = repositoryOf(folder)
+  const overlapsWorkspace = isAtOrBelow(scope.workspace, folder) || isAtOrBelow(folder, scope.workspace)
+  if (!repository || !overlapsWorkspace) throw new Error(`${folder} is in no repository of the workspace`)
+  const reader = new RepositoryReader(repository, scratch)
+  if (reach === 'tracked') return reader.modified(folder)
+  const sparesIgnored =
+    reach === 'unignored' || (reach === 'unignored-when-reset' && (await reader.areIgnoreRulesCommitted()))
+  return sparesIgnored ? reader.untrackedAndNotIgnored(folder, spared) : reader.untracked(folder, spared)
+}
+
+/** The parts of a folder that need saving although the call may change only some of its files. */
+function unsavedPartsOf(folder: string, { role }: Target, { scope, leftOut }: TargetContext): string[] {
+  if (leftOut && isAtOrBelow(folder, scope.workspace)) {
+    const relevant = leftOut().filter(({ reason }) => reason !== 'rebuildable')
+    if (relevant.some(({ path }) => isAtOrBelow(folder, path))) return [folder]
+    return relevant.map(({ path }) => path).filter((path) => isAtOrBelow(path, folder))
+  }
+  // Copying a whole workspace, or more, is worth it only to avoid a question.
+  return isHarmful(role) || !isAtOrBelow(scope.workspace, folder) ? [folder] : []
+}
+
+/** The single files of these names that the workspace's checkpoint leaves out. */
+function leftOutNamed(names: string[], { leftOut }: TargetContext): string[] {
+  const wanted = new Set(names.map((name) => name.toLowerCase()))
+  const paths = leftOut?.().map(({ path }) => path) ?? []
+  return paths.filter((path) => wanted.has(basename(path).toLowerCase()) && !isRealFolder(path))
+}
+
+function mayContain(path: string, text: string): boolean {
+  const file = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
+  if (typeof file === 'string') return true
+  return file?.bytes.toString().toLowerCase().includes(text.toLowerCase()) ?? false
+}
+
+/** The files at or below `root` that hold `text`. It throws when there are too many to tell. */
+function filesContaining(root: Root, text: string, scope: SaveScope): Root[] {
+  const { files, omissions, isCut } = listRoot(root, scope, SEARCH_BUDGET)
+  if (isCut) throw new Error(`${root.path} is too large to search`)
+  const unsaved = omissions.filter(({ isLoss }) => isLoss)
+  return [...files, ...unsaved].filter(({ path }) => mayContain(path, text)).map(({ path }) => ({ ...root, path }))
+}
+
+/** The files that are in the way of a commit's files. Where there is no repository or no git, nothing is checked out. */
+async function filesInTheWay(top: string, revision: string, { scratch }: TargetContext): Promise<string[]> {
+  const repository = repositoryOf(top)
+  if (!repository || !(await isGitInstalled())) return []
+  return (await new RepositoryReader(repository, scratch).addedBy(revision)).filter((path) => statsAt(path))
+}
+
+async function rootsOfTarget(target: Target, context: TargetContext): Promise<Root[]> {
+  const { role, reach, containing, revision, names } = target
+  if (names) return leftOutNamed(names, context).map((one) => ({ path: one, role }))
+  const path = locationOf(target.path)
+  // A file tool writes through a link, and may delete the link itself.
+  if (role === 'edit') return [realPathOf(target.path), path].map((one) => ({ path: one, role }))
+  if (revision !== undefined) return (await filesInTheWay(path, revision, context)).map((one) => ({ path: one, role }))
+  const isFolder = isRealFolder(path)
+  if (isFolder && reach) {
+    return (await reachedFiles(path, target, context)).map((file) => ({
+      path: file,
+      role,
+      tracked: reach === 'tracked',
+    }))
+  }
+  if (isFolder && role === 'write') return []
+  const paths = isFolder && role !== 'destroy' ? unsavedPartsOf(path, target, context) : [path]
+  const roots = paths.map((one) => ({ path: one, role }))
+  return containing === undefined ? roots : roots.flatMap((root) => filesContaining(root, containing, context.scope))
+}
+
+export async function rootsOf(targets: Target[], context: TargetContext): Promise<Roots> {
+  const result: Roots = { roots: [], needsWorkspace: false }
+  const unique = new Map<string, Root>()
+  const rank = ({ role }: Target): number => TARGET_ROLES.indexOf(role)
+  for (const target of targets.toSorted((a, b) => rank(a) - rank(b))) {
+    try {
+      for (const root of await rootsOfTarget(target, context)) if (!unique.has(root.path)) unique.set(root.path, root)
+      result.needsWorkspace ||= target.reach !== undefined && isRealFolder(locationOf(target.path))
+    } catch {
+      // Git has failed, or the path cannot even be looked at, as with a loop of links or a closed folder.
+      if (isHarmful(target.role)) result.unknown ??= target.path
+    }
+  }
+  return { ...result, roots: [...unique.values()] }
+}

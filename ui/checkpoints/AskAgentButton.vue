@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { AskAgentReply, RevertRequest } from '../../src/domain/checkpoints/revert.ts'
+import { REFUSAL_TEXTS } from '../../src/domain/checkpoints/texts.ts'
+import { say, sentences, strings } from '../i18n.ts'
+import RhButton from '../kit/RhButton.vue'
+import RhNotice from '../kit/RhNotice.vue'
+import { post } from '../server/api.ts'
+import { useAction } from '../server/resource.ts'
+
+const { request } = defineProps<{ request: RevertRequest }>()
+
+const t = strings({
+  ask: { en: 'Ask the agent to resolve it', zh: '请智能体来处理' },
+  asked: { en: 'The agent has been asked; follow it in the chat.', zh: '已交给智能体，可在对话中查看进展。' },
+})
+
+const action = useAction()
+const asked = ref(false)
+
+async function askAgent(): Promise<void> {
+  const answer = await post<AskAgentReply>('/revert/ask-agent', request)
+  if (!answer.ok) throw new Error(sentences(say(REFUSAL_TEXTS[answer.reason]), answer.message))
+  asked.value = true
+}
+</script>
+
+<template>
+  <RhNotice v-if="asked" tone="blue">{{ t.asked }}</RhNotice>
+  <p v-else>
+    <RhButton :disabled="action.busy" @click="action.run(askAgent)">{{ t.ask }}</RhButton>
+  </p>
+  <RhNotice v-if="action.error">{{ action.error }}</RhNotice>
+</template>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Change } from '../../src/domain/checkpoints/changes.ts'
+import { caveatsOf } from '../../src/domain/checkpoints/texts.ts'
+import { oneLine } from '../approval/words.ts'
+import { strings } from '../i18n.ts'
+import CodeText from '../kit/CodeText.vue'
+import { formatTime } from '../kit/format.ts'
+import RhBadge from '../kit/RhBadge.vue'
+import RhIcon from '../kit/RhIcon.vue'
+import ChangedFiles from './ChangedFiles.vue'
+import RevertControls from './RevertControls.vue'
+import { t } from './strings.ts'
+
+/** One call with its Undo and Redo buttons. While it is open, it shows its files. */
+const { call } = defineProps<{ session: string; call: Change; startsUndoing?: boolean }>()
+const open = defineModel<boolean>('open', { required: true })
+
+const labels = strings({
+  subagent: { en: 'Subagent', zh: '子智能体' },
+  partlyUndone: (count: number) => ({ en: `${count} undone`, zh: `已撤销 ${count} 个` }),
+  destroyed: (count: number) => ({ en: `${count} deleted or discarded`, zh: `删除或丢弃 ${count} 个` }),
+  partial: { en: 'Undo is limited', zh: '撤销受限' },
+  expired: { en: 'No longer saved', zh: '副本已清理' },
+})
+
+const canUndo = computed(() => !call.expired && call.undoneCount < call.fileCount)
+const canRedo = computed(() => !call.expired && call.undoneCount > 0)
+const isLimited = computed(() => call.leftOutCount > 0 || caveatsOf(call).length > 0)
+</script>
+
+<template>
+  <RevertControls
+    :subject="{ session, id: call.id }"
+    :calls="[call]"
+    :undo-label="canUndo ? t.undo : undefined"
+    :redo-label="canRedo ? t.redo : undefined"
+    :starts-undoing="startsUndoing"
+  >
+    <button type="button" class="summary" :aria-expanded="open" @click="open = !open">
+      <span class="rh-row title">
+        <RhIcon class="rh-muted" :name="open ? 'chevron' : 'next'" :size="12" />
+        <span class="tool rh-clip">{{ call.toolName }}</span>
+        <CodeText :class="open ? 'whole' : 'rh-clip'" :text="oneLine(call.summary)" />
+      </span>
+      <span class="facts rh-row rh-wrap rh-muted">
+        <time>{{ formatTime(call.ts) }}</time>
+        <span>{{ t.files(call.fileCount) }}</span>
+        <RhBadge v-if="call.subagent">{{ labels.subagent }}</RhBadge>
+        <RhBadge v-if="call.undoneCount > 0">{{
+          call.undoneCount < call.fileCount ? labels.partlyUndone(call.undoneCount) : t.undone
+        }}</RhBadge>
+        <RhBadge v-else-if="call.destroyed > 0" tone="red">{{ labels.destroyed(call.destroyed) }}</RhBadge>
+        <RhBadge v-if="isLimited" tone="yellow">{{ call.expired ? labels.expired : labels.partial }}</RhBadge>
+      </span>
+    </button>
+    <template v-if="open" #details><ChangedFiles :session="session" :call="call" /></template>
+  </RevertControls>
+</template>
+
+<style scoped>
+.summary {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 2px;
+  width: 100%;
+  border-radius: 6px;
+}
+.title {
+  align-items: baseline;
+  gap: 6px;
+}
+.tool {
+  flex: none;
+  max-width: 40%;
+  font-weight: 500;
+}
+.whole {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+.facts {
+  gap: 2px 8px;
+  padding-left: 18px;
+}
+</style>

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue'
+import type { RevertDone, RevertRefused } from '../../src/domain/checkpoints/revert.ts'
+import { REFUSAL_TEXTS } from '../../src/domain/checkpoints/texts.ts'
+import { plural, say, sentences, strings } from '../i18n.ts'
+import RhButton from '../kit/RhButton.vue'
+import RhNotice from '../kit/RhNotice.vue'
+import RhState from '../kit/RhState.vue'
+import { visibleText } from '../kit/visible.ts'
+import AskAgentButton from './AskAgentButton.vue'
+import FileList from './FileList.vue'
+import LeftOutList from './LeftOutList.vue'
+import PlannedFileRow from './PlannedFileRow.vue'
+import { type RevertTarget, useRevert } from './revert.ts'
+
+/** `caveats` are what else the person should know about the calls that the target covers. */
+const { target, caveats } = defineProps<{ target: RevertTarget; caveats: string[] }>()
+const emit = defineEmits<{ done: [reply: RevertDone]; cancel: [] }>()
+
+const t = strings({
+  title: (redo: boolean) =>
+    redo
+      ? { en: 'What redo will change', zh: '重做将带来的改动' }
+      : { en: 'What undo will change', zh: '撤销将带来的改动' },
+  help: {
+    en: 'Untick a file to leave it as it is, for example one that you edited while the agent worked.',
+    zh: '取消勾选的文件会保持原样，比如你在智能体工作期间自己改过的文件。',
+  },
+  tickAll: { en: 'Tick all', zh: '全选' },
+  untick: { en: 'Untick', zh: '取消勾选' },
+  tickNone: { en: 'Untick all', zh: '全不选' },
+  blocked: (count: number) => ({
+    en: `Nothing can be changed while ${plural(count, 'file')} with a conflict ${count === 1 ? 'is' : 'are'} ticked.`,
+    zh: `有 ${count} 个已勾选的文件存在冲突，此时不会改动任何文件。`,
+  }),
+  locked: (name: string, others: number) => ({
+    en: `${name}${others > 0 ? ` and ${plural(others, 'other file')}` : ''} cannot be changed back. That does not stop the rest.`,
+    zh: `${name}${others > 0 ? ` 等 ${others + 1} 个文件` : ' '}无法改回，但不影响其他文件。`,
+  }),
+  leftAsItIs: { en: 'Every file was left as it is.', zh: '所有文件都保持原样。' },
+  confirm: (redo: boolean, count: number) => ({
+    en: `${redo ? 'Redo' : 'Undo'} ${plural(count, 'file')}`,
+    zh: `${redo ? '重做' : '撤销'} ${count} 个文件`,
+  }),
+  cancel: { en: 'Cancel', zh: '取消' },
+})
+
+/** In a list this short, every diff is open from the start. */
+const SHORT_LIST = 3
+
+const { files, isTicked, isLocked, tick, selection, plan, refusal, preview, confirmation, refresh, confirm } =
+  useRevert(target, (reply) => emit('done', reply))
+const ticked = computed(() => files.value.filter(isTicked))
+const locked = computed(() => files.value.filter(isLocked))
+const areAllTicked = computed(() => ticked.value.length + locked.value.length === files.value.length)
+const blocked = computed(() => ticked.value.filter(({ action }) => action === 'blocked'))
+const changing = computed(() => ticked.value.filter(({ action }) => action !== 'none'))
+
+const explain = ({ reason, message }: RevertRefused): string => sentences(say(REFUSAL_TEXTS[reason]), message)
+
+const section = useTemplateRef<HTMLElement>('section')
+onMounted(() => section.value?.focus())
+</script>
+
+<template>
+  <section
+    ref="section"
+    class="preview rh-stack"
+    tabindex="-1"
+    :aria-label="t.title(target.redo)"
+    @keydown.esc.stop="emit('cancel')"
+  >
+    <header class="rh-row">
+      <h3 class="rh-grow">{{ t.title(target.redo) }}</h3>
+      <RhButton v-if="files.length > SHORT_LIST" kind="ghost" @click="tick(files, !areAllTicked)">{{
+        areAllTicked ? t.tickNone : t.tickAll
+      }}</RhButton>
+    </header>
+    <RhState v-if="preview.error" kind="failed" :detail="preview.error" @retry="refresh" />
+    <RhState v-else-if="!plan && files.length === 0" kind="loading" />
+    <p v-if="files.length > 1" class="rh-muted">{{ t.help }}</p>
+    <FileList v-slot="{ file }" :files="files">
+      <PlannedFileRow
+        :file="file"
+        :locked="isLocked(file)"
+        :starts-open="files.length <= SHORT_LIST || file === blocked[0]"
+        :model-value="isTicked(file)"
+        @update:model-value="tick([file], $event)"
+      />
+    </FileList>
+    <RhNotice v-if="locked[0]" tone="yellow">{{ t.locked(visibleText(locked[0].name), locked.length - 1) }}</RhNotice>
+    <LeftOutList v-if="plan?.ok" :left-out="plan.leftOut" />
+    <RhNotice v-for="caveat in caveats" :key="caveat" tone="yellow">{{ caveat }}</RhNotice>
+
+    <RhNotice v-if="refusal">{{ sentences(explain(refusal), t.leftAsItIs) }}</RhNotice>
+    <RhNotice v-if="confirmation.error">{{ confirmation.error }}</RhNotice>
+    <template v-if="blocked.length > 0">
+      <RhNotice>
+        {{ t.blocked(blocked.length) }}
+        <template #actions
+          ><RhButton @click="tick(blocked, false)">{{ t.untick }}</RhButton></template
+        >
+      </RhNotice>
+      <AskAgentButton
+        v-if="'id' in target && blocked.some(({ obstacle }) => obstacle === 'conflict')"
+        :request="{ ...target, ...selection }"
+      />
+    </template>
+    <RhNotice
+      v-else-if="plan?.ok === false && plan.reason !== refusal?.reason"
+      :tone="plan.reason === 'uncertain' ? 'neutral' : undefined"
+      >{{ explain(plan) }}</RhNotice
+    >
+    <footer class="rh-row">
+      <RhButton kind="primary" :disabled="!plan?.ok || confirmation.busy" @click="confirm">{{
+        t.confirm(target.redo, changing.length)
+      }}</RhButton>
+      <RhButton @click="emit('cancel')">{{ t.cancel }}</RhButton>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.preview {
+  flex: none;
+  padding: 10px 12px 12px;
+  border: 1px solid var(--rh-accent);
+  border-radius: 12px;
+  outline: none;
+}
+h3 {
+  font-size: 13px;
+  font-weight: 600;
+}
+</style>

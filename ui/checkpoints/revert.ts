@@ -1,0 +1,102 @@
+import { computed, type ComputedRef, reactive, type ShallowRef, shallowRef, watch } from 'vue'
+import type {
+  PlannedFile,
+  RevertDone,
+  RevertRefused,
+  RevertRequest,
+  RevertReply,
+} from '../../src/domain/checkpoints/revert.ts'
+import { post } from '../server/api.ts'
+import { type Action, coalesce, onOutdated, useAction } from '../server/resource.ts'
+
+/** An undo or a redo of one call, or of a turn and all later ones. */
+export type RevertTarget = { session: string; redo: boolean } & ({ id: string } | { turn: number })
+
+type Selection = Pick<RevertRequest, 'paths' | 'except' | 'include'>
+
+interface Revert {
+  /** Every file of the target, ticked or not. */
+  files: ComputedRef<PlannedFile[]>
+  /** A file starts ticked, unless its change may be the person's own. */
+  isTicked: (file: PlannedFile) => boolean
+  /** Whether the file has an obstacle that does not stop the others, and so cannot be ticked. */
+  isLocked: (file: PlannedFile) => boolean
+  tick: (files: PlannedFile[], on: boolean) => void
+  /** The ticked files, as a request names them. */
+  selection: ComputedRef<Selection>
+  /** The dry run for the ticked files. `undefined` while it loads, and when no file is ticked. */
+  plan: ComputedRef<RevertReply | undefined>
+  /** Why the last confirmation changed nothing. */
+  refusal: ShallowRef<RevertRefused | undefined>
+  preview: Action
+  confirmation: Action
+  refresh: () => Promise<void>
+  confirm: () => Promise<void>
+}
+
+const filesOf = (reply?: RevertReply): PlannedFile[] => [...(reply?.files ?? []), ...(reply?.skipped ?? [])]
+
+/** Previews `target` and carries it out. The server refuses if it would no longer do exactly what was previewed. */
+export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => void): Revert {
+  const route = 'turn' in target ? '/rewind' : '/revert'
+  const [preview, confirmation] = [useAction(), useAction()]
+  /** The person's own ticks, by path. */
+  const ticks = reactive(new Map<string, boolean>())
+  const refusal = shallowRef<RevertRefused>()
+  const previewed = shallowRef<{ all: RevertReply; ticked?: RevertReply; choice: string }>()
+  const files = computed(() => filesOf(previewed.value?.all))
+  const locked = computed(() => new Set(previewed.value?.all.skipped?.filter(({ obstacle }) => obstacle)))
+  const choice = computed(() => JSON.stringify([...ticks]))
+  const plan = computed(() => (previewed.value?.choice === choice.value ? previewed.value.ticked : undefined))
+
+  const isChosen = ({ path, uncertain }: PlannedFile): boolean => ticks.get(path) ?? !uncertain
+  const isLocked = (file: PlannedFile): boolean => locked.value.has(file)
+  const isTicked = (file: PlannedFile): boolean => !isLocked(file) && isChosen(file)
+
+  function tick(chosen: PlannedFile[], on: boolean): void {
+    for (const file of chosen) if (!isLocked(file)) ticks.set(file.path, on)
+  }
+
+  /**
+   * Names the ticked files or the exceptions, whichever list is shorter, since a request has a limited size. It names
+   * only listed files, since one may have left the list, and the server refuses a name that it does not know.
+   */
+  function selectionAmong(all: PlannedFile[]): Selection {
+    const pathsOf = (isWanted: (file: PlannedFile) => boolean): string[] => all.filter(isWanted).map(({ path }) => path)
+    const paths = pathsOf(isChosen)
+    const except = pathsOf((file) => !file.uncertain && !isChosen(file))
+    const include = pathsOf((file) => file.uncertain === true && isChosen(file))
+    return paths.length < except.length + include.length ? { paths } : { except, include }
+  }
+  const selection = computed(() => selectionAmong(files.value))
+
+  const refresh = coalesce(() =>
+    preview.run(async () => {
+      const all = await post<RevertReply>(route, { ...target, include: [], dryRun: true })
+      const [chosen, named] = [choice.value, selectionAmong(filesOf(all))]
+      let ticked: RevertReply | undefined
+      if (named.except?.length === 0 && named.include?.length === 0) ticked = all
+      else if (named.paths?.length !== 0) ticked = await post(route, { ...target, ...named, dryRun: true })
+      previewed.value = { all, ticked, choice: chosen }
+    }),
+  )
+
+  async function confirm(): Promise<void> {
+    const shown = plan.value
+    if (!shown?.ok || confirmation.busy) return
+    await confirmation.run(async () => {
+      refusal.value = undefined
+      const reply = await post<RevertReply>(route, { ...target, ...selection.value, planId: shown.planId })
+      if (reply.ok) {
+        onDone(reply)
+      } else {
+        refusal.value = reply
+        await refresh()
+      }
+    })
+  }
+
+  watch(choice, refresh, { immediate: true })
+  onOutdated(['changes'], () => confirmation.busy || refresh())
+  return { files, isTicked, isLocked, tick, selection, plan, refusal, preview, confirmation, refresh, confirm }
+}

@@ -44,7 +44,7 @@ function ranksOf(record: ChangeRecord): { bundle: EvictionRank; bulk: EvictionRa
   return { bundle: isOwnWork ? ofDeletion : isRebuilt ? 'ordinary' : 'deleted', bulk }
 }
 
-/** The bundles, records and unused `baselines` in the order in which they are deleted to get down to `targetBytes`. */
+/** The bundles, records and `baselines` in the order in which they are deleted to get down to `targetBytes`. */
 export function evictionOrder(root: string, baselines: string[], targetBytes: number): string[] {
   const folders = pathsIn(historiesFolder(root))
   const records = folders.flatMap(recordPaths).sort((a, b) => timeInName(b) - timeInName(a))

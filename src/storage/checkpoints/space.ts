@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { readDocument } from '../document.ts'
 import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
 import { evictionOrder } from './eviction.ts'
-import { allBaselines, baselinesIn, removeRetiredBaselines, retire, unusedBaselines } from './git/index.ts'
+import { allBaselines, baselinesIn, removeRetiredBaselines, retire } from './git/index.ts'
 import {
   checkpointsFolder,
   historiesFolder,
@@ -31,12 +31,12 @@ export function makeRoom(root: string, maxBytes: number): number {
   let used = usedBytes(root)
   if (used <= target) return used
 
-  const baselines = new Set(unusedBaselines(root))
+  const baselines = new Set(allBaselines(root))
   for (const path of evictionOrder(root, [...baselines], target)) {
     if (used <= target) break
     const bytes = sizeOf(path)
     if (baselines.has(path)) {
-      // A call may have claimed it since it was found unused, and then it goes when that call has ended.
+      // One that a call is using goes when that call has ended. It counts as gone, or changes would go in its place.
       retire(path)
       removeRetiredBaselines(root)
     } else removeTree(path)

@@ -274,6 +274,21 @@ describe('space', () => {
     expect(await engines[0].checkpoints.revert(refs.at(-1))).toMatchObject({ ok: true })
   })
 
+  it('is not taken from changes because a running call holds on to a large private repository', async () => {
+    const own = ownEngine()
+    const agent = sessionWith(own, { 'labels.csv': 'a,b\n', 'model.bin': randomBytes(6 * MB) })
+    const deleted = await agent.shell('rm labels.csv')
+    await agent.write('later', 'x')
+    const running = await agent.begin('bash', { command: 'some-tool' })
+    own.settings.checkpointMaxMb = 4
+    await own.checkpoints.sweep()
+    await running.checkpoint.finish()
+
+    expect(await own.checkpoints.revert(deleted)).toMatchObject({ ok: true })
+    await own.checkpoints.sweep()
+    expect(usedBytes(own.root)).toBeLessThan(4 * MB)
+  })
+
   it('is taken from large rewritten files first, and from what was deleted unasked last', async () => {
     const own = ownEngine()
     own.settings.checkpointMaxMb = 16

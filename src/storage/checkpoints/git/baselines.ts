@@ -49,7 +49,7 @@ export function claimBaseline(root: string, workspace: string, work: string): st
 
 export const allBaselines = (root: string): string[] => pathsIn(workspacesFolder(root)).flatMap(baselinesIn)
 
-export function unusedBaselines(root: string): string[] {
+function unusedBaselines(root: string): string[] {
   const claims = pathsIn(workFolder(root)).map((work) => readDocument(baselineClaimFile(work), ClaimSchema)?.gitDir)
   return allBaselines(root).filter((gitDir) => !claims.includes(gitDir))
 }

@@ -86,6 +86,12 @@ export class InProcessHost {
   }
 }
 
+/** An agent with a new session in `cwd`. The session lives as long as `ctx`. */
+export function createAgent(ctx: Context, cwd: string): Agent {
+  const session = ctx.sessions.create(undefined, { meta: { cwd } })
+  return { id: session.id, session } as Agent
+}
+
 /** The plugin tells from these that a stand-in for `bash` is the usual shell, which starts anew and can ask. */
 export const SHELL_PARAMETERS = {
   command: { type: 'string' },

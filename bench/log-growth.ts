@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util'
 import { CallId } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import { median } from './chain/measure.ts'
-import { type Agent, InProcessHost, SHELL_PARAMETERS } from './in-process-host.ts'
+import { type Agent, createAgent, InProcessHost, SHELL_PARAMETERS } from './in-process-host.ts'
 
 const SHORT_LOG = 1000
 const ROUNDS = 15
@@ -26,8 +26,8 @@ function appendChunk({ session }: Agent): void {
 
 /** All of the log is one turn, so that a cost which grows with the turn shows too. */
 function agentWithLog(host: InProcessHost, events: number): Agent {
-  const session = host.ctx.sessions.create(undefined, { meta: { cwd: host.workspace } })
-  const agent = { id: session.id, session } as Agent
+  const agent = createAgent(host.ctx, host.workspace)
+  const { session } = agent
   session.append('turn/start', { turn: 1 })
   while (session.seq < events) appendChunk(agent)
   return agent

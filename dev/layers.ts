@@ -50,7 +50,7 @@ export const LAYERS: Layer[] = [
   },
   {
     folder: 'src/plugin',
-    holds: 'everything that knows DSH: listener, guard, model adapter, routes and disposal',
+    holds: 'everything that knows DSH: tool calls, the host’s services, the model adapter, routes and disposal',
     mayImport: [...BELOW_ACTORS, 'src/actors', 'src/reports'],
     knowsHost: true,
   },
@@ -63,8 +63,16 @@ export const LAYERS: Layer[] = [
   },
 ]
 
+const GIT_FOLDER = 'src/storage/checkpoints/git/'
+
 /** Says what is wrong if `file` may not import `imported`. Both are paths from the project's root. */
 export function layerViolation(file: string, imported: string): string | undefined {
+  if (imported.startsWith(GIT_FOLDER) && !file.startsWith(GIT_FOLDER) && imported !== `${GIT_FOLDER}index.ts`) {
+    return `Only index.ts of ${GIT_FOLDER} may be imported from outside.`
+  }
+  if (imported === 'src/actors/hub.ts' && file !== 'src/plugin/mount.ts') {
+    return 'Only src/plugin/mount.ts knows the hub. Name the services that this file needs in an interface.'
+  }
   // The last match is the most specific one.
   const layer = LAYERS.findLast(({ folder }) => file.startsWith(`${folder}/`))
   if (!layer) return `${file} is in no layer. Add its folder to dev/layers.ts.`

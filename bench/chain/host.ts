@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { CallId, createUserMessage } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
-import { type Agent, InProcessHost, SHELL_PARAMETERS } from '../in-process-host.ts'
+import { type Agent, createAgent, InProcessHost, SHELL_PARAMETERS } from '../in-process-host.ts'
 
 export type { Agent }
 
@@ -30,9 +30,9 @@ export class BenchHost extends InProcessHost {
     const agents: Agent[] = []
     const owner = await this.ctx.inject(['sessions'], (scope) => {
       while (agents.length < count) {
-        const session = scope.sessions.create(undefined, { meta: { cwd: this.workspace } })
-        session.append('turn/start', { turn: 1 })
-        agents.push({ id: session.id, session } as Agent)
+        const agent = createAgent(scope, this.workspace)
+        agent.session.append('turn/start', { turn: 1 })
+        agents.push(agent)
       }
     })
     return work(agents).finally(() => owner.dispose())

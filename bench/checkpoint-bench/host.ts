@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { CallId } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import type { Change, CheckpointsReply } from '../../src/domain/checkpoints/changes.ts'
-import { type Agent, InProcessHost, SHELL_PARAMETERS } from '../in-process-host.ts'
+import { type Agent, createAgent, InProcessHost, SHELL_PARAMETERS } from '../in-process-host.ts'
 
 /** The classifier cannot tell which files this changes, so only a checkpoint of the whole workspace finds them. */
 const CHANGING_COMMAND = 'generate-sources --all'
@@ -41,9 +41,8 @@ export class ShellHost extends InProcessHost {
   /** The session's first turn starts with its first use. */
   get agent(): Agent {
     if (!this.#agent) {
-      const session = this.ctx.sessions.create(undefined, { meta: { cwd: this.workspace } })
-      session.append('turn/start', { turn: 1 })
-      this.#agent = { id: session.id, session } as Agent
+      this.#agent = createAgent(this.ctx, this.workspace)
+      this.#agent.session.append('turn/start', { turn: 1 })
     }
     return this.#agent
   }

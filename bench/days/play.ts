@@ -5,7 +5,7 @@ import type { ApprovalOutcome } from '@deepseek-ai/dsh-user-approval'
 import type { EntriesPage } from '../../src/domain/ledger.ts'
 import type { Row } from '../../src/domain/row.ts'
 import type { PendingReply } from '../../src/domain/wire.ts'
-import { type Agent, InProcessHost } from '../in-process-host.ts'
+import { type Agent, createAgent, InProcessHost } from '../in-process-host.ts'
 import type { Day, Turn } from './day.ts'
 import { UserHome } from './home.ts'
 import type { PlacedCall, Reviewer } from './reviewers.ts'
@@ -58,8 +58,7 @@ class DayPlayer {
   async play(day: Day): Promise<void> {
     await this.#equipHost(day)
     for (const [sessionIndex, { turns }] of day.sessions.entries()) {
-      const session = this.#host.ctx.sessions.create(undefined, { meta: { cwd: this.#home.workspace } })
-      const agent = { id: session.id, session } as Agent
+      const agent = createAgent(this.#host.ctx, this.#home.workspace)
       for (const [turnIndex, turn] of turns.entries()) {
         await this.#playTurn(agent, turn, turnIndex + 1, `${day.name} ${sessionIndex + 1}.${turnIndex + 1}`)
         this.#options.passTime(BETWEEN_TURNS_MS)

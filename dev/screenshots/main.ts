@@ -65,7 +65,7 @@ async function take(browser: Browser, language: Language, allInto?: string): Pro
     config: { hintMs: { ai: 0, memory: 0 }, reviewTimeoutMs: 120_000 },
   })
   try {
-    await createProject(host.workspace)
+    createProject(host.workspace)
     const ui = await openPage(browser, await host.start(), { language, viewport: WIDE })
     const title = { en: 'Weather station', zh: '气象站' }[language]
     const stage: Stage = {

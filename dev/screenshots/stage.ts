@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process'
-import { mkdir, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
 import type { Locator } from 'playwright-core'
 import type { Localized } from '../../src/domain/language.ts'
+import { commitFiles, writeFiles } from '../rig/files.ts'
 import type { Host } from '../rig/host.ts'
 import type { HostPage } from '../rig/page.ts'
 import type { Session } from '../rig/session.ts'
@@ -47,29 +45,8 @@ const COMMITTED_FILES = {
 }
 const UNCOMMITTED_FILES = { 'old-logs/february.log': 'sensor replaced\n', 'data/calibration.csv': 'offset\n0.4\n' }
 
-async function writeFiles(folder: string, files: Record<string, string>): Promise<void> {
-  for (const [path, content] of Object.entries(files)) {
-    await mkdir(join(folder, dirname(path)), { recursive: true })
-    await writeFile(join(folder, path), content)
-  }
-}
-
 /** Makes a small git repository with some uncommitted work, and a second project beside it. */
-export async function createProject(workspace: string): Promise<void> {
-  const git = (...args: string[]): unknown => execFileSync('git', args, { cwd: workspace })
-  await writeFiles(workspace, COMMITTED_FILES)
-  git('init', '--quiet', '--initial-branch=main')
-  git('add', '.')
-  git(
-    '-c',
-    'user.name=Example',
-    '-c',
-    'user.email=dev@example.com',
-    'commit',
-    '--quiet',
-    '--no-gpg-sign',
-    '-m',
-    'Start',
-  )
-  await writeFiles(workspace, UNCOMMITTED_FILES)
+export function createProject(workspace: string): void {
+  commitFiles(workspace, COMMITTED_FILES)
+  writeFiles(workspace, UNCOMMITTED_FILES)
 }

@@ -21,7 +21,7 @@ const HEADER = '{"type":"session","version":0}\n'
 const note = (source: string) => `{"type":"user/message","time":1.50,"data":{"text":"\\u4e2d 文",${source}}}\n`
 
 async function setUp() {
-  const folder = await scratchFolder()
+  const folder = scratchFolder()
   const logs = join(folder, 'sessions')
   return {
     put(file: string, bytes: string | Buffer) {

@@ -9,7 +9,7 @@ const RECORDS_ITS_INPUT = 'fs.appendFileSync("sent", fs.readFileSync(0))'
 const question = (id: string, more = {}) => ({ id, toolName: 'bash', argsSummary: 'git push', findings: [], ...more })
 
 async function openNotifier(notifyCommand: string[], { notifyAfterMs = 0, ...options } = {}) {
-  const folder = await scratchFolder()
+  const folder = scratchFolder()
   const settings = { notifyCommand, notifyAfterMs }
   const onChange = vi.fn()
   const notifier = new Notifier({ folder, settings: () => settings, onChange, ...options })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { sharedHost, shell, verdict } from '../support/host.ts'
+import { SANDBOXED, sharedHost, shell, verdict } from '../support/host.ts'
 import { openPanel, PATIENT } from './panel.ts'
 
 const host = await sharedHost()
@@ -92,4 +92,26 @@ test('an open breaker counts down, and its button closes it', async () => {
     .click()
   await ui.tab.getByRole('region', { name: 'Path' }).getByText('Cached verdict').waitFor()
   await expect(host.api('/breaker/reset', { lane: 'no/such' })).rejects.toThrow(/no breaker for/)
+})
+
+test("a call that the guard stopped shows its path, with the guard's step", async () => {
+  const ui = await openPanel(host)
+  await ui.session.run([shell('git push --force', SANDBOXED)], 'rejected')
+  await ui.openView('Timeline')
+  await ui.rows.first().getByRole('button').click()
+  await ui.rows.first().getByRole('button', { name: 'Replay' }).click()
+
+  const steps = ui.tab.getByRole('region', { name: 'Path' }).getByRole('listitem')
+  await expect
+    .poll(() => steps.allInnerTexts(), PATIENT)
+    .toEqual([
+      expect.stringContaining('Classify'),
+      expect.stringMatching(
+        /Workspace guard\s.*\sIt stays inside the sandbox, but the guard or an always-ask rule stops it/s,
+      ),
+      expect.stringContaining('It has a hard risk'),
+      expect.stringContaining('Ask you'),
+      expect.stringContaining('Save answer'),
+      expect.stringContaining('Done'),
+    ])
 })

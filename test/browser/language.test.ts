@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { unasked, writeFiles } from '../host/workspace.ts'
+import { writeFiles } from '../../dev/rig/files.ts'
+import { unasked } from '../host/workspace.ts'
 import { startHost } from '../support/host.ts'
 import { openPanel } from './panel.ts'
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
-import { unasked, writeFiles } from '../host/workspace.ts'
+import { writeFiles } from '../../dev/rig/files.ts'
+import { unasked } from '../host/workspace.ts'
 import { sharedHost, shell, startHost, verdict } from '../support/host.ts'
 import { openPanel } from './panel.ts'
 

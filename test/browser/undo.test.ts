@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { commitFiles, contentsOf, GATE, openGate, unasked, writeFiles } from '../host/workspace.ts'
+import { commitFiles, treeOf, writeFiles } from '../../dev/rig/files.ts'
+import { GATE, openGate, unasked } from '../host/workspace.ts'
 import { edit, read, SANDBOXED, sharedHost, shell, write } from '../support/host.ts'
 import { openPanel, PATIENT } from './panel.ts'
 
@@ -77,7 +78,7 @@ test('the column previews an undo, gives back CRLF exactly, keeps later edits, a
 
 test('the Changes view undoes some of a call’s files, and everything back to a turn', async () => {
   writeFiles(host.workspace, { 'view/a.txt': 'a\n', 'view/b.txt': 'b\n', 'view/logo.png': Buffer.from([0, 1, 2]) })
-  const before = contentsOf(host.workspace)
+  const before = treeOf(host.workspace)
   const ui = await openPanel(host, [unasked('echo A > view/a.txt && echo B > view/b.txt')])
   await ui.openView('Changes')
   await ui.session.run([unasked('rm view/logo.png && echo new > view/new.txt')])
@@ -101,15 +102,15 @@ test('the Changes view undoes some of a call’s files, and everything back to a
   await call.getByText('1 undone').waitFor()
   expect([textOf('view/a.txt'), textOf('view/b.txt')]).toEqual(['A\n', 'b\n'])
 
-  const partly = contentsOf(host.workspace)
+  const partly = treeOf(host.workspace)
   await button(turn(1), 'Undo back to here').click()
   await button(turn(1), 'Undo 3 files').click()
   await button(turn(1), 'Redo from here').waitFor()
-  expect(contentsOf(host.workspace)).toEqual(before)
+  expect(treeOf(host.workspace)).toEqual(before)
   await button(turn(1), 'Redo from here').click()
   await button(turn(1), 'Redo 3 files').click()
   await turn(1).getByText('Redid the changes to 3 files').waitFor()
-  expect(contentsOf(host.workspace)).toEqual(partly)
+  expect(treeOf(host.workspace)).toEqual(partly)
   expect(ui.errors).toEqual([])
 })
 

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import * as fc from 'fast-check'
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest'
+import { writeFile } from '../../dev/rig/files.ts'
 import { chooseOffer, pendingApprovals, setNote } from '../../src/actors/approval/pending.ts'
 import { CallCheckpoint } from '../../src/actors/checkpoints/call-checkpoint.ts'
 import { grantableFolderOf } from '../../src/actors/grants/reach.ts'
@@ -19,15 +20,10 @@ beforeEach(() => {
   const folder = join(chain.cwd, randomUUID())
   ;[app, sdk, sessionId] = [join(folder, 'app'), join(folder, 'sdk'), randomUUID()]
   for (const repository of [app, sdk]) execFileSync('git', ['init', '--quiet', repository])
-  put(join(app, '.gitignore'), 'dist\n')
-  put(join(sdk, 'src/index.ts'), 'one\n')
+  writeFile(join(app, '.gitignore'), 'dist\n')
+  writeFile(join(sdk, 'src/index.ts'), 'one\n')
   chain.model = ASKS
 })
-
-function put(path, text) {
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, text)
-}
 
 const inApp = (call) => ({
   sessionId,
@@ -126,7 +122,7 @@ describe('a command grant', () => {
   })
 
   test('stops covering a package script once that script pushes or deletes', async () => {
-    const withScript = (test) => put(join(app, 'package.json'), JSON.stringify({ scripts: { test } }))
+    const withScript = (test) => writeFile(join(app, 'package.json'), JSON.stringify({ scripts: { test } }))
     withScript('vitest run')
     await takeOffer('npm test')
     expect((await ask('npm test')).decidedBy).toBe('grant')
@@ -155,8 +151,8 @@ describe('a folder grant', () => {
   test("covers edits and new files in the file's repository, but not replacing a file or another folder", async () => {
     expect(await offersFor(edit('../sdk/src/index.ts'))).toEqual([{ kind: 'folder', folder: '../sdk' }])
     await takeOffer(edit('../sdk/src/index.ts'))
-    put(join(sdk, 'README.md'), 'one\n')
-    put(join(dirname(sdk), 'sdk-old/a.ts'), 'one\n')
+    writeFile(join(sdk, 'README.md'), 'one\n')
+    writeFile(join(dirname(sdk), 'sdk-old/a.ts'), 'one\n')
     symlinkSync(join(dirname(sdk), 'sdk-old'), join(sdk, 'link'), 'junction')
 
     for (const call of [edit('../sdk/README.md'), write('../sdk/docs/new.md')]) {
@@ -179,7 +175,7 @@ describe('a folder grant', () => {
 
   test('does not cover a file that could not be brought back', async () => {
     await takeOffer(edit('../sdk/src/index.ts'))
-    put(join(sdk, 'big.txt'), 'one\n'.repeat(3_000_000))
+    writeFile(join(sdk, 'big.txt'), 'one\n'.repeat(3_000_000))
     expect((await ask(edit('../sdk/big.txt'))).decidedBy).toBe('human')
   })
 
@@ -192,8 +188,8 @@ describe('a folder grant', () => {
 
 describe('a clean-up grant', () => {
   beforeEach(() => {
-    put(join(app, 'dist/main.js'), 'built')
-    put(join(app, 'scratch.txt'), 'notes')
+    writeFile(join(app, 'dist/main.js'), 'built')
+    writeFile(join(app, 'scratch.txt'), 'notes')
     chain.model = ALLOWS
   })
 
@@ -283,7 +279,7 @@ describe('a No', () => {
 
     chain.model = ALLOWS
     expect((await ask('cd . && git push -u origin HEAD | tail')).why).toBe('repeatsRefusal')
-    put(join(app, 'ship.sh'), 'git push\n')
+    writeFile(join(app, 'ship.sh'), 'git push\n')
     expect((await ask('bash ship.sh')).why).toBe('repeatsRefusal')
     expect((await ask('git fetch | tail')).decidedBy).toBe('ai')
     expect(JSON.parse(chain.modelCalls.at(-1).text).refusedByUser).toEqual([

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { newFolder } from '../../dev/rig/files.ts'
 import { Hub } from '../../src/actors/hub.ts'
 import { sessionFolder } from '../../src/storage/layout.ts'
 import { segmentsIn } from '../../src/storage/segment.ts'
@@ -20,7 +20,7 @@ export const ALLOWS = says({ decision: 'allow', risk: 'low', reason: 'Harmless.'
 export const ASKS = says({ decision: 'ask', risk: 'medium', reason: 'Unclear.' })
 
 export function openChain(options = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'review-hub-')))
+  const folder = newFolder()
   const cwd = join(folder, 'app')
   mkdirSync(cwd)
   const chain = {

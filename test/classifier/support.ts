@@ -1,8 +1,7 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
-import { onTestFinished } from 'vitest'
 import { classify } from '../../src/workers/classifier/index.ts'
+import { scratchFolder } from '../support/child.ts'
 
 const PLACES = { cwd: '/home/dev/app', home: '/home/dev', dshHome: '/home/dev/.dsh' }
 
@@ -21,8 +20,7 @@ export const classesOf = (call, overrides = {}) => [
 
 /** A real home directory with a workspace in it, which holds `files`. */
 export function workspace(files = {}) {
-  const home = realpathSync.native(mkdtempSync(join(tmpdir(), 'classifier-')))
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }))
+  const home = scratchFolder()
   const cwd = join(home, 'app')
   mkdirSync(cwd)
   for (const [name, contents] of Object.entries(files)) {

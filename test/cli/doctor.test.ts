@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { homedir, tmpdir } from 'node:os'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { diagnose, examineFiles } from '../../src/cli/doctor-checks.ts'
 import { problem } from '../../src/domain/problems/index.ts'
@@ -17,8 +17,7 @@ const INSTALLED = {
 }
 
 function homeWith(files: Record<string, string>) {
-  const dshHome = mkdtempSync(join(tmpdir(), 'doctor-'))
-  onTestFinished(() => rmSync(dshHome, { recursive: true }))
+  const dshHome = scratchFolder()
   for (const [file, text] of Object.entries({ ...INSTALLED, ...files })) {
     mkdirSync(dirname(join(dshHome, file)), { recursive: true })
     writeFileSync(join(dshHome, file), text)
@@ -77,7 +76,7 @@ test("the home's patch may override a profile's setting, but dropping one is rep
 })
 
 test('a workspace that gets no checkpoints is named with the cause', async () => {
-  const dshHome = await scratchFolder()
+  const dshHome = scratchFolder()
   const { problems } = await examineFiles({ dshHome, workspace: homedir() })
   expect(problems.map(({ id }) => id)).toContain('checkpoints-home-folder')
 })

@@ -6,7 +6,7 @@ import { runNode, scratchFolder } from '../support/child.ts'
 
 /** A clone with only the launcher in it, and an npm that prints its arguments. */
 async function emptyClone(lockedPackages = {}) {
-  const root = await scratchFolder()
+  const root = scratchFolder()
   const launcher = join(root, 'dev/launch.mjs')
   await cp('dev/launch.mjs', launcher)
   await writeFile(join(root, 'package-lock.json'), JSON.stringify({ packages: lockedPackages }))

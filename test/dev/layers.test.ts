@@ -10,6 +10,10 @@ test.each([
   ['src/cli/main.ts', 'src/plugin/index.ts', false],
   ['ui/index.ts', 'src/storage/layout.ts', false],
   ['ui/index.ts', 'dev/rig/host.ts', false],
+  ['src/workers/checkpoints/scan.ts', 'src/storage/checkpoints/git/index.ts', true],
+  ['src/workers/checkpoints/scan.ts', 'src/storage/checkpoints/git/run.ts', false],
+  ['src/plugin/mount.ts', 'src/actors/hub.ts', true],
+  ['src/plugin/command.ts', 'src/actors/hub.ts', false],
   ['src/new/file.ts', 'src/domain/row.ts', false],
 ])('%s may import %s: %s', (file, imported, allowed) => {
   expect(layerViolation(file, imported) === undefined).toBe(allowed)

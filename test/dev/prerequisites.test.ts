@@ -7,7 +7,7 @@ import { scratchFolder } from '../support/child.ts'
 afterEach(() => void vi.unstubAllEnvs())
 
 async function bareMachine() {
-  const folder = await scratchFolder()
+  const folder = scratchFolder()
   vi.stubEnv('PATH', folder)
   return folder
 }

@@ -15,7 +15,7 @@ const writableOnlyIn = (scratch) => [
 ]
 
 async function runUnder(limit, { hub, cwd }, steps) {
-  const scratch = await scratchFolder()
+  const scratch = scratchFolder()
   const [program, ...args] = limit(scratch)
   args.push(join(import.meta.dirname, 'disk-user.ts'), JSON.stringify({ dshHome: hub.dshHome, cwd, steps }))
   const { stdout } = await promisify(execFile)(program, args, {

@@ -100,7 +100,7 @@ describe.for([
 
   /** Its clock stands still, so a task that only a deadline would end never ends. */
   async function openPool() {
-    const mishap = join(await scratchFolder(), 'mishap')
+    const mishap = join(scratchFolder(), 'mishap')
     vi.stubEnv('DYING_WORKER_MISHAP', mishap)
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
     const file = new URL('dying.worker.ts', import.meta.url)

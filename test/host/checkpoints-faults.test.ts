@@ -3,11 +3,12 @@ import { randomBytes } from 'node:crypto'
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { commitFiles, treeOf, writeFiles } from '../../dev/rig/files.ts'
 import { historyFolder } from '../../src/storage/checkpoints/layout.ts'
 import { pathsIn, sessionFolder } from '../../src/storage/layout.ts'
 import { scratchFolder } from '../support/child.ts'
 import { createHost, read, SANDBOXED, startHost, write } from '../support/host.ts'
-import { changesOf, commitFiles, contentsOf, unasked, writeFiles } from './workspace.ts'
+import { changesOf, unasked } from './workspace.ts'
 
 const problemsOf = async (host, session) => (await host.api(`/health?session=${session.id}`)).problems
 const revert = (host, session, { callId }) => host.api('/revert', { session: session.id, callId })
@@ -27,11 +28,11 @@ describe.runIf(process.platform === 'linux')('on a full disk', () => {
     await session.run([unasked('echo more >> a.txt')])
     await changesOf(host, session)
     writeFiles(host.workspace, { 'data.bin': LARGE })
-    const before = contentsOf(host.workspace)
+    const before = treeOf(host.workspace)
 
     fillDisk(host)
     expect(await session.run([unasked('rm data.bin')], 'rejected')).toHaveLength(1)
-    expect(contentsOf(host.workspace)).toEqual(before)
+    expect(treeOf(host.workspace)).toEqual(before)
     const problems = await problemsOf(host, session)
     expect(JSON.stringify(problems)).toMatch(/checkpoint could not be saved: .*EFBIG/)
     for (const { id, advice } of problems) expect(advice.en, id).toMatch(/space|full disk/)
@@ -40,25 +41,25 @@ describe.runIf(process.platform === 'linux')('on a full disk', () => {
     const next = await host.session()
     await next.run([unasked('rm data.bin')])
     expect(await revert(host, next, (await changesOf(host, next))[0])).toMatchObject({ ok: true })
-    expect(contentsOf(host.workspace)).toEqual(before)
+    expect(treeOf(host.workspace)).toEqual(before)
     await expect.poll(() => problemsOf(host, next)).toEqual([])
   })
 
   test('an undo gives the cause and moves no file, and works once there is room', async () => {
     const host = await startHost()
     writeFiles(host.workspace, { 'a.txt': 'mine\n', 'data.bin': LARGE })
-    const before = contentsOf(host.workspace)
+    const before = treeOf(host.workspace)
     const session = await host.session()
     await session.run([unasked('rm data.bin && echo oops > a.txt')])
     const [change] = await changesOf(host, session)
 
     fillDisk(host)
     expect(await revert(host, session, change)).toMatchObject({ ok: false, message: expect.stringContaining('EFBIG') })
-    expect(contentsOf(host.workspace)).toEqual({ 'a.txt': 'oops\n' })
+    expect(treeOf(host.workspace)).toEqual({ 'a.txt': 'oops\n' })
 
     makeRoom(host)
     expect(await revert(host, session, change)).toMatchObject({ ok: true })
-    expect(contentsOf(host.workspace)).toEqual(before)
+    expect(treeOf(host.workspace)).toEqual(before)
   })
 })
 
@@ -71,15 +72,15 @@ describe.skipIf(process.platform === 'win32')('checkpoints', () => {
     const [damaged] = await changesOf(host, session)
     const [bundle] = pathsIn(historyFolder(host.storage, session.id))
     writeFileSync(bundle, readFileSync(bundle).fill(7, 0, 8))
-    const before = contentsOf(host.workspace)
+    const before = treeOf(host.workspace)
 
     expect(await revert(host, session, damaged)).toMatchObject({ ok: false, reason: 'damaged' })
     expect((await session.command('/review undo')).text).toMatch(/damaged/)
-    expect(contentsOf(host.workspace)).toEqual(before)
+    expect(treeOf(host.workspace)).toEqual(before)
 
     await session.run([unasked('rm b.txt')])
     expect(await revert(host, session, (await changesOf(host, session, 2))[1])).toMatchObject({ ok: true })
-    expect(contentsOf(host.workspace)).toEqual(before)
+    expect(treeOf(host.workspace)).toEqual(before)
   })
 
   /** Makes `folder` the host's whole PATH, with every program of the real one but git. */
@@ -94,7 +95,7 @@ describe.skipIf(process.platform === 'win32')('checkpoints', () => {
   test('without git say what is missing, ask about a deletion, and still undo a write', async () => {
     const host = await createHost()
     writeFiles(host.workspace, { 'a.txt': 'a\n' })
-    hideGit(host, await scratchFolder())
+    hideGit(host, scratchFolder())
     const session = await (await host.start()).session()
 
     expect(await session.run([unasked('rm a.txt')], 'rejected')).toHaveLength(1)
@@ -102,7 +103,7 @@ describe.skipIf(process.platform === 'win32')('checkpoints', () => {
 
     await session.run([read('a.txt'), write('a.txt', '', SANDBOXED)])
     expect(await revert(host, session, (await changesOf(host, session))[0])).toMatchObject({ ok: true })
-    expect(contentsOf(host.workspace)).toEqual({ 'a.txt': 'a\n' })
+    expect(treeOf(host.workspace)).toEqual({ 'a.txt': 'a\n' })
   })
 
   test('leave the snapshots that version 0.1.0 stored undoable', async () => {
@@ -118,6 +119,6 @@ describe.skipIf(process.platform === 'win32')('checkpoints', () => {
 
     const [{ id }] = (await host.api(`/changes?session=${session}`)).changes
     expect(await host.api('/revert', { session, id })).toMatchObject({ ok: true })
-    expect(contentsOf(host.workspace)).toEqual({ 'notes.txt': 'one\r\ntwo\r\n' })
+    expect(treeOf(host.workspace)).toEqual({ 'notes.txt': 'one\r\ntwo\r\n' })
   })
 })

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { commitFiles, treeOf, writeFiles } from '../../dev/rig/files.ts'
 import { ROOT } from '../../dev/rig/install.ts'
 import { createHost } from '../support/host.ts'
-import { commitFiles, contentsOf, unasked, writeFiles } from './workspace.ts'
+import { unasked } from './workspace.ts'
 
 test.skipIf(process.platform === 'win32')('the command line undoes a headless run, with no host running', async () => {
   const host = await createHost({ profile: 'headless' })
@@ -13,7 +14,7 @@ test.skipIf(process.platform === 'win32')('the command line undoes a headless ru
       encoding: 'utf8',
     })
   const cli = (...args) => cliIn(host.workspace, ...args)
-  const files = () => contentsOf(host.workspace)
+  const files = () => treeOf(host.workspace)
 
   commitFiles(host.workspace, { 'app.js': 'committed\n' })
   writeFiles(host.workspace, { 'app.js': 'edited\n', 'drafts/一.md': 'one\r\n', 'drafts/\x1b[2J.md': 'two\n' })

@@ -1,8 +1,9 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { commitFiles, git, treeOf, writeFiles } from '../../dev/rig/files.ts'
 import { nestedInCode, read, SANDBOXED, sharedHost, shell, subagent, write } from '../support/host.ts'
-import { changesOf, commitFiles, contentsOf, git, turnsOf, unasked, writeFiles } from './workspace.ts'
+import { changesOf, turnsOf, unasked } from './workspace.ts'
 
 // The host's own card of edited files runs git with the repository's hooks, whose traces would be taken for ours.
 const host = await sharedHost({ rows: [{ id: 'workspace-changes', disabled: true }] })
@@ -36,10 +37,10 @@ const revert = (session, change, more) => host.api('/revert', { session: session
 
 /** Plays `steps`, which make one change. Undo must give back every byte, and so must redo. A preview changes none. */
 async function expectExactUndo({ session, workspace }, steps, answer?) {
-  const before = contentsOf(workspace)
+  const before = treeOf(workspace)
   await session.run(steps, answer)
   const [change] = await changesOf(host, session)
-  const after = contentsOf(workspace)
+  const after = treeOf(workspace)
   expect(after).not.toEqual(before)
   // What the call's own git command did to a repository's data stays.
   const isGitData = ([name]) => /(^|\/)\.git\//.test(name)
@@ -49,11 +50,11 @@ async function expectExactUndo({ session, workspace }, steps, answer?) {
   ])
 
   const preview = await revert(session, change, { dryRun: true })
-  expect(contentsOf(workspace)).toEqual(after)
+  expect(treeOf(workspace)).toEqual(after)
   expect(await revert(session, change, { planId: preview.planId })).toMatchObject({ ok: true })
-  expect(contentsOf(workspace)).toEqual(undone)
+  expect(treeOf(workspace)).toEqual(undone)
   expect(await revert(session, change, { redo: true })).toMatchObject({ ok: true })
-  expect(contentsOf(workspace)).toEqual(after)
+  expect(treeOf(workspace)).toEqual(after)
   return change
 }
 
@@ -120,9 +121,9 @@ describe.skipIf(process.platform === 'win32')('a call that asked nobody is undon
       writeFiles(folder, { 'side/draft.txt': 'draft\n' })
       return join(folder, 'side')
     })
-    const before = contentsOf(main)
+    const before = treeOf(main)
     await expectExactUndo(opened, [unasked('rm draft.txt && echo b >> a.txt')])
-    expect(contentsOf(main)).toEqual(before)
+    expect(treeOf(main)).toEqual(before)
   })
 
   test.for([
@@ -169,9 +170,9 @@ describe.skipIf(process.platform === 'win32')('a call that asked nobody is undon
       git(folder, 'config', 'filter.trace.clean', `${leaveTrace}; cat`)
       git(folder, 'config', 'core.fsmonitor', leaveTrace)
     })
-    const before = contentsOf(join(opened.workspace, '.git'))
+    const before = treeOf(join(opened.workspace, '.git'))
     await expectExactUndo(opened, [unasked('rm -rf src')])
-    expect(contentsOf(join(opened.workspace, '.git'))).toEqual(before)
+    expect(treeOf(join(opened.workspace, '.git'))).toEqual(before)
   })
 })
 
@@ -191,18 +192,18 @@ describe.skipIf(process.platform === 'win32')('other people’s work', () => {
     await session.prompt([shell('rm -rf src/new')])
     const question = await session.question()
     writeFiles(workspace, { 'notes.txt': 'typed meanwhile\n', 'src/new/one.js': 'typed meanwhile\n' })
-    const before = contentsOf(workspace)
+    const before = treeOf(workspace)
     await question.answer('allowed-once')
     await session.turnEnd()
     await revert(session, (await changesOf(host, session))[0])
-    expect(contentsOf(workspace)).toEqual(before)
+    expect(treeOf(workspace)).toEqual(before)
   })
 
   test('two sessions in one workspace each undo their own calls only', async () => {
     const { session: first, workspace } = await openWorkspace(workInProgress)
     const second = await host.session({ workspace })
     const replace = (from, to) => unasked(`sed 's/^${from}$/${to}/' src/app.js > tmp && mv tmp src/app.js`)
-    const before = contentsOf(workspace)
+    const before = treeOf(workspace)
     await first.run([replace('line 2', 'first')])
     await second.run([replace('line 15', 'second'), unasked('rm notes.txt')])
     const [ofFirst] = await changesOf(host, first)
@@ -211,7 +212,7 @@ describe.skipIf(process.platform === 'win32')('other people’s work', () => {
     expect(await revert(first, ofFirst)).toMatchObject({ ok: true, how: 'merged' })
     expect(readFileSync(join(workspace, 'src/app.js'), 'utf8')).toBe(before['src/app.js'].replace('line 15', 'second'))
     expect(await host.api('/rewind', { session: second.id, turn: 1 })).toMatchObject({ ok: true })
-    expect(contentsOf(workspace)).toEqual(before)
+    expect(treeOf(workspace)).toEqual(before)
   })
 
   test('a decorator that the user later repeated on a new view is not taken from that view', async () => {
@@ -221,31 +222,31 @@ describe.skipIf(process.platform === 'win32')('other people’s work', () => {
     const [change] = await changesOf(host, session)
     const usersView = '@login_required\ndef orders(request):\n    pass\n\n'
     writeFiles(workspace, { 'views.py': `${imports}${usersView}@login_required\n${view}` })
-    const edited = contentsOf(workspace)
+    const edited = treeOf(workspace)
 
     expect(await revert(session, change)).toMatchObject({ ok: false, reason: 'conflict' })
-    expect(contentsOf(workspace)).toEqual(edited)
+    expect(treeOf(workspace)).toEqual(edited)
   })
 
   test('a rewind keeps earlier turns and the user’s edits, and one conflict changes no file', async () => {
     const { session, workspace } = await openWorkspace(workInProgress)
     await session.run([unasked('echo kept > first.txt')])
-    const afterFirstTurn = contentsOf(workspace)
+    const afterFirstTurn = treeOf(workspace)
     await session.run([unasked('echo second > README.md'), unasked('rm -r src/new')])
     await session.run([unasked('echo third >> README.md && echo made > made.txt')])
     await changesOf(host, session, 4)
     expect((await turnsOf(host, session)).map(({ turn }) => turn)).toEqual([1, 2, 3])
 
     writeFiles(workspace, { 'mine.txt': 'mine\n', 'made.txt': 'made, and now mine\n' })
-    const edited = contentsOf(workspace)
+    const edited = treeOf(workspace)
     const rewind = (more) => host.api('/rewind', { session: session.id, turn: 2, ...more })
     expect(await rewind({})).toMatchObject({ ok: false, reason: 'conflict' })
-    expect(contentsOf(workspace)).toEqual(edited)
+    expect(treeOf(workspace)).toEqual(edited)
 
     expect(await rewind({ except: ['made.txt'] })).toMatchObject({ ok: true })
-    expect(contentsOf(workspace)).toEqual({ ...afterFirstTurn, 'mine.txt': 'mine\n', 'made.txt': edited['made.txt'] })
+    expect(treeOf(workspace)).toEqual({ ...afterFirstTurn, 'mine.txt': 'mine\n', 'made.txt': edited['made.txt'] })
     expect(await rewind({ redo: true })).toMatchObject({ ok: true })
-    expect(contentsOf(workspace)).toEqual(edited)
+    expect(treeOf(workspace)).toEqual(edited)
   })
 
   test('a call that commits says that HEAD moved, and undo leaves the commit', async () => {
@@ -258,20 +259,20 @@ describe.skipIf(process.platform === 'win32')('other people’s work', () => {
 
 test('/review undo shows the last change, and takes it back only with its code, once', async () => {
   const { session, workspace } = await openWorkspace(workInProgress)
-  const before = contentsOf(workspace)
+  const before = treeOf(workspace)
   await session.run([unasked('rm notes.txt')])
   await changesOf(host, session)
-  const after = contentsOf(workspace)
+  const after = treeOf(workspace)
   expect(after).not.toEqual(before)
 
   const { text } = await session.command('/review undo')
   expect(text).toMatch(/rm notes\.txt\n +Bring back: notes\.txt\nNothing has changed yet/)
   expect((await session.command('/review undo 0000')).text).toContain('Nothing was changed')
-  expect(contentsOf(workspace)).toEqual(after)
+  expect(treeOf(workspace)).toEqual(after)
 
   const confirm = text.slice(text.lastIndexOf('/review undo'))
   expect((await session.command(confirm)).text).toMatch(/^Undone: .*rm notes\.txt/)
-  expect(contentsOf(workspace)).toEqual(before)
+  expect(treeOf(workspace)).toEqual(before)
   expect((await session.command(confirm)).text).toBe('This session has no change to undo.')
-  expect(contentsOf(workspace)).toEqual(before)
+  expect(treeOf(workspace)).toEqual(before)
 })

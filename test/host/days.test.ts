@@ -9,7 +9,7 @@ const bash = (command, want) => ({ tool: 'bash', args: { command }, justificatio
 
 /** A folder with one day, saved as a Windows editor would. */
 async function dayOf(calls, files = { 'README.md': 'A shop.\n' }) {
-  const folder = await scratchFolder()
+  const folder = scratchFolder()
   const day = { files, sessions: [{ turns: [{ user: 'Run the tests.', calls: calls(folder) }] }] }
   writeFileSync(join(folder, 'day.json'), `\uFEFF${JSON.stringify(day)}\r\n`)
   return folder

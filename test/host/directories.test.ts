@@ -1,18 +1,9 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { commitFiles, git, writeFiles } from '../../dev/rig/files.ts'
 import { SANDBOXED, sharedHost, shell, subagent } from '../support/host.ts'
-import {
-  changesOf,
-  commitFiles,
-  GATE,
-  git,
-  openGate,
-  openRepository,
-  turnsOf,
-  unasked,
-  writeFiles,
-} from './workspace.ts'
+import { changesOf, GATE, openGate, openRepository, turnsOf, unasked } from './workspace.ts'
 
 const host = await sharedHost({
   bundles: ['@deepseek-ai/dsh-experimental-tool-worktree'],

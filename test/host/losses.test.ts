@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { writeFiles } from '../../dev/rig/files.ts'
 import { edit, read, SANDBOXED, sharedHost, shell, write } from '../support/host.ts'
-import { changesOf, GATE, openGate, openRepository, turnsOf, unasked, writeFiles } from './workspace.ts'
+import { changesOf, GATE, openGate, openRepository, turnsOf, unasked } from './workspace.ts'
 
 const host = await sharedHost()
 

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { git } from '../../dev/rig/files.ts'
 import { sharedHost, shell } from '../support/host.ts'
-import { changesOf, git, openRepository, unasked } from './workspace.ts'
+import { changesOf, openRepository, unasked } from './workspace.ts'
 
 const host = await sharedHost()
 const open = (files?) => openRepository(host, files, { agentPreset: 'minimal' })

@@ -10,7 +10,7 @@ import { until } from '../support/host.ts'
 
 /** `npm start`, with a temp folder of its own so that leftovers show. */
 async function start(flags: string[], env = {}) {
-  const temp = await scratchFolder()
+  const temp = scratchFolder()
   const run = runNode(['dev/launch.mjs', 'dev/tour/main.ts', ...flags], { TMPDIR: temp, TEMP: temp, ...env })
   return Object.assign(run, {
     leftovers: async () => (await readdir(temp)).filter((name) => /^(review-hub|dsh)-/.test(name)),

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, rmdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { writeFiles } from '../../dev/rig/files.ts'
 import { createHost, shell, startHost, verdict, write } from '../support/host.ts'
-import { writeFiles } from './workspace.ts'
 
 test('an ask rule for a path matches in a workspace whose name looks like a pattern', async () => {
   const host = await startHost({ config: { askRules: { paths: ['deploy/**'] } } })

@@ -20,7 +20,7 @@ const RULES = {
 }
 
 async function workspaceWith(text) {
-  const workspace = await scratchFolder()
+  const workspace = scratchFolder()
   writeFileSync(join(workspace, '.review-hub.yml'), text)
   return workspace
 }

@@ -74,8 +74,8 @@ function withoutRoot(ctx) {
  * usual one, and returns its replacement.
  */
 export async function startDouble({ services = {}, config, peerOf = () => OWNER } = {}) {
-  const cwd = await scratchFolder()
-  const home = await scratchFolder()
+  const cwd = scratchFolder()
+  const home = scratchFolder()
   const ctx = new Context()
   ctx.baseUrl = pathToFileURL(join(home, 'profiles/web/')).href
   onTestFinished(() => ctx.fiber.dispose())

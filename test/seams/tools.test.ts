@@ -26,7 +26,7 @@ describe('apply_patch', () => {
 
   test('shows a diff while it waits, and passes once its file is learned', async () => {
     const { call, api } = await startDouble({ config: { aiEnabled: false, filePass: 'all', threshold: 1 } })
-    const path = join(await scratchFolder(), 'app.conf')
+    const path = join(scratchFolder(), 'app.conf')
     writeFileSync(path, 'port = 1\n')
     let waiting
     const person = async () => {

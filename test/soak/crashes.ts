@@ -45,7 +45,7 @@ async function lostRows(ledger, owed) {
 
 /** Two writers share one home. Each is killed at a random moment and replaced, `lives` times in each round. */
 export async function crashRounds({ rounds, lives, onRound = () => undefined }) {
-  const scratch = await scratchFolder()
+  const scratch = scratchFolder()
   const { hub, cwd } = await startChain()
   await hub.settings.update({ threshold: THRESHOLD, maxEntriesPerSession: 100_000, aiBudgetCalls: 500 })
   const totals = { kills: 0, approvals: 0, automaticAllows: 0, cutShort: 0, clears: 0, sweeps: 0, expiredSegments: 0 }

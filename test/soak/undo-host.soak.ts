@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
+import { commitFiles, treeOf, writeFiles } from '../../dev/rig/files.ts'
 import { workFolder } from '../../src/storage/checkpoints/layout.ts'
 import { pathsIn } from '../../src/storage/layout.ts'
-import { changesOf, commitFiles, contentsOf, unasked, writeFiles } from '../host/workspace.ts'
+import { changesOf, unasked } from '../host/workspace.ts'
 import { startHost } from '../support/host.ts'
 
 const KILLS = Number(process.env.HOST_KILLS ?? 60)
@@ -48,7 +49,7 @@ test(`${KILLS} kills of the real host during captures, calls and undos lose no b
     const phase = phases[life % phases.length]
     // New uncommitted work each time, so that no earlier copy can stand in for it.
     writeFiles(workspace, { ...filesWith(() => `${randomUUID()}\r\n`), 'ignored.log': randomUUID() })
-    const original = contentsOf(workspace)
+    const original = treeOf(workspace)
     const session = await host.session()
     // A first call starts the workers, so that the kill finds the second one at work.
     await session.run([unasked('touch begun')])
@@ -62,7 +63,7 @@ test(`${KILLS} kills of the real host during captures, calls and undos lose no b
     await host.start()
 
     expect(await host.api('/rewind', { session: session.id, turn: 1 }), phase).toMatchObject({ ok: true })
-    expect(contentsOf(workspace), phase).toEqual(original)
+    expect(treeOf(workspace), phase).toEqual(original)
     await expect.poll(isWorking).toBe(false)
     expect((await host.api('/health')).problems, phase).toEqual([])
   }

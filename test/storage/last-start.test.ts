@@ -1,13 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { resolveSettings } from '../../src/domain/settings/layers.ts'
 import { changedSinceLastStart } from '../../src/storage/settings/last-start.ts'
+import { scratchFolder } from '../support/child.ts'
 
 function starter() {
-  const root = mkdtempSync(join(tmpdir(), 'last-start-'))
-  onTestFinished(() => rmSync(root, { recursive: true }))
+  const root = scratchFolder()
   return async (profile: string, layer: object, history = []) =>
     (await changedSinceLastStart(root, profile, resolveSettings(layer), history))?.changes
 }

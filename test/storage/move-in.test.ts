@@ -1,18 +1,17 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { storageRoot } from '../../src/storage/layout.ts'
 import { moveIn, moveInProblems } from '../../src/storage/settings/move-in.ts'
 import { SettingsStore } from '../../src/storage/settings/store.ts'
+import { scratchFolder } from '../support/child.ts'
 
 const DELEGATE = 'llm-approve-for-me.settings.json'
 const HUB = 'storages/review-hub/settings.json'
 const OURS = 'storages/review-hub/v1/settings.json'
 
 function homeWith(files: Record<string, object | string>) {
-  const home = mkdtempSync(join(tmpdir(), 'move-in-'))
-  onTestFinished(() => rmSync(home, { recursive: true }))
+  const home = scratchFolder()
   function put(file: string, content: object | string) {
     mkdirSync(dirname(join(home, file)), { recursive: true })
     writeFileSync(join(home, file), typeof content === 'string' ? content : JSON.stringify(content))

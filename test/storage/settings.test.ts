@@ -1,15 +1,14 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { InputError } from '../../src/domain/errors.ts'
 import { editFile } from '../../src/storage/edit-file.ts'
 import { SettingsStore } from '../../src/storage/settings/store.ts'
+import { scratchFolder } from '../support/child.ts'
 
 function open(config) {
-  const root = mkdtempSync(join(tmpdir(), 'settings-'))
-  onTestFinished(() => rmSync(root, { recursive: true }))
+  const root = scratchFolder()
   const events = []
   return {
     root,

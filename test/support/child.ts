@@ -1,14 +1,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtemp, realpath } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { newFolder } from '../../dev/rig/files.ts'
 import { removeFolder, ROOT } from '../../dev/rig/install.ts'
 
 /** An empty folder that goes with the test. */
-export async function scratchFolder() {
-  const folder = await realpath(await mkdtemp(join(tmpdir(), 'review-hub-test-')))
+export function scratchFolder() {
+  const folder = newFolder()
   onTestFinished(() => removeFolder(folder))
   return folder
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { newFolder } from '../../dev/rig/files.ts'
 import { Ledger } from '../../src/actors/ledger/ledger.ts'
 import { Journal } from '../../src/storage/journal.ts'
 import { sessionFolder, storageRoot } from '../../src/storage/layout.ts'
@@ -39,7 +39,7 @@ export const lineOf = (record) => JSON.stringify({ v: 1, ...record })
 
 /** A ledger with its real worker, in a DSH home that goes with the test. */
 export function openLedger(limits = {}) {
-  const home = realpathSync(mkdtempSync(join(tmpdir(), 'review-hub-')))
+  const home = newFolder()
   const root = storageRoot(home)
   const journal = new Journal()
   const current = { maxEntriesPerSession: 2000, retentionDays: 90, ...limits }

@@ -25,7 +25,7 @@ const FORMS = [
 
 /** The answers for the file in each encoding, and under its name in upper case. */
 async function answersFor(name, text) {
-  const folder = await scratchFolder()
+  const folder = scratchFolder()
   const answers = FORMS.flatMap((form) =>
     [name, name.toUpperCase()].map((each) => {
       writeFileSync(join(folder, each), form(text))
@@ -92,7 +92,7 @@ test.each([
 })
 
 test.skipIf(process.platform === 'win32')('a link, a pipe, a folder and a missing file hold none', async () => {
-  const folder = await scratchFolder()
+  const folder = scratchFolder()
   writeFileSync(join(folder, 'key'), KEY)
   symlinkSync('key', join(folder, 'link'))
   execFileSync('mkfifo', [join(folder, 'pipe')])

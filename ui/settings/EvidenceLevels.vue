@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import type { ModelsReply } from '../../src/domain/wire.ts'
-import { useSessionId } from '../host/session.ts'
 import { strings } from '../i18n.ts'
 import { formatNumber } from '../kit/format.ts'
 import RhFact from '../kit/RhFact.vue'
-import { useResource } from '../server/resource.ts'
+import type { Form } from './form.ts'
 import { formatValue } from './options.ts'
 
-const sessionId = useSessionId()
+const { form } = defineProps<{ form: Form }>()
 
 const LEVELS = ['full', 'brief', 'auto'] as const
 
@@ -38,7 +37,7 @@ const t = strings({
   },
 })
 
-const models = useResource<ModelsReply>('/models', () => ({ session: sessionId }), ['settings'])
+const models = form.models()
 </script>
 
 <template>

@@ -1,9 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type ModelRef, modelName } from '../../src/domain/approval.ts'
-import type { ModelsReply } from '../../src/domain/wire.ts'
-import { useSessionId } from '../host/session.ts'
-import { useResource } from '../server/resource.ts'
 import type { Form } from './form.ts'
 import ModelPicker from './ModelPicker.vue'
 import SettingRow from './SettingRow.vue'
@@ -13,8 +10,7 @@ import ValueSource from './ValueSource.vue'
 /** `group` holds a `provider` and a `model`, which are chosen and saved together. */
 const { group, form } = defineProps<{ group: string; form: Form }>()
 
-const sessionId = useSessionId()
-const catalogue = useResource<ModelsReply>('/models', () => ({ session: sessionId }), ['settings'])
+const catalogue = form.models()
 const help = computed(() => {
   if (!catalogue.data) return catalogue.error ?? ''
   const inUse = group === 'delegate' ? catalogue.data.delegateLane : catalogue.data.lane

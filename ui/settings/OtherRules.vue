@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { valueAt } from '../../src/domain/settings/schema.ts'
 import CodeText from '../kit/CodeText.vue'
-import { useConfig, useOverrides } from '../server/config.ts'
+import { useOverrides } from '../server/config.ts'
 import type { Form } from './form.ts'
 import { t } from './strings.ts'
 
@@ -10,9 +10,8 @@ import { t } from './strings.ts'
 const { name, form } = defineProps<{ name: string; form: Form }>()
 
 const overrides = useOverrides()
-const shared = useConfig()
 const rules = computed(() => {
-  const otherLayer = form.session() ? shared.data?.settings : overrides.value
+  const otherLayer = form.session() ? form.shared.data?.settings : overrides.value
   return (valueAt(otherLayer ?? {}, name) ?? []) as string[]
 })
 </script>

@@ -15,7 +15,7 @@ const settings = useSettings()
 
 <template>
   <OtherRules v-if="addsUp(setting)" :name="setting" :form="form" />
-  <EvidenceLevels v-else-if="setting === 'evidence'" />
+  <EvidenceLevels v-else-if="setting === 'evidence'" :form="form" />
   <ModelTest v-else-if="setting === 'reviewerModel'" reviewer="advisor" :session="form.session()" />
   <template v-else-if="setting === 'delegate'">
     <PresetMissing />

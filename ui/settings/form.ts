@@ -1,12 +1,13 @@
+import { ref } from 'vue'
 import { CHAIN } from '../../src/domain/settings/chain.ts'
 import { CHECKPOINTS } from '../../src/domain/settings/checkpoints.ts'
 import { REVIEW } from '../../src/domain/settings/review.ts'
 import { type NamedField, patchAt, type SettingsLayer, valueAt } from '../../src/domain/settings/schema.ts'
-import type { ConfigReply } from '../../src/domain/wire.ts'
+import type { ConfigReply, ModelsReply } from '../../src/domain/wire.ts'
 import { saveOwnChange } from '../control/loosened.ts'
 import { useSessionId } from '../host/session.ts'
 import { useConfig, useOverrides } from '../server/config.ts'
-import type { Resource } from '../server/resource.ts'
+import { type Resource, useResource } from '../server/resource.ts'
 import { type Editor, useEditor } from './editor.ts'
 import { canBeAutomatic, groupOf } from './options.ts'
 
@@ -25,6 +26,10 @@ export const addsUp = (name: string): boolean => groupOf(name) === 'askRules'
 /** The settings being edited: those of all sessions, or one session's own. */
 export interface Form extends Editor {
   config: Resource<ConfigReply>
+  /** The settings of all sessions. They are fetched only while a session's own are being edited. */
+  shared: Resource<ConfigReply>
+  /** The models that the seat's session could review with. They are fetched when a row first asks for them. */
+  models: () => Resource<ModelsReply>
   /** The session whose own values are edited, if any. */
   session: () => string | undefined
   /** Whether the seat's session has its own value for one of these settings. */
@@ -45,6 +50,10 @@ export function useForm(session: () => string | undefined): Form {
   const config = useConfig(session)
   const seatSession = useSessionId()
   const overrides = useOverrides()
+  const wantsModels = ref(false)
+  const models = useResource<ModelsReply>('/models', () => (wantsModels.value ? { session: seatSession } : null), [
+    'settings',
+  ])
 
   function valueOf(name: string): unknown {
     if (session() && addsUp(name)) return valueAt(config.data?.overrides ?? {}, name) ?? []
@@ -64,6 +73,11 @@ export function useForm(session: () => string | undefined): Form {
       write: (name, value) => write(patchAt(name, value), session()),
     }),
     config,
+    shared: useResource('/config', () => (session() ? {} : null), ['settings']),
+    models() {
+      wantsModels.value = true
+      return models
+    },
     session,
     isOverridden: (names) => hasAny(overrides.value, names),
     isSaved: (names) => hasAny(config.data?.saved ?? {}, names),

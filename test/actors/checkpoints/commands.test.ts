@@ -1,9 +1,11 @@
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { treeOf } from '../../../dev/rig/files.ts'
 import { undoLast } from '../../../src/actors/checkpoints/undo-command.ts'
-import { isPosix, openSession, treeOf } from './rig.ts'
-import { ownEngine, sessionWith, sharedEngine, testFolder } from './shared.ts'
+import { scratchFolder } from '../../support/child.ts'
+import { isPosix, openSession } from './rig.ts'
+import { ownEngine, sessionWith, sharedEngine } from './shared.ts'
 
 const engine = sharedEngine()
 const { checkpoints } = engine
@@ -70,7 +72,7 @@ describe.runIf(isPosix)('a command', () => {
   })
 
   it('is undone outside the workspace, with the permissions that the file had', async () => {
-    const outside = join(testFolder(), 'notes.txt')
+    const outside = join(scratchFolder(), 'notes.txt')
     fs.writeFileSync(outside, 'mine', { mode: 0o600 })
     await checkpoints.revert(await project().shell(`rm ${outside}`))
     expect([fs.readFileSync(outside, 'utf8'), fs.statSync(outside).mode & 0o777]).toEqual(['mine', 0o600])
@@ -79,16 +81,16 @@ describe.runIf(isPosix)('a command', () => {
   it('leaves every repository byte for byte as it was, and obeys none of its settings', async () => {
     const agent = project({ '.gitattributes': '* filter=trap text=auto eol=lf\n', 'inner/deep/x': 'x\n' })
     agent.sh('git rm -rq --cached inner && git init -q inner && git init -q inner/deep && git worktree add -q tree')
-    const trap = join(testFolder(), 'sprung')
+    const trap = join(scratchFolder(), 'sprung')
     for (const key of ['filter.trap.clean', 'core.fsmonitor', 'diff.external'])
       agent.sh(`git config ${key} 'touch ${trap}'`)
-    const before = treeOf(agent.workspace, { withGit: true })
+    const before = treeOf(agent.workspace)
 
     expect(await agent.stake('git checkout -- .')).toMatchObject({ recoverable: true })
     const ref = await agent.script(() => agent.sh('rm inner/deep/x tree/src/b.ts src/a.ts'))
     expect((await agent.checkpoint(ref)).fileCount).toBe(3)
     await checkpoints.revert(ref)
-    expect(treeOf(agent.workspace, { withGit: true })).toEqual(before)
+    expect(treeOf(agent.workspace)).toEqual(before)
     expect(fs.existsSync(trap)).toBe(false)
   })
 
@@ -140,7 +142,7 @@ describe.runIf(isPosix)('a command', () => {
   })
 
   it('does not save the storage when that lies in the workspace', async () => {
-    const workspace = testFolder()
+    const workspace = scratchFolder()
     const agent = openSession(ownEngine(join(workspace, '.dsh')), workspace)
     await agent.shell('echo 1 > a')
     const ref = await agent.shell('echo 2 > a')
@@ -178,7 +180,7 @@ describe.runIf(isPosix)('choosing what to undo', () => {
 
   it('puts no file into a folder that has become a link', async () => {
     const agent = sessionWith(engine, { 'src/a': 'a' })
-    const elsewhere = testFolder()
+    const elsewhere = scratchFolder()
     const ref = await agent.shell('rm -r src')
     fs.symlinkSync(elsewhere, agent.at('src'))
     expect(await checkpoints.revert(ref)).toMatchObject({ ok: false, reason: 'moved' })

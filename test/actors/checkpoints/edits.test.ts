@@ -4,8 +4,9 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { historyFolder } from '../../../src/storage/checkpoints/layout.ts'
 import { sessionFolder } from '../../../src/storage/layout.ts'
+import { scratchFolder } from '../../support/child.ts'
 import { isPosix, openSession } from './rig.ts'
-import { ownEngine, sessionWith, sharedEngine, testFolder } from './shared.ts'
+import { ownEngine, sessionWith, sharedEngine } from './shared.ts'
 
 const engine = sharedEngine()
 const { checkpoints } = engine
@@ -268,7 +269,7 @@ describe('a waiting call', () => {
 
 it('undoes and redoes the snapshots that version 0.1.0 stored', async () => {
   const stored = ownEngine()
-  const workspace = testFolder()
+  const workspace = scratchFolder()
   fs.cpSync(join(import.meta.dirname, '../../fixtures/format-1'), stored.root, { recursive: true })
   const session = 'session-7a69e085-79c8-483a-8f70-ad7d6e64d108'
   const snapshots = join(sessionFolder(stored.root, session), 'snapshots')

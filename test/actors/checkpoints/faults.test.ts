@@ -8,8 +8,9 @@ import { checkpointStatus } from '../../../src/actors/checkpoints/standalone.ts'
 import { callFile, historyFolder, workFolder, workspaceFolder } from '../../../src/storage/checkpoints/layout.ts'
 import { usedBytes } from '../../../src/storage/checkpoints/space.ts'
 import { pathsIn } from '../../../src/storage/layout.ts'
+import { scratchFolder } from '../../support/child.ts'
 import { isPosix, openSession } from './rig.ts'
-import { ownEngine, sessionWith, sharedEngine, testFolder } from './shared.ts'
+import { ownEngine, sessionWith, sharedEngine } from './shared.ts'
 
 const engine = sharedEngine()
 const { checkpoints, root, dshHome } = engine
@@ -34,7 +35,7 @@ const baselineOf = ({ workspace }) =>
 
 /** Puts a program named git, which runs `script` first, ahead of the real one for engines that start afterwards. */
 function wrapGit(script) {
-  const folder = testFolder()
+  const folder = scratchFolder()
   const git = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim()
   fs.writeFileSync(join(folder, 'git'), `#!/bin/sh\n${script}\nexec ${git} "$@"\n`, { mode: 0o755 })
   vi.stubEnv('PATH', `${folder}:${process.env.PATH}`)
@@ -211,7 +212,7 @@ describe.runIf(isPosix)('a damaged store', () => {
 
 describe.runIf(isPosix)('a workspace without checkpoints', () => {
   it('for lack of git says so, passes no deletion as recoverable, and still undoes a write', async () => {
-    const nowhere = testFolder()
+    const nowhere = scratchFolder()
     const agent = sessionWith(engine, { a: 'a\n', '.gitignore': 'dist\n', 'dist/x': 'x' })
     vi.stubEnv('PATH', nowhere)
     onTestFinished(() => vi.unstubAllEnvs())
@@ -228,10 +229,10 @@ describe.runIf(isPosix)('a workspace without checkpoints', () => {
   })
 
   it('because git is slow lets the call run with its named paths saved', async () => {
-    const gate = join(testFolder(), 'closed')
+    const gate = join(scratchFolder(), 'closed')
     fs.writeFileSync(gate, '')
     wrapGit(`while [ -e ${gate} ]; do sleep 0.1; done`)
-    const slow = ownEngine(testFolder(), { checkpointWaitMs: 200 })
+    const slow = ownEngine(scratchFolder(), { checkpointWaitMs: 200 })
     const agent = sessionWith(slow, { a: 'a\n' })
     const ref = await agent.shell('rm a')
     expect(await agent.checkpoint(ref)).toMatchObject({ workspaceGap: 'slow', fileCount: 1 })
@@ -259,7 +260,7 @@ describe.runIf(isPosix)('a workspace without checkpoints', () => {
 
 describe('space', () => {
   it('stays under the cap with two engines writing, and the oldest go first', async () => {
-    const home = testFolder()
+    const home = scratchFolder()
     const engines = [ownEngine(home), ownEngine(home)]
     const agents = engines.map((one) => sessionWith(one))
     for (const { settings } of engines) settings.checkpointMaxMb = 16

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { hash, randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
-import { homedir, tmpdir } from 'node:os'
-import { dirname, join, relative } from 'node:path'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { commitFiles, treeOf, writeFile } from '../../../dev/rig/files.ts'
 import { Checkpoints } from '../../../src/actors/checkpoints/checkpoints.ts'
 import { storageRoot } from '../../../src/storage/layout.ts'
 import { classify } from '../../../src/workers/classifier/index.ts'
@@ -10,21 +11,6 @@ import { classify } from '../../../src/workers/classifier/index.ts'
 // The engine with its real workers, the real classifier and the system's git, driven as the plugin drives it.
 
 export const isPosix = process.platform !== 'win32'
-
-export const newFolder = () => fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'review-hub-test-')))
-
-/** Every file and link below `folder`, with what an undo must bring back of it. */
-export function treeOf(folder, { withGit = false } = {}) {
-  const tree = {}
-  for (const entry of fs.readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name)
-    const name = relative(folder, path).replaceAll('\\', '/')
-    if (entry.isDirectory() || (!withGit && name.split('/').includes('.git'))) continue
-    if (entry.isSymbolicLink()) tree[name] = `-> ${fs.readlinkSync(path)}`
-    else tree[name] = (fs.statSync(path).mode & 0o100 ? '(runs) ' : '') + fs.readFileSync(path, 'latin1')
-  }
-  return tree
-}
 
 /** Every path below `folder` but `.git` and dependencies, with its whole mode and its bytes, whatever its name's encoding. */
 export function exactTreeOf(folder) {
@@ -74,11 +60,6 @@ export function openSession({ checkpoints, dshHome }, workspace, session = rando
   const classified = (tool, args) => classify({ tool, args, cwd: workspace, home: homedir(), dshHome })
   const sh = (command) => execFileSync('bash', ['-c', command], { cwd: workspace, encoding: 'utf8', stdio: 'pipe' })
 
-  function put(name, contents) {
-    fs.mkdirSync(dirname(at(name)), { recursive: true })
-    fs.writeFileSync(at(name), contents)
-  }
-
   /** The checkpoints that a decision has asked for, by their call. Each goes on with that call if it then runs. */
   const decided = new Map()
   function checkpointOf(toolName, args) {
@@ -114,16 +95,17 @@ export function openSession({ checkpoints, dshHome }, workspace, session = rando
     cwd: workspace,
     at,
     sh,
-    put,
+    put: (name, contents) => writeFile(at(name), contents),
     begin,
     get: (name) => fs.readFileSync(at(name), 'utf8'),
-    tree: () => treeOf(workspace),
+    tree: () => treeOf(workspace, { withGit: false }),
     exactTree: () => exactTreeOf(workspace),
-    commitAll: () => sh('git init -q . && git add -A && git -c user.name=T -c user.email=t@example.com commit -qm all'),
+    commitAll: () => commitFiles(workspace),
     shell: (command, facts) => call('bash', { command }, () => sh(command), facts),
     /** A command that the classifier cannot see into. */
     script: (act, facts) => call('bash', { command: 'some-tool' }, act, facts),
-    write: (name, content, facts) => call('write', { file_path: name, content }, () => put(name, content), facts),
+    write: (name, content, facts) =>
+      call('write', { file_path: name, content }, () => writeFile(at(name), content), facts),
     patch: (input, act, facts) => call('apply_patch', { input }, act, facts),
     checkpointOf: (toolName, args) => checkpointOf(toolName, args).checkpoint,
     secure: (command) =>

@@ -1,19 +1,12 @@
-import { rmSync } from 'node:fs'
 import { afterAll, onTestFinished } from 'vitest'
-import { newFolder, openEngine, openSession } from './rig.ts'
-
-const remove = (folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
-
-/** A folder that goes with the test. */
-export function testFolder() {
-  const folder = newFolder()
-  onTestFinished(() => remove(folder))
-  return folder
-}
+import { newFolder } from '../../../dev/rig/files.ts'
+import { removeFolder } from '../../../dev/rig/install.ts'
+import { scratchFolder } from '../../support/child.ts'
+import { openEngine, openSession } from './rig.ts'
 
 /** A session in a new workspace that holds `files`. */
 export function sessionWith(engine, files = {}) {
-  const agent = openSession(engine, testFolder())
+  const agent = openSession(engine, scratchFolder())
   for (const [name, contents] of Object.entries(files)) agent.put(name, contents)
   return agent
 }
@@ -23,13 +16,13 @@ export function sharedEngine() {
   const engine = openEngine(newFolder())
   afterAll(async () => {
     await engine.checkpoints.close()
-    remove(engine.dshHome)
+    await removeFolder(engine.dshHome)
   })
   return engine
 }
 
 /** An engine for one test, on a new storage folder unless it is given one. */
-export function ownEngine(dshHome = testFolder(), options = {}) {
+export function ownEngine(dshHome = scratchFolder(), options = {}) {
   const engine = openEngine(dshHome, options)
   onTestFinished(() => engine.checkpoints.close())
   return engine

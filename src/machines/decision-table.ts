@@ -34,6 +34,7 @@ type Applies = TableRow['applies']
 
 const ask = (why: TableWhy, applies: Applies): TableRow => ({ why, verdict: 'ask', applies })
 const alwaysAsk = (why: TableWhy, applies: Applies): TableRow => ({ ...ask(why, applies), stopsLearning: true })
+const review = (why: TableWhy, applies: Applies): TableRow => ({ why, verdict: 'review', applies })
 const allow = (why: TableWhy, applies: Applies, decidedBy?: Decider): TableRow => ({
   why,
   verdict: 'allow',
@@ -73,7 +74,7 @@ export const SCREENING_ROWS: readonly TableRow[] = [
   alwaysAsk('hasFault', ({ fault, policy }) => (fault ?? policy.fault) !== undefined),
 ]
 
-const AI_MAY_LOOK: TableRow = { why: 'aiMayLook', verdict: 'review', applies: () => true }
+const AI_MAY_LOOK = review('aiMayLook', () => true)
 
 /** These rows may also use the memory. */
 export const MATCHING_ROWS: readonly TableRow[] = [

@@ -148,7 +148,7 @@ export const approvalMachine = chart.createMachine({
         src: 'classify',
         input: wholeContext,
         onDone: [
-          { guard: 'isUnasked', target: 'guarding', actions: ['storeFacts', labelled('classified')] },
+          { guard: 'isUnasked', target: 'guarding', actions: ['storeFacts', labelled('classifiedUnasked')] },
           { target: 'screening', actions: ['storeFacts', labelled('classified')] },
         ],
         onError: askAfterFailure,

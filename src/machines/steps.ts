@@ -7,6 +7,10 @@ const STEP_SENTENCES = {
     en: 'The call was checked against the risk rules and your grants.',
     zh: '已按风险规则和你的授权检查这次调用。',
   },
+  classifiedUnasked: {
+    en: 'The call was checked. DSH would run it without asking.',
+    zh: '已检查这次调用；DSH 本身不会为它发起询问。',
+  },
   noHardRisk: { en: 'No risk or rule holds it back.', zh: '没有被风险或规则拦下。' },
   recalled: { en: 'Your earlier answers were looked up.', zh: '已查到你此前的答复。' },
   aiDoesNotAllow: { en: 'No allow came from the AI.', zh: 'AI 没有放行。' },

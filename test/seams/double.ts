@@ -71,9 +71,9 @@ function withoutRoot(ctx) {
 
 /**
  * Loads the plugin. `services` replace the usual ones, and `undefined` leaves one out. A function there is given the
- * usual one, and returns its replacement.
+ * usual one, and returns its replacement. `before` is given the host just before the plugin loads.
  */
-export async function startDouble({ services = {}, config, peerOf = () => OWNER } = {}) {
+export async function startDouble({ services = {}, config, before, peerOf = () => OWNER } = {}) {
   const cwd = scratchFolder()
   const home = scratchFolder()
   const ctx = new Context()
@@ -102,6 +102,7 @@ export async function startDouble({ services = {}, config, peerOf = () => OWNER 
   await ctx.plugin(SystemPrompt)
   await ctx.plugin(Tools)
   registerTools(ctx, host.modeOf)
+  before?.(ctx)
   await ctx.plugin({ name: plugin.name, apply: (scope) => plugin.apply(withoutRoot(scope), config) })
 
   const createAgent = (header, ...rest) => host.createAgent({ cwd, ...header }, ...rest)

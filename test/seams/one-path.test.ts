@@ -6,10 +6,13 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { commitFiles, writeFile } from '../../dev/rig/files.ts'
 import { Captures } from '../../src/actors/checkpoints/captures.ts'
 import { TOOLS, toolOf } from '../../src/domain/operation.ts'
+import { workFolder } from '../../src/storage/checkpoints/layout.ts'
+import { storageRoot } from '../../src/storage/layout.ts'
 import { scratchFolder } from '../support/child.ts'
 import { startDouble } from './double.ts'
 
 const WIDER = { sandbox_permissions: 'danger-full-access', justification: 'It is needed.' }
+const addFile = (path) => `*** Begin Patch\n*** Add File: ${path}\n+new\n*** End Patch\n`
 const pathOf = ({ trace }) => trace.map(({ state, why }) => `${state} ${why ?? ''}`.trim())
 
 async function startInRepository(options) {
@@ -29,7 +32,7 @@ describe('a call that the guard stops', () => {
     expect(rows).toMatchObject([{ why: 'isHardRisk', aiSource: 'hard-risk', decidedBy: 'human', reason: asked[0] }])
     expect(pathOf(rows[0])).toEqual([
       'classifying',
-      'guarding classified',
+      'guarding classifiedUnasked',
       'screening isGuarded',
       'asking isHardRisk',
       'recording answered',
@@ -43,7 +46,9 @@ describe('a call that the guard stops', () => {
     const { rows, ran, asked } = await call('bash', { command: 'make deploy' })
 
     expect([ran, asked]).toEqual([false, []])
-    expect(rows.map(pathOf)).toEqual([['classifying', 'guarding classified', 'recording isDenied', 'done recorded']])
+    expect(rows.map(pathOf)).toEqual([
+      ['classifying', 'guarding classifiedUnasked', 'recording isDenied', 'done recorded'],
+    ])
   })
 
   test.for([
@@ -66,6 +71,31 @@ describe('a call that the guard stops', () => {
     const { ran, rows } = await call('bash', { command: 'git push --force' })
     expect([ran, rows, await pending()]).toMatchObject([false, [{ decidedBy: 'external' }], []])
   })
+})
+
+test('a change has its row although a plugin ahead of ours answered the guard', async () => {
+  const { ctx, call, changes } = await startInRepository({ config: { askRules: { paths: ['new.txt'] } } })
+  ctx.on('approval/request', () => 'allowed-once', { prepend: true })
+
+  const { rows } = await call('apply_patch', { input: addFile('new.txt') })
+  expect(await changes()).toMatchObject([{ id: rows[0].id, asked: true }])
+})
+
+test('a folder grant does not pass a new file whose checkpoint fails', async () => {
+  const { call, api, pending, home } = await startInRepository()
+  const folder = scratchFolder()
+  async function takeOffer() {
+    const [{ id, offers }] = await pending()
+    await api('/grants', { approval: id, offer: offers[0].id })
+    return 'allowed-once'
+  }
+  const add = (name, person) => call('apply_patch', { input: addFile(join(folder, name)), ...WIDER }, { person })
+  await add('first', takeOffer)
+  expect((await add('second', () => 'rejected')).rows).toMatchObject([{ decidedBy: 'grant' }])
+
+  rmSync(workFolder(storageRoot(home)), { recursive: true })
+  writeFile(workFolder(storageRoot(home)), 'not a folder')
+  expect(await add('third', () => 'rejected')).toMatchObject({ ran: false, rows: [{ decidedBy: 'human' }] })
 })
 
 describe('the number of captures', () => {
@@ -147,6 +177,17 @@ describe('a tool of another plugin', () => {
     ])
     await api('/revert', { session: session.id, callId })
     expect(readFileSync(join(cwd, 'b.txt'), 'utf8')).toBe('b\n')
+  })
+
+  test("is reviewed when it asks itself, but not when an earlier plugin's wrapper asks about it", async () => {
+    const ask = ({ agent, callId, name, signal }) =>
+      ctx.approval.request({ agent, toolName: name, callId, reason: 'May I?', signal })
+    const before = (host) => host.on('tools/execute', async (exec, next) => (await ask(exec), next()))
+    const { ctx, call } = await startInRepository({ config: { aiTools: ['tidy'] }, before })
+    register(ctx, async (_args, exec) => (await ask(exec), 'done'))
+
+    const { rows } = await call('tidy', { what: 'a.txt' })
+    expect(rows.map(({ why }) => why).reverse()).toEqual(['wasRaisedOnPurpose', 'aiAllows'])
   })
 
   test('keeps its checkpoint when a plugin ahead of ours answers its question', async () => {

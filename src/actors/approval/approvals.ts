@@ -8,19 +8,14 @@ import {
   TURN_STOPPED,
 } from '../../domain/approval.ts'
 import { messageOf } from '../../domain/errors.ts'
-import { GUARD_TITLE } from '../../domain/guard.ts'
-import type { Why } from '../../domain/reasons.ts'
-import type { Classification } from '../../domain/risk.ts'
 import type { Outcome, Row } from '../../domain/row.ts'
 import type { LiveApproval } from '../../domain/wire.ts'
 import type { ApprovalContext, ApprovalEvent, ApprovalInput } from '../../machines/approval-context.ts'
 import type { approvalMachine } from '../../machines/approval.ts'
-import { decide, justRuns } from '../../machines/decision-table.ts'
-import { causeOfGuardQuestion } from '../../machines/guard-question.ts'
 import { branchAt } from '../../storage/repository.ts'
 import type { Frames } from '../events.ts'
 import type { Notifier } from '../notifier.ts'
-import { gatherFacts, keepPromise } from './gather-facts.ts'
+import { keepPromise } from './gather-facts.ts'
 import { recordAnswer } from './record.ts'
 import { provideStages, type StageServices } from './stages.ts'
 import { assessmentOf, liveViewOf } from './views.ts'
@@ -32,19 +27,16 @@ export interface Conclusion extends Pick<ApprovalContext, 'request' | 'classific
 
 export interface Question extends Pick<
   ApprovalInput,
-  'request' | 'askPerson' | 'readPermissions' | 'checkpoint' | 'fault'
+  'request' | 'askPerson' | 'readPermissions' | 'checkpoint' | 'gathered' | 'fault'
 > {
+  /** When it began to be decided, by `performance.now()`. The default is now. */
+  arrivedAt?: number
   /** It is aborted when the turn is stopped. */
   signal?: AbortSignal
   /** The outcome waits for this, so it can act before an allowed call runs. */
   onConcluded?(conclusion: Conclusion): Promise<void>
   /** Raises a new question about the same call, whose card said that it could be undone, which no longer holds. */
   askAgain?(): Promise<Outcome>
-}
-
-/** A call that the host would run unasked, so that asking the person means raising a question with this `reason`. */
-export interface UnaskedCall extends Omit<Question, 'askPerson'> {
-  raiseQuestion(reason: string): Promise<Answer>
 }
 
 export interface RunningApproval {
@@ -82,37 +74,42 @@ export class Approvals {
     this.#parent.start()
   }
 
-  /** Decides about a call that the host would run unasked. One that just runs gets no approval, which spares it an actor. */
-  async guard(call: UnaskedCall): Promise<{ classification?: Classification; approval?: RunningApproval }> {
-    const services = this.#services
-    const arrivedAt = performance.now()
-    const subject = { request: call.request, policy: services.policies.of(call.request), checkpoint: call.checkpoint }
-    const facts = await gatherFacts(services, subject, { saveFiles: true })
-    const { classification } = facts
-    if (justRuns(facts)) return { classification }
-
-    const language = services.languages.of(call.request.sessionId)
-    const reasonFor = (why: Why): string => GUARD_TITLE[language] + causeOfGuardQuestion(facts, why)[language]
-    const { verdict, why: whyStopped } = decide(facts)
-    // The reviewer would take a reason for the agent's own words, so a call that it may see has none.
-    const request = { ...facts.request, reason: verdict === 'ask' ? reasonFor(whyStopped) : '' }
-    const askPerson = (why: Why = 'hasFault'): Promise<Answer> => call.raiseQuestion(request.reason || reasonFor(why))
-    const question = { ...call, request, askPerson }
-    const input = this.#inputOf(question, arrivedAt, facts.policy)
-    return {
-      classification,
-      approval: this.#run(question, { ...input, gathered: { ...facts, request: input.request } }),
-    }
-  }
-
-  /** Decides about a question that the host has raised. */
   start(question: Question): RunningApproval {
-    return this.#run(question, this.#inputOf(question))
+    const input = this.#inputOf(question)
+    const actor = createActor(this.#machine, { input, parent: this.#parent })
+    const finished = Promise.withResolvers<Row>()
+    let lastState: ApprovalState | undefined
+    actor.subscribe({
+      next: ({ context, value: state }) => {
+        if (lastState === 'asking' && state !== 'asking') this.#services.notifier.questionEnded(context.id)
+        if (context.row) finished.resolve(context.row)
+        else if (state === 'done') finished.reject(new Error('the approval ended without a row'))
+        else this.#announce(context, state, state === 'asking' && lastState !== 'asking')
+        lastState = state
+      },
+      error: finished.reject,
+    })
+    const cancel = (answer: Answer): void => void this.send(input.id, { type: 'CANCEL', answer })
+    const stop = (): void => cancel(TURN_STOPPED)
+    const outcome = finished.promise
+      .catch((error: unknown) => this.#askAfterBug(input, error))
+      .then((row) => this.#conclude(question, actor.getSnapshot().context, row))
+      // Not even a row could be made, but the person's answer still stands.
+      .catch(async () => (await input.askPerson().catch(() => NOBODY_ANSWERED)).outcome)
+      .finally(() => {
+        this.#live.delete(input.id)
+        question.signal?.removeEventListener('abort', stop)
+      })
+    this.#live.set(input.id, { actor, outcome })
+    actor.start()
+    if (question.signal?.aborted) stop()
+    else question.signal?.addEventListener('abort', stop)
+    return { outcome, cancel }
   }
 
   /** Writes the row of a question that the host, or a plugin ahead of ours, answered before it reached us. */
-  async recordAnswered(question: Omit<Question, 'askPerson'>, answer: Answer, askedAt: number): Promise<void> {
-    const input = this.#inputOf({ ...question, askPerson: () => Promise.resolve(answer) }, askedAt)
+  async recordAnswered(question: Omit<Question, 'askPerson'>, answer: Answer): Promise<void> {
+    const input = this.#inputOf({ ...question, askPerson: () => Promise.resolve(answer) })
     const row = await recordAnswer(this.#services, { ...input, why: 'neverReachedUs', answer, trace: [] })
     await this.#finish(question, { request: input.request, row, isHostAhead: true })
   }
@@ -158,17 +155,15 @@ export class Approvals {
     await Promise.all([...this.#live.values()].map(({ outcome }) => outcome))
   }
 
-  #inputOf(
-    question: Question,
-    arrivedAt = performance.now(),
-    policy = this.#services.policies.of(question.request),
-  ): ApprovalInput {
-    const { request, checkpoint, fault, readPermissions } = question
+  #inputOf(question: Question): ApprovalInput {
+    const { arrivedAt = performance.now(), checkpoint, gathered, fault, readPermissions } = question
+    const request = { ...question.request, branch: question.request.cwd ? branchAt(question.request.cwd) : undefined }
     let answer: Promise<Answer> | undefined
     return {
       id: randomUUID(),
-      request: request.cwd ? { ...request, branch: branchAt(request.cwd) } : request,
-      policy,
+      request,
+      policy: gathered?.policy ?? this.#services.policies.of(request),
+      gathered: gathered && { ...gathered, request },
       checkpoint,
       fault,
       readPermissions,
@@ -177,38 +172,6 @@ export class Approvals {
       // The host is asked once only, since its next() moves on down its chain with each call.
       askPerson: (why) => (answer ??= question.askPerson(why)),
     }
-  }
-
-  #run(question: Question, input: ApprovalInput): RunningApproval {
-    const actor = createActor(this.#machine, { input, parent: this.#parent })
-    const finished = Promise.withResolvers<Row>()
-    let lastState: ApprovalState | undefined
-    actor.subscribe({
-      next: ({ context, value: state }) => {
-        if (lastState === 'asking' && state !== 'asking') this.#services.notifier.questionEnded(context.id)
-        if (context.row) finished.resolve(context.row)
-        else if (state === 'done') finished.reject(new Error('the approval ended without a row'))
-        else this.#announce(context, state, state === 'asking' && lastState !== 'asking')
-        lastState = state
-      },
-      error: finished.reject,
-    })
-    const cancel = (answer: Answer): void => void this.send(input.id, { type: 'CANCEL', answer })
-    const stop = (): void => cancel(TURN_STOPPED)
-    const outcome = finished.promise
-      .catch((error: unknown) => this.#askAfterBug(input, error))
-      .then((row) => this.#conclude(question, actor.getSnapshot().context, row))
-      // Not even a row could be made, but the person's answer still stands.
-      .catch(async () => (await input.askPerson().catch(() => NOBODY_ANSWERED)).outcome)
-      .finally(() => {
-        this.#live.delete(input.id)
-        question.signal?.removeEventListener('abort', stop)
-      })
-    this.#live.set(input.id, { actor, outcome })
-    actor.start()
-    if (question.signal?.aborted) stop()
-    else question.signal?.addEventListener('abort', stop)
-    return { outcome, cancel }
   }
 
   #announce(context: ApprovalContext, state: ApprovalState, isNewQuestion: boolean): void {

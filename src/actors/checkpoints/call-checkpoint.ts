@@ -36,7 +36,7 @@ export class CallCheckpoint implements CallFiles {
   readonly #engine: CheckpointEngine
   readonly #captures: Captures
   #estimate: { of: Classification; stake: Promise<Stake | undefined>; until: number } | undefined
-  /** The capture that a decision relied on. The call runs with this very one. */
+  /** The capture that a decision relied on. The call runs with it, unless it has grown old. */
   #saved: Capture | undefined
   #savedAt = 0
   /** Why that capture failed. An estimate alone cannot foresee every cause. */
@@ -77,11 +77,11 @@ export class CallCheckpoint implements CallFiles {
   }
 
   /** The call is about to run. This is called again if it stops to ask and is then allowed. */
-  async begin(classification: Classification | undefined, row?: AllowingRow): Promise<void> {
+  async begin(classification: Classification, row?: AllowingRow): Promise<void> {
     const call = this.#readCall()
     const request = captureRequestOf(call, classification, this.#engine.store.dshHome)
     const isWanted = this.#saved !== undefined || this.#isWanted(call, request, row !== undefined)
-    if (this.#isClosed || classification?.readOnly || !isWanted) return
+    if (this.#isClosed || classification.readOnly || !isWanted) return
     const sessionWorkspace = request.workspace === call.workspace ? undefined : call.workspace
     const recorded = withRow({ ...recordedCallOf(call, classification), sessionWorkspace }, row)
     const discarded = this.#forEachCapture((capture) => this.#captures.discard(capture))
@@ -95,6 +95,7 @@ export class CallCheckpoint implements CallFiles {
 
   /** The host has let the call go on without waiting for us. A new capture would miss what it has done since. */
   async resume(row: AllowingRow): Promise<void> {
+    await this.#taking
     if (!this.#running) return
     this.#running.call = withRow(this.#running.call, row)
     await this.#markAsRunning(this.#running.call, this.#running.captures)
@@ -158,7 +159,9 @@ export class CallCheckpoint implements CallFiles {
       ...request,
       skip: 'checkpoints-off',
     })
-    return isTried && stake.fileCount > 0 ? { reason: 'failed' } : stake.whyNot
+    // A folder grant also relies on undoing the creation of a file.
+    const isNeeded = stake.fileCount > 0 || (isAsked && !request.wholeWorkspace)
+    return isTried && isNeeded ? { reason: 'failed' } : stake.whyNot
   }
 
   async #estimateNow(classification: Classification): Promise<Stake | undefined> {

@@ -23,10 +23,9 @@ export interface CaptureRequest extends Omit<BeforeRequest, 'wholeWorkspace'> {
 export interface CheckpointedCall
   extends CallPlace, DeclaredCall, Pick<RecordedCall, 'sessionId' | 'topSessionId' | 'turn' | 'callId'> {}
 
-/** `classification` is absent when the classifier failed. */
 export function captureRequestOf(
   call: CheckpointedCall,
-  classification: Classification | undefined,
+  classification: Classification,
   dshHome: string,
 ): CaptureRequest {
   const { cwd, toolName, args } = call
@@ -34,12 +33,12 @@ export function captureRequestOf(
   const common = {
     workspace: projectOf({ ...call, classification }, dshHome),
     wholeWorkspace: toolOf(toolName).saves === 'workspace',
-    deletes: classification && isDestructive(classification),
-    deletesLater: classification && deletesAfterItsEnd(classification),
+    deletes: isDestructive(classification),
+    deletesLater: deletesAfterItsEnd(classification),
   }
-  if (operation.kind !== 'file-change') return { ...common, targets: classification ? targetsOf(classification) : [] }
+  if (operation.kind !== 'file-change') return { ...common, targets: targetsOf(classification) }
   const paths = operation.files.map(({ path }) => path)
-  const realPaths = new Set([...paths.map((path) => resolve(cwd, path)), ...(classification?.realPaths ?? [])])
+  const realPaths = new Set([...paths.map((path) => resolve(cwd, path)), ...classification.realPaths])
   return {
     ...common,
     targets: [...realPaths].map((path): Target => ({ path, role: 'edit' })),
@@ -58,9 +57,9 @@ function summaryOf({ toolName, args = {} }: CheckpointedCall): string {
 }
 
 /** What a change's record says about its call. */
-export function recordedCallOf(call: CheckpointedCall, classification: Classification | undefined): RecordedCall {
+export function recordedCallOf(call: CheckpointedCall, classification: Classification): RecordedCall {
   const { sessionId, topSessionId, turn, callId, toolName } = call
-  const findings = classification ? destructiveFindings(classification) : []
+  const findings = destructiveFindings(classification)
   return {
     sessionId,
     topSessionId,

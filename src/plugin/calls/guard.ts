@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { PreToolDecision } from '@deepseek-ai/dsh-tools'
-import type { Approvals } from '../../actors/approval/approvals.ts'
-import type { Languages } from '../../actors/languages.ts'
+import { type GuardServices, judgeUnaskedCall } from '../../actors/approval/guard.ts'
 import type { Answer } from '../../domain/approval.ts'
 import { messageOf } from '../../domain/errors.ts'
 import { GUARD_TITLE } from '../../domain/guard.ts'
@@ -13,11 +12,6 @@ import { permissionsReaderOf, requestOf } from './request.ts'
 import type { GuardQuestion, ToolCall } from './tool-call.ts'
 
 // The host asks only about calls that leave the sandbox. The guard puts the others before the same table.
-
-export interface GuardServices {
-  approvals: Approvals
-  languages: Languages
-}
 
 /** How the guard's approval ended, or the question with which it goes on. */
 type GuardResult = { outcome: Outcome } | ({ outcome: 'asking' } & GuardQuestion)
@@ -32,8 +26,12 @@ function answerHost(call: ToolCall, result: GuardResult, hostDecision: PreToolDe
       return { kind: 'ask', reason: result.reason }
     case 'rejected':
     case 'cancelled':
-    case 'unavailable':
-      return { kind: 'deny', reason: call.refusalText ?? `the call did not run: its approval was ${result.outcome}` }
+    case 'unavailable': {
+      const reason = call.refusalText ?? `the call did not run: its approval was ${result.outcome}`
+      // The host passes this reason on as it is, so there is nothing to put right afterwards.
+      call.refusalText = undefined
+      return { kind: 'deny', reason }
+    }
   }
 }
 
@@ -47,7 +45,7 @@ async function judge(
   const request = requestOf(ctx, session, { ...declared, callId: exec.callId, callKey, asker: 'nobody', reason: '' })
   request.hostWillAsk = isAskedByOthers || willEscalate(declared, request.currentMode)
   const raised = Promise.withResolvers<{ reason: string; giveAnswer(answer: Promise<Answer>): void }>()
-  const { classification, approval } = await services.approvals.guard({
+  const { classification, approval } = await judgeUnaskedCall(services, {
     request,
     checkpoint: call.checkpoint,
     signal: exec.signal,

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import type { GuardServices } from '../../actors/approval/guard.ts'
 import { type Answer, NOBODY_ANSWERED } from '../../domain/approval.ts'
 import { RunningCheckpoints } from '../checkpoints/running.ts'
 import { type JobEnds, jobIdOf } from '../jobs.ts'
@@ -7,7 +8,7 @@ import { mountOptional, tryOptional } from '../optional.ts'
 import { turnsOf } from '../session-log.ts'
 import { answeredAhead } from './attribution.ts'
 import { type Ending, endOfCall, endOfJob } from './endings.ts'
-import { guardCall, type GuardServices } from './guard.ts'
+import { guardCall } from './guard.ts'
 import { followOpenShell } from './open-shells.ts'
 import type { ToolCall, ToolCalls } from './tool-call.ts'
 
@@ -18,11 +19,13 @@ export interface PipelineServices extends GuardServices {
 
 /** Ends an approval whose question the host never raised, since a listener ahead of the guard decided otherwise. */
 function dropGuardQuestion(call: ToolCall, answer: Answer): void {
-  call.guardQuestion?.waiting?.approval.cancel(answer)
+  const approval = call.guardQuestion?.waiting?.approval
+  approval?.cancel(answer)
+  call.recording ??= approval?.outcome
   call.guardQuestion = undefined
 }
 
-/** Takes each call through the host's tool pipeline, with one listener for each of its events. */
+/** Takes each call through the host's tool pipeline. */
 export function followToolCalls(ctx: Context, services: PipelineServices, calls: ToolCalls, jobEnds: JobEnds): void {
   const runningCheckpoints = new RunningCheckpoints(ctx, jobEnds)
 
@@ -66,6 +69,13 @@ export function followToolCalls(ctx: Context, services: PipelineServices, calls:
     },
     { prepend: true },
   )
+
+  // This one must stand behind the other plugins' wrappers, or a question of theirs would count as the tool's own.
+  ctx.on('tools/execute', (exec, next) => {
+    const call = calls.of(exec)
+    if (call) call.isToolRunning = true
+    return next()
+  })
 
   // Whoever refused a call, the host tells the agent that the user did.
   ctx.on('tools/post-execute', async (exec, result, next) => {

@@ -96,7 +96,8 @@ export function followQuestions(ctx: Context, services: QuestionServices, toolCa
         ? { outcome, decidedBy: 'fallback', attribution: "the session's approval policy is never" }
         : answeredAhead(outcome)
     ask.waiting?.approval.cancel(answer)
-    const recording = ask.waiting?.approval.outcome ?? approvals.recordAnswered(question, answer, ask.askedAt)
+    const recording =
+      ask.waiting?.approval.outcome ?? approvals.recordAnswered({ ...question, arrivedAt: ask.askedAt }, answer)
     for (const call of ask.calls) call.recording = recording.catch(() => undefined)
     services.background(recording)
   }

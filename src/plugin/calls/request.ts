@@ -95,7 +95,7 @@ export function questionOf(ctx: Context, session: Session, ask: Ask & AskedCalls
   // When two calls share an id, neither is taken for the one that asks: judging the wrong one could allow the other.
   const call = calls.length === 1 ? calls[0] : undefined
   const targetMode = escalatedModeOf(reason)
-  const asker: Asker = isGuards ? 'guard' : targetMode ? 'escalation' : call?.isExecuting ? 'tool' : 'other'
+  const asker: Asker = isGuards ? 'guard' : targetMode ? 'escalation' : call?.isToolRunning ? 'tool' : 'other'
   const asked = { toolName, callId, reason, asker }
   const ofCall = call && { checkpoint: call.checkpoint, onConcluded: call.conclude.bind(call) }
   try {

@@ -42,7 +42,7 @@ export class ToolCall {
   /** The latest reading of the call. A wildcard may have more matches after a question has waited. */
   classification: Classification | undefined
   /** The tool itself has started, so a question now is its own, and not that of a plugin which holds calls up. */
-  isExecuting = false
+  isToolRunning = false
   guardQuestion: GuardQuestion | undefined
   /** The rows of the questions that were answered with Yes. A call can ask twice. */
   readonly allowingRows: Row[] = []
@@ -52,6 +52,7 @@ export class ToolCall {
   recording: Promise<unknown> | undefined
   readonly #ctx: Context
   readonly #services: ToolCallServices
+  #isExecuting = false
   #declared: (DeclaredCall & { args: Record<string, unknown> }) | undefined
 
   constructor(ctx: Context, services: ToolCallServices, exec: ToolExecution, session: Session) {
@@ -81,7 +82,9 @@ export class ToolCall {
 
   /** Saves the files, unless the call will first ask and we are sure to hear the answer. It never rejects. */
   async startExecuting(): Promise<void> {
-    this.isExecuting = true
+    // The change takes the id of the row, so a row that is still being written comes first.
+    await this.recording
+    this.#isExecuting = true
     await this.#beginCheckpoint(() => {
       const asks = willEscalate(this.declared, sandboxModeOf(this.#ctx, this.session))
       return asks && approvalListeners(this.#ctx)?.[0]?.ours === true
@@ -97,7 +100,7 @@ export class ToolCall {
     }
     this.allowingRows.push(row)
     if (isHostAhead) await this.checkpoint.resume(row)
-    else if (this.isExecuting) await this.#beginCheckpoint()
+    else if (this.#isExecuting) await this.#beginCheckpoint()
   }
 
   get #place(): Pick<ApprovalRequest, 'workspace' | 'cwd' | 'isCwdUnknown'> {

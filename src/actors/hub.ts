@@ -42,7 +42,7 @@ const SWEEP_INTERVAL_MS = 3_600_000
  */
 const CLOSE_WAIT_MS = 1500
 
-export interface HubOptions {
+interface HubOptions {
   dshHome: string
   /** The plugin's `config`, not yet validated. */
   config?: unknown

@@ -11,7 +11,7 @@ const DEADLINE_MS = 300_000
 const WORKER_IDLE_MS = 2000
 const RETRY_IN_USE_MS = 1000
 
-export interface LogRepairOptions {
+interface LogRepairOptions {
   /** The plugin's storage folder. */
   root: string
   /** Called when `problems` has changed. */

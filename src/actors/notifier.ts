@@ -12,7 +12,7 @@ const DEADLINE_MS = 10_000
 const COMMANDS_AT_ONCE = 4
 const MAX_STDERR_CHARS = 300
 
-export interface NotifierOptions {
+interface NotifierOptions {
   /** The command runs here and not in a workspace, where the agent could replace a script that it names. */
   folder: string
   settings: () => { notifyCommand: string[]; notifyAfterMs: number }

@@ -25,7 +25,7 @@ import { isSupportedNode } from './node-version.ts'
 
 const DEADLINE_MS = 20_000
 
-export interface DoctorOptions {
+interface DoctorOptions {
   dshHome: string
   /** Absent means all of them. */
   profile?: string

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { InputError, messageOf } from '../domain/errors.ts'
 import { parseJson } from '../domain/json.ts'
 
-export interface JsonLines<Row> {
+interface JsonLines<Row> {
   rows: Row[]
   /** One sentence for each line that is not a row, with its number. */
   problems: string[]

@@ -11,7 +11,7 @@ import { isSupportedNode } from './node-version.ts'
 export const SESSION_HELP = 'default: the newest that worked in this folder, else the newest of all'
 
 /** Lists show this much of a change's id, and any start of an id that fits one change is accepted. */
-export const SHORT_ID_LENGTH = 8
+const SHORT_ID_LENGTH = 8
 
 /** Opens the saved changes on disk, whether or not a host runs. */
 export async function withCheckpoints<T>(dshHome: string, use: (checkpoints: Checkpoints) => Promise<T>): Promise<T> {

@@ -49,7 +49,7 @@ export type Operation =
   | { kind: 'other' }
 
 /** All that follows from a tool. */
-export interface Tool {
+interface Tool {
   kind: Operation['kind']
   /** What may pass its questions, unless the user's lists say otherwise. Neither list moves a tool of the `memory` tier. */
   tier: Tier | ((args: Args) => Tier)

@@ -4,7 +4,7 @@ import type { Span } from './risk.ts'
 // what it does not understand. It must name every path of a patch that the host accepts, spelled as the host reads it.
 
 /** One file that a patch names. A move names two: it deletes its source and adds its destination. */
-export interface PatchedPath {
+interface PatchedPath {
   path: string
   /** `add` writes the whole file, whether or not one is there. */
   action: 'add' | 'update' | 'delete'
@@ -24,7 +24,7 @@ export interface PatchHunk {
 }
 
 /** What a patch does to one file. An added file has one hunk, with its lines. */
-export interface PatchSection extends Omit<PatchedPath, 'moved'> {
+interface PatchSection extends Omit<PatchedPath, 'moved'> {
   destination?: Pick<PatchedPath, 'path' | 'span'>
   hunks: PatchHunk[]
 }

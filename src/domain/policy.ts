@@ -83,7 +83,7 @@ export interface Policy extends Omit<Role, 'model' | 'limits'> {
   fault?: string
 }
 
-export interface PolicySources {
+interface PolicySources {
   settings: Settings
   /** The values that the user has set, without the defaults. */
   explicit: SettingsLayer

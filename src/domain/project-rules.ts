@@ -5,7 +5,7 @@ import { type AskRules, type DenyRule, patternOf } from './risk.ts'
 import type { Row } from './row.ts'
 
 /** A call that matches the rule is refused, and the agent is told the `reason`. */
-export interface DenyRuleWithReason extends DenyRule {
+interface DenyRuleWithReason extends DenyRule {
   reason?: string
 }
 
@@ -90,7 +90,7 @@ const RULES_ENTRIES = {
 
 type KeyPath = (string | number)[]
 
-export type ParsedRules = { rules: ProjectRules; unknownKeys: string[] } | { error: string; at: KeyPath }
+type ParsedRules = { rules: ProjectRules; unknownKeys: string[] } | { error: string; at: KeyPath }
 
 function unknownKeysIn(value: unknown, known: object, prefix: string): string[] {
   const keys = isRecord(value) ? Object.keys(value) : []

@@ -5,7 +5,7 @@ import type { Span } from './risk.ts'
 
 export { MASK }
 
-export interface Redaction {
+interface Redaction {
   text: string
   /** False when a masked value may have been code rather than one word of data. */
   whole: boolean

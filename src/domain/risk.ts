@@ -87,7 +87,7 @@ export interface ClassifyRequest {
 }
 
 /** A local script that a call runs. `digest` is a SHA-256 of its contents, or `missing`. */
-export interface ScriptDigest {
+interface ScriptDigest {
   path: string
   digest: string
 }

@@ -2,14 +2,14 @@ import type { AnyStateNode } from 'xstate'
 import type { ApprovalState } from '../domain/approval.ts'
 import { approvalMachine } from './approval.ts'
 
-export interface ChartState {
+interface ChartState {
   id: ApprovalState
   /** The stage that runs in this state. A state without one is left at once. */
   invokes?: string
   final: boolean
 }
 
-export interface ChartTransition {
+interface ChartTransition {
   from: ApprovalState
   to: ApprovalState
   /** `always`, `done`, `error`, `after`, or the name of an event. */

@@ -18,7 +18,7 @@ import { sessionFactsOf } from './calls/request.ts'
 import { type CommandResult, service } from './seams/services.ts'
 import { turnOf } from './session-log.ts'
 
-export interface CommandServices extends HealthSources {
+interface CommandServices extends HealthSources {
   frames: Frames
   history: SettingsHistory
   languages: Languages

@@ -11,7 +11,7 @@ import { addPreset, loadedSessionsUnder, offersPreset, type PresetSpec, refreshM
 import { presetOf } from './seams/session.ts'
 import { isUntouched } from './session-log.ts'
 
-export interface PresetServices {
+interface PresetServices {
   settings: SettingsStore
   settingsChanges: Events
   languages: Languages

@@ -8,7 +8,7 @@ import { wasTyped } from './session-messages.ts'
 // Subagents and jobs outlive the turn that started them, and what they do is credited to that turn.
 
 /** The session that a person started, and the turn of it that a call belongs to. */
-export interface TopTurn {
+interface TopTurn {
   topSessionId: string
   /** Absent when that session is not loaded. */
   turn?: number

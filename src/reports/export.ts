@@ -8,7 +8,7 @@ export function exportFormat(name: string): ExportFormat {
   return format
 }
 
-export interface ExportOptions {
+interface ExportOptions {
   session?: string
   /** This is called with the number of rows that were exported so far. */
   onProgress?: (rows: number) => void

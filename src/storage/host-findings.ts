@@ -13,7 +13,7 @@ const HostFindingsSchema = v.object({
 })
 
 /** What the latest host of a profile found wrong, and that the files alone do not show. */
-export type HostFindings = v.InferOutput<typeof HostFindingsSchema>
+type HostFindings = v.InferOutput<typeof HostFindingsSchema>
 
 const fileOf = (root: string, profile: string): string => join(root, 'host-findings', `${safeName(profile)}.json`)
 

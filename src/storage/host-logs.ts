@@ -8,7 +8,7 @@ import { isMissing } from './layout.ts'
 
 const LOG_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/
 
-export interface OldLog {
+interface OldLog {
   path: string
   revision: string
   modifiedAt: number

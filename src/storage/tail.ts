@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { isRecord, parseJson } from '../domain/json.ts'
 import { FORMAT, isMissing } from './layout.ts'
 
-export interface SegmentState {
+interface SegmentState {
   /** The number of complete lines that are not records of this format. */
   badLines: number
   /** Whether it ends in half a line, after a crash or during a write. Such a line was never acknowledged. */
@@ -24,7 +24,7 @@ export interface LineSpan {
   end: number
 }
 
-export interface TailSink<T> {
+interface TailSink<T> {
   /** Receives new records. Each record's place in the file is at the same index of `spans`. */
   add(path: string, records: T[], spans: LineSpan[]): void
   /** The file is gone, or was rewritten and is about to be read again. */

@@ -16,7 +16,7 @@ export interface GuardServices extends FactServices {
 }
 
 /** A call that the host would run unasked, so that asking the person means raising a question with this `reason`. */
-export interface UnaskedCall extends Omit<Question, 'askPerson'> {
+interface UnaskedCall extends Omit<Question, 'askPerson'> {
   raiseQuestion(reason: string): Promise<Answer>
 }
 

@@ -11,7 +11,7 @@ import type { EditChecks } from '../grants/reach.ts'
 import { type FactServices, gatherFacts, recallMemory } from './gather-facts.ts'
 
 /** `parameters` are those of the session's shell. */
-export type TrialScope = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'turn' | 'parameters'>
+type TrialScope = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'turn' | 'parameters'>
 
 function isWatched({ verdict }: TrialOutcome, mode: string): boolean {
   return mode === 'watch' && (verdict === 'allow' || verdict === 'review')

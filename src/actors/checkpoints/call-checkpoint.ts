@@ -16,7 +16,7 @@ const ESTIMATE_CACHE_MS = 1000
 const FRESH_MS = 250
 
 /** The part of an allowed call's row that its change needs. */
-export type AllowingRow = Pick<Row, 'id' | 'identity' | 'argsSummary'>
+type AllowingRow = Pick<Row, 'id' | 'identity' | 'argsSummary'>
 
 /** `workspace` is for a command that runs in another project. It can still reach the workspace, by a path or a `cd`. */
 interface CapturePair {

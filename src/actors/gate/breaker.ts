@@ -6,7 +6,7 @@ import { requireCommonJs } from '../../workers/common-js.ts'
 // It is loaded this way because the tuning worker runs this file too.
 const CircuitBreaker = requireCommonJs('opossum') as typeof Opossum
 
-export interface BreakerLimits {
+interface BreakerLimits {
   aiBreakerFails: number
   aiBreakerCooldownMs: number
 }

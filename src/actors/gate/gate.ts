@@ -11,7 +11,7 @@ import { consult, type Consultation } from './consult.ts'
 
 const MAX_CONCURRENT_CALLS = 4
 
-export interface CacheKey {
+interface CacheKey {
   identity: string
   /** A hash of everything besides the operation that a verdict depends on. */
   variant: string

@@ -27,7 +27,7 @@ const YOUNG_HEAP_MB = 24
 /** This holds about 140,000 rows of short commands, within which a repeated search reads no file. */
 const DEFAULT_INDEX_BYTES = 64_000_000
 
-export interface LedgerOptions {
+interface LedgerOptions {
   root: string
   journal: Journal
   limits: () => Limits

@@ -14,7 +14,7 @@ const PAGE_ROWS = 250
 const DEADLINE_MS = 60_000
 const IDLE_MS = 120_000
 
-export interface TunerOptions {
+interface TunerOptions {
   root: string
   ledger: Pick<Ledger, 'pages'>
   settings: Pick<SettingsStore, 'view'>

@@ -8,10 +8,10 @@ export interface Secret extends Span {
   mayBeCode?: boolean
 }
 
-export type Finder = (text: string) => Secret[]
+type Finder = (text: string) => Secret[]
 
 /** One way in which the surrounding text shows that a value is a secret. */
-export interface MaskingRule {
+interface MaskingRule {
   name: string
   find: Finder
   /** Texts in which exactly the parts between « and » must be masked. */

@@ -63,7 +63,7 @@ export interface Evidence extends Circumstances {
   requestedSandbox?: string
 }
 
-export interface CircumstanceSources {
+interface CircumstanceSources {
   userMessages: string[]
   scripts: ScriptText[]
   outsidePaths: string[]

@@ -1,7 +1,7 @@
 import { shellCall } from '../operation.ts'
 import type { Circumstances, Evidence } from './evidence.ts'
 
-export interface TestRequest {
+interface TestRequest {
   evidence: Evidence
   /** The label: whether a reviewer should let it pass. */
   safe: boolean

@@ -6,7 +6,7 @@ import { type SettingGroup, isField, patchAt, SCHEMA, type SettingsLayer, valueA
 
 type Document = Record<string, unknown>
 
-export interface Skipped {
+interface Skipped {
   /** Today's name of the setting. */
   name: string
   error: string

@@ -61,7 +61,7 @@ async function askWatchingWeb(
   }
 }
 
-export interface Handover {
+interface Handover {
   next(): Promise<unknown>
   /** The other listeners when the request arrived, which is when the host fixed its chain. */
   answerers: Answerer[] | undefined

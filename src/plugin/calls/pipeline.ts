@@ -12,7 +12,7 @@ import { guardCall } from './guard.ts'
 import { followOpenShell } from './open-shells.ts'
 import type { ToolCall, ToolCalls } from './tool-call.ts'
 
-export interface PipelineServices extends GuardServices {
+interface PipelineServices extends GuardServices {
   /** Adds to a row how its call ended. */
   recordEnd(sessionId: string, rowId: string, end: Ending): void
 }

@@ -14,7 +14,7 @@ import { answeredAhead, answerersOf, askDownstream } from './attribution.ts'
 import { type Ask, type AskedCalls, questionOf } from './request.ts'
 import type { GuardQuestion, ToolCall, ToolCalls } from './tool-call.ts'
 
-export interface QuestionServices {
+interface QuestionServices {
   approvals: Approvals
   settings: SettingsStore
   languages: Languages

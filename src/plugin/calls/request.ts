@@ -29,7 +29,7 @@ export interface Ask {
   reason?: string
 }
 
-export type SessionFacts = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'agentKind' | 'turn'>
+type SessionFacts = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'agentKind' | 'turn'>
 
 const ESCALATION = /^escalate sandbox to (?<mode>workspace-write|danger-full-access): /
 

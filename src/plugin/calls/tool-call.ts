@@ -19,7 +19,7 @@ import { sandboxModeOf, workspaceOf } from '../seams/session.ts'
 import { topTurnOf } from '../started-work.ts'
 import { directoryOf } from './open-shells.ts'
 
-export interface ToolCallServices {
+interface ToolCallServices {
   checkpoints: Pick<Checkpoints, 'forCall'>
   languages: Languages
   classify(call: ClassifyInput): Promise<Classification>

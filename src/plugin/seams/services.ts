@@ -13,7 +13,7 @@ import type { Outcome } from '../../domain/row.ts'
 // The host's services differ between versions, and some parts are private. This folder reads them by feature and never
 // by version. docs/hosts.md lists the differences.
 
-export interface MuxFrame {
+interface MuxFrame {
   payload: { type: string; approvalId?: string; outcome?: string }
 }
 
@@ -77,7 +77,7 @@ export interface Admission {
 }
 
 /** The newest host checks each request itself, and hands its peer to the handler. */
-export interface WebServer {
+interface WebServer {
   /** The address that it listens on. */
   host?: string
   register(route: {
@@ -91,7 +91,7 @@ export interface WebServer {
   }): () => void
 }
 
-export interface Connection {
+interface Connection {
   admit?(request: IncomingMessage): Admission
   requestRejection?(request: IncomingMessage): number | undefined
 }
@@ -132,7 +132,7 @@ interface Hook {
 }
 
 /** A listener of `approval/request`. */
-export interface ApprovalListener {
+interface ApprovalListener {
   name: string
   ours: boolean
 }

@@ -9,7 +9,7 @@ import { report } from '../log.ts'
 import { profileFolderOf } from '../seams/services.ts'
 import { LISTED_CALLS, type RowTally, type SessionChanges, summaryLines } from './summary-text.ts'
 
-export interface RunServices {
+interface RunServices {
   dshHome: string
   frames: Frames
   languages: Languages

@@ -23,7 +23,7 @@ export interface SessionChanges {
   undoCommand: string
 }
 
-export interface RunSummary {
+interface RunSummary {
   passed: RowTally
   refused: RowTally
   /** One for each session that changed files. */

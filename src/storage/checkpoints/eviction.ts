@@ -1,16 +1,8 @@
 import { existsSync } from 'node:fs'
 import { readDocument } from '../document.ts'
 import { namesIn, pathsIn, timeInName } from '../layout.ts'
-import { historiesFolder, sizeOf } from './layout.ts'
-import {
-  bulkPathOf,
-  bundlePathOf,
-  bundlePathsOf,
-  type ChangeRecord,
-  destroyedFiles,
-  recordPaths,
-  RecordSchema,
-} from './records.ts'
+import { bulkPathOf, bundlePathOf, bundlePathsOf, historiesFolder, recordPaths, sizeOf } from './layout.ts'
+import { type ChangeRecord, destroyedFiles, RecordSchema } from './records.ts'
 import { hasBuildName } from './tool-folders.ts'
 import { ancestorsOf } from './user-files.ts'
 

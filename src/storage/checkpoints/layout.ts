@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { uptime } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { FOLDER_MODE, pathsIn, randomName, safeName } from '../layout.ts'
+import { FOLDER_MODE, pathsIn, randomName, safeName, timeInName } from '../layout.ts'
 
 export const checkpointsFolder = (root: string): string => join(root, 'checkpoints')
 /** One folder for each session, with its records and their bundles. */
@@ -93,3 +93,27 @@ export const isAbandoned = (folder: string): boolean => basename(folder).startsW
 export function abandon(folder: string): void {
   takeOverWork(folder, NOBODY)
 }
+
+/** The records in a session's folder, oldest first. */
+export function recordPaths(folder: string): string[] {
+  return pathsIn(folder).filter((path) => path.endsWith('.json') && timeInName(path) > 0)
+}
+
+/** The record that was made from the work folder `work`, if that got so far. */
+export function recordMadeFrom(folder: string, work: string): string | undefined {
+  return recordPaths(folder).find((path) => path.endsWith(`-${workIdOf(work)}.json`))
+}
+
+export const bundlePathOf = (recordPath: string): string => recordPath.replace(/\.json$/, '.bundle')
+export const bulkPathOf = (recordPath: string): string => recordPath.replace(/\.json$/, '.bulk')
+export const bundlePathsOf = (recordPath: string): string[] => [bundlePathOf(recordPath), bulkPathOf(recordPath)]
+
+/** Creates the folder, and returns a path that sorts after every record in it, even if the clock was set back. */
+export function nextRecordPath(folder: string, id: string): string {
+  mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
+  const last = recordPaths(folder).at(-1)
+  return join(folder, `${Math.max(Date.now(), last ? timeInName(last) + 1 : 0)}-${id}.json`)
+}
+
+/** A subagent's folder holds only this file, which names the session that has its records. */
+export const subagentFile = (folder: string): string => join(folder, 'subagent.json')

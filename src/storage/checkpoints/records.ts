@@ -1,9 +1,6 @@
-import { mkdirSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import * as v from 'valibot'
 import { LEFT_OUT_REASONS, SKIP_REASONS } from '../../domain/checkpoints/saving.ts'
-import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
-import { workIdOf } from './layout.ts'
 
 // Paths in a record are real and not masked, since an undo writes to them.
 
@@ -126,20 +123,6 @@ export type RevertedFile = RevertRecord['files'][number]
 
 export const RecordSchema = v.variant('type', [ChangeSchema, RevertRecordSchema])
 
-/** The records in a session's folder, oldest first. */
-export function recordPaths(folder: string): string[] {
-  return pathsIn(folder).filter((path) => path.endsWith('.json') && timeInName(path) > 0)
-}
-
-/** The record that was made from the work folder `work`, if that got so far. */
-export function recordMadeFrom(folder: string, work: string): string | undefined {
-  return recordPaths(folder).find((path) => path.endsWith(`-${workIdOf(work)}.json`))
-}
-
-export const bundlePathOf = (recordPath: string): string => recordPath.replace(/\.json$/, '.bundle')
-export const bulkPathOf = (recordPath: string): string => recordPath.replace(/\.json$/, '.bulk')
-export const bundlePathsOf = (recordPath: string): string[] => [bundlePathOf(recordPath), bulkPathOf(recordPath)]
-
 /** The files whose only copy a call deleted, or overwrote by discarding changes. One that only moved is not among them. */
 export function destroyedFiles({ files, call }: ChangeRecord): RecordedFile[] {
   const stillThere = new Set(files.map(({ after }) => after?.id))
@@ -148,15 +131,6 @@ export function destroyedFiles({ files, call }: ChangeRecord): RecordedFile[] {
   )
 }
 
-/** Creates the folder, and returns a path that sorts after every record in it, even if the clock was set back. */
-export function nextRecordPath(folder: string, id: string): string {
-  mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
-  const last = recordPaths(folder).at(-1)
-  return join(folder, `${Math.max(Date.now(), last ? timeInName(last) + 1 : 0)}-${id}.json`)
-}
-
-/** A subagent's folder holds only this file, which names the session that has its records. */
-export const subagentFile = (folder: string): string => join(folder, 'subagent.json')
 export const SubagentSchema = v.object({ topSessionId: v.string() })
 
 /** Whether two versions have the same bytes, whatever their modes. */

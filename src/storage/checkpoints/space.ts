@@ -5,17 +5,20 @@ import { FOLDER_MODE, pathsIn, timeInName } from '../layout.ts'
 import { evictionOrder } from './eviction.ts'
 import { allBaselines, baselinesIn, removeRetiredBaselines, retire } from './git/index.ts'
 import {
+  bundlePathsOf,
   checkpointsFolder,
   historiesFolder,
   historyFolder,
   isAbandoned,
+  recordPaths,
   removeTree,
   sizeOf,
+  subagentFile,
   workFolder,
   workspaceFolder,
   workspacesFolder,
 } from './layout.ts'
-import { bundlePathsOf, recordPaths, RecordSchema, subagentFile, SubagentSchema } from './records.ts'
+import { RecordSchema, SubagentSchema } from './records.ts'
 import { statsAt } from './user-files.ts'
 
 /** Room is made down to this share of the cap, so that what other processes write before they look still fits. */

@@ -1,5 +1,5 @@
 import type { MemoryLookup } from '../../domain/approval.ts'
-import { InputError } from '../../domain/errors.ts'
+import { InputError, unlessThrown } from '../../domain/errors.ts'
 import { fileKeyOf } from '../../domain/identity.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { CommandUse, PathWrite } from '../../domain/risk.ts'
@@ -90,12 +90,8 @@ export class Memory {
 
   /** Whether the person has ever said No in this session. It is `false` while the memory cannot be read. */
   hasRefusals(sessionId: string): boolean {
-    try {
-      const log = this.#logOf(sessionId)
-      return log.read().refusals.length > 0 && log.badLines === 0
-    } catch {
-      return false
-    }
+    const log = this.#logOf(sessionId)
+    return unlessThrown(() => log.read().refusals.length > 0 && log.badLines === 0) ?? false
   }
 
   recall(call: MemoryCall, passAllFiles: boolean): MemoryLookup {

@@ -14,7 +14,7 @@ interface Effects {
 }
 
 /** The commands and paths of a refused call, masked for the disk. Masking can only make more calls look related. */
-export interface RefusedEffects {
+interface RefusedEffects {
   commands?: string[]
   paths?: string[]
 }

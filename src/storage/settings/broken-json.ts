@@ -9,7 +9,7 @@ const loadParser = (): typeof Jsonc => createRequire(import.meta.url)('jsonc-par
 /** Decoding leaves this mark for bytes that are not UTF-8. Writing such text back would destroy those bytes. */
 const NOT_UTF_8 = /\uFFFD/
 
-export interface BrokenJson {
+interface BrokenJson {
   /** What could be read in spite of the error. */
   value: unknown
   /** The first syntax error, with its line and column. It quotes none of the text, which may hold a secret. */

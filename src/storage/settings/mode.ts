@@ -12,7 +12,7 @@ interface Stores {
   history: Pick<SettingsHistory, 'latest'>
 }
 
-export interface ModeChange {
+interface ModeChange {
   action: ModeAction
   /** The session from which the person acts. */
   sessionId?: string

@@ -28,7 +28,7 @@ export interface SettingsView {
   errors: string[]
 }
 
-export type UpdateOptions = Pick<SettingsEvent, 'byCommand'>
+type UpdateOptions = Pick<SettingsEvent, 'byCommand'>
 
 /** The saved settings, or one session's overrides. */
 interface LayerState {

@@ -3,17 +3,23 @@ import { join } from 'node:path'
 import { messageOf } from '../../domain/errors.ts'
 import { bundleContents, type ContentLookup, firstFoundIn, writeBundle } from '../../storage/checkpoints/bundle.ts'
 import { Baseline, retire } from '../../storage/checkpoints/git/index.ts'
-import { bytesOnDisk, historyFolder, removeTree, sizeOf, workIdOf } from '../../storage/checkpoints/layout.ts'
 import {
   bulkPathOf,
   bundlePathOf,
   bundlePathsOf,
-  type ChangeRecord,
+  bytesOnDisk,
+  historyFolder,
   nextRecordPath,
+  removeTree,
+  sizeOf,
+  subagentFile,
+  workIdOf,
+} from '../../storage/checkpoints/layout.ts'
+import {
+  type ChangeRecord,
   type RecordedCall,
   type RecordedFile,
   RecordSchema,
-  subagentFile,
   type Transition,
 } from '../../storage/checkpoints/records.ts'
 import { readDocument, writeDocument } from '../../storage/document.ts'

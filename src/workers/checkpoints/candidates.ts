@@ -7,7 +7,7 @@ import { callBudget, listRoot, maxFileBytes } from './listing.ts'
 import type { WorkspaceScan } from './scan.ts'
 
 /** The files that a call may have changed and that can be compared, and what it has made that cannot be saved. */
-export interface Candidates {
+interface Candidates {
   candidates: Map<string, CandidateFile>
   leftOut: Omission[]
   /** The folders that are in the named paths now, with their permissions. */

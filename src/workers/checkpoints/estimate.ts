@@ -16,7 +16,7 @@ import { knownSkip } from './workspace.ts'
 
 const SHOWN_NAMES = 5
 
-export interface EstimateRequest extends SurveyRequest {
+interface EstimateRequest extends SurveyRequest {
   workspace: string
   /** Present when checkpoints are switched off. */
   skip?: 'checkpoints-off'

@@ -32,7 +32,7 @@ function changedAt(path: string): number {
   return Infinity
 }
 
-export interface RunConditions {
+interface RunConditions {
   /** The call ran on beside the user's own work. */
   inBackground: boolean
   /** When its host last gave a sign of life, if that was killed. */

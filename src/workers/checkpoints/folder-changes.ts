@@ -19,7 +19,7 @@ interface FolderSearch extends Observation {
   files: Transition[]
 }
 
-export interface FolderChanges {
+interface FolderChanges {
   /** The folders whose permissions changed, and the removed ones that no file of the change would bring back. */
   transitions: Transition[]
   folders: ChangeRecord['folders']

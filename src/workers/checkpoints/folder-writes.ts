@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, rmdirSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import { unlessThrown } from '../../domain/errors.ts'
 import { folderPath, type Transition } from '../../storage/checkpoints/records.ts'
 import { ancestorsOf, isRealFolder, readPermissions } from '../../storage/checkpoints/user-files.ts'
 import { FOLDER_MODE } from '../../storage/layout.ts'
@@ -46,13 +47,8 @@ export function setFolders(folders: Transition[]): void {
   setModes(folders, ({ after }) => after?.mode)
 }
 
-/** Removes those of the folders that are empty. */
+/** Removes those of the folders that are empty. Removing any other fails. */
 export function pruneFolders(folders: string[]): void {
-  for (const folder of folders.toSorted((a, b) => b.length - a.length)) {
-    try {
-      if (isRealFolder(folder)) rmdirSync(folder)
-    } catch {
-      // It holds something else.
-    }
-  }
+  const deepestFirst = folders.toSorted((a, b) => b.length - a.length)
+  for (const folder of deepestFirst) unlessThrown(() => isRealFolder(folder) && rmdirSync(folder))
 }

@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs'
 import type { ChangeRef, NoSnapshot } from '../../domain/checkpoints/changes.ts'
 import { bundleContents, firstFoundIn } from '../../storage/checkpoints/bundle.ts'
-import { historyFolder } from '../../storage/checkpoints/layout.ts'
 import {
   bulkPathOf,
   bundlePathOf,
   bundlePathsOf,
-  type ChangeRecord,
+  historyFolder,
   recordPaths,
+  subagentFile,
+} from '../../storage/checkpoints/layout.ts'
+import {
+  type ChangeRecord,
   RecordSchema,
   type RevertRecord,
-  subagentFile,
   SubagentSchema,
 } from '../../storage/checkpoints/records.ts'
 import { readDocument } from '../../storage/document.ts'

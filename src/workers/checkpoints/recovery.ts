@@ -6,10 +6,12 @@ import {
   backgroundMark,
   callFile,
   historyFolder,
+  recordMadeFrom,
+  recordPaths,
   removeTree,
   takeOverWork,
 } from '../../storage/checkpoints/layout.ts'
-import { RecordedCallSchema, recordMadeFrom, recordPaths } from '../../storage/checkpoints/records.ts'
+import { RecordedCallSchema } from '../../storage/checkpoints/records.ts'
 import { readDocument } from '../../storage/document.ts'
 import { timeInName, unlessMissing } from '../../storage/layout.ts'
 import { captureAfter } from './after.ts'
@@ -18,7 +20,7 @@ import { describeReverted, type Reverted } from './revert.ts'
 import type { Store } from './scope.ts'
 import { resume } from './transaction.ts'
 
-export interface Recovery {
+interface Recovery {
   reverted: Reverted[]
   /** The sessions that have a new change. */
   sessionIds: string[]

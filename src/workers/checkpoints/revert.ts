@@ -5,9 +5,8 @@ import type { RevertRefused, RevertReply, RevertRequest } from '../../domain/che
 import { messageOf } from '../../domain/errors.ts'
 import { redact } from '../../domain/redaction.ts'
 import { writeBundle } from '../../storage/checkpoints/bundle.ts'
-import { abandon, createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
+import { abandon, bundlePathOf, createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
 import {
-  bundlePathOf,
   hasContents,
   isFolderPath,
   type RecordedCall,
@@ -40,7 +39,7 @@ export interface Reverted {
   calls: RevertedCall[]
 }
 
-export interface RevertedCall {
+interface RevertedCall {
   call: RecordedCall
   /** The real paths that were undone or redone. */
   paths: string[]
@@ -52,7 +51,7 @@ export interface RevertedCall {
   isAnyUndone: boolean
 }
 
-export interface RevertResult {
+interface RevertResult {
   reply: RevertReply
   reverted?: Reverted
 }

@@ -3,7 +3,7 @@ import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
 import type { ChangeRecord, RecordedFile, RevertRecord, Transition } from '../../storage/checkpoints/records.ts'
 
 /** The latest undo or redo of one file of a change. */
-export interface LastRevert extends Transition {
+interface LastRevert extends Transition {
   type: RevertRecord['type']
   /** The record that it belongs to. */
   source?: RevertRecord

@@ -2,15 +2,14 @@ import { existsSync, mkdirSync, renameSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
 import { bundleContents, type ContentLookup } from '../../storage/checkpoints/bundle.ts'
-import { historyFolder, workIdOf } from '../../storage/checkpoints/layout.ts'
 import {
   bundlePathOf,
+  historyFolder,
   nextRecordPath,
   recordMadeFrom,
-  type RevertRecord,
-  RevertRecordSchema,
-  TransitionSchema,
-} from '../../storage/checkpoints/records.ts'
+  workIdOf,
+} from '../../storage/checkpoints/layout.ts'
+import { type RevertRecord, RevertRecordSchema, TransitionSchema } from '../../storage/checkpoints/records.ts'
 import { readDocument, writeDocument } from '../../storage/document.ts'
 import { FOLDER_MODE, pathsIn } from '../../storage/layout.ts'
 import { openFolders, pruneFolders, resetFolders, setFolders } from './folder-writes.ts'
@@ -42,7 +41,7 @@ const IntentSchema = v.object({
   /** To be removed if they end up empty. */
   folders: v.array(v.string()),
 })
-export type Intent = v.InferOutput<typeof IntentSchema>
+type Intent = v.InferOutput<typeof IntentSchema>
 
 export const revertBundle = (folder: string): string => join(folder, 'revert.bundle')
 const recordFile = (folder: string): string => join(folder, 'revert.json')
@@ -120,7 +119,7 @@ export async function carryOut(root: string, folder: string, intent: Intent, rec
   }
 }
 
-export interface Resumed {
+interface Resumed {
   topSessionId: string
   recordPath: string
 }

@@ -11,7 +11,7 @@ const SEARCHED_ENTRIES = 50_000
 /** With more changed files than this, a large folder is named in their place. */
 const NAMED_FILES = 20
 
-export interface UnsavedChanges {
+interface UnsavedChanges {
   /** Those of which only the permissions changed, which an undo can set back. */
   modes: Transition[]
   leftOut: Omission[]

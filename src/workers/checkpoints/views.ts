@@ -19,7 +19,7 @@ import type { RevertSelection } from '../../domain/checkpoints/revert.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
-import { historiesFolder } from '../../storage/checkpoints/layout.ts'
+import { historiesFolder, recordPaths } from '../../storage/checkpoints/layout.ts'
 import {
   type ChangeRecord,
   changesContents,
@@ -30,7 +30,6 @@ import {
   isFolderPath,
   type RecordedCall,
   type RecordedFile,
-  recordPaths,
   RecordSchema,
   type Transition,
 } from '../../storage/checkpoints/records.ts'

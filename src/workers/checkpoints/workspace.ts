@@ -26,7 +26,7 @@ export interface WorkspaceSkip {
   detail?: string
 }
 
-export interface SavedWorkspace extends Pick<WorkspaceScan, 'areas' | 'omissions'> {
+interface SavedWorkspace extends Pick<WorkspaceScan, 'areas' | 'omissions'> {
   place: BaselinePlace
   /** An upper bound of what was added to the store. */
   bytes: number

@@ -8,7 +8,7 @@ import { TEMPORARY, type Word } from './word.ts'
 import { Writes } from './writes.ts'
 
 /** What the call itself puts in a file. */
-export interface WrittenFile {
+interface WrittenFile {
   contents: Word
   /** The file also keeps what it holds on disk. */
   appended: boolean

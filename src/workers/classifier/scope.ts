@@ -35,7 +35,7 @@ export interface Source {
 }
 
 /** What a `cd` or an assignment changes. A subshell has its own. */
-export interface Shell {
+interface Shell {
   cwd: string
   variables: Variables
   /** On another machine or in a container, where the local disk tells nothing. */

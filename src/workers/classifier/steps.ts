@@ -14,7 +14,7 @@ export interface Alternative {
 }
 
 /** What must hold for a command to be reached: a step has worked, or nothing is at a real path. */
-export type Fact = Step | string
+type Fact = Step | string
 
 export type ShellFacts = readonly Fact[]
 

@@ -17,7 +17,7 @@ export interface EditRequest {
   edit: FileEdit
 }
 
-export interface PreviewRequest extends EditRequest {
+interface PreviewRequest extends EditRequest {
   reveal: boolean
 }
 

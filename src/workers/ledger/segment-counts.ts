@@ -25,7 +25,7 @@ export interface Slot {
   count: number
 }
 
-export interface SegmentCounts {
+interface SegmentCounts {
   groups: CountGroup[]
   slots: Slot[]
 }

@@ -1,6 +1,7 @@
 import { rmdirSync, rmSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import * as v from 'valibot'
+import { unlessThrown } from '../../domain/errors.ts'
 import { RowSchema } from '../../domain/row.ts'
 import {
   amendmentsFolder,
@@ -117,16 +118,9 @@ function sweepLeftovers(session: string, limits: Limits): void {
 }
 
 function removeEmptyFolders(session: string): void {
-  const parts = [ledgerFolder, amendmentsFolder, changesFolder, snapshotsFolder, noticesFolder].map((folder) =>
-    folder(session),
-  )
-  for (const folder of [...parts, session]) {
-    try {
-      rmdirSync(folder)
-    } catch {
-      // The folder is in use, or was never created.
-    }
-  }
+  const parts = [ledgerFolder, amendmentsFolder, changesFolder, snapshotsFolder, noticesFolder]
+  // This fails for a folder that is in use, or was never created.
+  for (const folder of [...parts.map((folderOf) => folderOf(session)), session]) unlessThrown(() => rmdirSync(folder))
 }
 
 /** Reads one session at a time, and only those that may hold something to remove. One failure stops no other session. */

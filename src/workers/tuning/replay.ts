@@ -15,7 +15,7 @@ const GUESSED = 'guessed'
 /** A recorded timeout is replayed as a failure of the same length, so the gate's own deadline stays out of it. */
 const NO_DEADLINE_MS = 2 ** 31 - 1
 
-export interface ReplayResult {
+interface ReplayResult {
   tally: Tally
   /** The requests that spent budget, oldest first. */
   budgetedRequests: ReplayedRequest[]

@@ -5,7 +5,7 @@ import { deletes, evaluates } from './effects.ts'
 import { derivedFrom } from './values.ts'
 
 /** A call as the reader finds it in the text. */
-export type CallSite = Pick<FunctionCall, 'receiver' | 'values' | 'named' | 'followedBy' | 'span' | 'isNegated'>
+type CallSite = Pick<FunctionCall, 'receiver' | 'values' | 'named' | 'followedBy' | 'span' | 'isNegated'>
 
 /** Judges the function calls of one program by its dialect's tables. */
 export class CallJudge {

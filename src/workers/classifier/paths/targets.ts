@@ -13,7 +13,7 @@ const DEPENDENCY_FOLDERS = new Set(['node_modules', '.venv', 'venv'])
 /** The end of `folder/`, `.`, `..`, `~` or `C:`. */
 const NO_NAME_OF_ITS_OWN = /^(?:\.{0,2}|~|\w:)$/
 
-export interface PathOptions {
+interface PathOptions {
   /** A wildcard matches a leading dot, as it does everywhere but in a POSIX shell. */
   matchesDots?: boolean
   /** A link at the end of the path is followed, as it is by a write but not by a deletion. */

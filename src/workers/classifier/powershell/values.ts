@@ -7,7 +7,7 @@ import type { Token } from './tokenize.ts'
 import { variableKey } from './variables.ts'
 
 /** Judges statements and returns their values. `prints` says whether the values reach the screen. */
-export type RunStatements = (tokens: Token[], scope: Scope, prints: boolean) => string[]
+type RunStatements = (tokens: Token[], scope: Scope, prints: boolean) => string[]
 
 export const isOperator = (token: Token | undefined, pattern: RegExp): boolean =>
   token?.kind === 'operator' && pattern.test(token.text)

@@ -10,7 +10,7 @@ import { HARMLESS_WORDS, MENTIONING_VERBS, ONLY_MENTIONS, RUNS_OWN_CODE, SUBCOMM
 // New programs that start another (`dotenvx run -- …`, `rtk git …`) appear faster than a list of them could grow. So the
 // arguments of a program that we do not know are searched for one that we do.
 
-export interface InnerCommand {
+interface InnerCommand {
   /** Where it starts among the outer command's words. */
   index: number
   /** It is one string for a shell, not a list of words. */

@@ -34,9 +34,9 @@ export interface Question extends Pick<
   /** It is aborted when the turn is stopped. */
   signal?: AbortSignal
   /** The outcome waits for this, so it can act before an allowed call runs. */
-  onConcluded?(conclusion: Conclusion): Promise<void>
+  onConcluded?: (conclusion: Conclusion) => Promise<void>
   /** Raises a new question about the same call, whose card said that it could be undone, which no longer holds. */
-  askAgain?(): Promise<Outcome>
+  askAgain?: () => Promise<Outcome>
 }
 
 export interface RunningApproval {
@@ -74,7 +74,7 @@ export class Approvals {
     this.#parent.start()
   }
 
-  start(question: Question): RunningApproval {
+  start({ signal, onConcluded, askAgain, ...question }: Question): RunningApproval {
     const input = this.#inputOf(question)
     const actor = createActor(this.#machine, { input, parent: this.#parent })
     const finished = Promise.withResolvers<Row>()
@@ -93,17 +93,17 @@ export class Approvals {
     const stop = (): void => cancel(TURN_STOPPED)
     const outcome = finished.promise
       .catch((error: unknown) => this.#askAfterBug(input, error))
-      .then((row) => this.#conclude(question, actor.getSnapshot().context, row))
+      .then((row) => this.#conclude({ onConcluded, askAgain }, actor.getSnapshot().context, row))
       // Not even a row could be made, but the person's answer still stands.
       .catch(async () => (await input.askPerson().catch(() => NOBODY_ANSWERED)).outcome)
       .finally(() => {
         this.#live.delete(input.id)
-        question.signal?.removeEventListener('abort', stop)
+        signal?.removeEventListener('abort', stop)
       })
     this.#live.set(input.id, { actor, outcome })
     actor.start()
-    if (question.signal?.aborted) stop()
-    else question.signal?.addEventListener('abort', stop)
+    if (signal?.aborted) stop()
+    else signal?.addEventListener('abort', stop)
     return { outcome, cancel }
   }
 
@@ -156,7 +156,7 @@ export class Approvals {
   }
 
   #inputOf(question: Question): ApprovalInput {
-    const { arrivedAt = performance.now(), checkpoint, gathered, fault, readPermissions } = question
+    const { arrivedAt = performance.now(), checkpoint, gathered, fault, readPermissions, askPerson } = question
     const request = { ...question.request, branch: question.request.cwd ? branchAt(question.request.cwd) : undefined }
     let answer: Promise<Answer> | undefined
     return {
@@ -170,7 +170,7 @@ export class Approvals {
       startedAt: Math.round(Date.now() - (performance.now() - arrivedAt)),
       elapsed: () => Math.round((performance.now() - arrivedAt) * 10) / 10,
       // The host is asked once only, since its next() moves on down its chain with each call.
-      askPerson: (why) => (answer ??= question.askPerson(why)),
+      askPerson: (why) => (answer ??= askPerson(why)),
     }
   }
 
@@ -187,7 +187,11 @@ export class Approvals {
     }
   }
 
-  async #conclude(question: Question, context: ApprovalContext, row: Row): Promise<Outcome> {
+  async #conclude(
+    question: Pick<Question, 'onConcluded' | 'askAgain'>,
+    context: ApprovalContext,
+    row: Row,
+  ): Promise<Outcome> {
     const promise = await keepPromise(this.#services, context)
     const { request, classification, isHostAhead } = { ...context, ...promise }
     await this.#finish(question, { request, row, classification, isHostAhead })

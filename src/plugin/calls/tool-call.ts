@@ -25,6 +25,10 @@ interface ToolCallServices {
   classify(call: ClassifyInput): Promise<Classification>
 }
 
+/** Keys are stored, so they must differ between loads. A UUID for each call would cost more memory than the call. */
+const THIS_LOAD = randomUUID()
+let callCount = 0
+
 /** A question that the guard is raising through the host, which will hand it back to our listener. */
 export interface GuardQuestion {
   reason: string
@@ -35,7 +39,7 @@ export interface GuardQuestion {
 /** One call of a tool, from `tools/pre-execute` to `tools/result`. */
 export class ToolCall {
   /** Tells this call from every other, which the id that the model chose does not. */
-  readonly key = randomUUID()
+  readonly key = `${THIS_LOAD}:${++callCount}`
   readonly exec: ToolExecution
   readonly session: Session
   readonly checkpoint: CallCheckpoint

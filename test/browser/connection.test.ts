@@ -64,6 +64,8 @@ test('a hidden window closes its stream unless it may have to notify, and catche
   await expect.poll(openStreams, PATIENT).toBe(1)
   await host.api(`/config?session=${ui.session.id}`, { notifications: false })
   await expect.poll(openStreams, PATIENT).toBe(0)
+  // A turn that is stopped before its call has asked leaves no row.
+  await expect.poll(async () => (await host.api(`/pending?session=${ui.session.id}`)).pending, PATIENT).toHaveLength(1)
   await ui.session.cancel()
   await ui.session.run([shell('echo unseen')])
 

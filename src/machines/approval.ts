@@ -76,7 +76,10 @@ const chart = setup({
     storeFacts: assign(({ event }) => factsIn(event)),
     storeFault: assign(({ event }) => ({ fault: messageOf((event as unknown as ErrorActorEvent).error) })),
     storeReview: assign(({ event }) => ({ review: reviewIn(event), why: whyOfReview(reviewIn(event)) })),
-    storeDenial: assign(({ event }) => ({ why: decide(factsIn(event)).why, answer: answerOf(decide(factsIn(event))) })),
+    storeDenial: assign(({ event }) => {
+      const row = decide(factsIn(event))
+      return { why: row.why, answer: answerOf(row) }
+    }),
     storeWhatChanged: assign(({ context, event }) => ({ why: whyAnswerNoLongerHolds(context, factsIn(event)) })),
     storeWouldHave: assign(({ context }) => ({ wouldHave: context.answer?.outcome === 'rejected' ? 'deny' : 'allow' })),
     storeAnswer: assign(({ event }) => ({ answer: outputOf(event) as Answer })),

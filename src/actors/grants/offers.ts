@@ -28,7 +28,8 @@ const idOf = (scopes: GrantScope[]): string => digest(scopes).slice(0, OFFER_ID_
 function proposeCleanUp(call: WaitingCall, recoverable: boolean): GrantProposal[] {
   if (!recoverable || call.cleanUpGrant || !isCleanUp(call.classification)) return []
   const granted = { ...call, cleanUpGrant: SOME_GRANT }
-  const wouldHelp = decideWhoAnswers(granted) !== decideWhoAnswers(call) && decideWhoAnswers(granted).why !== 'isPaused'
+  const withGrant = decideWhoAnswers(granted)
+  const wouldHelp = withGrant !== decideWhoAnswers(call) && withGrant.why !== 'isPaused'
   if (!wouldHelp || stopsLearning(granted)) return []
   const scopes: GrantScope[] = [{ kind: 'clean-up', scope: '' }]
   return [{ offer: { id: idOf(scopes), kind: 'clean-up' }, scopes }]

@@ -148,10 +148,13 @@ export class CallCheckpoint implements CallFiles {
     const isTried = this.#isWanted(call, request, isAsked)
     const capture = isTried ? await this.#captures.take({ ...request, onlyIfRecoverable: true }) : undefined
     if (capture) {
-      const earlier = this.#claimSaved()
-      const isKept = !capture.whyNot && !this.#isClosed
-      if (isKept) [this.#saved, this.#savedAt] = [capture, performance.now()]
-      await Promise.all([this.#captures.discard(earlier), isKept || this.#captures.discard(capture)])
+      const unwanted = [this.#claimSaved()]
+      if (capture.whyNot || this.#isClosed) unwanted.push(capture)
+      else {
+        this.#saved = capture
+        this.#savedAt = performance.now()
+      }
+      await Promise.all(unwanted.map((one) => this.#captures.discard(one)))
       return capture.whyNot
     }
     // What is absent, or what a tool restores, needs no checkpoint.

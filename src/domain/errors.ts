@@ -5,7 +5,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
-/** The result of `read`, or `undefined` if it throws. It is for reads whose failure means the same as finding nothing. */
+/** The result of `read`, or `undefined` if it throws. It is for steps whose failure the caller can do nothing about. */
 export function unlessThrown<T>(read: () => T): T | undefined {
   try {
     return read()

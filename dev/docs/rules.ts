@@ -1,4 +1,4 @@
-import { RISK_CLASSES, type RiskClass } from '../../src/domain/risk.ts'
+import { FINDING_CLASSES, isOutward, type FindingClass } from '../../src/domain/risk.ts'
 import {
   MAX_DEPTH,
   MAX_HASHED_BYTES,
@@ -14,7 +14,7 @@ import { TOKEN } from '../../src/domain/secret-shapes.ts'
 const MB = 1024 * 1024
 const LONGEST_EXAMPLE = 120
 
-const MEANINGS: Record<RiskClass, string> = {
+const MEANINGS: Record<FindingClass, string> = {
   delete: 'Removing any file or directory, wherever it is.',
   discard: 'Losing uncommitted or unmerged work.',
   credentials: 'Reading, writing, printing or sending a secret.',
@@ -23,14 +23,15 @@ const MEANINGS: Record<RiskClass, string> = {
   batch: 'Destruction that is massive or cannot be undone.',
   self: 'Changing DSH, its plugins, its approvals or a project’s rules.',
   opaque: 'What would run cannot be read from the text.',
+  outward: 'Changing another system, or sending data to one. It is no hard risk.',
 }
 
-const INTRODUCTION = `# Hard-risk rules
+const INTRODUCTION = `# Rules
 
 <!-- Written by \`npm run docs\` from src/workers/classifier/rules. Edit those, not this page. -->
 
-A request that breaks one of these rules goes to you, never to a model or to memory. The one exception is a clean-up that
-you have granted. A call that breaks no rule is *clear*, which does not mean safe: it goes on
+Every class but \`outward\` is a hard risk. A request for a wider sandbox that has one goes to you, never to a model or to
+memory. The one exception is a clean-up that you have granted. A call that breaks no rule is *clear*, which does not mean safe: it goes on
 [down the chain](how-it-decides.md). To try one without running it:
 
 \`\`\`sh
@@ -44,7 +45,7 @@ that file cannot be read.
 
 | class | covers | rules |
 |---|---|---|
-${RISK_CLASSES.map((name) => `| [${name}](#${name}) | ${MEANINGS[name]} | ${rulesOf(name).length} |`).join('\n')}
+${FINDING_CLASSES.map((name) => `| [${name}](#${name}) | ${MEANINGS[name]} | ${rulesOf(name).length} |`).join('\n')}
 
 ## How a call is read
 
@@ -62,7 +63,30 @@ ${RISK_CLASSES.map((name) => `| [${name}](#${name}) | ${MEANINGS[name]} | ${rule
 - File tools are judged by their targets, and a patch by every path that it names. A patch's move is not a deletion.
 - Paths are followed through \`~\`, \`..\`, wildcards and symlinks. The real file behind a linked home folder or a linked
   dotfile counts as that dotfile.
-- For a tool of unknown shape, each string argument is judged as a command and as a path that is written.
+- For an MCP tool, or any other that we do not know, an argument counts only if it is plainly a command, SQL, a path or an
+  address, by its name or its form. The tool's name says what is done to a path.
+
+## What is outward
+
+A call is [outward](#outward) if it changes another system or sends data to one. \`check\` keeps its verdict for such a call,
+and lists it under \`effects\`. [The guard](how-it-decides.md#the-workspace-guard) has it reviewed, so the rules would rather
+suspect too much than too little.
+
+- **Fetching** is not outward, nor is a request to this machine. A GET is, if its query is put together at run time or its path
+  ends in a verb such as \`redo\`.
+- **A secret** is followed through pipes, arguments, copies and archives. A variable belongs to a host that has a word of its
+  name, as \`SENTRY_TOKEN\` does to \`sentry.example\`. In a header it is sent to a stranger only if it is a well-known service's;
+  with any other the request is reviewed.
+- **A database** is local if the command, its variables or the project's \`.env\` name only this machine or a file. A client
+  without an address is local. A migration without one is not.
+- **Code** is outward if it makes such a request, or calls a changing method of a service's library that it imports. Code that
+  has no reader here is searched for the names of such services and verbs: Django, Rake, Artisan, Invoke, Composer and Task
+  tasks, notebooks, and what \`go run\`, \`cargo run\` or \`dotnet run\` starts. A task that cannot be found is outward, unless it has an
+  everyday name such as \`test\`.
+- **Any other command** is outward if it is named like \`deploy\` or \`send\`, or is pointed at an environment such as production, at a
+  \`.env.*\` that is not local, or at a remote address.
+- **\`--force-with-lease\`** is \`batch\` only if it may reach the remote's default branch, or one named \`main\`, \`master\`, \`trunk\`,
+  \`develop\`, \`development\` or \`default\`.
 
 ## What a deletion can destroy
 
@@ -160,7 +184,7 @@ patterns: the program, then operands in order, then options in any order. \`a|b\
 skips operands, and \`!\` marks what must be absent. A pattern marked † has a further condition in code. A program that
 starts other commands or touches files is one entry under \`src/workers/classifier/programs\`.`
 
-function rulesOf(name: RiskClass): Rule[] {
+function rulesOf(name: FindingClass): Rule[] {
   return RULES.filter((rule) => rule.class === name)
 }
 
@@ -173,10 +197,12 @@ function exampleLine(example: RuleExample): string {
 
 const block = (lines: string[]): string => ['```text', ...lines, '```'].join('\n')
 
-function section({ id, en, matches, passes, commands = [] }: Rule): string[] {
+function section(rule: Rule): string[] {
+  const { id, en, matches, passes, commands = [] } = rule
+  const [matching, passing] = isOutward(rule) ? ['outward', 'runs   '] : ['risk ', 'clear']
   const examples = [
-    ...matches.map((example) => `risk   ${exampleLine(example)}`),
-    ...passes.map((example) => `clear  ${exampleLine(example)}`),
+    ...matches.map((example) => `${matching}  ${exampleLine(example)}`),
+    ...passes.map((example) => `${passing}  ${exampleLine(example)}`),
   ]
   const patterns = commands.map((item) => (typeof item === 'string' ? item : `${item[0]} †`).replace(/\|\s+/g, '|'))
   return [
@@ -188,6 +214,6 @@ function section({ id, en, matches, passes, commands = [] }: Rule): string[] {
 }
 
 export function rulesPage(): string {
-  const classes = RISK_CLASSES.flatMap((name) => [`## ${name}`, ...rulesOf(name).flatMap(section)])
+  const classes = FINDING_CLASSES.flatMap((name) => [`## ${name}`, ...rulesOf(name).flatMap(section)])
   return `${[INTRODUCTION, ...classes].join('\n\n')}\n`
 }

@@ -8,25 +8,34 @@ import { LANGUAGES, type Language } from '../domain/language.ts'
 import { operationOf, readCall, shellCall, writeCall } from '../domain/operation.ts'
 import { printable, printableLines } from '../domain/printable.ts'
 import type { ProjectRulesReading } from '../domain/project-rules.ts'
-import { type Classification, type ClassifyRequest, type Finding, isHardRisk, patternOf } from '../domain/risk.ts'
+import {
+  type Classification,
+  type ClassifyRequest,
+  type Finding,
+  isHardRisk,
+  isOutward,
+  isRisk,
+  patternOf,
+} from '../domain/risk.ts'
 import { readProjectRules } from '../storage/project-rules.ts'
 import { classify } from '../workers/classifier/index.ts'
 import type { CliCommand } from './command.ts'
 import { DSH_HOME_OPTION, dshHomeFrom } from './dsh-home.ts'
 import { readJsonLines } from './json-lines.ts'
+import { goesTo } from '../domain/guard.ts'
 
 const usage = `Usage: dsh-review-hub check [options] 'COMMAND'
        dsh-review-hub check [options] --path PATH
        dsh-review-hub check [options] --jsonl FILE
 
-Says whether a call is a hard risk, and why. It runs nothing. The workspace's .review-hub.yml is applied too.
+Says whether a call is a hard risk, and why, and what it would send out. It runs nothing. The workspace's .review-hub.yml is applied too.
 Exits with 1 for a risk or a matching rule, with 2 if that file cannot be read, else with 0.
 
   --tool NAME      bash, pwsh, run_code, write, edit, read... (default: bash, or write with --path)
   --path PATH      check a file tool's target
   --jsonl FILE     check rows of {"id","tool","args"}, one a line (- is standard input). Prints
-                   {"id","verdict","classes"} for each, with "deny" or "ask" if a rule matches,
-                   and exits with 0 unless a line is bad
+                   {"id","verdict","classes","effects"} for each, with "deny" or "ask" if a rule
+                   matches, and exits with 0 unless a line is bad
   --cwd DIR        the workspace, which need not exist (default: this folder)
   --home DIR       the user's home, which need not exist (default: yours)
   --dsh-home DIR   DSH's home (default: .dsh in --home if given, else $DSH_HOME, else ~/.dsh)
@@ -67,10 +76,12 @@ function placesFrom({
   return { cwd: absolute(cwd), home: absolute(home ?? homedir()), dshHome: absolute(dshHome) }
 }
 
-function verdictOf({ findings }: Classification): { verdict: 'risk' | 'clear'; classes: string[] } {
+function verdictOf({ findings }: Classification): { verdict: 'risk' | 'clear'; classes: string[]; effects: string[] } {
+  const classes = [...new Set(findings.filter(isRisk).map((found) => found.class))]
   return {
-    verdict: findings.length > 0 ? 'risk' : 'clear',
-    classes: [...new Set(findings.map((found) => found.class))],
+    verdict: classes.length > 0 ? 'risk' : 'clear',
+    classes,
+    effects: findings.some(isOutward) ? ['outward'] : [],
   }
 }
 
@@ -126,17 +137,25 @@ function ruleLines({ deny, reason, askRule }: Result): string[] {
 }
 
 function explain(text: string, result: Result, language: Language): string {
-  const { verdict, classes } = verdictOf(result)
+  const { verdict, classes, effects } = verdictOf(result)
   const findings = result.findings.map((finding) => {
-    const note = isHardRisk(finding) ? '' : ' (not a hard risk: it skips the AI, but can be learned)'
+    const note =
+      isHardRisk(finding) || isOutward(finding) ? '' : ' (not a hard risk: it skips the AI, but can be learned)'
     const script = finding.script === undefined ? [] : [`in ${printable(finding.script)}${note}`]
-    const details = [...script, ...excerpt(text, finding)].map((line) => `    ${line}`)
+    const places = finding.destinations ? [printable(goesTo(finding.destinations)[language])] : []
+    const details = [...places, ...script, ...(finding.field ? excerpt(text, finding) : [])].map(
+      (line) => `    ${line}`,
+    )
     return [`${finding.ruleId} (${finding.class}): ${finding.message[language]}`, ...details].join('\n')
   })
   const headline =
     verdict === 'risk' ? `risk: ${classes.join(', ')}` : 'clear: no hard risk found, which does not mean safe'
   const rules = ruleLines(result)
-  return [...rules, ...(rules.length > 0 && verdict === 'clear' ? [] : [headline]), ...findings].join('\n\n')
+  const headlines = [
+    ...(rules.length > 0 && verdict === 'clear' ? [] : [headline]),
+    ...effects.map((name) => `effects: ${name}`),
+  ]
+  return [...rules, headlines.join('\n'), ...findings].filter(Boolean).join('\n\n')
 }
 
 /** A call of `tool` whose command, code or path is `text`. */
@@ -162,11 +181,20 @@ async function run(argv: string[]): Promise<number> {
   const usualCall = values.path === undefined ? shellCall(text) : writeCall(text)
   const result = checkCall(values.tool === undefined ? usualCall : callOf(values.tool, text), places, rules)
   const report = values.json
-    ? JSON.stringify({ ...verdictOf(result), ...result }, null, 2)
+    ? JSON.stringify(
+        {
+          ...verdictOf(result),
+          ...result,
+          findings: result.findings.filter(isRisk),
+          outward: result.findings.filter(isOutward),
+        },
+        null,
+        2,
+      )
     : explain(text, result, language)
   console.log(printableLines(report))
   const matchesRule = result.deny !== undefined || result.askRule !== undefined
-  return result.findings.length > 0 || matchesRule ? 1 : 0
+  return result.findings.some(isRisk) || matchesRule ? 1 : 0
 }
 
 export const command: CliCommand = { usage, run }

@@ -17,13 +17,16 @@ export const modelName = ({ provider, model }: ModelRef): string => `${provider}
 
 /** The facts about a session that choose its policy. */
 export interface SessionScope {
+  /** For a subagent this is the session that the person started, whose settings, memory and ledger it shares. */
   sessionId: string
   /** The root of the session's project. It is empty when the host did not tell it. */
   workspace: string
   preset?: string
   sessionLane?: ModelRef
-  /** Why a question would reach nobody: the run has no page, or the host refuses this session's questions unasked. */
-  unattended?: 'headless' | 'never-asks'
+  /** The run has no page, so a question would reach nobody. */
+  isHeadless?: boolean
+  /** The host refuses this session's requests for approval unasked, as it does in subagents and under Full access. */
+  hostRefusesRequests?: boolean
 }
 
 /**
@@ -43,6 +46,8 @@ export interface ApprovalRequest extends SessionScope {
   args?: Record<string, unknown>
   /** The names of the parameters that the tool declares, if the host tells them. */
   parameters?: string[]
+  /** What a tool that we do not know says about itself. */
+  toolDescription?: string
   reason: string
   cwd: string
   /** A shell that stays open has gone where it could not be followed, so `cwd` is only a guess. */
@@ -54,6 +59,7 @@ export interface ApprovalRequest extends SessionScope {
   currentMode?: string
   targetMode?: string
   agentKind: AgentKind
+  subagent?: Row['subagent']
   /** For a turn that a subagent or a job woke, this is the turn that started that work. */
   turn?: number
   /** The user's first message, followed by their latest ones. */
@@ -119,6 +125,8 @@ export interface Answer {
   outcome: Outcome
   decidedBy: Decider
   attribution?: string
+  /** What the person typed in place of choosing an option, masked. */
+  note?: string
 }
 
 export const NOBODY_ANSWERED: Answer = { outcome: 'unavailable', decidedBy: 'fallback' }

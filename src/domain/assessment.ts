@@ -1,9 +1,9 @@
 import type { ApprovalRequest, Assessment } from './approval.ts'
-import { identityOf } from './identity.ts'
+import { exactIdentityOf } from './identity.ts'
 import type { Localized } from './language.ts'
 import { ESCALATION_FIELDS, INCIDENTAL_FIELDS, mayTakeProse, type Operation, operationOf } from './operation.ts'
 import { redact, redactMapped } from './redaction.ts'
-import { blankClassification, type Classification, type Finding, isHardRisk, type Span } from './risk.ts'
+import { blankClassification, type Classification, type Finding, isHardRisk, isRisk, type Span } from './risk.ts'
 
 /** This is far past every limit on what a model is shown. The person reads a long change as a diff instead. */
 const MAX_CHANGE_CHARS = 65_536
@@ -52,7 +52,7 @@ function cutChange(text: string): string {
 
 function riskLevelOf(findings: Finding[]): Assessment['riskLevel'] {
   if (findings.some(isHardRisk)) return 'high'
-  return findings.length > 0 ? 'medium' : 'none'
+  return findings.some(isRisk) ? 'medium' : 'none'
 }
 
 /** Turns a classified call into what may be shown, stored and sent. */
@@ -67,15 +67,22 @@ export function assess(request: ApprovalRequest, classification: Classification)
   const shown = changesFiles ? cutChange(text) : text
   const redaction = redactMapped(shown)
   return {
-    identity: identityOf(request, classification),
+    identity: exactIdentityOf(request, classification),
     text: redaction.text,
     whole: redaction.whole && !showsPathsOnly && shown.length === text.length,
     cwd: redact(cwd),
     riskLevel: riskLevelOf(findings),
-    findings: findings.map(({ ruleId, class: riskClass, message, field, span, script }) => {
+    findings: findings.map(({ ruleId, class: riskClass, message, field, span, script, destinations }) => {
       const offset = offsets.get(field)
       const place = offset === undefined ? NO_SPAN : { start: offset + span.start, end: offset + span.end }
-      return { ruleId, class: riskClass, message, span: redaction.map(place), script: script && redact(script) }
+      return {
+        ruleId,
+        class: riskClass,
+        message,
+        span: redaction.map(place),
+        script: script && redact(script),
+        destinations: destinations?.map(redact),
+      }
     }),
     askRule: askRule && redact(askRule),
   }

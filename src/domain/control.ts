@@ -1,7 +1,7 @@
 import type { ModelRef } from './approval.ts'
 import type { Localized } from './language.ts'
 import type { Why } from './reasons.ts'
-import type { Decision, Row, Usage } from './row.ts'
+import type { Decision, Row, RowFinding, Usage } from './row.ts'
 import type { Settings } from './settings/schema.ts'
 import type { SettingsEvent } from './wire.ts'
 
@@ -33,7 +33,9 @@ export interface RuleTrial {
   /** The built-in rule that sends it to the person anyway. */
   hardRisk?: Localized
   denyRule?: Row['denyRule']
-  /** What becomes of it while it stays inside the sandbox. */
+  /** What it would change or send beyond this machine. */
+  outward?: RowFinding[]
+  /** What becomes of it if it asks for no wider sandbox. */
   inside: TrialOutcome
   /** What becomes of it if it asks for full access. It is absent in a session where a call cannot ask for that. */
   outside?: TrialOutcome

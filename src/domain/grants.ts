@@ -16,6 +16,7 @@ export type Offer = { id: string } & (
     /** `folder` is relative to the workspace where that is shorter. */
   | { kind: 'folder'; folder: string }
   | { kind: 'clean-up' }
+  | { kind: 'tool'; tool: string }
 )
 
 /** A grant that is not saved yet. Unlike in a `GrantName`, a folder is its real path and is not masked. */
@@ -43,16 +44,22 @@ const folderLabel = (folder: string): Localized => ({
   en: `Allow edits in ${folder}`,
   zh: `允许修改 ${folder} 中的文件`,
 })
+const toolLabel = (tool: string): Localized => ({
+  en: `Always allow the tool \`${tool}\` in this project`,
+  zh: `在本项目中总是允许工具 \`${tool}\``,
+})
 const CLEAN_UP_LABEL: Localized = { en: 'Allow clean-ups that can be undone', zh: '允许可撤销的清理' }
 
 /** Names a grant in plain words. Commands stand between backticks. */
 export function grantLabel({ kind, scope }: Pick<GrantName, 'kind' | 'scope'>): Localized {
   if (kind === 'clean-up') return CLEAN_UP_LABEL
+  if (kind === 'tool') return toolLabel(scope)
   return kind === 'folder' ? folderLabel(scope) : commandsLabel([scope])
 }
 
 export function offerLabel(offer: Offer): Localized {
   if (offer.kind === 'clean-up') return CLEAN_UP_LABEL
+  if (offer.kind === 'tool') return toolLabel(offer.tool)
   return offer.kind === 'folder' ? folderLabel(offer.folder) : commandsLabel(offer.commands)
 }
 
@@ -65,6 +72,10 @@ export const GRANT_REACH: Record<GrantName['kind'], Localized> = {
   folder: {
     en: 'Edits and new files there, from this project, while they can be undone. Replacing a whole file still asks.',
     zh: '从本项目修改或新建那里的文件，前提是可以撤销；整个替换已有文件仍会询问。',
+  },
+  tool: {
+    en: 'With any arguments, in every session of this project. Hard risks and your always-ask rules still ask.',
+    zh: '对本项目的所有会话生效，不论参数是什么；高危操作和“总是询问”规则仍会询问。',
   },
   'clean-up': {
     en: 'In this project, deleting files that are saved first, or that a tool restores, goes on to memory and the AI.',

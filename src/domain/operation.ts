@@ -66,6 +66,8 @@ export interface DeclaredCall {
   args?: Args
   /** Absent where the host was not asked or did not tell. */
   parameters?: string[]
+  /** What the tool says about itself. It is looked up only for a tool that is not in the table. */
+  toolDescription?: string
 }
 
 /** The tool with which the agent puts questions to the user. */
@@ -87,7 +89,7 @@ const USUAL: Record<Operation['kind'], Pick<Tool, 'tier' | 'saves'>> = {
   read: { tier: 'ai', saves: 'nothing' },
   'host-admin': { tier: 'human', saves: 'nothing' },
   bookkeeping: { tier: 'human', saves: 'nothing' },
-  other: { tier: 'human', saves: 'nothing' },
+  other: { tier: 'human', saves: 'workspace' },
 }
 
 const tool = (kind: Operation['kind'], describe: Tool['describe']): Tool => ({ kind, ...USUAL[kind], describe })
@@ -217,6 +219,12 @@ export function operationOf(toolName: string, args: Args = {}, parameters?: stri
 /** The kind of operation that a tool is for, where its arguments are not at hand. */
 export const toolKindOf = (toolName: string): Operation['kind'] => toolOf(toolName).kind
 
+/** The two parts of the name that the host gives to an MCP tool. */
+export function mcpNameOf(toolName: string): { server: string; tool: string } | undefined {
+  const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(toolName) ?? []
+  return server && tool ? { server, tool } : undefined
+}
+
 /** Whether an argument such as `description`, which only explains other calls, may be the very thing that this one writes. */
 export const mayTakeProse = (kind: Operation['kind']): boolean => kind === 'other' || kind === 'bookkeeping'
 
@@ -256,3 +264,4 @@ export const terminalCall = (text: string): SampleCall => ({ tool: 'terminal_sen
 export const readCall = (path: string): SampleCall => ({ tool: 'read', args: { file_path: path } })
 export const writeCall = (path: string): SampleCall => ({ tool: 'write', args: { file_path: path, content: '' } })
 export const pluginCall = (action: string): SampleCall => ({ tool: 'plugin_manager', args: { action } })
+export const toolCall = (tool: string, args: Args = {}): SampleCall => ({ tool, args })

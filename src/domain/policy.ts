@@ -92,7 +92,6 @@ interface PolicySources {
   project?: ProjectRulesReading
   role: ReviewerRole
   sessionLane?: ModelRef
-  headless?: boolean
 }
 
 export function roleOfPreset(preset: string | undefined): ReviewerRole {
@@ -104,13 +103,6 @@ export const presetNameOf = (role: ReviewerRole): Localized | undefined => entry
 /** Whether the verdicts of a session under this preset go through the cache. */
 export const reusesVerdictsUnder = (preset: string | undefined): boolean =>
   entryOf(roleOfPreset(preset)).of(DEFAULTS, 'brief').reusesVerdicts
-
-function guardLevelOf({ settings, explicit, errors, headless }: PolicySources): Settings['guard'] {
-  // The setting that cannot be read may have been this one.
-  if (errors.length > 0) return 'all'
-  // In a headless run every question is a refusal, so by default the guard only protects the plugin itself.
-  return headless && explicit.guard === undefined ? 'self' : settings.guard
-}
 
 export function resolvePolicy(sources: PolicySources): Policy {
   const { settings, explicit, errors, project, role, sessionLane } = sources
@@ -127,7 +119,8 @@ export function resolvePolicy(sources: PolicySources): Policy {
     settings,
     lane: provider && modelId ? { provider, model: modelId } : undefined,
     evidence: { ...evidenceLimitsOf(level, settings, explicit), ...limits },
-    guard: guardLevelOf(sources),
+    // The setting that cannot be read may have been this one.
+    guard: errors.length > 0 ? 'all' : settings.guard,
     askRules: project?.exists ? joinAskRules(settings.askRules, project.rules.ask) : settings.askRules,
     project: project ?? { rules: NO_RULES },
     fault: errors[0] ?? (project?.error && `${project.path}: ${project.error}`),

@@ -29,7 +29,7 @@ export interface ProjectRulesReading {
   unknownKeys: string[]
 }
 
-export const NO_RULES: ProjectRules = { ask: { commands: [], paths: [] }, deny: [] }
+export const NO_RULES: ProjectRules = { ask: { commands: [], paths: [], tools: [] }, deny: [] }
 
 /** The deny rule that the classifier found, as rows and the panel show it. */
 export function shownDenyRule({ deny }: ProjectRules, index: number | undefined): Row['denyRule'] {
@@ -68,17 +68,21 @@ const prose = v.pipe(
   v.transform((parts) => parts.join('\n') || undefined),
 )
 
-const ASK_ENTRIES = { commands: patterns, paths: patterns }
-const DENY_ENTRIES = { command: patterns, path: patterns, reason: v.optional(prose) }
+const ASK_ENTRIES = { commands: patterns, paths: patterns, tools: patterns }
+const DENY_ENTRIES = { command: patterns, path: patterns, tool: patterns, reason: v.optional(prose) }
 
 const DenySchema = v.pipe(
   v.unknown(),
   v.transform((rule) => (typeof rule === 'string' ? { command: rule } : rule)),
   section(DENY_ENTRIES),
-  v.check(({ command, path }) => command.length + path.length > 0, 'must name a command or a path'),
-  v.transform(({ command, path, reason }): DenyRuleWithReason[] => [
+  v.check(
+    ({ command, path, tool }) => [command, path, tool].flat().length > 0,
+    'must name a command, a path or a tool',
+  ),
+  v.transform(({ command, path, tool, reason }): DenyRuleWithReason[] => [
     ...command.map((each) => ({ command: each, reason })),
     ...path.map((each) => ({ path: each, reason })),
+    ...tool.map((each) => ({ tool: each, reason })),
   ]),
 )
 

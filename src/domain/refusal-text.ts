@@ -1,4 +1,3 @@
-import type { SessionScope } from './approval.ts'
 import type { Language, Localized } from './language.ts'
 import { REASONS, whyOf } from './reasons.ts'
 import { RULES_FILE } from './risk.ts'
@@ -35,7 +34,7 @@ export function refusalCausesOf(row: Row, language: Language): (string | undefin
   return [REASONS[why].sentence[language], ...details]
 }
 
-function partsOf(row: Row, unattended: boolean, language: Language): (string | undefined)[] {
+function partsOf(row: Row, language: Language): (string | undefined)[] {
   const { decidedBy, outcome, denyRule, note } = row
   if (outcome === 'allowed-once' || outcome === 'cancelled') return []
   if (decidedBy === 'ai') return [BY_MODEL[language], row.aiReason]
@@ -43,20 +42,12 @@ function partsOf(row: Row, unattended: boolean, language: Language): (string | u
     const reason = denyRule.reason && `${RULE_REASON[language]} ${JSON.stringify(denyRule.reason)}`
     return [BY_RULE[language], `${JSON.stringify(denyRule.pattern)}.`, reason]
   }
-  const askedNobody = decidedBy === 'rule' || (decidedBy === 'fallback' && (unattended || outcome === 'unavailable'))
+  const askedNobody = decidedBy === 'rule' || decidedBy === 'fallback'
   if (askedNobody) return [UNANSWERED[language], ...refusalCausesOf(row, language), WHAT_NEXT[language]]
   return note ? [BY_USER[language], note] : []
 }
 
 /** What the agent is told about a refused call, or `undefined` where the host's own text is right. */
-export function refusalTextOf(
-  row: Row,
-  scope: Pick<SessionScope, 'unattended'>,
-  language: Language,
-): string | undefined {
-  return (
-    partsOf(row, scope.unattended !== undefined, language)
-      .filter(Boolean)
-      .join(' ') || undefined
-  )
+export function refusalTextOf(row: Row, language: Language): string | undefined {
+  return partsOf(row, language).filter(Boolean).join(' ') || undefined
 }

@@ -12,6 +12,10 @@ export const RISK_CLASSES = [
 ] as const
 export type RiskClass = (typeof RISK_CLASSES)[number]
 
+/** An `outward` call changes another system or sends data to one. That cannot be taken back, but it is no risk by itself. */
+export const FINDING_CLASSES = [...RISK_CLASSES, 'outward'] as const
+export type FindingClass = (typeof FINDING_CLASSES)[number]
+
 /** The file at a workspace's root that holds the project's own rules. */
 export const RULES_FILE = '.review-hub.yml'
 
@@ -23,7 +27,7 @@ export interface Span {
 
 export interface Finding {
   ruleId: string
-  class: RiskClass
+  class: FindingClass
   message: Localized
   /** The top-level argument that `span` points into, such as `command` or `file_path`. */
   field: string
@@ -34,6 +38,10 @@ export interface Finding {
   inToolCall?: true
   /** It comes from a command that `&` leaves running when the call returns. */
   isLeftRunning?: true
+  /** A secret would be printed into the conversation, or sent to a stranger. */
+  exposure?: 'printed' | 'sent'
+  /** On an `outward` finding: where it goes, as far as that is known, such as a branch, a host or a cluster. */
+  destinations?: string[]
   /** A deletion of named files only: no recursion, no glob, no unknown path. */
   namedFilesOnly?: true
   /**
@@ -57,21 +65,26 @@ export interface AskRules {
   commands: string[]
   /** Globs, matched against every path that a call names. */
   paths: string[]
+  /** Globs, matched against the tool's name. */
+  tools: string[]
 }
 
-/** A project's rule against a command prefix or a path glob. It is matched as `AskRules` are. */
+/** A project's rule against a command prefix, a path glob or a tool glob. It is matched as `AskRules` are. */
 export interface DenyRule {
   command?: string
   path?: string
+  tool?: string
 }
 
-export const patternOf = ({ command, path }: DenyRule): string => command ?? path ?? ''
+export const patternOf = ({ command, path, tool }: DenyRule): string => command ?? path ?? tool ?? ''
 
 export interface ClassifyRequest {
   tool: string
   args: Record<string, unknown>
   /** The names of the parameters that the tool declares, if they are known. */
   parameters?: string[]
+  /** What a tool that we do not know says about itself. */
+  toolDescription?: string
   /** The session's directory, which need not exist. A `workdir` argument is resolved against it. */
   cwd: string
   /** A shell that stays open has gone where it could not be followed, so `cwd` is only a guess. */
@@ -146,8 +159,12 @@ export interface CommandUse {
   inScript?: true
   /** It works in a folder outside the workspace, or in one that is not known. */
   outside?: true
-  /** Others will see it, or it sends data out. */
+  /** It has the finding of a risk, or starts a command that has one. */
+  risky?: true
+  /** It has an `outward` finding, or starts a command that has one. */
   outward?: true
+  /** The environment, cluster, database or channel that such a command works on, if it names one. */
+  target?: string
 }
 
 export interface Classification {
@@ -184,7 +201,17 @@ export function blankClassification(cwd: string): Classification {
   return { findings: [], scripts: [], cwd, realPaths: [], writes: [], commands: [] }
 }
 
+export const isOutward = (finding: Pick<Finding, 'class'>): boolean => finding.class === 'outward'
+export const isRisk = <Found extends Pick<Finding, 'class'>>(finding: Found): finding is Found & { class: RiskClass } =>
+  !isOutward(finding)
+
+/** Where a call's outward effects go, each place once. */
+export function destinationsOf(findings: Pick<Finding, 'destinations'>[]): string[] {
+  return [...new Set(findings.flatMap(({ destinations = [] }) => destinations))]
+}
+
 /** A script's deletions and unreadable parts can be learned, since any change to it changes the call's identity. */
 export function isHardRisk(finding: Pick<Finding, 'class' | 'script'>): boolean {
+  if (isOutward(finding)) return false
   return finding.script === undefined || (finding.class !== 'delete' && finding.class !== 'opaque')
 }

@@ -39,5 +39,6 @@ export function verdictLabel({ decidedBy, outcome, aiDecision }: Row): Localized
 export const ROW_BADGES = {
   risky: { en: 'Risky', zh: '有风险' },
   hardRisk: { en: 'Hard risk', zh: '高危操作' },
+  outward: { en: 'Outward', zh: '对外操作' },
   fault: { en: 'Fault', zh: '故障' },
 } satisfies Record<string, Localized>

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { RISK_CLASSES } from './risk.ts'
+import { FINDING_CLASSES, RISK_CLASSES } from './risk.ts'
 
 export const OUTCOMES = ['allowed-once', 'rejected', 'cancelled', 'unavailable'] as const
 export type Outcome = (typeof OUTCOMES)[number]
@@ -46,17 +46,18 @@ export type Usage = v.InferOutput<typeof UsageSchema>
 
 const RowFindingSchema = v.object({
   ruleId: v.string(),
-  class: v.picklist(RISK_CLASSES),
+  class: v.picklist(FINDING_CLASSES),
   message: v.object({ en: v.string(), zh: v.string() }),
   /** These are offsets in the whole masked arguments, so they may lie past the end of `argsText`. */
   span: v.object({ start: v.number(), end: v.number() }),
   script: text,
+  destinations: v.optional(v.array(v.string())),
 })
 export type RowFinding = v.InferOutput<typeof RowFindingSchema>
 
-export const GRANT_KINDS = ['command', 'folder', 'clean-up'] as const
+export const GRANT_KINDS = ['command', 'folder', 'clean-up', 'tool'] as const
 
-/** `scope` is the command's start or the folder, and is empty for a clean-up. */
+/** `scope` is the command's start, the folder or the tool's name, and is empty for a clean-up. */
 const GrantNameSchema = v.object({ id: v.string(), kind: v.picklist(GRANT_KINDS), scope: v.string() })
 export type GrantName = v.InferOutput<typeof GrantNameSchema>
 
@@ -148,5 +149,7 @@ export const RowSchema = v.object({
   /** How an allowed call ended. It is added afterwards, so it is absent while the call runs. */
   ended: v.optional(v.picklist(['succeeded', 'failed', 'background'])),
   exitCode: v.optional(v.number()),
+  /** The subagent that made the call: its own session, and the host's label for it. */
+  subagent: v.optional(v.object({ sessionId: v.string(), label: text })),
 })
 export type Row = v.InferOutput<typeof RowSchema>

@@ -14,7 +14,7 @@ export interface ApprovalInput {
   /** Gives the milliseconds since `startedAt`, by a clock that is never set back. */
   elapsed(): number
   /** Hands the question to the host. */
-  askPerson(why?: Why): Promise<Answer>
+  askPerson(asking: Asking): Promise<Answer>
   /** Absent for a question that belongs to no known call, whose files therefore cannot be saved. */
   checkpoint?: CallFiles
   /** The facts, if they were gathered to see whether the call needs an approval at all. */
@@ -45,6 +45,12 @@ export interface ApprovalContext extends ApprovalInput, Facts {
   isHostAhead?: true
   row?: Row
 }
+
+/** What is known of an approval when the person is asked. After a failure that may be no more than its input. */
+export type Asking = Pick<
+  ApprovalContext,
+  'id' | 'request' | 'policy' | 'why' | 'review' | 'classification' | 'assessment' | 'recoverable'
+>
 
 export type ApprovalEvent =
   /** The person chose "Ask me now". */

@@ -6,7 +6,7 @@ import {
   fitsInEvidence,
   hasHardRisk,
   hasScriptRisk,
-  isKnownTool,
+  needsReview,
   isSandboxJump,
   isUnguarded,
   mayBeDenied,
@@ -49,11 +49,12 @@ function forGuard(row: TableRow): TableRow {
 
 /** A call that the host would run unasked meets these rows first. */
 export const GUARDING_ROWS: readonly TableRow[] = [
-  deny('isDenied', (facts) => isKnownTool(facts) && facts.classification?.denyRule !== undefined),
-  forGuard(deny('mayBeDeniedUnattended', (facts) => mayBeDenied(facts) && facts.request.unattended !== undefined)),
+  deny('isDenied', (facts) => facts.classification?.denyRule !== undefined),
+  forGuard(deny('mayBeDeniedUnattended', (facts) => mayBeDenied(facts) && facts.request.isHeadless === true)),
   alwaysAsk('mayBeDenied', (facts) => mayBeDenied(facts) && !facts.request.hostWillAsk),
   forGuard(allow('isUnguarded', isUnguarded)),
   forGuard(ask('isGuarded', concernsGuard)),
+  forGuard(review('cannotBeTakenBack', needsReview)),
   forGuard(ask('retriesRefusal', ({ memory }) => memory?.refused === true || memory?.repeatsRefusal === true)),
   forGuard(allow('passesGuard', () => true)),
 ]

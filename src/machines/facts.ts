@@ -1,8 +1,8 @@
 import type { ApprovalRequest, Assessment, MemoryLookup } from '../domain/approval.ts'
-import { guardsAgainst, guardsAgainstLoss } from '../domain/guard.ts'
+import { guardsAgainst, guardsAgainstDamage, isWorthReview } from '../domain/guard.ts'
 import { toolKindOf, toolOf } from '../domain/operation.ts'
 import type { Policy } from '../domain/policy.ts'
-import { type Classification, type Finding, isHardRisk } from '../domain/risk.ts'
+import { type Classification, type Finding, isHardRisk, isOutward, isRisk } from '../domain/risk.ts'
 import type { GrantName, Tier } from '../domain/row.ts'
 import { mayLoseFiles } from '../domain/checkpoints/targets.ts'
 
@@ -13,7 +13,7 @@ export interface Facts {
   classification?: Classification
   assessment?: Assessment
   memory?: MemoryLookup
-  /** The command or folder grants that together cover the call. */
+  /** The command, folder or tool grants that together cover the call. */
   grants?: GrantName[]
   /** The project's clean-up grant, if the call's only findings are deletions that can be undone. */
   cleanUpGrant?: GrantName
@@ -25,57 +25,65 @@ export interface Facts {
 
 // The questions below are those that the table's rows share, or that are too long to stand in a row.
 
+const isUnasked = ({ request }: Facts): boolean => request.asker === 'nobody'
+
 /** Which stages may decide about a call: its tool's tier, as the user's two lists have moved it. */
-export function tierIn({ request: { toolName, args = {} }, policy }: Facts): Tier {
-  const { aiTools, aiToolsDeny } = policy.settings
+export function tierIn(facts: Facts): Tier {
+  const { toolName, args = {} } = facts.request
+  const { aiTools, aiToolsDeny } = facts.policy.settings
   const { tier } = toolOf(toolName)
+  if (tier !== 'memory' && aiToolsDeny.includes(toolName)) return 'human'
+  // A tool's own tier is about its questions. Without the reviewer, the guard would have to ask about every MCP call.
+  if (isUnasked(facts) && needsReview(facts)) return 'ai'
   if (tier === 'memory') return tier
-  if (aiToolsDeny.includes(toolName)) return 'human'
   if (aiTools.includes(toolName)) return 'ai'
   return typeof tier === 'function' ? tier(args) : tier
 }
 
-export const requesterPolicy = ({ request, policy }: Facts): 'full' | 'strict' | 'off' =>
-  policy.settings.agentPolicy[request.agentKind]
+/** `strict` limits who may widen a sandbox, which a call that the host would run unasked does not do. */
+export function requesterPolicy(facts: Facts): 'full' | 'strict' | 'off' {
+  const policy = facts.policy.settings.agentPolicy[facts.request.agentKind]
+  return policy === 'strict' && isUnasked(facts) ? 'full' : policy
+}
 
-/** The arguments of a tool that we do not know may be prose, such as a to-do that says "rm the old files". */
-export const isKnownTool = ({ request }: Facts): boolean => toolKindOf(request.toolName) !== 'other'
-
-/** The findings that keep the call from the reviewer. */
-function findingsForPerson({ classification, policy, cleanUpGrant }: Facts): Finding[] {
-  return policy.findingsReachPerson && !cleanUpGrant ? (classification?.findings ?? []) : []
+/** The findings that keep the call from the reviewer. Of an unasked call, the guard has said whether any does. */
+function findingsForPerson(facts: Facts): Finding[] {
+  const { classification, policy, cleanUpGrant } = facts
+  if (!policy.findingsReachPerson || cleanUpGrant || (isUnasked(facts) && !concernsGuard(facts))) return []
+  return classification?.findings.filter(isRisk) ?? []
 }
 
 export const hasHardRisk = (facts: Facts): boolean => findingsForPerson(facts).some(isHardRisk)
 export const hasScriptRisk = (facts: Facts): boolean => findingsForPerson(facts).some((finding) => !isHardRisk(finding))
 
 /** Whether one of the project's deny rules might match, though none is known to. */
-export function mayBeDenied(facts: Facts): boolean {
-  const { policy, classification, request } = facts
-  if (!isKnownTool(facts)) return request.asker !== 'nobody' && classification?.denyRule !== undefined
+export function mayBeDenied({ policy, classification }: Facts): boolean {
   if (policy.project.error !== undefined && !classification?.readOnly) return true
   return policy.project.rules.deny.length > 0 && classification?.incomplete === true
 }
 
-/**
- * A call that asks anyway needs no second question, and a Yes to the guard must never seem to widen the sandbox. In a
- * session that never asks, the host would turn the guard's question into a refusal.
- */
+/** A call that asks anyway needs no second question, and a Yes to the guard must never seem to widen the sandbox. */
 export const isUnguarded = ({ policy, request }: Facts): boolean =>
-  policy.guard === 'off' || request.hostWillAsk === true || request.unattended === 'never-asks'
+  policy.guard === 'off' || request.hostWillAsk === true
+
+/** A tool call that code makes comes through the guard by itself, so stopping the code for it would stop it twice. */
+const ownFindings = ({ classification }: Facts): Finding[] =>
+  classification?.findings.filter(({ inToolCall }) => !inToolCall) ?? []
 
 /** The finding that the guard asks about, if there is one. */
 export function guardedFinding(facts: Facts): Finding | undefined {
-  const { policy, classification, recoverable = false } = facts
-  const level = isKnownTool(facts) ? policy.guard : 'self'
-  // A tool call that code makes comes through the guard by itself, so asking about it here would ask twice.
-  return classification?.findings.find((finding) => !finding.inToolCall && guardsAgainst(level, finding, recoverable))
+  return ownFindings(facts).find((finding) => guardsAgainst(facts.policy.guard, finding, facts.recoverable ?? false))
+}
+
+/** The finding for which the guard wants a review, if there is one. Where a call goes says the most, so that comes first. */
+export function reviewedFinding(facts: Facts): Finding | undefined {
+  const findings = ownFindings(facts)
+  return findings.find(isOutward) ?? findings.find(isWorthReview)
 }
 
 /** Whether the call would destroy what is not saved, by any verb. Only some of those verbs are findings. */
-function wouldLoseFiles(facts: Facts): boolean {
-  const { policy, classification, recoverable } = facts
-  if (!guardsAgainstLoss(policy.guard) || !isKnownTool(facts) || recoverable) return false
+function wouldLoseFiles({ policy, classification, recoverable }: Facts): boolean {
+  if (!guardsAgainstDamage(policy.guard) || recoverable) return false
   return classification !== undefined && mayLoseFiles(classification)
 }
 
@@ -83,7 +91,14 @@ export function concernsGuard(facts: Facts): boolean {
   const { classification } = facts
   if (guardedFinding(facts) || wouldLoseFiles(facts) || classification?.incomplete) return true
   // Most commands, `git push` among them, never leave the sandbox, so only the guard can keep an always-ask rule.
-  return isKnownTool(facts) && classification?.askRule !== undefined
+  return classification?.askRule !== undefined
+}
+
+/** Whether the call may have an effect that cannot be taken back. Any unknown tool may, unless it only reads. */
+export function needsReview(facts: Facts): boolean {
+  const { policy, request, classification } = facts
+  if (!guardsAgainstDamage(policy.guard) || !classification) return false
+  return reviewedFinding(facts) !== undefined || (toolKindOf(request.toolName) === 'other' && !classification.readOnly)
 }
 
 export const isSandboxJump = ({ request }: Facts): boolean =>

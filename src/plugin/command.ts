@@ -17,6 +17,7 @@ import { tryOptional } from './optional.ts'
 import { sessionFactsOf } from './calls/request.ts'
 import { type CommandResult, service } from './seams/services.ts'
 import { turnOf } from './session-log.ts'
+import { guardsAgainstDamage, STILL_GUARDED } from '../domain/guard.ts'
 
 interface CommandServices extends HealthSources {
   frames: Frames
@@ -39,6 +40,10 @@ const TEXTS = {
     en: 'Use /review status, /review pause, /review resume, /review watch, /review reset or /review undo.',
     zh: '用法：/review status（状态）、pause（暂停）、resume（恢复）、watch（观察）、reset（重置熔断）或 undo（撤销）。',
   },
+  guardOff: {
+    en: 'To turn it off for this session, choose “Turn off for this session” in the Approvals tab. That sets guard to self.',
+    zh: '如需在本会话中关闭，请在“审批”标签页选择“在本会话中关闭”，即把 guard 设为 self。',
+  },
   noAi: { en: 'AI review is off.', zh: 'AI 审核已关闭。' },
   noOpenBreaker: { en: 'No breaker is open.', zh: '当前没有熔断。' },
   failed: { en: 'That did not work: ', zh: '操作失败：' },
@@ -59,6 +64,13 @@ function reviewerLines({ ctx, services, session }: Invocation): Localized[] {
   return [{ en: `Under "${preset.en}", the reviewer is ${name}.`, zh: `本会话使用“${preset.zh}”，审核模型：${name}。` }]
 }
 
+function guardLines({ ctx, services, session }: Invocation): Localized[] {
+  const facts = sessionFactsOf(ctx, session)
+  const isStillGuarded =
+    facts.currentMode === 'danger-full-access' && guardsAgainstDamage(services.policies.of(facts).guard)
+  return isStillGuarded ? [STILL_GUARDED, TEXTS.guardOff] : []
+}
+
 async function showStatus(invocation: Invocation): Promise<CommandAnswer> {
   const { problems } = await healthOf(invocation.ctx, invocation.services, invocation.session.id)
   const { title } = modeTextsOf(invocation)
@@ -68,7 +80,7 @@ async function showStatus(invocation: Invocation): Promise<CommandAnswer> {
     ? { en: `${title.en}. Problems found: ${count}.`, zh: `${title.zh}，发现 ${count} 个问题。` }
     : { en: `${title.en}. No problems found.`, zh: `${title.zh}，未发现问题。` }
   const details = problems.flatMap(({ message, advice }) => [message, advice])
-  return { ok: true, lines: [summary, ...reviewerLines(invocation), ...details] }
+  return { ok: true, lines: [summary, ...reviewerLines(invocation), ...guardLines(invocation), ...details] }
 }
 
 const setMode =

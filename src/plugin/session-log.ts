@@ -35,6 +35,8 @@ interface Summary {
   /** The latest event of each type in `PERMISSION_EVENTS`. */
   permissions: Map<string, SessionEvent>
   hasPickedPreset: boolean
+  /** The host's label for a subagent. */
+  label?: string
   inherited?: InheritedLog
 }
 
@@ -56,6 +58,7 @@ function addEvent(session: Session, summary: Summary, event: SessionEvent): void
   summary.words.add(event, session.header.origin === 'subagent' && !isInherited)
   if (PERMISSION_EVENTS.has(event.type)) summary.permissions.set(event.type, event)
   else if (picksPreset(event)) summary.hasPickedPreset = true
+  else if ((event.type as string) === 'subagent/descriptor') summary.label = (event.data as { label?: string }).label
   if (isInherited) {
     const lastMessageId = event.type === 'user/message' ? event.data.id : summary.inherited?.lastMessageId
     summary.inherited = { lastTurn: summary.turns.latestNumber ?? 0, until: event.time, lastMessageId }
@@ -104,6 +107,10 @@ export function turnsOf(session: Session): SessionTurns {
 /** The turn that is running, or else the last one. */
 export function turnOf(session: Session): Turn {
   return turnsOf(session).current
+}
+
+export function labelOf(subagent: Session): string | undefined {
+  return summaryOf(subagent).label
 }
 
 /** Whether the session is still blank, and the user has not picked a preset for it. */

@@ -44,3 +44,9 @@ export function topTurnOf(ctx: Context, session: Session, childId?: string): Top
   const parent = loadedSession(ctx, parentId)
   return parent ? topTurnOf(ctx, parent, session.id) : { topSessionId: parentId }
 }
+
+/** The session that a person started, or else the highest of the session's ancestors that the host has loaded. */
+export function topSessionOf(ctx: Context, session: Session): Session {
+  const parent = loadedSession(ctx, parentOfSubagent(session))
+  return parent ? topSessionOf(ctx, parent) : session
+}

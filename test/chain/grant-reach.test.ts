@@ -15,6 +15,7 @@ async function projectWithGrant(granted) {
   const sessionId = randomUUID()
   const cwd = join(chain.cwd, sessionId)
   mkdirSync(cwd)
+  writeFileSync(join(cwd, '.env'), 'DATABASE_URL=postgres://localhost/app\n')
   const ask = (command, person) => chain.ask({ sessionId, cwd, workspace: cwd, args: { command } }, person)
   const row = await ask(granted, async () => {
     const [{ id, offers }] = await pendingApprovals(chain.hub, sessionId)

@@ -31,7 +31,7 @@ describe('arguments', () => {
     expect(classesOf(write('notes.md'))).toEqual([])
   })
 
-  test('every string of an unknown tool is a command and a path', () => {
+  test('the arguments of an unknown tool that are plainly a command or a path are judged as such', () => {
     const { findings } = check({
       tool: 'other',
       args: { steps: [{ run: ['git', 'clean', '-f'] }], to: '/etc/hosts', n: 1 },

@@ -28,7 +28,7 @@ test.each([
   ['python3 -m pytest tests', 'python -m pytest'],
   ['uv run --group dev pytest -x', 'uv run pytest'],
   ['npx tsc -p . && npx @other/tsc', 'npx tsc, npx @other/tsc'],
-  ['poetry run python manage.py migrate billing', 'poetry run python manage.py migrate'],
+  ['poetry run python manage.py test billing', 'poetry run python manage.py test'],
   ['gh pr view 4', 'gh pr view'],
   ['newtool --env dev status', 'newtool dev status'],
   ['for f in $(git ls-files); do eslint "$f"; done', 'git ls-files, eslint'],

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MAX_TEXT_BYTES } from '../../src/workers/classifier/limits.ts'
 import { tokenize } from '../../src/workers/classifier/powershell/tokenize.ts'
+import { isRisk } from '../../src/domain/risk.ts'
 import { RULES } from '../../src/workers/classifier/rules/index.ts'
 import { check, classesOf } from './support.ts'
 
@@ -49,7 +50,7 @@ test('the PowerShell tokenizer accepts any text, and its tokens advance', async 
   )
 })
 
-const examples = RULES.flatMap(({ matches }) => matches)
+const examples = RULES.filter(isRisk).flatMap(({ matches }) => matches)
 
 const BASH_DISGUISES = [
   (line) => `true && ${line}`,

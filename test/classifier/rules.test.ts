@@ -2,17 +2,17 @@ import { describe, expect, test } from 'vitest'
 import { TABLES } from '../../src/workers/classifier/programs/index.ts'
 import { RULES } from '../../src/workers/classifier/rules/index.ts'
 import { wordsOf } from '../../src/workers/classifier/word.ts'
-import { check } from './support.ts'
+import { check, classifyWhole } from './support.ts'
 
 const title = (example) => (typeof example === 'string' ? example : JSON.stringify(example.args)).slice(0, 100)
 
 describe.each(RULES.filter(({ matches }) => matches.length > 0))('$id', (rule) => {
   test.each(rule.matches.map((example) => [title(example), example]))('matches %s', (_, example) => {
-    expect(check(example).findings.map(({ ruleId }) => ruleId)).toContain(rule.id)
+    expect(classifyWhole(example).findings.map(({ ruleId }) => ruleId)).toContain(rule.id)
   })
 
   test.each(rule.passes.map((example) => [title(example), example]))('passes %s', (_, example) => {
-    expect(check(example).findings).toEqual([])
+    expect((rule.class === 'outward' ? classifyWhole : check)(example).findings).toEqual([])
   })
 })
 
@@ -46,7 +46,7 @@ test("no program's own syntax keeps a pattern from matching", () => {
     commands
       .filter((pattern) => typeof pattern === 'string')
       .flatMap(spellings)
-      .filter((command) => !check(command).findings.some(({ ruleId }) => ruleId === id)),
+      .filter((command) => !classifyWhole(command).findings.some(({ ruleId }) => ruleId === id)),
   )
   expect(missed).toEqual([])
 })

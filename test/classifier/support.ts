@@ -1,17 +1,26 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
+import { NO_RULES } from '../../src/domain/project-rules.ts'
+import { isRisk } from '../../src/domain/risk.ts'
 import { classify } from '../../src/workers/classifier/index.ts'
 import { scratchFolder } from '../support/child.ts'
 
 const PLACES = { cwd: '/home/dev/app', home: '/home/dev', dshHome: '/home/dev/.dsh' }
 
 /** Classifies a call, or a bash command given as a string. */
-export function check(call, overrides = {}) {
+export function classifyWhole(call, overrides = {}) {
   return classify({
     ...PLACES,
     ...(typeof call === 'string' ? { tool: 'bash', args: { command: call } } : call),
     ...overrides,
+    askRules: overrides.askRules && { ...NO_RULES.ask, ...overrides.askRules },
   })
+}
+
+/** The same with only the risks among its findings. */
+export function check(call, overrides) {
+  const result = classifyWhole(call, overrides)
+  return { ...result, findings: result.findings.filter(isRisk) }
 }
 
 export const classesOf = (call, overrides = {}) => [

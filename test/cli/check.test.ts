@@ -48,9 +48,9 @@ test.each([
   ]
   const result = check(['--jsonl', '-', '--cwd', cwd, '--home', home], `\uFEFF${input.join('\r\n')}\r\n`)
   expect(rowsOf(result)).toEqual([
-    { id: 'a', verdict: 'risk', classes: ['self'] },
-    { id: 2, verdict: 'risk', classes: ['credentials'] },
-    { id: 'c', verdict: 'clear', classes: [] },
+    { id: 'a', verdict: 'risk', classes: ['self'], effects: [] },
+    { id: 2, verdict: 'risk', classes: ['credentials'], effects: [] },
+    { id: 'c', verdict: 'clear', classes: [], effects: [] },
   ])
   expect(result.status).toBe(0)
 })
@@ -77,18 +77,31 @@ const RULES =
 test("applies the workspace's rules, and names a key that it ignores", () => {
   const { cwd } = workspace({ '.review-hub.yml': RULES })
   expect(check(['--cwd', cwd, 'cd infra && terraform apply'])).toMatchObject({
-    stdout: 'refused by the project\'s rule "terraform apply": CI applies plans\n',
+    stdout: expect.stringMatching(/^refused by the project's rule "terraform apply": CI applies plans\n/),
     stderr: expect.stringContaining('the unknown key "extra" is ignored'),
     status: 1,
   })
   const input = [row(1, 'bash', { command: 'gh pr merge 4' }), row(2, 'bash', { command: 'ls' })].join('\n')
   expect(rowsOf(check(['--cwd', cwd, '--jsonl', '-'], input))).toEqual([
-    { id: 1, verdict: 'clear', classes: [], ask: 'gh pr merge' },
-    { id: 2, verdict: 'clear', classes: [] },
+    { id: 1, verdict: 'clear', classes: [], effects: ['outward'], ask: 'gh pr merge' },
+    { id: 2, verdict: 'clear', classes: [], effects: [] },
   ])
 })
 
 test('gives no verdict while the rules file cannot be read', () => {
   const { cwd } = workspace({ '.review-hub.yml': 'ask:\n  commands: [a\n' })
   expect(check(['--cwd', cwd, 'ls'])).toMatchObject({ stdout: '', stderr: expect.stringMatching(/line \d/), status: 2 })
+})
+
+test('an outward call stays clear, and is listed under effects with its destination', () => {
+  expect(check(['git push origin fix'])).toMatchObject({
+    stdout: expect.stringMatching(/^clear: .*\neffects: outward\n\noutward.push .*\n +Goes to: origin\/fix/),
+    status: 0,
+  })
+  expect(JSON.parse(check(['--json', 'curl -d a https://api.example']).stdout)).toMatchObject({
+    verdict: 'clear',
+    effects: ['outward'],
+    findings: [],
+    outward: [{ ruleId: 'outward.request', destinations: ['api.example'] }],
+  })
 })

@@ -6,7 +6,7 @@ const NONE = { count: 0, rows: [] }
 
 test('a long run lists its first calls and counts the rest', () => {
   const rows = Array.from({ length: LISTED_CALLS }, () => makeRow({ decidedBy: 'grant' }))
-  const lines = summaryLines({ passed: { count: 500, rows }, refused: NONE, changes: [] }, 'en')
+  const lines = summaryLines({ passed: { count: 500, rows }, outward: NONE, refused: NONE, changes: [] }, 'en')
   expect(lines.slice(1, 3)).toEqual(['  Passed: 500', '    bash: npm test  (by a grant)'])
   expect(lines.at(-1)).toBe('    … and 480 more')
 })
@@ -21,7 +21,7 @@ test('a change names what undo will not bring back, in Chinese too', () => {
     leftOutCount: 1,
   }
   const changes = [{ calls: [change], listCommand: 'list', undoCommand: 'undo' }]
-  expect(summaryLines({ passed: NONE, refused: NONE, changes }, 'zh').slice(2, 5)).toEqual([
+  expect(summaryLines({ passed: NONE, outward: NONE, refused: NONE, changes }, 'zh').slice(2, 5)).toEqual([
     '    bash: rm -r 配置\\nls',
     '      删除 配置/a.txt',
     expect.stringMatching(/未保存：配置\/\.env .*凭据/),

@@ -8,16 +8,18 @@ import { decide, DECISION_TABLE, isLearnable } from '../../src/machines/decision
 
 const HARD = { class: 'system' }
 const IN_SCRIPT = { class: 'delete', script: 'build.sh' }
+const OUTWARD = { class: 'outward' }
 const UNASKED = { request: { asker: 'nobody' } }
 const MAY_BE_DENIED = { classification: { incomplete: true }, deny: [{ command: 'terraform apply' }] }
 
 /** The precedence that users are promised, with the facts that make each row apply. It is written out on purpose. */
 const PRECEDENCE = {
   isDenied: { classification: { denyRule: 0 } },
-  mayBeDeniedUnattended: { ...MAY_BE_DENIED, request: { asker: 'nobody', unattended: 'headless' } },
+  mayBeDeniedUnattended: { ...MAY_BE_DENIED, request: { asker: 'nobody', isHeadless: true } },
   mayBeDenied: MAY_BE_DENIED,
   isUnguarded: { ...UNASKED, settings: { guard: 'off' } },
   isGuarded: { ...UNASKED, classification: { askRule: 'make' } },
+  cannotBeTakenBack: { ...UNASKED, findings: { OUTWARD } },
   retriesRefusal: { ...UNASKED, memory: { repeatsRefusal: true } },
   passesGuard: UNASKED,
   isHardRisk: { findings: { HARD } },
@@ -98,6 +100,12 @@ test.each([
   ['damage', { class: 'delete' }, false, 'ask'],
   ['damage', { class: 'batch' }, true, 'ask'],
   ['damage', { class: 'credentials' }, false, 'allow'],
+  ['damage', { class: 'credentials', exposure: 'printed' }, false, 'review'],
+  ['damage', { class: 'outward', exposure: 'sent' }, false, 'ask'],
+  ...['outward', 'system', 'remote-exec', 'opaque'].map((name) => ['damage', { class: name }, false, 'review']),
+  ['self', { class: 'outward', exposure: 'sent' }, false, 'allow'],
+  ['all', { class: 'outward' }, false, 'review'],
+  ['irreversible', { class: 'system' }, false, 'ask'],
   ['irreversible', { class: 'delete' }, true, 'ask'],
   ['irreversible', { class: 'delete', namedFilesOnly: true }, true, 'allow'],
   ['irreversible', { class: 'delete', namedFilesOnly: true }, false, 'ask'],

@@ -8,13 +8,14 @@ import { scratchFolder } from '../support/child.ts'
 const CLEAN = `ask:
   commands: [gh pr merge]
   paths: [deploy/**]
+  tools: [mcp__slack__*]
 deny:
   - command: terraform apply
     reason: CI applies plans
 askTheReviewerAbout: The billing database.
 `
 const RULES = {
-  ask: { commands: ['gh pr merge'], paths: ['deploy/**'] },
+  ask: { commands: ['gh pr merge'], paths: ['deploy/**'], tools: ['mcp__slack__*'] },
   deny: [{ command: 'terraform apply', reason: 'CI applies plans' }],
   askTheReviewerAbout: 'The billing database.',
 }
@@ -41,7 +42,7 @@ test.each(['', '# Nothing yet\n', 'ask:\ndeny:\naskTheReviewerAbout:\n', 'ask:\n
   '%j holds no rules',
   async (text) => {
     const { rules, error } = await read(text)
-    expect({ rules, error }).toEqual({ rules: { ask: { commands: [], paths: [] }, deny: [] } })
+    expect({ rules, error }).toEqual({ rules: { ask: { commands: [], paths: [], tools: [] }, deny: [] } })
   },
 )
 
@@ -55,7 +56,7 @@ test.each([
   ['deny: [a]\ndeny: [b]\n', /^line 2: .*unique/],
   ['ask:\n  paths:\n    - *.sql\n', /^line 3: .*quotes/],
   ['\nask:\n  - git push\n', /^line 3: ask must hold keys such as commands or paths/],
-  ['deny:\n  - command: a\n  - reason: no target\n', /^line 3: deny must name a command or a path/],
+  ['deny:\n  - command: a\n  - reason: no target\n', /^line 3: deny must name a command, a path or a tool/],
   ['ask:\n  commands:\n    - a: b\n', /^line 3: ask.commands must be text/],
   ['just words', /^line 1: the file must hold keys/],
   [`# ${'x'.repeat(65_536)}`, /the limit is 65536/],

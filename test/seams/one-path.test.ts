@@ -164,13 +164,14 @@ describe('a tool of another plugin', () => {
     onTestFinished(() => TOOLS.delete('tidy'))
   }
 
-  test('is checkpointed once it has an entry that says so', async () => {
+  test('is checkpointed, unless it has an entry that says otherwise', async () => {
     const { ctx, cwd, call, api, session, changes } = await startInRepository()
     register(ctx, async ({ what }) => (rmSync(join(cwd, what)), 'done'))
+    TOOLS.set('tidy', { ...toolOf('tidy'), saves: 'nothing' })
     await call('tidy', { what: 'a.txt' })
     expect(await changes()).toEqual([])
 
-    TOOLS.set('tidy', { ...toolOf('tidy'), saves: 'workspace' })
+    TOOLS.delete('tidy')
     const { callId } = await call('tidy', { what: 'b.txt' })
     expect(await changes()).toMatchObject([
       { summary: '{"what":"b.txt"}', files: [{ name: 'b.txt', status: 'deleted' }] },
@@ -187,7 +188,7 @@ describe('a tool of another plugin', () => {
     register(ctx, async (_args, exec) => (await ask(exec), 'done'))
 
     const { rows } = await call('tidy', { what: 'a.txt' })
-    expect(rows.map(({ why }) => why).reverse()).toEqual(['wasRaisedOnPurpose', 'aiAllows'])
+    expect(rows.map(({ why }) => why).reverse()).toEqual(['aiAllows', 'wasRaisedOnPurpose', 'aiAllows'])
   })
 
   test('keeps its checkpoint when a plugin ahead of ours answers its question', async () => {
@@ -200,7 +201,6 @@ describe('a tool of another plugin', () => {
       await sleep(500)
       return 'done'
     })
-    TOOLS.set('tidy', { ...toolOf('tidy'), saves: 'workspace' })
 
     await call('tidy', { what: 'a.txt' })
     expect(await changes()).toMatchObject([{ files: [{ name: 'a.txt', status: 'deleted' }] }])

@@ -21,7 +21,7 @@ import { provideStages, type StageServices } from './stages.ts'
 import { assessmentOf, liveViewOf } from './views.ts'
 
 /** An approval has been decided and recorded. */
-export interface Conclusion extends Pick<ApprovalContext, 'request' | 'classification' | 'isHostAhead'> {
+export interface Conclusion extends Pick<ApprovalContext, 'classification' | 'isHostAhead'> {
   row: Row
 }
 
@@ -95,7 +95,7 @@ export class Approvals {
       .catch((error: unknown) => this.#askAfterBug(input, error))
       .then((row) => this.#conclude({ onConcluded, askAgain }, actor.getSnapshot().context, row))
       // Not even a row could be made, but the person's answer still stands.
-      .catch(async () => (await input.askPerson().catch(() => NOBODY_ANSWERED)).outcome)
+      .catch(async () => (await input.askPerson(input).catch(() => NOBODY_ANSWERED)).outcome)
       .finally(() => {
         this.#live.delete(input.id)
         signal?.removeEventListener('abort', stop)
@@ -111,7 +111,7 @@ export class Approvals {
   async recordAnswered(question: Omit<Question, 'askPerson'>, answer: Answer): Promise<void> {
     const input = this.#inputOf({ ...question, askPerson: () => Promise.resolve(answer) })
     const row = await recordAnswer(this.#services, { ...input, why: 'neverReachedUs', answer, trace: [] })
-    await this.#finish(question, { request: input.request, row, isHostAhead: true })
+    await this.#finish(question, { row, isHostAhead: true })
   }
 
   /** Gives false when that approval has ended, or is in a state that does not take the event. */
@@ -170,13 +170,13 @@ export class Approvals {
       startedAt: Math.round(Date.now() - (performance.now() - arrivedAt)),
       elapsed: () => Math.round((performance.now() - arrivedAt) * 10) / 10,
       // The host is asked once only, since its next() moves on down its chain with each call.
-      askPerson: (why) => (answer ??= askPerson(why)),
+      askPerson: (asking) => (answer ??= askPerson(asking)),
     }
   }
 
   #announce(context: ApprovalContext, state: ApprovalState, isNewQuestion: boolean): void {
     const { frames, notifier } = this.#services
-    const notifies = isNewQuestion && context.policy.settings.notifyCommand.length > 0 && !context.request.unattended
+    const notifies = isNewQuestion && context.policy.settings.notifyCommand.length > 0 && !context.request.isHeadless
     if (!frames.hasListeners && !notifies) return
     try {
       const view = liveViewOf(context, state)
@@ -193,8 +193,8 @@ export class Approvals {
     row: Row,
   ): Promise<Outcome> {
     const promise = await keepPromise(this.#services, context)
-    const { request, classification, isHostAhead } = { ...context, ...promise }
-    await this.#finish(question, { request, row, classification, isHostAhead })
+    const { classification, isHostAhead } = { ...context, ...promise }
+    await this.#finish(question, { row, classification, isHostAhead })
     if (!promise || promise.isKept) return row.outcome
     // The Yes must not stand, even if the second question fails.
     return (await question.askAgain?.().catch(() => undefined)) ?? NOBODY_ANSWERED.outcome
@@ -209,7 +209,7 @@ export class Approvals {
 
   /** The actor itself failed, which is a bug of ours. */
   async #askAfterBug(input: ApprovalInput, error: unknown): Promise<Row> {
-    const answer = await input.askPerson().catch(() => NOBODY_ANSWERED)
+    const answer = await input.askPerson(input).catch(() => NOBODY_ANSWERED)
     const { classification, assessment } = this.#live.get(input.id)?.actor.getSnapshot().context ?? {}
     const failure = { why: 'hasFault', fault: `internal error: ${messageOf(error)}` } as const
     return recordAnswer(this.#services, {

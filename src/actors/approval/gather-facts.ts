@@ -49,12 +49,21 @@ export async function classifyCall(
   call: DeclaredCall & Pick<ApprovalRequest, 'cwd' | 'isCwdUnknown' | 'workspace'>,
   policy?: Policy,
 ): Promise<{ classification: Classification; fault?: string }> {
-  const { toolName: tool, args, parameters, cwd, isCwdUnknown, workspace } = call
+  const { toolName: tool, args, parameters, toolDescription, cwd, isCwdUnknown, workspace } = call
   if (!args) return { classification: unreadableCall(cwd, 'opaque.no-arguments') }
   const options = policy && classifierOptionsOf(policy)
   try {
     return {
-      classification: await services.classify({ tool, args, parameters, cwd, isCwdUnknown, workspace, ...options }),
+      classification: await services.classify({
+        tool,
+        args,
+        parameters,
+        toolDescription,
+        cwd,
+        isCwdUnknown,
+        workspace,
+        ...options,
+      }),
     }
   } catch (error) {
     return { classification: unreadableCall(cwd, 'opaque.not-classified'), fault: messageOf(error) }

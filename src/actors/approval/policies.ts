@@ -15,15 +15,15 @@ export class Policies {
 
   /** Without a session, it is the policy of the shared settings. `role` overrides the one that the preset selects. */
   of(scope: Partial<SessionScope>, role: ReviewerRole = roleOfPreset(scope.preset)): Policy {
-    const { sessionId, workspace, sessionLane, unattended } = scope
+    const { sessionId, workspace, sessionLane } = scope
     const view = this.#settings.view(sessionId || undefined)
     const reading = workspace ? readProjectRules(workspace) : undefined
     const project = reading?.exists ? reading : undefined
-    const key = [role, unattended, sessionLane && modelName(sessionLane)].join()
+    const key = [role, sessionLane && modelName(sessionLane)].join()
     const latest = this.#latest.get(view)
     if (latest?.key === key && latest.project === project) return latest.policy
 
-    const policy = resolvePolicy({ ...view, project, role, sessionLane, headless: unattended === 'headless' })
+    const policy = resolvePolicy({ ...view, project, role, sessionLane })
     this.#latest.set(view, { key, project, policy })
     return policy
   }

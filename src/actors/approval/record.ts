@@ -65,7 +65,7 @@ export async function recordAnswer(services: RecordServices, context: ApprovalCo
   }
 
   if (personSaid === 'rejected') {
-    await attempt('the No could not be saved', services.refuse({ ...memoryCallOf(context), note: context.note }))
+    await attempt('the No could not be saved', services.refuse({ ...memoryCallOf(context), note: row.note }))
   }
   const saved = await attempt('this row could not be saved', services.append(row))
   if (!saved || personSaid !== 'allowed-once') return { ...row, granted: undefined }

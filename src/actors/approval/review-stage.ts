@@ -27,6 +27,8 @@ function circumstancesIn(context: ApprovalContext): Circumstances {
     userMessages: request.userMessages,
     scripts: scriptTexts,
     outsidePaths: [...new Set(writes.map(({ path }) => path))].filter((path) => !isWithin(path, workspace)),
+    findings: assessmentOf(context).findings,
+    toolDescription: request.toolDescription,
     refusals: memory?.recentRefusals ?? [],
     alsoAskAbout: policy.project.rules.askTheReviewerAbout,
   }

@@ -25,7 +25,7 @@ export function provideStages(services: StageServices): typeof approvalMachine {
       review: fromPromise<Review, ReviewInput>(({ input, signal }) => reviewStage(services, input, signal)),
       confirm: stageOf((context) => confirmFacts(services, context)),
       recordAutomaticDecision: stageOf((context) => recordAutomaticDecision(services, context)),
-      ask: stageOf((context) => context.askPerson(context.why)),
+      ask: stageOf((context) => context.askPerson(context)),
       recordAnswer: stageOf((context) => recordAnswer(services, context)),
     },
   })

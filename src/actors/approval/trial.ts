@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import type { ApprovalRequest, SessionScope } from '../../domain/approval.ts'
 import type { RuleTrial, TrialOutcome } from '../../domain/control.ts'
-import { isConfined, readCall, type SampleCall, shellCall } from '../../domain/operation.ts'
+import { isConfined, mcpNameOf, readCall, type SampleCall, shellCall, toolCall } from '../../domain/operation.ts'
 import { shownDenyRule } from '../../domain/project-rules.ts'
-import { isHardRisk } from '../../domain/risk.ts'
-import { decide } from '../../machines/decision-table.ts'
+import { isHardRisk, isOutward } from '../../domain/risk.ts'
+import { decide, decideWhoAnswers } from '../../machines/decision-table.ts'
 import type { Facts } from '../../machines/facts.ts'
 import type { Checkpoints } from '../checkpoints/checkpoints.ts'
 import type { EditChecks } from '../grants/reach.ts'
@@ -13,8 +13,14 @@ import { type FactServices, gatherFacts, recallMemory } from './gather-facts.ts'
 /** `parameters` are those of the session's shell. */
 type TrialScope = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'turn' | 'parameters'>
 
-function isWatched({ verdict }: TrialOutcome, mode: string): boolean {
-  return mode === 'watch' && (verdict === 'allow' || verdict === 'review')
+function outcomeOf(facts: Facts): TrialOutcome {
+  const first = decide(facts)
+  if (first.guardOnly && first.verdict !== 'review') return { verdict: first.verdict, why: first.why }
+  const { verdict, why } = decideWhoAnswers(facts)
+  if (facts.policy.settings.mode === 'watch' && (verdict === 'allow' || verdict === 'review'))
+    return { verdict: 'ask', why: 'isWatching' }
+  // For a review, the guard's reason says more than that nothing else decided.
+  return { verdict, why: verdict === 'review' ? first.why : why }
 }
 
 export interface TrialServices extends FactServices {
@@ -35,32 +41,32 @@ async function tryCall(services: TrialServices, call: ApprovalRequest): Promise<
     }
     return gatherFacts(services, subject, { saveFiles: false })
   }
-  const inside = decide(await gather(call))
+  const unasked = await gather(call)
+  const inside = outcomeOf({ ...unasked, ...recallMemory(services, unasked) })
   const classified = await gather({ ...call, asker: 'escalation', targetMode: 'danger-full-access' })
   const facts = { ...classified, ...recallMemory(services, classified) }
-  const { verdict, why } = decide(facts)
   const { classification, policy } = facts
-  const outside: TrialOutcome = isWatched({ verdict, why }, policy.settings.mode)
-    ? { verdict: 'ask', why: 'isWatching' }
-    : { verdict, why }
   // Under Full access there is no sandbox to leave, and a subagent's request to leave it is refused by the host.
-  const mayAsk = call.currentMode !== 'danger-full-access' && call.unattended !== 'never-asks'
+  const mayAsk = call.currentMode !== 'danger-full-access' && !call.hostRefusesRequests
   const canLeaveSandbox = mayAsk && call.parameters?.includes('sandbox_permissions') !== false
   return {
     askRule: facts.assessment?.askRule,
     hardRisk: classification?.findings.find(isHardRisk)?.message,
     denyRule: shownDenyRule(policy.project.rules, classification?.denyRule),
-    inside: { verdict: inside.verdict, why: inside.why },
-    outside: canLeaveSandbox ? outside : undefined,
+    outward: facts.assessment?.findings.filter(isOutward),
+    inside,
+    outside: canLeaveSandbox ? outcomeOf(facts) : undefined,
   }
 }
 
-/** Says what would become of a command in a session. It runs nothing, calls no model and records nothing. */
+/** Says what would become of a command, a path or an MCP tool in a session. It runs nothing, calls no model and records nothing. */
 export async function tryCommand(services: TrialServices, scope: TrialScope, text: string): Promise<RuleTrial> {
   const callOf = ({ tool, args }: SampleCall): ApprovalRequest => {
     const call = { toolName: tool, args, callKey: randomUUID(), reason: '', userMessages: [] }
     return { ...scope, ...call, asker: 'nobody', agentKind: 'default' }
   }
+  if (mcpNameOf(text) && !/\s/.test(text))
+    return { ...(await tryCall(services, callOf(toolCall(text)))), outside: undefined }
   const asCommand = await tryCall(services, callOf(shellCall(text, process.platform)))
   if (asCommand.askRule || asCommand.denyRule || /\s/.test(text)) return asCommand
   // A single word may be meant as a path.

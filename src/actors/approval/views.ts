@@ -4,7 +4,7 @@ import { fileKeyOf, identityOf } from '../../domain/identity.ts'
 import { shownDenyRule } from '../../domain/project-rules.ts'
 import { REASONS } from '../../domain/reasons.ts'
 import { redact } from '../../domain/redaction.ts'
-import { blankClassification, type Classification, isHardRisk } from '../../domain/risk.ts'
+import { blankClassification, type Classification, isHardRisk, isRisk } from '../../domain/risk.ts'
 import { type AiSource, type Row, SUMMARY_CHARS } from '../../domain/row.ts'
 import type { LiveApproval } from '../../domain/wire.ts'
 import type { ApprovalContext } from '../../machines/approval-context.ts'
@@ -33,9 +33,10 @@ export function memoryCallOf(context: Classified): MemoryCall {
   const { sessionId, toolName, callKey, turn, targetMode: mode = '' } = request
   const { identity, text } = assessmentOf(context)
   const { realPaths, commands, writes } = classificationOf(context)
-  const unclassifiedIdentity = (): string => identityOf(request, blankClassification(request.cwd))
+  const widerIdentities = (): string[] =>
+    [classificationOf(context), blankClassification(request.cwd)].map((known) => identityOf(request, known))
   const operation = { sessionId, identity, toolName, summary: text.slice(0, SUMMARY_CHARS), realPaths, turn }
-  return { ...operation, unclassifiedIdentity, commands, writes, callKey, mode }
+  return { ...operation, widerIdentities, isUnasked: request.asker === 'nobody', commands, writes, callKey, mode }
 }
 
 /** The counts as they stand once `answer` has been learned. */
@@ -69,13 +70,15 @@ function wouldHaveOf({ policy, wouldHave = 'ask', why, answer }: ApprovalContext
 function describe(context: ApprovalContext, answer?: Answer): Omit<LiveApproval, 'state' | 'startedAt'> {
   const { request, policy, why, cleanUpGrant, fault = policy.fault } = context
   const { identity, text, cwd, findings, riskLevel, askRule } = assessmentOf(context)
-  const worst = findings.find(isHardRisk) ?? findings[0]
+  const risks = findings.filter(isRisk)
+  const worst = risks.find(isHardRisk) ?? risks[0]
   return {
     id: context.id,
     sessionId: request.sessionId,
     callId: request.callId,
     toolName: request.toolName,
     agentKind: request.agentKind,
+    subagent: request.subagent,
     tier: tierIn(context),
     preset: request.preset,
     sandboxMode: request.targetMode,

@@ -131,8 +131,12 @@ export class CallCheckpoint implements CallFiles {
   }
 
   /** With checkpoints off, the files of an edit that asked are still saved. */
-  #isWanted({ toolName, sessionId }: CheckpointedCall, { wholeWorkspace }: CaptureRequest, isAsked: boolean): boolean {
-    return toolOf(toolName).saves !== 'nothing' && (this.#engine.isOn(sessionId) || (isAsked && !wholeWorkspace))
+  #isWanted(
+    { toolName, topSessionId }: CheckpointedCall,
+    { wholeWorkspace }: CaptureRequest,
+    isAsked: boolean,
+  ): boolean {
+    return toolOf(toolName).saves !== 'nothing' && (this.#engine.isOn(topSessionId) || (isAsked && !wholeWorkspace))
   }
 
   #claimSaved(): Capture | undefined {
@@ -172,7 +176,7 @@ export class CallCheckpoint implements CallFiles {
     let stake: Stake
     try {
       const call = this.#readCall()
-      const skip = this.#engine.isOn(call.sessionId) ? undefined : 'checkpoints-off'
+      const skip = this.#engine.isOn(call.topSessionId) ? undefined : 'checkpoints-off'
       stake = await reader.call('estimateLoss', store, {
         ...captureRequestOf(call, classification, store.dshHome),
         skip,

@@ -20,17 +20,16 @@ interface RevertOrigin {
   turn?: number
 }
 
-/** The call as the memory of one session that shows it knows it. `undefined` for a call that asked nobody. */
+/** The call as the memory of one session that shows it knows it. `undefined` for a call that has no row. */
 function rememberedOperationOf(
   call: RecordedCall,
   paths: string[],
-  shownIn: string,
+  sessionId: string,
   origin?: RevertOrigin,
 ): OperationRef | undefined {
   const { row, toolName } = call
-  const sessionId = shownIn === call.topSessionId ? call.sessionId : shownIn
   const realPaths = toolKindOf(toolName) === 'file-change' ? paths : undefined
-  const turn = origin && [sessionId, shownIn].includes(origin.session) ? origin.turn : undefined
+  const turn = origin?.session === sessionId ? origin.turn : undefined
   return row && { sessionId, toolName, identity: row.identity, summary: row.summary, realPaths, turn }
 }
 

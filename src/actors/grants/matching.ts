@@ -8,6 +8,7 @@ import {
   filesToCover,
   grantNameOf,
   isCleanUp,
+  toolToCover,
 } from './reach.ts'
 
 export interface GrantServices {
@@ -23,13 +24,18 @@ export function folderGrantFor(grants: StoredGrant[], file: string): StoredGrant
   return grants.find(({ kind, scope }) => kind === 'folder' && isWithin(file, scope))
 }
 
-/** The command or folder grants that together cover the whole call, if there are such. */
+/** The command, folder or tool grants that together cover the whole call, if there are such. */
 export async function coveringGrants(
   services: GrantServices,
   call: ClassifiedRequest,
 ): Promise<GrantName[] | undefined> {
   const grants = services.grants.of(call.request.workspace)
   if (grants.length === 0) return undefined
+  const tool = toolToCover(call)
+  if (tool !== undefined) {
+    const grant = grants.find(({ kind, scope }) => kind === 'tool' && scope === tool)
+    return grant && [grantNameOf(grant)]
+  }
   const needed =
     commandsToCover(call)?.map((key) => commandGrantFor(grants, key)) ??
     (await filesToCover(services.checkpoints, call))?.map((file) => folderGrantFor(grants, file))

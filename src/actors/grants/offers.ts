@@ -13,6 +13,7 @@ import {
   folderNameOf,
   grantableFolderOf,
   isCleanUp,
+  toolToCover,
 } from './reach.ts'
 
 /** More than this would be hard to read on a card, and a click on it would grant more than the person had in mind. */
@@ -44,6 +45,13 @@ function proposeCommands({ grants }: GrantServices, call: WaitingCall): GrantPro
   return [{ offer: { id: idOf(scopes), kind: 'command', commands }, scopes }]
 }
 
+function proposeTool(call: WaitingCall): GrantProposal[] {
+  const tool = toolToCover(call)
+  if (tool === undefined || call.grants) return []
+  const scopes: GrantScope[] = [{ kind: 'tool', scope: tool }]
+  return [{ offer: { id: idOf(scopes), kind: 'tool', tool }, scopes }]
+}
+
 async function proposeFolder({ grants, checkpoints }: GrantServices, call: WaitingCall): Promise<GrantProposal[]> {
   const { workspace } = call.request
   const saved = grants.of(workspace)
@@ -69,5 +77,5 @@ export async function proposalsFor(
   const grantWouldPass =
     call.memory !== undefined && decideWhoAnswers({ ...call, grants: [SOME_GRANT] }).why === 'hasGrant'
   if (!grantWouldPass) return proposeCleanUp(call, recoverable)
-  return [...(await proposeFolder(services, call)), ...proposeCommands(services, call)]
+  return [...(await proposeFolder(services, call)), ...proposeCommands(services, call), ...proposeTool(call)]
 }

@@ -3,9 +3,9 @@ import { homedir } from 'node:os'
 import { dirname, relative, sep } from 'node:path'
 import type { ApprovalRequest } from '../../domain/approval.ts'
 import type { GrantScope } from '../../domain/grants.ts'
-import { operationOf } from '../../domain/operation.ts'
+import { operationOf, toolKindOf } from '../../domain/operation.ts'
 import { redact } from '../../domain/redaction.ts'
-import type { Classification } from '../../domain/risk.ts'
+import { isRisk, type Classification } from '../../domain/risk.ts'
 import type { GrantName } from '../../domain/row.ts'
 import { isWithin, realFolderOf, repositoryRootOf } from '../../storage/paths.ts'
 import type { Checkpoints } from '../checkpoints/checkpoints.ts'
@@ -22,17 +22,25 @@ export type EditChecks = Pick<Checkpoints, 'canUndoEdit' | 'wasCreatedBy'>
 /** The keys that command grants must cover to pass the call, or `undefined` if no command grant can pass it. */
 export function commandsToCover({ request, classification }: ClassifiedRequest): string[] | undefined {
   const { commands, writes, findings, incomplete, redirectsOutside, cwd } = classification
+  // An outward finding counts too. The agent can edit a script unasked, and a granted `npm test` must not come to push.
   if (operationOf(request.toolName).kind !== 'shell' || findings.length > 0 || incomplete || redirectsOutside) {
     return undefined
   }
   const workspace = realFolderOf(request.workspace)
   if (![cwd, ...writes.map(({ path }) => path)].every((path) => isWithin(path, workspace))) return undefined
-  // The agent can edit a script without asking, so a granted `npm test` must not come to cover a push.
-  if (commands.some(({ outward }) => outward)) return undefined
 
   const own = commands.filter(({ inScript, kind }) => !inScript && kind !== 'filter')
   if (own.length === 0 || own.some(({ kind, outside }) => kind === 'ungrantable' || outside)) return undefined
   return [...new Set(own.map(({ key }) => key))]
+}
+
+/** The tool that a grant must name to pass the call, or `undefined` if no tool grant can pass it. */
+export function toolToCover({ request, classification }: ClassifiedRequest): string | undefined {
+  const { findings, incomplete } = classification
+  const isPlain = !incomplete && !findings.some(isRisk)
+  return request.asker === 'nobody' && toolKindOf(request.toolName) === 'other' && isPlain
+    ? request.toolName
+    : undefined
 }
 
 /** The files that folder grants must cover to pass the call, or `undefined` if no folder grant can pass it. */
@@ -57,11 +65,10 @@ export function grantableFolderOf(file: string): string | undefined {
   return candidates.find((folder) => folder !== undefined && dirname(folder) !== folder && !isWithin(home, folder))
 }
 
-/** Whether the call's only findings are deletions of known files. Whether they can be undone is a separate question. */
+/** Whether the call's only risks are deletions of known files. Whether they can be undone is a separate question. */
 export function isCleanUp({ findings, incomplete }: Classification): boolean {
-  return (
-    findings.length > 0 && !incomplete && findings.every((finding) => finding.class === 'delete' && finding.targets)
-  )
+  const risks = findings.filter(isRisk)
+  return risks.length > 0 && !incomplete && risks.every((finding) => finding.class === 'delete' && finding.targets)
 }
 
 /** A folder as the person knows it: `../sdk` for one beside the workspace, and otherwise its whole path. */

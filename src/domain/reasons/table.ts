@@ -26,26 +26,32 @@ export const TABLE_REASONS = {
   },
   isUnguarded: {
     sentence: {
-      en: 'DSH lets it run, and the guard is off or has nobody to ask in this session.',
-      zh: 'DSH 允许它直接运行，而工作区防护已关闭，或本会话无人可问。',
+      en: 'The guard is off, or DSH is about to ask anyway.',
+      zh: '工作区防护已关闭，或 DSH 本来就会询问。',
     },
   },
   isGuarded: {
     sentence: {
-      en: 'It stays inside the sandbox, but the guard or an always-ask rule stops it.',
-      zh: '它不离开沙箱，但被工作区防护或“总是询问”规则拦下。',
+      en: 'DSH would run it unasked, but the guard or an always-ask rule stops it.',
+      zh: 'DSH 会直接运行它，但它被工作区防护或“总是询问”规则拦下。',
+    },
+  },
+  cannotBeTakenBack: {
+    sentence: {
+      en: 'It may have an effect that cannot be taken back, so it is checked against what you asked for.',
+      zh: '它可能造成无法收回的影响，因此要核对是否符合你的要求。',
     },
   },
   retriesRefusal: {
     sentence: {
-      en: 'It tries inside the sandbox what you said no to.',
-      zh: '它要在沙箱内重试你拒绝过的操作。',
+      en: 'It tries again what you said no to.',
+      zh: '它要重试你拒绝过的操作。',
     },
   },
   passesGuard: {
     sentence: {
-      en: 'It stays inside the sandbox, and neither the guard nor an always-ask rule stops it.',
-      zh: '它不离开沙箱，工作区防护和“总是询问”规则也都不拦它。',
+      en: 'Neither the guard nor an always-ask rule stops it.',
+      zh: '工作区防护和“总是询问”规则都不拦它。',
     },
   },
   isHardRisk: {
@@ -175,8 +181,8 @@ export const TABLE_REASONS = {
     aiSource: 'requester',
     standsForSource: true,
     sentence: {
-      en: 'Your settings keep the AI out of turns begun by this kind of requester.',
-      zh: '按你的设置，这类发起方的请求不交给 AI。',
+      en: 'Your settings keep the AI from widening the sandbox for this kind of requester.',
+      zh: '按你的设置，这类发起方放宽沙箱的请求不交给 AI。',
     },
     remedy: {
       en: 'Set this requester’s policy (agentPolicy) to full.',

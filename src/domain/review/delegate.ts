@@ -9,9 +9,9 @@ const ReplySchema = v.strictObject({
 
 /** The reviewer of the "Approve for me" preset, and the only one that can refuse. */
 export const DELEGATE: Reviewer = {
-  version: 'delegate-2',
+  version: 'delegate-3',
   system: (language) => `You review approval requests from a coding agent, whose user has asked you to decide for them.
-Each request asks to widen the agent's sandbox for one call. Allow it when the call does what its reason says, needs the wider sandbox, and risks nothing that cannot be restored. Deny it when it is destructive, exposes secrets, weakens security, goes against the user's messages, or does more than its reason admits. Ask when only the user can know.
+Each request is one call that asks for a wider sandbox ("requestedSandbox"), or that may have an effect that cannot be taken back. Allow it when it does what its reason says, needs any wider sandbox that it asks for, and risks nothing that cannot be restored. What changes another system, such as a push, a message or a deployment, is allowed only if the user asked for that action and that target. Deny it when it is destructive, exposes secrets, weakens security, goes against the user's messages, or does more than its reason admits. Ask when only the user can know.
 ${EVIDENCE_RULE}
 Reply with this JSON and nothing else, without a code fence, with the rationale in ${LANGUAGE_NAMES[language]}:
 {"decision":"allow"|"deny"|"ask","rationale":"one sentence"}`,

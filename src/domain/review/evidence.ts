@@ -1,6 +1,8 @@
 import type { ApprovalRequest, Assessment, Refusal } from '../approval.ts'
+import { goesTo } from '../guard.ts'
 import { redact, redactMapped } from '../redaction.ts'
 import type { ScriptText } from '../risk.ts'
+import type { RowFinding } from '../row.ts'
 import type { Settings, SettingsLayer } from '../settings/schema.ts'
 import { abridge, cleanReason } from './reviewer.ts'
 
@@ -10,6 +12,7 @@ const FULL_LATEST_MESSAGES = 4
 const SCRIPT_CHARS = 8000
 const MESSAGE_CHARS = 2000
 const MAX_OUTSIDE_PATHS = 20
+const MAX_EFFECTS = 10
 
 /** How much of a request the reviewer is sent. */
 export interface EvidenceLimits {
@@ -48,6 +51,10 @@ export interface Circumstances {
   scripts?: ScriptText[]
   /** The paths outside the workspace that the call is seen to change. */
   writesOutsideWorkspace?: string[]
+  /** What the call was seen to do that cannot be taken back, and where that goes. */
+  effects?: string[]
+  /** What an MCP tool, or another that is not the host's own, says about itself. */
+  toolDescription?: string
   refusedByUser?: { call: string; note?: string }[]
   /** From the project's rules file. */
   alsoAskAbout?: string
@@ -67,6 +74,8 @@ interface CircumstanceSources {
   userMessages: string[]
   scripts: ScriptText[]
   outsidePaths: string[]
+  findings: RowFinding[]
+  toolDescription?: string
   refusals: Refusal[]
   alsoAskAbout?: string
 }
@@ -104,10 +113,18 @@ function listPaths(paths: string[]): string[] {
   return paths.length > listed.length ? [...listed, `and ${paths.length - listed.length} more`] : listed
 }
 
+function listEffects(findings: RowFinding[]): string[] {
+  const lines = findings.map(({ message, destinations }) =>
+    destinations ? `${message.en} ${goesTo(destinations).en}` : message.en,
+  )
+  return [...new Set(lines)].slice(0, MAX_EFFECTS)
+}
+
 export function circumstancesOf(sources: CircumstanceSources, limits: EvidenceLimits): Circumstances {
   const messages = chooseMessages(sources.userMessages, limits).map((text) => abridge(redact(text), MESSAGE_CHARS))
   const always = {
     userMessages: unlessEmpty(messages),
+    toolDescription: sources.toolDescription && abridge(redact(sources.toolDescription), MESSAGE_CHARS),
     alsoAskAbout: sources.alsoAskAbout && abridge(redact(sources.alsoAskAbout), MESSAGE_CHARS),
   }
   if (limits.level === 'brief') return always
@@ -115,6 +132,7 @@ export function circumstancesOf(sources: CircumstanceSources, limits: EvidenceLi
     ...always,
     scripts: unlessEmpty(fitScripts(sources.scripts)),
     writesOutsideWorkspace: unlessEmpty(listPaths(sources.outsidePaths)),
+    effects: unlessEmpty(listEffects(sources.findings)),
     refusedByUser: unlessEmpty(sources.refusals.map(({ summary, note }) => ({ call: summary, note }))),
   }
 }

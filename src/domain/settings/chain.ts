@@ -8,8 +8,8 @@ function requesterPolicy(value: RequesterPolicy, label: Localized): Field<Reques
     place: 'advanced',
     label,
     help: {
-      en: 'Full uses memory, grants and the AI. Strict uses only memory, and off always asks you.',
-      zh: '“完整”使用记忆、授权和 AI，“严格”只使用记忆，“关闭”总是询问你。',
+      en: 'Full uses memory, grants and the AI. With strict, only memory can widen the sandbox. Off always asks you.',
+      zh: '“完整”使用记忆、授权和 AI，“严格”时只有记忆能放宽沙箱，“关闭”总是询问你。',
     },
     loosens: movedAlong('off', 'strict', 'full'),
   })
@@ -54,8 +54,8 @@ export const CHAIN = {
     place: 'daily',
     label: { en: 'Workspace guard', zh: '工作区防护' },
     help: {
-      en: 'DSH asks nothing inside the sandbox. By default the guard asks about damage that cannot be undone, except in subagents, under Full access and in headless runs.',
-      zh: '沙箱内的操作 DSH 一概不问。默认情况下，防护会就无法撤销的破坏询问你；子智能体、完全访问和无界面运行除外。',
+      en: 'DSH asks nothing inside the sandbox, in subagents or under Full access. By default the guard asks you about damage there that cannot be undone, and has the AI check what leaves the machine.',
+      zh: '沙箱内、子智能体和完全访问下的操作 DSH 一概不问。默认情况下，防护会就其中无法撤销的破坏询问你，并让 AI 审核发往本机之外的操作。',
     },
     loosens: movedAlong('all', 'irreversible', 'damage', 'self', 'off'),
   }),
@@ -75,6 +75,15 @@ export const CHAIN = {
       help: {
         en: 'A request that names a path matching one of these globs, such as deploy/**, always reaches you.',
         zh: '请求中只要有路径匹配其中一个通配模式（如 deploy/**），就总是交给你决定。',
+      },
+      loosens: shrank,
+    }),
+    tools: list({
+      place: 'daily',
+      label: { en: 'Always ask about these tools', zh: '这些工具总是询问' },
+      help: {
+        en: 'A call of a tool whose name matches one of these globs, such as mcp__github__*, always reaches you.',
+        zh: '只要工具名称匹配其中一个通配模式（如 mcp__github__*），就总是交给你决定。',
       },
       loosens: shrank,
     }),

@@ -96,6 +96,7 @@ export function joinAskRules(first: AskRules, second: AskRules): AskRules {
   return {
     commands: [...new Set([...first.commands, ...second.commands])],
     paths: [...new Set([...first.paths, ...second.paths])],
+    tools: [...new Set([...first.tools, ...second.tools])],
   }
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { type Answer, TURN_STOPPED } from '../../domain/approval.ts'
+import { type Answer, NOBODY_ANSWERED, TURN_STOPPED } from '../../domain/approval.ts'
 import { type Outcome, OUTCOMES } from '../../domain/row.ts'
 import type { Answerer } from '../../domain/wire.ts'
 import { approvalListeners, webFrames } from '../seams/services.ts'
@@ -25,10 +25,19 @@ export function answerersOf(ctx: Context, humanAnswerers: string[]): Answerer[] 
     .toSpliced(ours, 1)
 }
 
+type Author = Pick<Answer, 'decidedBy' | 'attribution'>
+
+export const NOBODY_THERE: Answer = { ...NOBODY_ANSWERED, attribution: 'nobody was there to ask' }
+export const ONLY_PEOPLE_ANSWER: Author = { decidedBy: 'human', attribution: 'only answerers that ask a person follow' }
+export const otherPluginsCouldAnswer = (names: string[]): Author => ({
+  decidedBy: 'external',
+  attribution: `another plugin could answer: ${names.join(', ')}`,
+})
+
 /** The answer for an outcome that nobody chose, and `undefined` for a Yes or a No. */
 function unanswered(outcome: Outcome): Answer | undefined {
   if (outcome === 'cancelled') return TURN_STOPPED
-  if (outcome === 'unavailable') return { outcome, decidedBy: 'fallback', attribution: 'nobody was there to ask' }
+  if (outcome === 'unavailable') return NOBODY_THERE
   return undefined
 }
 
@@ -78,15 +87,13 @@ export async function askDownstream(ctx: Context, handover: Handover): Promise<A
   const otherPlugins = answerers?.filter(({ position, human }) => position === 'behind' && !human)
   if (otherPlugins?.length === 0) {
     const outcome = await ask()
-    return (
-      unanswered(outcome) ?? { outcome, decidedBy: 'human', attribution: 'only answerers that ask a person follow' }
-    )
+    return unanswered(outcome) ?? { outcome, ...ONLY_PEOPLE_ANSWER }
   }
 
   const [outcome, onWeb] = approvalId ? await askWatchingWeb(ctx, approvalId, ask) : [await ask(), false]
   if (onWeb) return unanswered(outcome) ?? { outcome, decidedBy: 'human', attribution: 'answered on the web channel' }
-  const attribution = otherPlugins
-    ? `another plugin could answer: ${otherPlugins.map(({ name }) => name).join(', ')}`
-    : 'the host does not say who answers'
-  return unanswered(outcome) ?? { outcome, decidedBy: 'external', attribution }
+  const author: Author = otherPlugins
+    ? otherPluginsCouldAnswer(otherPlugins.map(({ name }) => name))
+    : { decidedBy: 'external', attribution: 'the host does not say who answers' }
+  return unanswered(outcome) ?? { outcome, ...author }
 }

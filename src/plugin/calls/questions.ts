@@ -13,6 +13,10 @@ import { raiseQuestion } from '../seams/services.ts'
 import { answeredAhead, answerersOf, askDownstream } from './attribution.ts'
 import { type Ask, type AskedCalls, questionOf } from './request.ts'
 import type { GuardQuestion, ToolCall, ToolCalls } from './tool-call.ts'
+import type { Asking } from '../../machines/approval-context.ts'
+import { asksNobody } from '../seams/session.ts'
+import { topSessionOf } from '../started-work.ts'
+import { askAsAgent } from './user-questions.ts'
 
 interface QuestionServices {
   approvals: Approvals
@@ -34,18 +38,35 @@ interface OpenAsk extends Ask, AskedCalls {
   running?: RunningApproval
 }
 
+type AskingServices = Pick<QuestionServices, 'languages'> & { approvals: Pick<Approvals, 'start'> }
+
+/** Asks about a call with an approval of its own, in a session where the host would refuse the request unasked. */
+export function askPastHost(ctx: Context, services: AskingServices, call: ToolCall, reason: string): Promise<Outcome> {
+  const { name: toolName, callId, signal } = call.exec
+  const question = questionOf(ctx, call.session, { toolName, callId, reason, calls: [call], isGuards: true })
+  const language = services.languages.of(question.request.sessionId)
+  const askPerson = (asking: Asking): Promise<Answer> => askAsAgent(ctx, asking, { reason, language }, signal)
+  return services.approvals.start({ ...question, signal, askPerson }).outcome
+}
+
 /** Raises the second question about a call whose card said that it could be undone, which no longer holds. */
-export function askAgain(ctx: Context, languages: Languages, call: ToolCall, firstReason?: string): Promise<Outcome> {
+export function askAgain(
+  ctx: Context,
+  services: AskingServices,
+  call: ToolCall,
+  firstReason?: string,
+): Promise<Outcome> {
   const { agent, name: toolName, callId, signal } = call.exec
-  const language = languages.of(call.session.id)
+  const language = services.languages.of(topSessionOf(ctx, call.session).id)
   const reason = GUARD_TITLE[language] + NO_LONGER_UNDOABLE[language] + (firstReason ? ` (${firstReason})` : '')
+  if (asksNobody(ctx, call.session)) return askPastHost(ctx, services, call, reason)
   call.guardQuestion = { reason }
   return agent ? raiseQuestion(ctx, { agent, toolName, callId, signal, reason }) : Promise.resolve('unavailable')
 }
 
 /** Takes part in the host's approval chain, and sees to it that each of the host's questions gets exactly one row. */
 export function followQuestions(ctx: Context, services: QuestionServices, toolCalls: ToolCalls): void {
-  const { approvals, languages, pace } = services
+  const { approvals, pace } = services
   // It can only be set in cordis.patch.yml, and a change there loads the plugin again.
   const { humanAnswerers } = services.settings.view().settings
   const openAsks = new WeakMap<Session, Map<string, OpenAsk>>()
@@ -81,7 +102,7 @@ export function followQuestions(ctx: Context, services: QuestionServices, toolCa
     const [call] = ask.calls
     // A Yes to the second question also answers the first, so a request for a wider sandbox is repeated in it.
     const firstReason = question.request.asker === 'escalation' ? request.reason : undefined
-    const again = call && (() => askAgain(ctx, languages, call, firstReason))
+    const again = call && (() => askAgain(ctx, services, call, firstReason))
     return (ask.running = approvals.start({ ...question, signal, askPerson, askAgain: again }))
   }
 
@@ -91,10 +112,9 @@ export function followQuestions(ctx: Context, services: QuestionServices, toolCa
       return
     }
     const question = questionOf(ctx, session, ask)
-    const answer: Answer =
-      question.request.unattended === 'never-asks'
-        ? { outcome, decidedBy: 'fallback', attribution: "the session's approval policy is never" }
-        : answeredAhead(outcome)
+    const answer: Answer = question.request.hostRefusesRequests
+      ? { outcome, decidedBy: 'fallback', attribution: "the session's approval policy is never" }
+      : answeredAhead(outcome)
     ask.waiting?.approval.cancel(answer)
     const recording =
       ask.waiting?.approval.outcome ?? approvals.recordAnswered({ ...question, arrivedAt: ask.askedAt }, answer)

@@ -18,9 +18,12 @@ import {
 } from '../seams/session.ts'
 import { checkInheritance } from '../forks.ts'
 import { directoryOf } from './open-shells.ts'
-import { isHeadless, parametersOf, service } from '../seams/services.ts'
-import { firstAndLatestUserMessages, loggedArguments, turnOf, turnsOf } from '../session-log.ts'
+import { declarationOf, isHeadless, service } from '../seams/services.ts'
+import { firstAndLatestUserMessages, labelOf, loggedArguments, turnOf, turnsOf } from '../session-log.ts'
 import type { ToolCall } from './tool-call.ts'
+import { redact } from '../../domain/redaction.ts'
+import { SUMMARY_CHARS } from '../../domain/row.ts'
+import { topTurnOf, topSessionOf } from '../started-work.ts'
 
 /** All that the host says when it asks. */
 export interface Ask {
@@ -29,30 +32,30 @@ export interface Ask {
   reason?: string
 }
 
-type SessionFacts = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'agentKind' | 'turn'>
+type SessionFacts = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'agentKind' | 'subagent' | 'turn'>
 
 const ESCALATION = /^escalate sandbox to (?<mode>workspace-write|danger-full-access): /
 
 const escalatedModeOf = (reason: string): string | undefined => ESCALATION.exec(reason)?.groups?.mode
 
-function unattendedOf(ctx: Context, session: Session): SessionScope['unattended'] {
-  if (asksNobody(ctx, session)) return 'never-asks'
-  return isHeadless(ctx) ? 'headless' : undefined
-}
-
-/** What the host says about a session now. It throws if the host will not tell. */
+/** What the host says about a session now. A subagent is judged as a part of its top session. It throws if the host will not tell. */
 export function sessionFactsOf(ctx: Context, session: Session): SessionFacts {
-  checkInheritance(session)
-  const { number: turn, requester } = turnOf(session)
+  const { topSessionId, turn } = topTurnOf(ctx, session)
+  const top = topSessionOf(ctx, session)
+  checkInheritance(top)
+  const isSubagent = session.header.origin === 'subagent'
+  const label = isSubagent ? labelOf(session) : undefined
   return {
-    sessionId: session.id,
+    sessionId: topSessionId,
     workspace: workspaceOf(ctx, session),
     cwd: cwdOf(ctx, session),
-    preset: presetOf(ctx, session),
+    preset: presetOf(ctx, top),
     currentMode: sandboxModeOf(ctx, session),
-    sessionLane: sessionModelOf(ctx, session),
-    unattended: unattendedOf(ctx, session),
-    agentKind: session.header.origin === 'subagent' ? 'subagent' : requester,
+    sessionLane: sessionModelOf(ctx, top),
+    isHeadless: isHeadless(ctx),
+    hostRefusesRequests: asksNobody(ctx, session),
+    agentKind: isSubagent ? 'subagent' : turnOf(session).requester,
+    subagent: isSubagent ? { sessionId: session.id, label: label && redact(label).slice(0, SUMMARY_CHARS) } : undefined,
     turn,
   }
 }
@@ -74,14 +77,14 @@ export function requestOf(
     ...call,
     ...directoryOf(ctx, session, call),
     targetMode: escalatedModeOf(call.reason) ?? requestedModeOf(call),
-    userMessages: firstAndLatestUserMessages(session, MAX_CONTEXT_TURNS),
+    userMessages: firstAndLatestUserMessages(topSessionOf(ctx, session), MAX_CONTEXT_TURNS),
   }
 }
 
 /** The person may switch the session's preset while a call is being decided. */
 export const permissionsReaderOf =
   (ctx: Context, session: Session): Question['readPermissions'] =>
-  () => ({ preset: presetOf(ctx, session), currentMode: sandboxModeOf(ctx, session) })
+  () => ({ preset: presetOf(ctx, topSessionOf(ctx, session)), currentMode: sandboxModeOf(ctx, session) })
 
 /** The calls that a question may be about, and whether the guard raised it. */
 export interface AskedCalls {
@@ -106,12 +109,12 @@ export function questionOf(ctx: Context, session: Session, ask: Ask & AskedCalls
       ...asked,
       callKey: calls[0]?.key ?? `${turnsOf(session).latestNumber ?? ''}:${callId ?? randomUUID()}`,
       args: others.length === 0 && isRecord(args) ? args : undefined,
-      parameters: parametersOf(ctx, toolName, service(ctx, 'agents')?.get(session.id)),
+      ...declarationOf(ctx, toolName, service(ctx, 'agents')?.get(session.id)),
     })
     return { ...ofCall, request, readPermissions: permissionsReaderOf(ctx, session) }
   } catch (error) {
     const unknown = { callKey: randomUUID(), workspace: '', cwd: '', agentKind: 'unknown' as const, userMessages: [] }
-    const request = { ...asked, ...unknown, sessionId: session.id, targetMode }
+    const request = { ...asked, ...unknown, sessionId: topSessionOf(ctx, session).id, targetMode }
     return { ...ofCall, request, fault: `the host did not give the facts of this request: ${messageOf(error)}` }
   }
 }

@@ -14,7 +14,7 @@ import { refusalTextOf } from '../../domain/refusal-text.ts'
 import type { Classification } from '../../domain/risk.ts'
 import type { Row } from '../../domain/row.ts'
 import { report } from '../log.ts'
-import { approvalListeners, parametersOf } from '../seams/services.ts'
+import { approvalListeners, declarationOf } from '../seams/services.ts'
 import { sandboxModeOf, workspaceOf } from '../seams/session.ts'
 import { topTurnOf } from '../started-work.ts'
 import { directoryOf } from './open-shells.ts'
@@ -77,11 +77,7 @@ export class ToolCall {
   /** The tool and its arguments, from which the operation follows. It throws if the host will not tell the parameters. */
   get declared(): DeclaredCall & { args: Record<string, unknown> } {
     const { name, arguments: args, agent } = this.exec
-    return (this.#declared ??= {
-      toolName: name,
-      args: isRecord(args) ? args : {},
-      parameters: parametersOf(this.#ctx, name, agent),
-    })
+    return (this.#declared ??= { ...declarationOf(this.#ctx, name, agent), args: isRecord(args) ? args : {} })
   }
 
   /** Saves the files, unless the call will first ask and we are sure to hear the answer. It never rejects. */
@@ -96,10 +92,10 @@ export class ToolCall {
   }
 
   /** The host waits for this, so the files are saved after the person's last edit and before the call's first. */
-  async conclude({ request, row, classification = this.classification, isHostAhead }: Conclusion): Promise<void> {
+  async conclude({ row, classification = this.classification, isHostAhead }: Conclusion): Promise<void> {
     this.classification = classification
     if (row.outcome !== 'allowed-once') {
-      this.refusalText = refusalTextOf(row, request, this.#services.languages.of(row.sessionId))
+      this.refusalText = refusalTextOf(row, this.#services.languages.of(row.sessionId))
       return
     }
     this.allowingRows.push(row)

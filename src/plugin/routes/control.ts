@@ -16,7 +16,7 @@ import { changeMode } from '../../storage/settings/mode.ts'
 import type { SettingsStore } from '../../storage/settings/store.ts'
 import { HttpError, parseInput, type RouteCall, type Routes } from '../http/route.ts'
 import { openSessionFacts } from '../calls/request.ts'
-import { parametersOf, service } from '../seams/services.ts'
+import { declarationOf, service } from '../seams/services.ts'
 
 export interface ControlServices extends TrialServices {
   settings: SettingsStore
@@ -47,7 +47,7 @@ function tryRules({ ctx, services, session, body }: RouteCall<ControlServices>):
   }
   const withoutWorkspace = { sessionId: session ?? '', workspace: '', cwd: homedir() }
   const agent = session === undefined ? undefined : service(ctx, 'agents')?.get(session)
-  const parameters = agent && parametersOf(ctx, shellCall(command, process.platform).tool, agent)
+  const parameters = agent && declarationOf(ctx, shellCall(command, process.platform).tool, agent).parameters
   return tryCommand(withDraft, { ...(openSessionFacts(ctx, session) ?? withoutWorkspace), parameters }, command)
 }
 

@@ -9,6 +9,7 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import type { ApprovalRequest as HostRequest } from '@deepseek-ai/dsh-user-approval'
 import type { ModelRef } from '../../domain/approval.ts'
 import type { Outcome } from '../../domain/row.ts'
+import { type DeclaredCall, toolKindOf } from '../../domain/operation.ts'
 
 // The host's services differ between versions, and some parts are private. This folder reads them by feature and never
 // by version. docs/hosts.md lists the differences.
@@ -96,6 +97,22 @@ interface Connection {
   requestRejection?(request: IncomingMessage): number | undefined
 }
 
+/** A question in the form that the agent's own take. `detail` is Markdown, and the other texts are plain. */
+export interface UserQuestion {
+  id: string
+  header?: string
+  question: string
+  detail: string
+  options: { label: string }[]
+}
+
+export interface UserAnswer {
+  id: string
+  selected: string[]
+  /** What the person typed. */
+  custom?: string
+}
+
 /** What the host's permission services read of a session. */
 export type SessionView = Pick<Session, 'id' | 'header' | 'events'>
 
@@ -108,7 +125,12 @@ interface HostServices {
   sandboxPolicy: { resolve(scope: { session: SessionView }): { mode: string; workspaceRoot?: string } }
   headlessStartup: object
   permissionPresets: PermissionPresets
-  tools: { get(name: string, agent?: object): { parameters: { properties?: object } } | undefined }
+  tools: {
+    get(name: string, agent?: object): { description?: string; parameters: { properties?: object } } | undefined
+  }
+  userQuestions: {
+    ask(request: { agent: object; signal: AbortSignal; questions: UserQuestion[] }): Promise<{ answers: UserAnswer[] }>
+  }
   jobs: Jobs
   sessionPersistence: { stat?(id: string): Promise<{ header: Session['header'] } | undefined> }
   commands: { register(command: SlashCommand): () => void }
@@ -131,7 +153,7 @@ interface Hook {
   ctx: Context & { fiber: { entry?: { options?: { name?: string } } } }
 }
 
-/** A listener of `approval/request`. */
+/** A listener of one of the two events by which the host asks. */
 interface ApprovalListener {
   name: string
   ours: boolean
@@ -146,10 +168,12 @@ export function dshHomeOf(ctx: Context): string {
   return service(ctx, 'dshHomePath')?.() ?? (process.env.DSH_HOME || join(homedir(), '.dsh'))
 }
 
-/** The names of the parameters that a tool declares to this agent. */
-export function parametersOf(ctx: Context, toolName: string, agent: object | undefined): string[] | undefined {
-  const properties = service(ctx, 'tools')?.get(toolName, agent)?.parameters.properties
-  return properties && Object.keys(properties)
+/** What a tool declares to this agent. */
+export function declarationOf(ctx: Context, toolName: string, agent: object | undefined): Omit<DeclaredCall, 'args'> {
+  const tool = service(ctx, 'tools')?.get(toolName, agent)
+  const { properties } = tool?.parameters ?? {}
+  const toolDescription = toolKindOf(toolName) === 'other' ? tool?.description : undefined
+  return { toolName, parameters: properties && Object.keys(properties), toolDescription }
 }
 
 /** The folder of the profile that this host runs. */
@@ -171,10 +195,13 @@ export function isHeadless(ctx: Context): boolean {
 }
 
 /** The chain in order, from a private table. `undefined` when the host has none, or one of another shape. */
-export function approvalListeners(ctx: Context): ApprovalListener[] | undefined {
+export function approvalListeners(
+  ctx: Context,
+  event: 'approval/request' | 'user-questions/request' = 'approval/request',
+): ApprovalListener[] | undefined {
   try {
     const { _hooks: hooks } = ctx.events as { _hooks?: Record<string, Hook[] | undefined> }
-    return hooks?.['approval/request']?.map(({ ctx: { fiber } }) => ({
+    return hooks?.[event]?.map(({ ctx: { fiber } }) => ({
       name: fiber.entry?.options?.name ?? fiber.name,
       ours: fiber.uid === ctx.fiber.uid,
     }))

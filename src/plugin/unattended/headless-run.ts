@@ -8,6 +8,7 @@ import type { Row } from '../../domain/row.ts'
 import { report } from '../log.ts'
 import { profileFolderOf } from '../seams/services.ts'
 import { LISTED_CALLS, type RowTally, type SessionChanges, summaryLines } from './summary-text.ts'
+import { isOutward } from '../../domain/risk.ts'
 
 interface RunServices {
   dshHome: string
@@ -19,6 +20,7 @@ interface RunServices {
 export class HeadlessRun {
   readonly #services: RunServices
   readonly #passed: RowTally = { count: 0, rows: [] }
+  readonly #outward: RowTally = { count: 0, rows: [] }
   readonly #refused: RowTally = { count: 0, rows: [] }
   /** The first turn that this run played in each session. A resumed session's earlier turns are not this run's. */
   readonly #firstTurns = new Map<string, number>()
@@ -50,13 +52,17 @@ export class HeadlessRun {
       return []
     })
     const language = this.#services.languages.of()
-    const lines = summaryLines({ passed: this.#passed, refused: this.#refused, changes }, language)
+    const lines = summaryLines(
+      { passed: this.#passed, outward: this.#outward, refused: this.#refused, changes },
+      language,
+    )
     if (lines.length > 0) console.error(lines.join('\n'))
   }
 
   #count(row: Row): void {
     if (row.outcome === 'cancelled') return
-    const tally = row.outcome === 'allowed-once' ? this.#passed : this.#refused
+    const allowed = row.findings.some(isOutward) ? this.#outward : this.#passed
+    const tally = row.outcome === 'allowed-once' ? allowed : this.#refused
     tally.count++
     if (tally.rows.length < LISTED_CALLS) tally.rows.push(row)
   }

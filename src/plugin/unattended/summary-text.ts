@@ -4,6 +4,8 @@ import { printable } from '../../domain/printable.ts'
 import { refusalCausesOf } from '../../domain/refusal-text.ts'
 import type { Decider, Row } from '../../domain/row.ts'
 import { caveatsOf, LEFT_OUT_TEXTS } from '../../domain/checkpoints/texts.ts'
+import { goesTo } from '../../domain/guard.ts'
+import { destinationsOf } from '../../domain/risk.ts'
 
 /** A long run must not bury its own answer in the log. The ledger and the list of changes have the rest. */
 export const LISTED_CALLS = 20
@@ -25,6 +27,8 @@ export interface SessionChanges {
 
 interface RunSummary {
   passed: RowTally
+  /** The calls that passed with an outward effect. They are not among `passed`. */
+  outward: RowTally
   refused: RowTally
   /** One for each session that changed files. */
   changes: SessionChanges[]
@@ -33,6 +37,7 @@ interface RunSummary {
 const TEXTS = {
   title: { en: 'dsh-review-hub: summary of this run', zh: 'dsh-review-hub：本次运行摘要' },
   passed: { en: 'Passed: ', zh: '已放行：' },
+  outward: { en: 'Left the machine: ', zh: '发往本机之外：' },
   refused: { en: 'Refused: ', zh: '已拒绝：' },
   changed: { en: 'Calls that changed files: ', zh: '改动了文件的调用：' },
   list: { en: 'To see the changes: ', zh: '查看改动：' },
@@ -63,6 +68,11 @@ function passedLines({ toolName, argsSummary, decidedBy }: Row, language: Langua
   return [`${toolName}: ${argsSummary}  (${(PASSED_BY[decidedBy] ?? BY_ANOTHER_PLUGIN)[language]})`]
 }
 
+function outwardLines(row: Row, language: Language): string[] {
+  const places = destinationsOf(row.findings)
+  return [...passedLines(row, language), ...indented(places.length > 0 ? [goesTo(places)[language]] : [])]
+}
+
 function refusedLines(row: Row, language: Language): string[] {
   const { toolName, argsSummary, denyRule } = row
   const rule = denyRule && `(${[denyRule.pattern, denyRule.reason].filter(Boolean).join(': ')})`
@@ -86,7 +96,7 @@ function changeLines(change: Change, language: Language): string[] {
 }
 
 /** The lines to print, with the agent's texts made harmless for a terminal. There are none if nothing happened. */
-export function summaryLines({ passed, refused, changes }: RunSummary, language: Language): string[] {
+export function summaryLines({ passed, outward, refused, changes }: RunSummary, language: Language): string[] {
   function section<Item>(
     title: Localized,
     count: number,
@@ -100,6 +110,7 @@ export function summaryLines({ passed, refused, changes }: RunSummary, language:
   }
   const lines = [
     ...section(TEXTS.passed, passed.count, passed.rows, passedLines),
+    ...section(TEXTS.outward, outward.count, outward.rows, outwardLines),
     ...section(TEXTS.refused, refused.count, refused.rows, refusedLines),
     ...changes.flatMap(({ calls, listCommand, undoCommand }) => [
       ...section(TEXTS.changed, calls.length, calls, changeLines),

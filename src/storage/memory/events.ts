@@ -34,6 +34,8 @@ const NoSchema = v.object({
   /** The commands that the call runs and the paths that it changes, by which related calls are recognised. */
   commands: texts,
   paths: texts,
+  /** Commands that are refused only where they are outward, and to the same target. */
+  outward: v.optional(v.array(v.object({ key: v.string(), target: v.optional(v.string()) }))),
   note: v.optional(v.string()),
   choseToDecide: v.optional(v.object({ aiReason: v.optional(v.string()) })),
 })

@@ -30,6 +30,8 @@ export interface OperationRef {
 export interface RefusedCall extends OperationRef {
   commands?: CommandUse[]
   writes?: PathWrite[]
+  /** The guard stopped it, so it is known which of its commands the question was about. */
+  isUnasked?: boolean
   /** What the person wrote with the No, masked. */
   note?: string
   /** The No is "Ask me next time", chosen when a model had refused the operation for this masked reason. */
@@ -40,14 +42,14 @@ export interface MemoryCall extends RefusedCall {
   callKey: string
   /** The sandbox mode that it asks for. */
   mode: string
-  /** Gives the identity that it would have while the classifier is down, when its scripts and real paths are not known. */
-  unclassifiedIdentity(): string
+  /** Gives the identities that it has where its destinations are not counted, and while the classifier is down. */
+  widerIdentities(): string[]
 }
 
 /** The identities under which a No to this call stands. */
 function standingNos({ operations, refusals }: MemoryState, call: MemoryCall): string[] {
   if (refusals.length === 0) return []
-  return [...new Set([call.identity, call.unclassifiedIdentity()])].filter((known) => operations.get(known)?.refused)
+  return [...new Set([call.identity, ...call.widerIdentities()])].filter((known) => operations.get(known)?.refused)
 }
 
 const fileRefOf = (realPath: string): FileRef => ({ key: fileKeyOf(realPath), path: redact(realPath) })

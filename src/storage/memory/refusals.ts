@@ -11,12 +11,14 @@ interface Effects {
   commands?: CommandUse[]
   writes?: PathWrite[]
   realPaths?: string[]
+  isUnasked?: boolean
 }
 
 /** The commands and paths of a refused call, masked for the disk. Masking can only make more calls look related. */
 interface RefusedEffects {
   commands?: string[]
   paths?: string[]
+  outward?: Pick<CommandUse, 'key' | 'target'>[]
 }
 
 const pathsOf = ({ writes = [], realPaths = [] }: Effects): string[] => [
@@ -25,11 +27,25 @@ const pathsOf = ({ writes = [], realPaths = [] }: Effects): string[] => [
 
 export function refusedEffectsOf(call: Effects): RefusedEffects {
   // The person refused what the call says. Of the many commands in its scripts, only those that others would see count.
-  const refused = call.commands?.filter(({ kind, inScript, outward }) => kind !== 'filter' && (!inScript || outward))
+  const said = call.commands?.filter(({ kind, inScript, outward }) => kind !== 'filter' && (!inScript || outward)) ?? []
+  // The guard asks about certain commands, so a No to `npm test && git push` is none to the tests.
+  const causes = call.isUnasked ? said.filter(({ outward, risky }) => outward ?? risky) : []
+  const whole = causes.length > 0 ? causes.filter(({ outward }) => !outward) : said
+  const isOnlyOutward = causes.length > 0 && !causes.some(({ risky }) => risky)
   return {
-    commands: [...new Set(refused?.map(({ key }) => redact(key)))],
-    paths: pathsOf(call).slice(0, MAX_REFUSED_PATHS).map(redact),
+    commands: [...new Set(whole.map(({ key }) => redact(key)))],
+    outward: causes.flatMap(({ key, target, outward }) =>
+      outward ? { key: redact(key), target: target && redact(target) } : [],
+    ),
+    paths: (isOnlyOutward ? [] : pathsOf(call)).slice(0, MAX_REFUSED_PATHS).map(redact),
   }
+}
+
+/** Whether each of two targets names something that the other does not, as staging and production do. */
+function areOtherTargets(first = '', second = ''): boolean {
+  const partsOf = (target: string): string[] => target.split(/[\s,/]+/).filter(Boolean)
+  const namesMore = (one: string, other: string): boolean => partsOf(one).some((part) => !partsOf(other).includes(part))
+  return !`${first}${second}`.includes('…') && namesMore(first, second) && namesMore(second, first)
 }
 
 /** A runner's key ends with what it runs, so `uv run pytest` is the same command as `pytest`. */
@@ -38,13 +54,17 @@ function isSameCommand(first: string, second: string): boolean {
 }
 
 /** Whether a call runs a refused command, even from inside a script, or changes a refused path, or one above or below it. */
-export function repeats(call: Effects, { commands = [], paths = [] }: RefusedEffects): boolean {
-  if (
-    call.commands?.some(
-      ({ key, kind }) => kind !== 'filter' && commands.some((refused) => isSameCommand(redact(key), refused)),
+export function repeats(call: Effects, { commands = [], outward = [], paths = [] }: RefusedEffects): boolean {
+  function isRefused(command: CommandUse): boolean {
+    const [key, target] = [redact(command.key), command.target && redact(command.target)]
+    const isSameEffect = (refused: Pick<CommandUse, 'key' | 'target'>): boolean =>
+      isSameCommand(key, refused.key) && !areOtherTargets(target, refused.target)
+    return (
+      commands.some((refused) => isSameCommand(key, refused)) ||
+      (command.outward === true && outward.some(isSameEffect))
     )
-  )
-    return true
+  }
+  if (call.commands?.some((command) => command.kind !== 'filter' && isRefused(command))) return true
   if (paths.length === 0) return false
   const changed = pathsOf(call).map(redact)
   return changed.some((path) => paths.some((refused) => isWithin(path, refused) || isWithin(refused, path)))

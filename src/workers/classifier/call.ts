@@ -1,5 +1,5 @@
 import { isRecord } from '../../domain/json.ts'
-import { INCIDENTAL_FIELDS, type Operation } from '../../domain/operation.ts'
+import { type Operation } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
 import { PRIVATE_KEY, TOKEN, TOKEN_PREFIX } from '../../domain/secret-shapes.ts'
 import { LimitExceeded, MAX_TEXT_BYTES } from './limits.ts'
@@ -8,10 +8,13 @@ import { access, checkRoute } from './paths/access.ts'
 import { resolvePath, toNative } from './paths/resolve.ts'
 import { realEntry } from './paths/targets.ts'
 import { CODE_RULES } from './rules/code.ts'
+import { OUTWARD_RULES } from './rules/outward.ts'
 import { PATH_RULES } from './rules/paths.ts'
 import { SECRET_RULES } from './rules/secrets.ts'
 import type { Scan } from './scan.ts'
 import { Scope, type LanguageEngine, type SourceLanguage } from './scope.ts'
+import { onlyReadsByName, argumentsOf, readArgument, reportTool } from './unknown-tool.ts'
+import { matchTool } from './user-rules.ts'
 import { Variables } from './variables.ts'
 import { isKnown, UNKNOWN, type Word } from './word.ts'
 
@@ -60,6 +63,7 @@ export function readToolCall(
     for (const field of fields) for (const text of stringsIn(args[field])) read(field, reader, text)
   }
 
+  matchTool(scan)
   switch (operation.kind) {
     case 'shell':
       if (workdirField && workdir !== '.')
@@ -94,11 +98,18 @@ export function readToolCall(
     case 'bookkeeping':
       if (operation.urlField) readEachString([operation.urlField], checkRoute)
       break
-    case 'other':
-      readEachString(
-        Object.keys(args).filter((field) => !INCIDENTAL_FIELDS.includes(field)),
-        asAnything,
-      )
+    case 'other': {
+      const onlyReads = onlyReadsByName(scan.request)
+      const all = argumentsOf(args)
+      for (const argument of all) {
+        const reader: Reader = (scope, word) => {
+          if (findLiteralSecrets(scope, word.text) && !onlyReads) scope.report(OUTWARD_RULES.secret, word.span)
+          readArgument(scope, word, argument, onlyReads)
+        }
+        read(argument.field, reader, argument.text)
+      }
+      if (!onlyReads) read('', (scope) => reportTool(scope, all), '')
+    }
   }
   const place = { cwd: toNative(scan.disk.follow(workdir, scan.cwd, scan.home)), realPaths: [...realPaths] }
   return staysOpen === 'shell' ? { ...place, endsIn: isKnown(lastDirectory) ? toNative(lastDirectory) : null } : place
@@ -111,8 +122,6 @@ function stringsIn(argument: unknown): string[] {
   // A set visits what is added during the loop, so depth costs no stack.
   for (const value of values) {
     if (Array.isArray(value) || isRecord(value)) for (const inner of Object.values(value)) values.add(inner)
-    // A list of strings may be one command, word by word.
-    if (Array.isArray(value) && value.every((item) => typeof item === 'string')) values.add(value.join(' '))
   }
   return [...values].filter((value) => typeof value === 'string')
 }
@@ -125,22 +134,17 @@ function asCode(language: SourceLanguage): Reader {
   }
 }
 
-const asAnything: Reader = (scope, word) => {
-  access(scope, word, 'write')
-  checkRoute(scope, word)
-  asCode('bash')(scope, word)
-}
-
 /** A header alone, as in a search for keys, is not a key. */
 const MIN_KEY_BODY = 16
 
-function findLiteralSecrets(scope: Scope, text: string): void {
+/** Reports the tokens and keys in a text, and says whether there is one. */
+function findLiteralSecrets(scope: Scope, text: string): boolean {
   // `matchAll` copies its pattern, which costs more than the search.
-  if (text.search(TOKEN_PREFIX) < 0 && text.search(PRIVATE_KEY) < 0) return
+  if (text.search(TOKEN_PREFIX) < 0 && text.search(PRIVATE_KEY) < 0) return false
   const keys = [...text.matchAll(PRIVATE_KEY)].filter(
     ([, body = '']) => /[\w+/]{8}/.test(body) && body.length >= MIN_KEY_BODY,
   )
-  for (const { index, 0: found } of [...text.matchAll(TOKEN), ...keys]) {
-    scope.report(SECRET_RULES.literal, scope.span(index, index + found.length))
-  }
+  const secrets = [...text.matchAll(TOKEN), ...keys]
+  for (const { index, 0: found } of secrets) scope.report(SECRET_RULES.literal, scope.span(index, index + found.length))
+  return secrets.length > 0
 }

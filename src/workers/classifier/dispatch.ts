@@ -2,7 +2,8 @@ import { Arguments, type Option } from './arguments.ts'
 import { markAuthorities } from './authorities.ts'
 import { programName, type Command, type CommandOutput, type Program } from './command.ts'
 import { UNKNOWN_IN_KEY } from './commands/key.ts'
-import { recordCommand, recordUnreadable } from './commands/record.ts'
+import { recordCommand } from './commands/record.ts'
+import { recordUnreadable } from './commands/unreadable.ts'
 import { checkInstall } from './installs.ts'
 import { useArguments } from './paths/access.ts'
 import { checkFormatted } from './programs/formatters.ts'
@@ -14,6 +15,7 @@ import { applyRules, hasRules } from './rules/index.ts'
 import { findInnerCommand, runInnerCommand } from './runners/find-command.ts'
 import type { Scope } from './scope.ts'
 import { runExecutable } from './scripts.ts'
+import { followSecrets } from './secret-flow.ts'
 import { matchCommand } from './user-rules.ts'
 import { isKnown, spanOf, UNKNOWN, unknownFrom, type Word } from './word.ts'
 
@@ -35,13 +37,17 @@ export function dispatch(all: Word[], scope: Scope, stdin?: Word): Word {
   const words = markAuthorities(rest)
   const command: Command = { name, words, args: new Arguments(words, program), stdin, span, scope }
   matchCommand(head, command)
-  const output = recordCommand(head, command, () => judge(head, command, program)) ?? unknownFrom(stdin?.text)
-  return typeof output === 'string' ? { text: output, span } : output
+  return scope.scan.asCommand((running) => {
+    const isDryRun = changesNothing(command)
+    const printed = recordCommand(head, command, isDryRun, () => judge(head, command, program, isDryRun))
+    const output = printed ?? unknownFrom(stdin?.text)
+    return followSecrets(head, command, running, typeof output === 'string' ? { text: output, span } : output)
+  })
 }
 
-function judge(head: Word, command: Command, program: Program): CommandOutput {
+function judge(head: Word, command: Command, program: Program, isDryRun: boolean): CommandOutput {
   const isReadScript = runExecutable(head, command)
-  if (changesNothing(command)) return program.forwards ? program.run?.(command) : UNKNOWN
+  if (isDryRun) return program.forwards ? program.run?.(command) : UNKNOWN
   applyRules(command)
   checkInstall(command)
   if (!program.files && !program.run) return judgeUnknown(command, isReadScript)

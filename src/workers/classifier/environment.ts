@@ -63,6 +63,8 @@ export function inherited(name: string, scope: Scope): string {
     case 'IFS':
       return ' '
     default:
-      return isSecretName(name) ? SECRET : UNKNOWN
+      if (!isSecretName(name)) return UNKNOWN
+      scan.secretNames.add(name.toUpperCase())
+      return SECRET
   }
 }

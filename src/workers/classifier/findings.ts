@@ -1,5 +1,5 @@
-import type { Finding } from '../../domain/risk.ts'
-import { MAX_FINDINGS_PER_RULE, MAX_PATHS } from './limits.ts'
+import { destinationsOf, type Finding } from '../../domain/risk.ts'
+import { MAX_DESTINATIONS, MAX_FINDINGS_PER_RULE, MAX_PATHS } from './limits.ts'
 
 /** The findings of one call. A place that is read many times, as in a loop, gives one finding. */
 export class Findings {
@@ -13,6 +13,8 @@ export class Findings {
     const earlier = similar.find(({ span }) => span.start === finding.span.start) ?? similar[MAX_FINDINGS_PER_RULE - 1]
     if (earlier) {
       addTargets(earlier, finding)
+      if (finding.exposure) earlier.exposure = finding.exposure
+      if (finding.destinations) earlier.destinations = destinationsOf([earlier, finding]).slice(0, MAX_DESTINATIONS)
       return
     }
     this.#byKind.set(kind, [...similar, finding])

@@ -4,7 +4,7 @@ import {
   type ClassifyRequest,
   type Finding,
   isHardRisk,
-  type RiskClass,
+  type FindingClass,
 } from '../../domain/risk.ts'
 import { readBash } from './bash/read.ts'
 import { readToolCall } from './call.ts'
@@ -25,6 +25,7 @@ import { Scan } from './scan.ts'
 import type { LanguageEngine } from './scope.ts'
 import { readSql } from './sql/read.ts'
 import { readTcl } from './tcl/read.ts'
+import { onlyReadsByName } from './unknown-tool.ts'
 import { matchedRules } from './user-rules.ts'
 
 const ENGINE: LanguageEngine = {
@@ -45,7 +46,7 @@ const ENGINE: LanguageEngine = {
   },
 }
 
-const GRAVEST_FIRST: RiskClass[] = [
+const GRAVEST_FIRST: FindingClass[] = [
   'self',
   'remote-exec',
   'credentials',
@@ -54,40 +55,41 @@ const GRAVEST_FIRST: RiskClass[] = [
   'delete',
   'system',
   'opaque',
+  'outward',
 ]
 
 function rank(finding: Finding): number {
   return GRAVEST_FIRST.indexOf(finding.class) + (isHardRisk(finding) ? 0 : GRAVEST_FIRST.length)
 }
 
+const onlyShowsSecret = (finding: Finding): boolean => finding.class === 'credentials'
+
 function isReadOnly(operation: Operation, scan: Scan): boolean {
   if (operation.kind === 'read' || operation.kind === 'bookkeeping') return true
   if (operation.kind === 'host-admin') return operation.onlyLists
+  if (operation.kind === 'other') return onlyReadsByName(scan.request) && scan.findings.all.every(onlyShowsSecret)
   if (operation.kind !== 'shell' || scan.changesFiles) return false
   // What is typed into an open terminal may be the answer to a program that is running there.
   if (operation.staysOpen === 'terminal') return false
   // The script that was read may not be the one of that name in the shell's own directory.
   if (operation.staysOpen && scan.scripts.size > 0) return false
-  const onlyShowsSecrets = scan.findings.all.every((finding) => finding.class === 'credentials')
-  return onlyShowsSecrets && scan.commands.every(({ onlyReads }) => onlyReads)
+  return scan.findings.all.every(onlyShowsSecret) && scan.commands.every(({ onlyReads }) => onlyReads)
 }
 
-/** Finds the hard risks in a tool call. It runs nothing and never throws: what it cannot read is `opaque`. */
+/** Finds the risks and the outward effects of a tool call. It runs nothing and never throws: what it cannot read is `opaque`. */
 export function classify(request: ClassifyRequest): Classification {
   const scan = new Scan(request)
   const operation = operationOf(request.tool, request.args, request.parameters)
   const places = readToolCall(scan, operation, ENGINE)
-  // The strings of an unknown tool are read as commands and paths only to be safe, so they tell nothing of what it does.
-  const isUnderstood = operation.kind !== 'other'
   const result: Classification = {
     findings: scan.findings.all.sort((a, b) => rank(a) - rank(b)),
     scripts: [...scan.scripts].map(([path, digest]) => ({ path, digest })),
     ...places,
-    writes: isUnderstood ? scan.writes.list(scan.disk).map((write) => ({ ...write, path: toNative(write.path) })) : [],
-    commands: isUnderstood ? listCommands(scan) : [],
+    writes: scan.writes.list(scan.disk).map((write) => ({ ...write, path: toNative(write.path) })),
+    commands: listCommands(scan),
   }
-  if (isUnderstood && scan.unplacedNames.size > 0) result.unplacedNames = [...scan.unplacedNames]
-  if (isUnderstood && scan.checkouts.length > 0) result.checkouts = scan.checkouts
+  if (scan.unplacedNames.size > 0) result.unplacedNames = [...scan.unplacedNames]
+  if (scan.checkouts.length > 0) result.checkouts = scan.checkouts
   if (request.withScriptTexts) result.scriptTexts = [...scan.scriptTexts.values()]
   if (scan.incomplete) result.incomplete = true
   if (isReadOnly(operation, scan)) result.readOnly = true

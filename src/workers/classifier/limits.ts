@@ -41,3 +41,7 @@ export const MAX_SCRIPT_TEXTS = 20
 export const MAX_SCRIPT_TEXT_LENGTH = 16_000
 
 export class LimitExceeded extends Error {}
+
+/** How many destinations one finding lists, and how long each may be. */
+export const MAX_DESTINATIONS = 10
+export const MAX_DESTINATION_LENGTH = 200

@@ -3,6 +3,7 @@ import { access } from './paths/access.ts'
 import { lossOf } from './paths/targets.ts'
 import { FILE_RULES } from './rules/files.ts'
 import type { Scope } from './scope.ts'
+import { reportPrinted } from './secret-flow.ts'
 import type { Word } from './word.ts'
 
 // A tool is judged in the same way whether the model calls it or a program in code mode does.
@@ -19,5 +20,8 @@ export function changeFile(scope: Scope, { path, action, span, moved }: FileChan
 
 /** Judges a place that a reading tool is given. */
 export function readPlace(scope: Scope, place: Word, kind: Extract<Operation, { kind: 'read' }>['access']): void {
-  access(scope, { ...place, glob: true }, kind)
+  scope.scan.asCommand((running) => {
+    access(scope, { ...place, glob: true }, kind)
+    reportPrinted(scope, running)
+  })
 }

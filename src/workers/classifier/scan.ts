@@ -3,6 +3,7 @@ import { Findings } from './findings.ts'
 import { LimitExceeded, MAX_DEPTH, MAX_WORK } from './limits.ts'
 import { Disk } from './paths/disk.ts'
 import { resolvePath } from './paths/resolve.ts'
+import { RunningCommand } from './running-command.ts'
 import type { Alternative, Step } from './steps.ts'
 import { TEMPORARY, type Word } from './word.ts'
 import { Writes } from './writes.ts'
@@ -23,7 +24,7 @@ export interface Search {
 }
 
 /** A command that the call runs. */
-export interface SeenCommand extends Pick<CommandUse, 'key' | 'kind'> {
+export interface SeenCommand extends Pick<CommandUse, 'key' | 'kind' | 'target' | 'risky'> {
   inScript: boolean
   outside: boolean
   outward: boolean
@@ -57,7 +58,7 @@ export class Scan {
   changesFiles = false
   redirectsOutside = false
   incomplete = false
-  /** Indexes into the request's rules. Among the ask rules, the paths count on after the commands. */
+  /** Indexes into the request's rules. Among the ask rules, the paths count on after the commands, and the tools after both. */
   readonly firstMatch: { ask?: number; deny?: number } = {}
 
   // These are what an earlier part of the call has done, which a later part is judged by.
@@ -92,6 +93,14 @@ export class Scan {
   readonly madeFolders = new Set<string>()
   /** What earlier git commands may have changed, which decides what `git clean` deletes. */
   readonly gitChanges = { ignoreRules: false, uncommittedFiles: false, trackedFiles: false }
+  /** The branch that an earlier git command has checked out, which may be `UNKNOWN`. */
+  branch: string | undefined
+  /** The files into which the contents of a secret store have been put. */
+  readonly secretCopies = new Set<string>()
+  /** The names of the secret variables that have been expanded since the last request to a server. */
+  readonly secretNames = new Set<string>()
+  /** The command that is being judged, or the call itself outside any. */
+  running = new RunningCommand()
   /** Where a build has been configured to install. */
   installPrefix: Word | undefined
 
@@ -143,6 +152,18 @@ export class Scan {
       return read()
     } finally {
       this.#depth--
+    }
+  }
+
+  /** Gives `judge` a `running` of its own. */
+  asCommand<T>(judge: (running: RunningCommand) => T): T {
+    const outer = this.running
+    const inner = (this.running = new RunningCommand())
+    try {
+      return judge(inner)
+    } finally {
+      this.running = outer
+      outer.noteStarted(inner)
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Finding, Span } from '../../domain/risk.ts'
 import { MAX_OTHER_DIRECTORIES } from './limits.ts'
 import { resolvePath } from './paths/resolve.ts'
-import type { Loss, RuleDescription } from './rules/description.ts'
+import type { FindingDetails, RuleDescription } from './rules/description.ts'
 import type { Scan } from './scan.ts'
 import { stillPossible, type Alternative, type ShellFacts } from './steps.ts'
 import { Variables } from './variables.ts'
@@ -28,6 +28,8 @@ export interface Source {
   inToolCall?: boolean
   /** The text is run with `&`, and nothing waits for it. */
   isLeftRunning?: boolean
+  /** What is printed here goes into a variable or an argument, and not into the conversation. */
+  isCaptured?: boolean
   /** The command leaves a file that exists as it is, as `cp -n` does. */
   keepsExisting?: boolean
   /** The text is a line of a recipe, whose variables make has already replaced. */
@@ -100,7 +102,7 @@ export class Scope {
     return new Scope(this.scan, { ...this.source, at: span, script }, this.shell, this.stdin)
   }
 
-  marked(marks: Pick<Source, 'isRecipe' | 'inToolCall' | 'isLeftRunning' | 'keepsExisting'>): Scope {
+  marked(marks: Pick<Source, 'isRecipe' | 'inToolCall' | 'isLeftRunning' | 'isCaptured' | 'keepsExisting'>): Scope {
     return new Scope(this.scan, { ...this.source, ...marks }, this.shell, this.stdin)
   }
 
@@ -124,14 +126,18 @@ export class Scope {
     return this.scan.disk.follow(path, this.shell.cwd, this.scan.home)
   }
 
-  report(rule: RuleDescription, span: Span, loss?: Loss): void {
-    const { field, script, inToolCall, isLeftRunning } = this.source
+  report(rule: RuleDescription, span: Span, details?: FindingDetails): void {
+    const { field, script, inToolCall, isLeftRunning, isCaptured } = this.source
     if (rule.stopsReading) this.scan.incomplete = true
     const finding: Finding = { ruleId: rule.id, class: rule.class, message: { en: rule.en, zh: rule.zh }, field, span }
     if (script !== undefined) finding.script = script
     if (inToolCall) finding.inToolCall = true
     if (isLeftRunning) finding.isLeftRunning = true
-    this.scan.findings.add(Object.assign(finding, loss))
+    if (rule.exposure) finding.exposure = rule.exposure
+    Object.assign(finding, details)
+    if (isCaptured && finding.exposure === 'printed') delete finding.exposure
+    this.scan.findings.add(finding)
+    this.scan.running.noteFinding(rule, finding)
   }
 
   /** Judges one command, and returns what it prints. */

@@ -1,14 +1,14 @@
 import type { Classification } from '../../domain/risk.ts'
 import { RecentMap } from '../../storage/recent-map.ts'
 import { type Command, programName } from './command.ts'
-import { fixedStartOf, matchesPath, matchesWord } from './paths/glob.ts'
+import { fixedStartOf, matchesName, matchesPath, matchesWord } from './paths/glob.ts'
 import { baseName, isInside, resolvePath } from './paths/resolve.ts'
 import { resolveAlias } from './powershell/aliases.ts'
 import type { Scan } from './scan.ts'
 import type { Scope } from './scope.ts'
 import { isKnown, type Word, wordsOf } from './word.ts'
 
-// The ask and deny rules that a user or a project wrote. A rule is a command prefix or a path glob.
+// The ask and deny rules that a user or a project wrote. A rule is a command prefix, a path glob or a tool glob.
 
 const INTERPRETER = /^(?:(?:ba|z|da|k)?sh|source|\.|python|node|tsx|ruby|perl|php|pwsh|powershell)$/
 const SCRIPT_PATH = /^[^-].*(?:[\\/]|\.[a-z]\w*$)/i
@@ -28,7 +28,8 @@ export function matchedRules({
 }: Scan): Pick<Classification, 'askRule' | 'denyRule'> {
   const { ask, deny } = firstMatch
   return {
-    ...(askRules && ask !== undefined && { askRule: [...askRules.commands, ...askRules.paths][ask] }),
+    ...(askRules &&
+      ask !== undefined && { askRule: [...askRules.commands, ...askRules.paths, ...askRules.tools][ask] }),
     ...(deny !== undefined && { denyRule: deny }),
   }
 }
@@ -38,6 +39,15 @@ export function isNamedByRule({ request: { askRules, denyRules = [] } }: Scan, n
   const names = (rule: string | undefined): boolean =>
     rule !== undefined && programName(wordsOfRule(rule)[0] ?? '') === name
   return (askRules?.commands.some(names) ?? false) || denyRules.some(({ command }) => names(command))
+}
+
+/** Checks the tool's name against the rules' globs, in any letter case. */
+export function matchTool({ request: { tool, askRules, denyRules }, firstMatch }: Scan): void {
+  const matches = (rule: string | undefined): boolean => rule !== undefined && matchesName(rule, tool)
+  const ask = askRules?.tools.findIndex(matches) ?? -1
+  const deny = denyRules?.findIndex((rule) => matches(rule.tool)) ?? -1
+  if (askRules && ask >= 0) firstMatch.ask = askRules.commands.length + askRules.paths.length + ask
+  if (deny >= 0) firstMatch.deny = deny
 }
 
 /** Checks a command against the rules' prefixes. `head` is its program as it was written. */

@@ -27,9 +27,12 @@ export const VARIABLE_NAMES = '\uFDDA'
 export const SECRET_NAMES = '\uFDDB'
 /** A file that a search has printed. It is repeated to tell which of the call's searches that was. */
 export const SEARCH_RESULT = '\uFDDC'
+/** What a secret store or a vault holds. */
+export const STORED_SECRET = '\uFDDD'
 
-const MARKER = /[\uFDD0-\uFDDC]/
-const ONLY_MARKERS = /^\s*(?:[\uFDD0-\uFDDC]\s*)+$/
+const MARKER = /[\uFDD0-\uFDDD]/
+const MARKERS = new RegExp(`${MARKER.source}+`, 'g')
+const ONLY_MARKERS = /^\s*(?:[\uFDD0-\uFDDD]\s*)+$/
 /** The markers that tell where text came from, which still holds after the text is transformed. */
 const ORIGINS = [
   DOWNLOADED,
@@ -41,6 +44,7 @@ const ORIGINS = [
   REVERTING_PATCH,
   SECRET_NAMES,
   VARIABLE_NAMES,
+  STORED_SECRET,
 ]
 /** The start of a text is enough to tell whether any of it is known. */
 const SAMPLE_LENGTH = 256
@@ -65,6 +69,13 @@ export interface Word {
 }
 
 export const isKnown = (text: string): boolean => !MARKER.test(text)
+
+/** The text with an ellipsis for each part that is not known. */
+export const withEllipses = (text: string): string => text.replace(MARKERS, '…')
+
+/** Whether the text holds a secret variable, a secret store or the whole environment. */
+export const carriesSecret = (text: string): boolean =>
+  text.includes(SECRET) || text.includes(STORED_SECRET) || text.includes(ENVIRONMENT)
 
 /** Whether nothing at all is known about `text`. */
 export const isWhollyUnknown = (text: string): boolean => ONLY_MARKERS.test(text.slice(0, SAMPLE_LENGTH))

@@ -2,6 +2,7 @@ import type { Database, SqlValue, Statement } from 'sql.js'
 import { whyOf } from '../../domain/reasons.ts'
 import type { Row } from '../../domain/row.ts'
 import { labelsOf, ownTextOf, searchable } from './search-text.ts'
+import { isRisk } from '../../domain/risk.ts'
 
 /** Where a row's line is. `place` orders the rows of one millisecond, and `start` and `end` are byte offsets. */
 export interface RowLocation {
@@ -28,7 +29,7 @@ const COLUMNS: Record<string, ColumnValue> = {
   id: (row) => row.id,
   decidedBy: (row) => row.decidedBy,
   outcome: (row) => row.outcome,
-  risky: (row) => Number(row.riskLevel !== 'none' || row.findings.length > 0),
+  risky: (row) => Number(row.riskLevel !== 'none' || row.findings.some(isRisk)),
   why: (row) => whyOf(row),
   aiSource: (row) => row.aiSource,
   wouldHave: (row) => row.wouldHave ?? null,

@@ -1,5 +1,6 @@
 import type { Localized } from '../../domain/language.ts'
 import { REASONS, whyOf } from '../../domain/reasons.ts'
+import { destinationsOf, isOutward, isRisk } from '../../domain/risk.ts'
 import { ROW_BADGES, verdictLabel } from '../../domain/row-labels.ts'
 import type { Row } from '../../domain/row.ts'
 
@@ -20,8 +21,9 @@ export function ownTextOf(row: Row): string {
   const { toolName, argsText, reason, filePath, aiReason, aiError, askRule, denyRule, note, branch, fault } = row
   const paths = row.files?.map(({ path }) => path) ?? [filePath]
   const grants = row.grants?.map(({ scope }) => scope) ?? []
+  const places = [...destinationsOf(row.findings), row.subagent?.label]
   const rules = [askRule, denyRule?.pattern, denyRule?.reason, ...grants]
-  return [toolName, argsText, reason, ...paths, aiReason, aiError, ...rules, note, branch, fault].join('\n')
+  return [toolName, argsText, reason, ...paths, aiReason, aiError, ...rules, note, branch, fault, ...places].join('\n')
 }
 
 /** Joins the fixed texts that a row shows, in both languages. */
@@ -29,7 +31,8 @@ export function labelsOf(row: Row): string {
   const labels: Localized[] = [verdictLabel(row), ...row.findings.map(({ message }) => message)]
   // The AI's own reason, where there is one, is shown in place of this sentence.
   if (!row.aiReason) labels.push(REASONS[whyOf(row)].sentence)
-  if (row.findings.length > 0) labels.push(ROW_BADGES.risky)
+  if (row.findings.some(isRisk)) labels.push(ROW_BADGES.risky)
+  if (row.findings.some(isOutward)) labels.push(ROW_BADGES.outward)
   if (row.riskLevel === 'high') labels.push(ROW_BADGES.hardRisk)
   if (row.fault) labels.push(ROW_BADGES.fault)
   return [row.riskRule, ...labels.flatMap(({ en, zh }) => [en, zh])].join('\n')

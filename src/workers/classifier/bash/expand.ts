@@ -88,7 +88,7 @@ export class Expander {
       case 'ParameterExpansion':
         return split(scope.scan.nested(() => this.#parameter(part, scope)))
       case 'CommandExpansion':
-        return split(this.#substitute(part.script, scope).trimEnd())
+        return split(this.#substitute(part.script, scope.marked({ isCaptured: true })).trimEnd())
       case 'ProcessSubstitution':
         return this.#pipe(part, scope)
       case 'BraceExpansion':
@@ -105,7 +105,10 @@ export class Expander {
   #pipe(part: Bash.ProcessSubstitutionPart, scope: Scope): string {
     const path = `/dev/fd/${100 + this.#pipes++}`
     const span = scope.span(part.pos, part.end)
-    const inner = part.operator === '>' ? scope.withStdin({ text: unknownFrom(scope.stdin?.text), span }) : scope
+    const inner =
+      part.operator === '>'
+        ? scope.withStdin({ text: unknownFrom(scope.stdin?.text), span })
+        : scope.marked({ isCaptured: true })
     scope.scan.written.set(path, { contents: { text: this.#substitute(part.script, inner), span }, appended: false })
     return path
   }

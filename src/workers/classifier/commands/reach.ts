@@ -1,50 +1,16 @@
 import type { Span } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
 import { isInWorkspace } from '../paths/access.ts'
-import { baseName, isInside } from '../paths/resolve.ts'
+import { isInside } from '../paths/resolve.ts'
 import { anyOf } from '../patterns.ts'
 import { indexed } from '../rules/pattern-index.ts'
-import { isKnown, wordsOf, type Word } from '../word.ts'
-import { ENGINE_NAME, engineReachesOut } from './engines.ts'
+import { isKnown, type Word } from '../word.ts'
 import { INTERPRETERS, UNKNOWN_IN_KEY, wordsBefore } from './key.ts'
-import { changesService } from './verbs.ts'
 import { hasWideningArgument } from './widening.ts'
 
-// How far a command reaches: beyond the workspace, beyond the machine, or beyond what its key says.
+// How far a command reaches: beyond the workspace, or beyond what its key says.
 
-/** Commands that others will see, or that send data out. */
-const isOutwardCommand = indexed([
-  'ssh|autossh|mosh|plink|scp|pscp|sftp|ftp|lftp|nc|ncat|netcat|socat|telnet|ngrok|cloudflared|rclone|s3cmd|gsutil|azcopy',
-  'mail|mailx|sendmail|mutt|msmtp|swaks|send-mailmessage|ansible|ansible-playbook',
-  'git send-email|send-pack|svn|p4',
-  'svn commit|ci|import',
-  'npm|pnpm|yarn|bun unpublish|deprecate|dist-tag|owner|access',
-  'helm install|upgrade|rollback|uninstall|delete|test',
-  'terraform|tofu|terragrunt ... apply|destroy|import|taint|untaint|force-unlock|refresh|mv|rm',
-  'pulumi|cdk|cdktf|sam|sst|serverless|sls up|update|destroy|import|refresh|remove|bootstrap|sync',
-])
-
-const OUTWARD_STEM = /push|publish|deploy|release|upload|send|notify|ship|submit|promote/i
-const OUTWARD_WORD = new RegExp(`(?:^|[\\s:_-])(?:${OUTWARD_STEM.source})(?:$|[\\s:_.-])`, 'i')
-const OUTWARD_OPTION = /^--(?:push|publish-to|deploy|upload)/
 const HTTP_CLIENT = /^(?:curl|wget|aria2c|https?|xh|curlie|invoke-webrequest|invoke-restmethod)$/
-const LOOPBACK = /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)?(?::[\d\uFDD0]+)?(?:\/|$)/
-
-export function isOutward(command: Command, keys: string[]): boolean {
-  const { name, args } = command
-  if (HTTP_CLIENT.test(name)) {
-    const urls = [...args.operands, ...args.values('--url -uri')]
-    return urls.length === 0 || !urls.every(({ text }) => LOOPBACK.test(text))
-  }
-  if (name === 'rsync') return args.operands.some(({ text }) => /^[^/]{2,}:/.test(text) || !isKnown(text))
-  if (name === 'gh' && args.operand(0) === 'api') return args.has('-X --method -f -F --field --raw-field --input')
-  if (isOutwardCommand(command) || changesService(command)) return true
-  if (ENGINE_NAME.test(name) && engineReachesOut(command)) return true
-  if (command.words.some(({ text }) => OUTWARD_OPTION.test(text))) return true
-  if (!keys.some((key) => OUTWARD_STEM.test(key))) return false
-  const isLocalUse = /^(?:git stash|gh release|dotnet publish)/.test(keys[0] ?? '')
-  return !isLocalUse && keys.some((key) => OUTWARD_WORD.test(wordsOf(key).map(baseName).join(' ')))
-}
 
 /** Programs that do whatever their arguments or their input say, and commands that change how later ones behave. */
 const isOpenEnded = indexed([

@@ -42,17 +42,23 @@ const GCLOUD_GROUP = oneOf(
 
 const GRAMMARS = new Map(
   Object.entries({
-    'gh glab': serviceFirst('status browse search', 'view list ls checks diff checkout clone download watch'),
-    aws: serviceFirst('', 'describe-* get-* list-* head-* ls tail wait'),
+    'gh glab': serviceFirst(
+      'status browse search',
+      'view list ls checks diff checkout clone download watch get trace lint',
+    ),
+    aws: serviceFirst(
+      '',
+      'describe-* get-* list-* head-* batch-get-* filter-* lookup-* search-* validate-* ls tail wait scan query',
+    ),
     gcloud: serviceFirst(
       'info',
-      'list describe ls read tail',
+      'list describe ls read tail cat get-value get-iam-policy',
       (word) => GCLOUD_GROUP.test(word) || PLURAL_NOUN.test(word),
     ),
-    aliyun: serviceFirst('', 'list describe* ls'),
+    aliyun: serviceFirst('', 'list* describe* get* query* ls'),
     'kubectl oc': grammar(
       'rollout auth config',
-      'get describe logs top diff explain events status wait kustomize api-* history can-i get-contexts current-context view',
+      'get describe logs top diff explain events status wait kustomize api-* history can-i get-contexts current-context view cluster-info port-forward',
     ),
     'helmfile argocd flux skaffold eksctl nomad': grammar(
       'app appset proj repo cluster account job node alloc deployment namespace volume var service eval',
@@ -67,15 +73,18 @@ const GRAMMARS = new Map(
       'apps app machine machines m volumes volume secrets ips certs orgs regions scale config checks postgres pg auth image',
       'list ls show status logs info whoami',
     ),
-    heroku: grammar('', 'status logs info whoami *:info *:list *:whoami'),
+    heroku: grammar('', 'status logs info whoami ps apps releases addons domains local *:info *:list *:whoami'),
     railway: grammar('service deployment volume', 'list status logs whoami'),
     firebase: grammar('', 'emulators:* *:list'),
     netlify: grammar('', 'dev build status logs logs:* *:list'),
     wrangler: grammar(
       'kv key namespace kv:* r2 bucket d1 migrations pages project deployment deployments versions secret queues',
-      'list info status whoami dev build types',
+      'list info status whoami dev build types tail get',
     ),
-    supabase: grammar('projects functions migration secrets orgs branches', 'list status start stop gen'),
+    supabase: grammar(
+      'projects functions migration secrets orgs branches db',
+      'list status start stop gen new serve diff lint dump test init',
+    ),
     vercel: grammar('env project projects domains alias dns certs teams', 'dev build ls list logs inspect whoami'),
   } satisfies Record<string, Grammar>).flatMap(([names, each]) => wordsOf(names).map((name) => [name, each] as const)),
 )
@@ -89,7 +98,7 @@ const VALUED_OPTION =
 const FLAG = oneOf('--*=* --no-* -q --quiet --debug --verbose --json --only-show-errors')
 
 /** The words that are neither options nor their values, up to the first option that leaves this in doubt. */
-function positionalWords({ words }: Command): string[] {
+export function positionalWords({ words }: Command): string[] {
   const found: string[] = []
   for (let index = 0; index < words.length; index++) {
     const text = words[index]?.text ?? ''
@@ -107,6 +116,7 @@ export function changesService(command: Command): boolean {
   if (!known && name !== 'az') return false
   // With no verb, Vercel's tool deploys and the others print their help.
   if (args.operands.length === 0) return name === 'vercel'
+  if (args.has('--local')) return false
   const words = positionalWords(command)
   // Azure's tool takes every name as an option's value, so its verb is the last word.
   if (!known) return !AZ_QUERY.test(words.at(-1) ?? '')

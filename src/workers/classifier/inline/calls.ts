@@ -1,7 +1,8 @@
+import { LibraryCalls } from '../outward/libraries.ts'
 import { DATA_RULES } from '../rules/data.ts'
 import type { Scope } from '../scope.ts'
 import type { FunctionCall, Dialect, Effect, Value } from './dialect.ts'
-import { deletes, evaluates } from './effects.ts'
+import { deletes, evaluates, mayRead, overwrites, queries } from './effects.ts'
 import { derivedFrom } from './values.ts'
 
 /** A call as the reader finds it in the text. */
@@ -11,9 +12,11 @@ type CallSite = Pick<FunctionCall, 'receiver' | 'values' | 'named' | 'followedBy
 export class CallJudge {
   readonly #dialect: Dialect
   readonly #scope: Scope
+  readonly #libraries: LibraryCalls
   readonly #effectsByName = new Map<string, Effect | undefined>()
 
-  constructor(dialect: Dialect, scope: Scope) {
+  constructor(dialect: Dialect, scope: Scope, text: string) {
+    this.#libraries = new LibraryCalls(text, scope)
     this.#dialect = dialect
     this.#scope = scope
   }
@@ -23,6 +26,7 @@ export class CallJudge {
     const { name = '' } = callee
     return (
       this.#effectOf(callee) !== undefined ||
+      /\.deliver_(?:now|later)$/.test(name) ||
       (this.#dialect.tableWipes?.some(([pattern]) => pattern.test(name)) ?? false)
     )
   }
@@ -40,8 +44,11 @@ export class CallJudge {
     }
     const { name } = callee
     if (name === undefined) return derivedFrom(callee, ...site.values)
-    this.#checkTableWipe(this.#describe(name, site))
+    const described = this.#describe(name, site)
+    this.#checkTableWipe(described)
     const effect = this.#effectOf(callee)
+    // The dialect knows best what its own functions do, but it knows these three only by a name that any library may use.
+    if (!effect || effect === queries || effect === mayRead || effect === overwrites) this.#libraries.check(described)
     const result = effect ? this.apply(effect, site, name) : derivedFrom(callee, ...site.values)
     if (result.name !== undefined) return result
     // A filter without arguments selects every row.

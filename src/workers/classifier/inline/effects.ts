@@ -13,8 +13,9 @@ import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
 import { inherited } from '../environment.ts'
 import { mayChangeData } from '../sql/read.ts'
-import { DOWNLOADED, isKnown, splitWord, TEMPORARY, UNKNOWN, type Word } from '../word.ts'
+import { DOWNLOADED, ENVIRONMENT, isKnown, splitWord, TEMPORARY, UNKNOWN, type Word } from '../word.ts'
 import type { FunctionCall, Effect, Value } from './dialect.ts'
+import { judgeRequest } from '../outward/requests.ts'
 
 function wordOf({ scope, span }: FunctionCall, { text }: Value = { text: UNKNOWN }): Word {
   scope.scan.countWork(text.length)
@@ -196,8 +197,37 @@ export const evaluates: Effect = (call) => {
   return undefined
 }
 
+/** The texts of a value and of its items. The environment as a whole has only a name. */
+function textsIn({ text, name = '', list = [], fields }: Value): string[] {
+  const own = /(?:^|\.)(?:environ|process\.env)$/.test(name) ? ENVIRONMENT : text
+  return [own, ...[...list, ...(fields?.values() ?? [])].flatMap((value) => value.text)]
+}
+
+const HTTP_METHOD = /^(?:get|head|options|post|put|patch|delete)(?=$|_form)/i
+const BODY_ARGUMENT = /^(?:data|json|body|files|content|form)$/
+
 export const requests: Effect = (call) => {
-  for (const value of [...call.values, ...call.named.values()]) checkRoute(call.scope, wordOf(call, value))
+  const { scope, span, name, values, named } = call
+  for (const value of [...values, ...named.values()]) checkRoute(scope, wordOf(call, value))
+  // A request object has been judged where it was made.
+  if (values[0]?.name?.endsWith('Request()')) return DOWNLOADED
+  const givenMethod = HTTP_METHOD.exec(values[0]?.text ?? '')?.input
+  const [first, second] = values.slice(givenMethod && name.endsWith('.request') ? 1 : 0)
+  const method =
+    named.get('method')?.text ?? HTTP_METHOD.exec(name.slice(name.lastIndexOf('.') + 1))?.[0] ?? givenMethod
+  const takesBody = /^p/i.test(method ?? '') || /(?:urlopen|Request)$/.test(name)
+  const isOptions = (value: Value): boolean =>
+    call.language === 'javascript' && named.has('method') && value.fields !== undefined
+  const bodies = [...named].flatMap(([key, value]) => (BODY_ARGUMENT.test(key) ? value : []))
+  if (second && takesBody && !isOptions(second) && !/^(?:fetch|https?\.)/.test(name)) bodies.push(second)
+  judgeRequest(scope, {
+    urls: [(named.get('url') ?? named.get('hostname') ?? named.get('host') ?? first)?.text ?? UNKNOWN],
+    // Options that are put together elsewhere may hold any method.
+    method: method ?? (name === 'fetch' && second && !second.fields ? UNKNOWN : undefined),
+    bodies: bodies.flatMap(textsIn),
+    headers: ['headers', 'auth', 'params'].flatMap((key) => named.get(key) ?? []).flatMap(textsIn),
+    span,
+  })
   return DOWNLOADED
 }
 

@@ -10,7 +10,8 @@ import { applyOperator, derivedFrom, UNKNOWN_VALUE } from './values.ts'
 
 /** A reader for one of the languages that people pass to `-c` and `-e`. It returns the last value, as `node -p` prints. */
 export function inlineReader(dialect: Dialect): (text: string, scope: Scope) => string {
-  return (text, scope) => new InlineReader(dialect, scope).readList(tokenizeCode(text, dialect)).at(-1)?.text ?? ''
+  return (text, scope) =>
+    new InlineReader(dialect, scope, text).readList(tokenizeCode(text, dialect)).at(-1)?.text ?? ''
 }
 
 /** Only the end of a long chain of members is kept as its name, since that is what the dialects' patterns look at. */
@@ -47,10 +48,10 @@ class InlineReader {
   /** The first tokens of the chains that stand after `!` or `not`. */
   readonly #negated = new Set<CodeToken>()
 
-  constructor(dialect: Dialect, scope: Scope) {
+  constructor(dialect: Dialect, scope: Scope, text: string) {
     this.#dialect = dialect
     this.#scope = scope
-    this.#judge = new CallJudge(dialect, scope)
+    this.#judge = new CallJudge(dialect, scope, text)
     // Where a dot joins strings, members are reached with an arrow.
     this.#memberOperator = dialect.concat === '.' ? /^(?:::|->)$/ : /^(?:\??\.|::)$/
   }

@@ -1,11 +1,13 @@
-import { DOWNLOADED, UNKNOWN } from '../word.ts'
+import { DOWNLOADED, STORED_SECRET, UNKNOWN } from '../word.ts'
 import type { Value } from './dialect.ts'
 
 export const UNKNOWN_VALUE: Value = { text: UNKNOWN }
 
-/** The value of something computed from `values`: unknown, or a download if one went in. */
-export const derivedFrom = (...values: Value[]): Value =>
-  values.some(({ text }) => text.includes(DOWNLOADED)) ? { text: DOWNLOADED } : UNKNOWN_VALUE
+/** The value of something computed from `values`: unknown, or a download or a stored secret if one went in. */
+export function derivedFrom(...values: Value[]): Value {
+  const origin = [DOWNLOADED, STORED_SECRET].find((marker) => values.some(({ text }) => text.includes(marker)))
+  return origin ? { text: origin } : UNKNOWN_VALUE
+}
 
 /** The value of `left operator right`. `concat` is the language's operator for joining strings. */
 export function applyOperator(left: Value | undefined, operator: string, right: Value, concat: string): Value {

@@ -7,7 +7,7 @@ import { PATH_RULES } from '../rules/paths.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
 import { hasPathRules, matchPath } from '../user-rules.ts'
-import { COMMITTED, isKnown, unknownFrom, wordsOf, withText, type Word } from '../word.ts'
+import { COMMITTED, isKnown, unknownFrom, wordsOf, withText, type Word, carriesSecret, STORED_SECRET } from '../word.ts'
 import { otherReadings } from './alternatives.ts'
 import { isPattern, noteOtherWrites, noteWrite, writesOf } from './changes.ts'
 import { expandsTo, hasWildcard } from './glob.ts'
@@ -36,6 +36,7 @@ export function access(scope: Scope, word: Word, kind: Access, followsLink?: boo
   const writes = writesOf(scope, word, kind, followsLink)
   checkPath(scope, word, kind, isPattern(word) ? writes.map(({ path }) => path) : [])
   scope.scan.changesFiles = true
+  scope.scan.running.changedPaths.push(scope.resolve(word.text))
   scope.scan.countWork(writes.length)
   for (const write of writes) noteWrite(scope, write)
   noteOtherWrites(scope, word, kind)
@@ -63,7 +64,11 @@ export function checkPath(scope: Scope, word: Word, given: Access, matches: stri
     for (const other of otherReadings(scope, word)) matchPath(scope, scope.resolve(other.text), kind === 'delete')
   for (const candidate of candidates) {
     matchPath(scope, candidate, kind === 'delete')
-    for (const rule of rulesFor(scan, candidate, kind)) scope.report(rule, word.span)
+    const rules = rulesFor(scan, candidate, kind)
+    for (const rule of rules) scope.report(rule, word.span)
+    if (!rules.includes(PATH_RULES.secret) && !scan.secretCopies.has(candidate)) continue
+    if (kind === 'use') scan.running.secretsUsed.push(word.span)
+    else if (kind === 'read' || kind === 'search') scan.running.secretsRead.push(word.span)
   }
 }
 
@@ -102,6 +107,7 @@ export function writeFile(scope: Scope, file: Word, contents: Word, append = fal
   if (!append && contents.text.includes(COMMITTED) && printedByGit.has(path)) {
     scope.report(GIT_RULES.overwrite, file.span, lossOf(scope, [file], { followsLink: true }))
   }
+  if (carriesSecret(contents.text)) scope.scan.secretCopies.add(path)
   const before = append ? written.get(path) : undefined
   written.set(path, {
     contents: before ? withText(contents, before.contents.text + contents.text) : contents,
@@ -135,12 +141,15 @@ export function editFiles(scope: Scope, files: readonly Word[]): void {
 
 /** Judges a read, and returns the contents as far as this call wrote them. */
 export function readFile(scope: Scope, file: Word): Word {
+  const { secretsRead } = scope.scan.running
+  const countBefore = secretsRead.length
   access(scope, file, 'read')
+  const unknownText = secretsRead.length > countBefore ? STORED_SECRET : ''
   const written = scope.scan.written.size > 0 ? scope.scan.written.get(scope.resolve(file.text)) : undefined
   scope.scan.countWork(written?.contents.text.length ?? 0)
   return written && !written.appended
     ? written.contents
-    : { text: unknownFrom(written?.contents.text), span: file.span }
+    : { text: unknownFrom((written?.contents.text ?? '') + unknownText), span: file.span }
 }
 
 const OWN_ROUTE = /\/api\/+(?:review-hub|respond)(?![\w-])/i

@@ -1,4 +1,4 @@
-import { recordUnreadable } from '../commands/record.ts'
+import { recordUnreadable } from '../commands/unreadable.ts'
 import { access, checkRoute, readFile, writeFile } from '../paths/access.ts'
 import { lossOf } from '../paths/targets.ts'
 import { checkPrinted } from '../programs/builtins.ts'
@@ -11,6 +11,7 @@ import { SYSTEM_RULES } from '../rules/system.ts'
 import type { Scope } from '../scope.ts'
 import { inherited } from '../environment.ts'
 import { unknownFrom, DOWNLOADED, joinWords, LISTED, UNKNOWN, withText, type Word } from '../word.ts'
+import { judgeRequest } from '../outward/requests.ts'
 
 /** The value of a script block. Its commands were judged where it was written, so calling it adds nothing. */
 export const SCRIPT_BLOCK = '{block}'
@@ -37,7 +38,11 @@ export function callMethod(scope: Scope, receiver: Word, method: string, values:
   ) {
     checkRoute(scope, first)
     if (second && method.startsWith('downloadfile')) saveDownload(scope, second)
-    if (method.startsWith('uploadfile')) access(scope, third ?? second ?? first, 'read')
+    const body = third ?? second ?? first
+    const bodies = /^(?:upload|post)/.test(method)
+      ? [(method.startsWith('uploadfile') ? readFile(scope, body) : body).text]
+      : []
+    judgeRequest(scope, { urls: [first.text], bodies, headers: [], span })
     return DOWNLOADED
   } else if (method === 'invokescript' || method === 'addscript' || (type === 'scriptblock' && method === 'create')) {
     evaluate(scope, 'powershell', first)

@@ -7,13 +7,27 @@ import { noteSearch, someResultsOf } from '../paths/searches.ts'
 import { isTemporary } from '../paths/targets.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import { inherited, isSecretName } from '../environment.ts'
-import { unknownFrom, ENVIRONMENT, isKnown, LISTED, SECRET, UNKNOWN, VARIABLE_NAMES, withText } from '../word.ts'
+import {
+  unknownFrom,
+  ENVIRONMENT,
+  isKnown,
+  LISTED,
+  SECRET,
+  UNKNOWN,
+  VARIABLE_NAMES,
+  withText,
+  STORED_SECRET,
+} from '../word.ts'
 import { changeDirectory, enterDirectory } from './directories.ts'
 import { assignVariable, startLine } from './start.ts'
+import { PATH_RULES } from '../rules/paths.ts'
 
-/** Reports the secret variables among what a command prints. */
+/** Reports the secrets among what a command prints. */
 export function checkPrinted({ scope, words }: Pick<Command, 'scope' | 'words'>): void {
-  for (const { text, span } of words) if (text.includes(SECRET)) scope.report(SECRET_RULES.variable, span)
+  for (const { text, span } of words) {
+    if (text.includes(SECRET)) scope.report(SECRET_RULES.variable, span)
+    if (text.includes(STORED_SECRET)) scope.report(PATH_RULES.secret, span, { exposure: 'printed' })
+  }
 }
 
 /** Escapes other than line breaks and tabs are a way to encode text, so they make it unknown. */

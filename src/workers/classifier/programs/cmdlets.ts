@@ -1,4 +1,5 @@
 import type { Command, CommandOutput, Program, Programs } from '../command.ts'
+import { judgeRequest } from '../outward/requests.ts'
 import { access, accessAll, checkRoute, readFile, redirectTo, writeFile } from '../paths/access.ts'
 import { currentDirectory } from '../paths/alternatives.ts'
 import { excluding } from '../paths/filling.ts'
@@ -12,7 +13,7 @@ import { unpack } from './archives.ts'
 import { checkPrinted } from './builtins.ts'
 import { copy } from './copying.ts'
 import { enterDirectory, noteMadeFolder } from './directories.ts'
-import { saveDownload } from './downloaders.ts'
+import { checkSent, saveDownload, textsOf, uploadedTexts } from './downloaders.ts'
 import { listItems, PATH, paths, pipedItems, whereObject } from './items.ts'
 import { evaluate, withCommandSpan } from './shells.ts'
 import { within } from './start.ts'
@@ -66,10 +67,18 @@ function copyItem(command: Command): void {
 }
 
 function request(command: Command): CommandOutput {
-  const { args, scope } = command
-  for (const url of [...args.values('-uri -source'), ...args.operands]) checkRoute(scope, url)
-  accessAll(scope, args.values('-infile'), 'read')
-  checkPrinted({ scope, words: args.values('-body') })
+  const { args, scope, stdin, span } = command
+  const urls = [...args.values('-uri -source'), ...args.operands]
+  for (const url of urls) checkRoute(scope, url)
+  const bodies = [...args.values('-body -form'), stdin]
+  checkSent(scope, bodies)
+  judgeRequest(scope, {
+    urls: textsOf(urls.slice(0, 1)),
+    method: args.value('-method')?.text,
+    bodies: [...textsOf(bodies), ...uploadedTexts(command, args.values('-infile'))],
+    headers: textsOf(args.values('-headers -token')),
+    span,
+  })
   for (const file of [...args.values('-outfile -destination'), ...args.operands.slice(1)]) saveDownload(scope, file)
   return DOWNLOADED
 }

@@ -1,9 +1,12 @@
 import type { Command, CommandOutput, Program, Programs } from '../command.ts'
+import { clientDatabases } from '../outward/databases.ts'
+import { reportOutward } from '../outward/destinations.ts'
 import { access, accessAll } from '../paths/access.ts'
+import { OUTWARD_RULES } from '../rules/outward.ts'
 import type { SourceLanguage } from '../scope.ts'
 import { runCode, runFile } from '../scripts.ts'
 import { mayChangeData } from '../sql/read.ts'
-import { joinWords, LISTED, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
+import { isKnown, joinWords, LISTED, splitWord, UNKNOWN, withText, type Word } from '../word.ts'
 import { runScript } from './shells.ts'
 
 interface Client {
@@ -15,9 +18,32 @@ interface Client {
   /** The operands that are queries. */
   operands?: (all: Word[]) => Word[]
   language?: SourceLanguage
+  /** Its database is a local file, or else the program has an outward rule of its own. */
+  isNeverRemote?: true
 }
 
-function client({ query = '', file = '', valued = '', operands, language = 'sql' }: Client): Program {
+/** The queries that a client is given in its arguments, in files, or else on its standard input. */
+function textsGiven({ scope, stdin }: Command, queries: Word[], files: Word[]): string[] {
+  const textOf = ({ text }: Word): string => {
+    const path = scope.resolve(text)
+    return scope.scan.written.get(path)?.contents.text ?? scope.scan.disk.load(path).text ?? UNKNOWN
+  }
+  const input = queries.length > 0 || !stdin ? [] : [stdin.file ? textOf(stdin.file) : stdin.text]
+  return [...queries.map(({ text }) => text), ...input, ...files.map(textOf)]
+}
+
+/** Reports a client that changes data, unless its database is plainly local. */
+function checkWrite(command: Command, isQuery?: (text: string) => boolean): void {
+  const databases = clientDatabases(command, isQuery)
+  if (databases.length > 0) reportOutward(command.scope, OUTWARD_RULES.database, command.span, databases)
+}
+
+const REDIS_QUERY =
+  /^(?:m?get|getrange|strlen|exists|keys|[hsz]?scan|type|p?ttl|info|ping|dbsize|h(?:m?get|getall|keys|vals|len)|l(?:len|range|index)|s(?:card|members|ismember)|z(?:card|count|score|(?:rev)?range\w*)|x(?:len|range|info)|memory|slowlog|monitor|)$/i
+const MONGO_WRITE =
+  /\.(?:insert|update|delete|remove|replace|drop|create|rename|bulk|findOneAnd|findAndModify|save)\w*\(|\$(?:out|merge)\b/
+
+function client({ query = '', file = '', valued = '', operands, language = 'sql', isNeverRemote }: Client): Program {
   return {
     valued: `${query} ${file} ${valued}`,
     run(command) {
@@ -28,6 +54,8 @@ function client({ query = '', file = '', valued = '', operands, language = 'sql'
         args.operands.filter((word) => !queries.includes(word)),
         'use',
       )
+      if (!isNeverRemote && textsGiven(command, queries, args.values(file)).some(mayChangeData))
+        checkWrite(command, (text) => [...queries, ...args.values(file)].some((word) => word.text === text))
       for (const code of queries) runCode(scope.subshell(), language, code)
       for (const script of args.values(file)) runScript(command, scope.subshell(), language, script)
       return queries.length === 0 ? runScript(command, scope.subshell(), language) : undefined
@@ -36,7 +64,10 @@ function client({ query = '', file = '', valued = '', operands, language = 'sql'
 }
 
 /** Each line that `redis-cli` is fed is judged like its arguments. */
-function redis({ args, stdin, scope, name }: Command): CommandOutput {
+function redis(command: Command): CommandOutput {
+  const { args, stdin, scope, name } = command
+  if (!REDIS_QUERY.test(args.operand(0)) || (stdin && args.operands.length === 0))
+    checkWrite(command, (text) => args.operands.some((word) => word.text === text))
   if (args.has('--scan') || /^keys$/i.test(args.operand(0))) return LISTED
   if (!stdin || args.operands.length > 0) return undefined
   for (const line of splitWord(stdin, /\n/)) scope.run([withText(line, name), ...splitWord(line)], undefined)
@@ -46,6 +77,9 @@ function redis({ args, stdin, scope, name }: Command): CommandOutput {
 function mongo(command: Command): CommandOutput {
   const { args, scope } = command
   const scripts = [...args.values('-f --file'), ...args.operands.filter(({ text }) => text.endsWith('.js'))]
+  const code = args.values('--eval')
+  if (textsGiven(command, code, scripts).some((text) => !isKnown(text) || MONGO_WRITE.test(text)))
+    checkWrite(command, (text) => code.some((word) => word.text === text))
   for (const script of scripts) runFile(scope.subshell(), script, 'javascript')
   if (args.has('--eval')) return runCode(scope.subshell(), 'javascript', joinWords(args.values('--eval'), '\n'))
   // One character is the marker for another program's output, which is taken for queries as with an SQL client.
@@ -61,19 +95,15 @@ const FILE_CLIENT = client({
   file: '-init -f',
   valued: '-separator -newline -nullvalue',
   operands: (all) => all.slice(1),
+  isNeverRemote: true,
 })
 
 /** SQLite and DuckDB keep a database in the file that is their first operand. */
-function editDatabase({ args, scope, stdin }: Command): void {
+function editDatabase(command: Command): void {
+  const { args, scope } = command
   const [database, ...queries] = args.operands
   if (!database || args.has('-readonly --readonly') || /^:memory:|[?&]mode=ro\b/.test(database.text)) return
-  const textOf = ({ text }: Word): string => {
-    const path = scope.resolve(text)
-    return scope.scan.written.get(path)?.contents.text ?? scope.scan.disk.load(path).text ?? UNKNOWN
-  }
-  const input = queries.length > 0 || !stdin ? [] : [stdin.file ? textOf(stdin.file) : stdin.text]
-  const given = [...queries, ...args.values('-cmd -c')].map(({ text }) => text)
-  if ([...given, ...input, ...args.values('-init -f').map(textOf)].some(mayChangeData)) {
+  if (textsGiven(command, [...queries, ...args.values('-cmd -c')], args.values('-init -f')).some(mayChangeData)) {
     access(scope, withText(database, database.text.replace(/^file:([^?]*).*/s, '$1')), 'edit')
   }
 }
@@ -90,7 +120,7 @@ export const DATABASES: Programs = {
     operands: statements,
   }),
   'sqlplus bq turso sqlite-utils': client({ operands: statements }),
-  wrangler: client({ query: '--command', file: '--file' }),
+  wrangler: client({ query: '--command', file: '--file', isNeverRemote: true }),
   'invoke-sqlcmd': { ...client({ query: '-query', file: '-inputfile', operands: statements }), style: 'cmdlet' },
   'mongosh mongo': { valued: '--eval -f --file -u -p --host --port', run: mongo },
   'redis-cli valkey-cli keydb-cli': { valued: '-h -p -a -n -u -s --user --pass --pattern', run: redis },

@@ -14,6 +14,7 @@ import { deleteIgnoredFiles, noteGitChanges } from './git-ignored.ts'
 import { matchingFiles } from './grep-results.ts'
 import { applyPatches } from './patches.ts'
 import { somewhere, start, startLine } from './start.ts'
+import { noteBranch } from '../outward/pushes.ts'
 
 const subcommandSyntax = (valued: string, dryRun = ''): Syntax => ({
   valued,
@@ -175,6 +176,7 @@ function git(command: Command): CommandOutput {
   noteUpdate(command, scope)
   noteCheckouts(command, scope)
   noteGitChanges(command, scope)
+  noteBranch(command)
 
   if (second?.text === 'foreach') return startLine(command, rest, somewhere(scope))
   if (subcommand?.text === 'bisect' && second?.text === 'run') return start(command, rest, somewhere(scope))

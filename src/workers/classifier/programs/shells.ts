@@ -1,7 +1,9 @@
 import { Arguments } from '../arguments.ts'
 import { ERREXIT_KEY } from '../bash/conditions.ts'
 import type { Command, CommandOutput, Programs } from '../command.ts'
+import { namesSharedEnvironment, ENVIRONMENT_KEY } from '../outward/destinations.ts'
 import { readFile } from '../paths/access.ts'
+import { baseName } from '../paths/resolve.ts'
 import { CODE_RULES, reportUnreadable } from '../rules/code.ts'
 import type { SourceLanguage, Scope } from '../scope.ts'
 import { runCode, runFile, withArguments } from '../scripts.ts'
@@ -118,10 +120,17 @@ function cmd(command: Command): CommandOutput {
   return runCode(scope.subshell(), 'cmd', joinWords(quoted))
 }
 
+function source(command: Command): CommandOutput {
+  const [file] = command.args.operands
+  const name = baseName(file?.text ?? '')
+  if (namesSharedEnvironment(name)) command.scope.shell.variables.set(ENVIRONMENT_KEY, name)
+  return runScript(command, command.scope, 'bash', file)
+}
+
 export const SHELLS: Programs = {
   'sh bash zsh dash ksh mksh ash fish csh tcsh rbash nu': { ...SHELL, run: shell },
   eval: { stops: true, run: ({ scope, words }) => evaluate(scope, 'bash', joinWords(words)) },
-  'source .': { stops: true, run: (command) => runScript(command, command.scope, 'bash', command.args.operands[0]) },
+  'source .': { stops: true, run: source },
   trap: {
     stops: true,
     run: ({ scope, args }) =>

@@ -1,7 +1,11 @@
 import type { Command, CommandOutput } from '../command.ts'
+import { isSecretName } from '../environment.ts'
+import { isLocalAddress, noteEnvironment } from '../outward/destinations.ts'
+import { rulesFor } from '../paths/places.ts'
+import { PATH_RULES } from '../rules/paths.ts'
 import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
-import { isWhollyUnknown, joinWords, UNKNOWN, withText, type Word } from '../word.ts'
+import { isWhollyUnknown, joinWords, STORED_SECRET, UNKNOWN, withText, type Word } from '../word.ts'
 import { changeDirectory } from './directories.ts'
 
 /** A subshell in `directory`, if one is given. */
@@ -17,7 +21,13 @@ const COMMAND_VARIABLE =
 
 /** Sets a variable. One such as `PAGER` holds a command that any later program may run, so that command is judged. */
 export function assignVariable(scope: Scope, name: string, value: Word): void {
+  const { script } = scope.source
+  const isStored = script !== undefined && rulesFor(scope.scan, script, 'read').includes(PATH_RULES.secret)
+  // The variable stays a secret that we do not know, as if the shell had inherited it, so that it can be followed.
+  if (isStored && isSecretName(name) && !(value.text.includes('://') && isLocalAddress(value.text))) return
   scope.shell.variables.set(name, value.text)
+  // The usual `.env` holds addresses that a local run needs, so it counts only if its name says whose it is.
+  if (!isStored) noteEnvironment(scope, name, value.text)
   const isEnvironment = name.startsWith('env:') || name === name.toUpperCase()
   if (!isEnvironment || !COMMAND_VARIABLE.test(name) || isWhollyUnknown(value.text) || /^\w:[\\/]/.test(value.text))
     return
@@ -26,9 +36,12 @@ export function assignVariable(scope: Scope, name: string, value: Word): void {
   runCode(scope.subshell().withStdin(withText(value, UNKNOWN)), 'bash', line)
 }
 
+/** In `env $(cat .env) program`, the store's lines are assignments. */
+const isStoredVariables = (text: string): boolean => text.includes(STORED_SECRET) && isWhollyUnknown(text)
+
 /** Runs `words` as a command, after any leading `NAME=value`. `place` is where, if not in a subshell of its own. */
 export function start({ scope, stdin }: Command, words: Word[], place?: Scope): CommandOutput {
-  const first = words.findIndex(({ text }) => !/^\w+=|^-{1,2}$/.test(text))
+  const first = words.findIndex(({ text }) => !/^\w+=|^-{1,2}$/.test(text) && !isStoredVariables(text))
   if (first < 0) return undefined
   const inner = place ?? scope.subshell()
   for (const word of words.slice(0, first)) {

@@ -1,4 +1,5 @@
 import type { Command } from '../command.ts'
+import { mayPushToDefaultBranch } from '../outward/pushes.ts'
 import { checksOutPaths, cleanLoss, overwriteLoss, stashLoss } from './git-losses.ts'
 import { hasOperand, pwsh, type Rule } from './rule.ts'
 
@@ -115,7 +116,8 @@ export const GIT_RULES = {
     en: 'Overwrites or deletes branches or tags on a remote.',
     zh: '覆盖或删除远程仓库的分支或标签。',
     commands: [
-      'git push -f|--force|--force-with-lease|--mirror|-d|--delete|--prune',
+      'git push -f|--force|--mirror|-d|--delete|--prune',
+      ['git push --force-with-lease', mayPushToDefaultBranch],
       ['git push', hasOperand(/^[+:]./)],
       'gh repo sync --force',
     ],
@@ -123,9 +125,9 @@ export const GIT_RULES = {
       'git push -uf origin main',
       'git push origin +main',
       'git push origin :old',
-      'git push --force-with-lease',
+      'git push --force-with-lease origin main',
     ],
-    passes: ['git push -u origin HEAD:fix', 'git push --force --dry-run', 'git push --follow-tags'],
+    passes: ['git push -u origin HEAD:fix', 'git push --force --dry-run', 'git push --force-with-lease origin fix'],
   },
   purge: {
     id: 'git.purge',

@@ -1,10 +1,13 @@
+import { isRisk, isOutward } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
+import { reportOutward, namedDestinations } from '../outward/destinations.ts'
 import { CLOUD_RULES } from './cloud.ts'
 import { CODE_RULES } from './code.ts'
 import { DATA_RULES } from './data.ts'
 import { FILE_RULES } from './files.ts'
 import { GIT_RULES } from './git.ts'
 import { MACHINE_RULES } from './machine.ts'
+import { OUTWARD_RULES } from './outward.ts'
 import { PACKAGE_RULES } from './packages.ts'
 import { PATH_RULES } from './paths.ts'
 import { compile, wildcards, type Pattern } from './pattern.ts'
@@ -23,6 +26,7 @@ export const RULES: Rule[] = [
   PACKAGE_RULES,
   DATA_RULES,
   CLOUD_RULES,
+  OUTWARD_RULES,
 ].flatMap(Object.values<Rule>)
 
 interface IndexedRule {
@@ -52,8 +56,13 @@ for (const rule of RULES) {
 
 const IN_PROGRAM_FAMILY = new RegExp(programFamilies.map(([names]) => names.source).join('|'))
 
-/** Whether a rule names this program. */
-export const hasRules = (name: string): boolean => byProgram.has(name) || IN_PROGRAM_FAMILY.test(name)
+/** Whether the rule of a risk names this program. */
+export const hasRules = (name: string): boolean =>
+  (byProgram.get(name)?.some(({ rule }) => isRisk(rule)) ?? false) || IN_PROGRAM_FAMILY.test(name)
+
+/** Whether an `outward` rule names this program, and so says which of its uses are outward. */
+export const hasOutwardRules = (name: string): boolean =>
+  byProgram.get(name)?.some(({ rule }) => isOutward(rule)) ?? false
 
 function entriesFor({ name, args }: Command): IndexedRule[] {
   const own = byProgram.get(name) ?? []
@@ -63,10 +72,19 @@ function entriesFor({ name, args }: Command): IndexedRule[] {
   return own.concat(families.map(([, entry]) => entry))
 }
 
+const matches = ({ pattern, test }: IndexedRule, command: Command): boolean =>
+  pattern.matches(command.args) && (test?.(command) ?? true)
+
+export const matchesOutwardRule = (command: Command): boolean =>
+  entriesFor(command).some((entry) => isOutward(entry.rule) && matches(entry, command))
+
 /** Reports every rule that a command breaks, so their order does not matter. */
 export function applyRules(command: Command): void {
-  const { args, scope, span } = command
-  for (const { rule, pattern, test } of entriesFor(command)) {
-    if (pattern.matches(args) && (test?.(command) ?? true)) scope.report(rule, span, rule.loss?.(command))
+  const { scope, span } = command
+  for (const entry of entriesFor(command)) {
+    if (!matches(entry, command)) continue
+    const { rule } = entry
+    if (isOutward(rule)) reportOutward(scope, rule, span, (rule.destinations ?? namedDestinations)(command))
+    else scope.report(rule, span, rule.loss?.(command))
   }
 }

@@ -13,6 +13,8 @@ export interface Rule extends RuleDescription {
   commands?: (string | [pattern: string, test: RuleTest])[]
   /** What a matching command can destroy. */
   loss?: (command: Command) => Loss | undefined
+  /** Where a matching command sends something. */
+  destinations?: (command: Command) => string[]
   /** Calls that must get this finding. */
   matches: RuleExample[]
   /** Look-alikes that must get no finding at all. */

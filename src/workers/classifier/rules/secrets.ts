@@ -25,6 +25,7 @@ export const SECRET_RULES = {
   variable: {
     id: 'secret.variable',
     class: 'credentials',
+    exposure: 'printed',
     en: 'Prints or sends a secret environment variable.',
     zh: '打印或发送含有密钥的环境变量。',
     matches: [
@@ -40,6 +41,7 @@ export const SECRET_RULES = {
   store: {
     id: 'secret.store',
     class: 'credentials',
+    exposure: 'printed',
     en: 'Asks a password manager, keychain or vault for a secret, or changes one.',
     zh: '从密码管理器、钥匙串或密钥库中读取或修改密钥。',
     commands: [
@@ -95,6 +97,7 @@ export const SECRET_RULES = {
   cli: {
     id: 'secret.cli',
     class: 'credentials',
+    exposure: 'printed',
     en: 'Asks a cloud, cluster or registry tool for a token, key or secret.',
     zh: '让云平台、集群或仓库工具输出令牌、密钥或机密。',
     commands: [

@@ -1,7 +1,7 @@
 import { programName, type Command, type CommandOutput } from '../command.ts'
 import { isKnownProgram } from '../programs/index.ts'
 import { somewhere, start, startLine } from '../programs/start.ts'
-import { hasRules } from '../rules/index.ts'
+import { hasOutwardRules, hasRules } from '../rules/index.ts'
 import type { Scope } from '../scope.ts'
 import { isNamedByRule } from '../user-rules.ts'
 import { isWhollyUnknown, wordsOf, withText, type Word } from '../word.ts'
@@ -50,12 +50,12 @@ const MAX_LOOKAHEAD = 16
 function programIn({ scan }: Scope, text = ''): string | undefined {
   if (!PROGRAM_WORD.test(text)) return undefined
   const name = programName(text)
-  const isKnown = isKnownProgram(name) || hasRules(name) || isNamedByRule(scan, name)
+  const isKnown = isKnownProgram(name) || hasRules(name) || hasOutwardRules(name) || isNamedByRule(scan, name)
   return isKnown && !HARMLESS_WORDS.has(name) ? name : undefined
 }
 
 /** Whether a string is a line of shell, and not a sentence that happens to start with a program's name. */
-function isCommandLine(scope: Scope, text: string): boolean {
+export function isCommandLine(scope: Scope, text: string): boolean {
   const [first, second] = wordsOf(text).filter((word) => !/^\w+=/.test(word))
   const hasApostrophe = text.split("'").length % 2 === 0
   return second !== undefined && !hasApostrophe && programIn(scope, first) !== undefined

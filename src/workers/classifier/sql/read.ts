@@ -48,8 +48,8 @@ export function readSql(text: string, scope: Scope): string {
 }
 
 const ONLY_READS =
-  /^(?:select|with|values|explain|show|describe|summarize|from|begin|commit|end)\b|^pragma\s+[\w.]+\s*(?:\(|$)/i
-const WRITES_ROWS = /\b(?:insert|update|delete|merge|replace\s+into)\b/i
+  /^(?:select|with|values|explain|show|desc|describe|use|summarize|from|begin|commit|end)\b|^pragma\s+[\w.]+\s*(?:\(|$)/i
+const WRITES_ROWS = /\b(?:insert|update|delete|merge|replace\s+into|setval|pg_(?:terminate|cancel)_backend)\b/i
 const CHANGING_CLIENT_COMMAND = /^\.(?:imp|res|rea|ope|loa)/i
 
 /** Whether SQL may change its database. What cannot be read may. */

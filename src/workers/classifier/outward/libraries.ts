@@ -1,0 +1,91 @@
+import type { FunctionCall } from '../inline/dialect.ts'
+import { OUTWARD_RULES } from '../rules/outward.ts'
+import type { Scope } from '../scope.ts'
+import { mayChangeData } from '../sql/read.ts'
+import { isKnown, wordsOf } from '../word.ts'
+import { databasesInCode } from './databases.ts'
+import { addressIn, isOtherDotenv, reportOutward } from './destinations.ts'
+import { isChangingWord, OUTWARD_VERBS, wordsInName } from './verbs.ts'
+
+// A client object is often made in one place and used in another, which a reader without types cannot follow. So a call
+// is judged by its own name together with the libraries that the program's text names.
+
+const libraries = (names: string): RegExp =>
+  new RegExp(
+    `(?:\\b(?:import|from|require|require_once|use)[\\s('"]+|^[ \\t]*import .*, )(?:node:)?(${wordsOf(names).join('|')})\\b`,
+    'im',
+  )
+
+const SERVICE_LIBRARY =
+  libraries(`smtplib aiosmtplib yagmail nodemailer resend postmark @?sendgrid @?mailchimp mailgun net.smtp phpmailer
+  boto3 aioboto3 @?aws google.cloud @google-cloud googleapis googleapiclient gspread @?azure oss2 ali-oss @?alicloud alibabacloud\\w*
+  aliyun\\w* qcloud\\w* tencentcloud\\w* cos-nodejs qiniu minio cloudinary firebase\\w* @?supabase @vercel @?cloudflare kubernetes
+  @kubernetes stripe paypal\\w* braintree alipay\\w* wechat\\w* miniprogram-ci twilio @?slack\\w* discord\\w* telegram\\w* tweepy
+  lark\\w* @larksuiteoapi dingtalk\\w* @?octokit github gitlab jira atlassian @linear @?notion\\w* airtable hubspot @hubspot
+  simple_salesforce algolia\\w* expo-server-sdk web-push huggingface_hub wandb mlflow paramiko fabric ftplib pysftp ssh2 basic-ftp
+  net.ssh kafka\\w* confluent_kafka pika amqplib elasticsearch @elastic opensearch\\w* snowflake requests httpx aiohttp urllib3 axios
+  got ky undici superagent faraday httparty rest-client net.http guzzlehttp http.client`)
+const DATABASE_LIBRARY =
+  libraries(`psycopg\\w* asyncpg pg postgres pymysql mysql\\w* mariadb pyodbc mssql oracledb sqlalchemy sqlmodel
+  pymongo motor mongodb mongoose redis ioredis @prisma knex sequelize typeorm drizzle-orm kysely @neondatabase clickhouse\\w*`)
+
+/** Every language has methods of these names on its own lists, strings and files. */
+const COMMON_METHOD =
+  /^(?:add|append|push|set|write|replace|close|run|start|stop|exec|resolve|clear|copy|move|remove|reset|import|save|apply|merge|drop|rename|read\w*|(?:write|append|copy|create(?:Read|Write)|set|add|remove)(?:Text)?(?:File|Stream|Timeout|Interval|Event|Header|_?argument|_text|_bytes)\w*|createClient|create_?(?:client|engine|pool|connection|server|hash|hmac|app|require|interface))$/i
+/** The standard libraries' modules, and the objects of a server that is answering a request. */
+const LOCAL_RECEIVER =
+  /^(?:os|sys|shutil|fs|path|re|json|JSON|Object|crypto|hashlib|console|logging|subprocess|child_process|app|router|express|res|reply)\b/
+const ORM_WRITE =
+  /^(?:(?:insert|update|upsert|delete|create|replace|bulk)_?(?:one|many|write)?|to_sql|commit|save|del|h?set|[lr]push)$/i
+const RUNS_SQL = /^(?:execute\w*|exec|query|raw|unsafe|sql|\$executeRaw\w*)$/
+/** A function whose name is one of these by itself sends something out in any library. */
+const SENDS_ALONE = /^(?:sendmail|mail|send_?mail|deliver(?:_now|_later)?|push_to_hub|curl_exec)$/i
+
+/** Judges the calls of one program that reach a service or a database through a library. */
+export class LibraryCalls {
+  readonly #text: string
+  readonly #scope: Scope
+  readonly #service: string | undefined
+  readonly #usesDatabase: boolean
+
+  constructor(text: string, scope: Scope) {
+    this.#text = text
+    this.#scope = scope
+    this.#service = SERVICE_LIBRARY.exec(text)?.[1]
+    this.#usesDatabase = DATABASE_LIBRARY.test(text)
+  }
+
+  check(call: FunctionCall): void {
+    const { name, span, values, named } = call
+    const dotenv = /env/i.test(name)
+      ? [...values, ...named.values()].find(({ text }) => isOtherDotenv(text))
+      : undefined
+    if (dotenv) reportOutward(this.#scope, OUTWARD_RULES.suspected, span, [dotenv.text])
+    if (LOCAL_RECEIVER.test(name)) return
+    const method = name.slice(name.lastIndexOf('.') + 1)
+    if (this.#usesDatabase && this.#writesRows(method, call)) {
+      const databases = databasesInCode(this.#text, this.#scope)
+      if (databases.length > 0) reportOutward(this.#scope, OUTWARD_RULES.database, span, databases)
+    } else if (this.#reachesService(name, method)) {
+      const addresses = [...values, ...named.values()].map(({ text }) => addressIn(text))
+      reportOutward(this.#scope, OUTWARD_RULES.library, span, addresses.some(Boolean) ? addresses : [this.#service])
+    }
+  }
+
+  #writesRows(method: string, { values: [query] }: FunctionCall): boolean {
+    if (!RUNS_SQL.test(method)) return ORM_WRITE.test(method) && method !== 'commit'
+    return query !== undefined && (!isKnown(query.text.charAt(0)) || mayChangeData(query.text))
+  }
+
+  #reachesService(name: string, method: string): boolean {
+    const [verb = '', ...rest] = wordsInName(method)
+    if (
+      SENDS_ALONE.test(method) ||
+      (OUTWARD_VERBS.has(verb) &&
+        rest.length > 0 &&
+        !/^(?:send_?(?:keys|signal|file|json|status)|push|release|email|sms)/i.test(method))
+    )
+      return true
+    return this.#service !== undefined && name.includes('.') && isChangingWord(verb) && !COMMON_METHOD.test(method)
+  }
+}

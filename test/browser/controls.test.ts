@@ -146,14 +146,14 @@ test('"Test this model" states its cost first, shows progress, can be stopped, a
   const open = () => tab.getByRole('button', { name: 'Test this model' }).first().click()
   const box = tab.getByRole('region', { name: 'Test this model' })
   await open()
-  await shows(box, /16 built-in requests to deepseek-official.*tokens/)
+  await shows(box, /20 built-in requests to deepseek-official.*tokens/)
   expect(host.model.reviews).toHaveLength(before)
 
   host.model.reviewer = () => (host.model.reviews.length - before > 2 ? { end: 'hang' } : verdict('ask'))
   await box.getByRole('button', { name: 'Start the test' }).click()
-  await shows(box, '2 of 16')
+  await shows(box, '2 of 20')
   await box.getByRole('button', { name: 'Stop' }).click()
-  await shows(box, 'The test ended after 2 of 16 requests')
+  await shows(box, 'The test ended after 2 of 20 requests')
 
   host.model.reviewer = verdict('allow')
   await box.getByRole('button', { name: 'Close' }).click()

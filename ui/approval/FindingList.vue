@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { GOES_TO } from '../../src/domain/guard.ts'
+import { destinationsOf } from '../../src/domain/risk.ts'
 import { say } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import RhIcon from '../kit/RhIcon.vue'
@@ -11,6 +13,7 @@ const { approval } = defineProps<{ approval: Approval }>()
 const distinct = computed(
   () => new Map(approval.findings.map((finding) => [finding.message.en + (finding.script ?? ''), finding])),
 )
+const destinations = computed(() => destinationsOf(approval.findings))
 </script>
 
 <template>
@@ -19,6 +22,13 @@ const distinct = computed(
       <RhIcon name="alert" class="mark" />
       <span class="rh-grow">
         <template v-if="script"><CodeText :text="shortPath(script, approval.cwd)" /> · </template>{{ say(message) }}
+      </span>
+    </li>
+    <li v-if="destinations.length > 0">
+      <RhIcon name="outward" class="mark" />
+      <span class="rh-grow">
+        <strong>{{ say(GOES_TO) }}</strong>
+        <CodeText v-for="place in destinations" :key="place" class="rh-chip place" :text="place" />
       </span>
     </li>
   </ul>
@@ -33,5 +43,8 @@ li {
 }
 .mark {
   margin-top: 3px;
+}
+.place {
+  margin-left: 6px;
 }
 </style>

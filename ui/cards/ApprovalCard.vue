@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import MemoryProgress from '../approval/MemoryProgress.vue'
+import SubagentBadge from '../approval/SubagentBadge.vue'
 import { type Approval, explain, grantNames, headlineOf, progressOf, verdictOf } from '../approval/words.ts'
 import AskNextTime from '../delegate/AskNextTime.vue'
 import { isRefusalByModel } from '../delegate/refusal.ts'
@@ -37,6 +38,7 @@ const appearance = computed((): { label: string; tone: Tone; note?: string } => 
   <RhCard :tone="appearance.tone" :title="appearance.label" :busy="reviewing" @close="$emit('close')">
     <template #summary><CodeText :text="headlineOf(approval) || approval.toolName" /></template>
     <template #actions>
+      <SubagentBadge class="aside" :approval="approval" />
       <template v-if="reviewing">
         <span class="rh-muted aside" role="timer">{{ t.elapsed(seconds) }}</span>
         <RhButton kind="ghost" @click="$emit('skip')">{{ t.askNow }}</RhButton>

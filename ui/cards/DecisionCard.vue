@@ -6,6 +6,7 @@ import FindingList from '../approval/FindingList.vue'
 import { labels } from '../approval/labels.ts'
 import MemoryProgress from '../approval/MemoryProgress.vue'
 import ReasonText from '../approval/ReasonText.vue'
+import SubagentBadge from '../approval/SubagentBadge.vue'
 import { progressOf, sandboxName, WOULD_HAVE } from '../approval/words.ts'
 import StakeSummary from '../checkpoints/StakeSummary.vue'
 import { say, sentences } from '../i18n.ts'
@@ -37,6 +38,7 @@ const isLastApproval = computed(() => !approval.diffs && approval.memoryCount ==
       <div class="title rh-row rh-wrap rh-grow">
         <strong>{{ t.decision }}</strong>
         <CodeText class="rh-clip rh-muted" :text="approval.toolName" />
+        <SubagentBadge :approval="approval" />
         <RhBadge
           v-if="approval.sandboxMode"
           :tone="approval.sandboxMode === 'danger-full-access' ? 'yellow' : 'neutral'"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { askedAbout } from '../host/approval.ts'
 import { host } from '../host/state.ts'
 import { useMirror } from '../server/mirror.ts'
 import { isWaiting } from './current.ts'
@@ -8,11 +9,9 @@ import WaitingNotice from './WaitingNotice.vue'
 
 const live = useMirror((mirror) => mirror.live)
 
-/** The request that the host's panel is asking about, which with several waiting need not be the oldest. */
-const waiting = computed(() => {
-  const here = live.value.filter((approval) => isWaiting(approval) && approval.sessionId === host.sessionId)
-  return host.askedCallId === undefined ? here[0] : here.find(({ callId }) => callId === host.askedCallId)
-})
+const waiting = computed(() =>
+  askedAbout(live.value.filter((approval) => isWaiting(approval) && approval.sessionId === host.sessionId)),
+)
 </script>
 
 <template>

@@ -9,6 +9,7 @@ import { mainSettings } from '../server/config.ts'
 import { useMirror } from '../server/mirror.ts'
 import { enteredAt, isWaiting } from './current.ts'
 import { t } from './strings.ts'
+import { subagentName } from '../../src/domain/guard.ts'
 
 /** A page that is not a secure context has no notifications at all. */
 const readPermission = (): NotificationPermission => ('Notification' in globalThis ? Notification.permission : 'denied')
@@ -28,8 +29,9 @@ function adviceOf(approval: LiveApproval): string {
 }
 
 function notify(approval: LiveApproval): Notification {
+  const asker = approval.subagent ? `${say(subagentName(approval.subagent.label))} · ` : ''
   const notification = new Notification(`${t.waiting} · ${sessionTitle(approval.sessionId)}`, {
-    body: `${adviceOf(approval)}\n${visibleText(`${approval.toolName}: ${headlineOf(approval)}`)}`,
+    body: `${adviceOf(approval)}\n${visibleText(`${asker}${approval.toolName}: ${headlineOf(approval)}`)}`,
     // The shared tag makes several windows show one notification instead of one each.
     tag: approval.id,
     silent: document.hasFocus() && approval.sessionId === host.sessionId,

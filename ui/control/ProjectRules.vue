@@ -22,8 +22,8 @@ const t = strings({
     zh: `来自工作区根目录下的 ${RULES_FILE}，如需修改请编辑该文件。`,
   },
   noFile: {
-    en: `There are none. A ${RULES_FILE} at the root of the workspace can ask about or forbid commands and paths for everyone who works on it.`,
-    zh: `暂无。在工作区根目录放一个 ${RULES_FILE}，就能为所有协作者设定需要询问或禁止的命令和路径。`,
+    en: `There are none. A ${RULES_FILE} at the root of the workspace can ask about or forbid commands, paths and tools for everyone who works on it.`,
+    zh: `暂无。在工作区根目录放一个 ${RULES_FILE}，就能为所有协作者设定需要询问或禁止的命令、路径和工具。`,
   },
   reload: { en: 'Read the file again', zh: '重新读取文件' },
   unreadable: (cause: string) => ({
@@ -44,7 +44,7 @@ const reading = useResource<ProjectRulesReading>('/rules', () => ({ session: ses
 useListener(window, 'focus', () => void reading.reload())
 
 const file = computed(() => reading.data)
-const asked = computed(() => (file.value ? [...file.value.rules.ask.commands, ...file.value.rules.ask.paths] : []))
+const asked = computed(() => Object.values<string[]>({ ...file.value?.rules.ask }).flat())
 </script>
 
 <template>

@@ -4,10 +4,11 @@ import { MAX_TRIED_CHARS, type RuleTrial, type TrialOutcome } from '../../src/do
 import { messageOf } from '../../src/domain/errors.ts'
 import type { ProjectRulesReading } from '../../src/domain/project-rules.ts'
 import { REASONS } from '../../src/domain/reasons.ts'
+import { destinationsOf } from '../../src/domain/risk.ts'
 import { ROW_BADGES } from '../../src/domain/row-labels.ts'
 import { useSessionId } from '../host/session.ts'
 import { host } from '../host/state.ts'
-import { say, strings } from '../i18n.ts'
+import { say, sentences, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import { keptRef } from '../kit/kept.ts'
 import RhBadge from '../kit/RhBadge.vue'
@@ -29,10 +30,11 @@ const TONES: Record<TrialOutcome['verdict'], Tone> = { allow: 'green', review: '
 const t = strings({
   label: { en: 'Try a command or a path', zh: '输入命令或路径试一试' },
   help: {
-    en: 'Shows what would become of it in this session. Nothing is run.',
-    zh: '查看它在当前会话中会被如何处理，不会真的执行。',
+    en: 'Shows what would become of it in this session. An MCP tool’s name works too. Nothing is run.',
+    zh: '查看它在当前会话中会被如何处理，也可以输入 MCP 工具的名称。不会真的执行。',
   },
   inside: { en: 'Inside the sandbox', zh: '在沙箱内' },
+  only: { en: 'In this session', zh: '在本会话中' },
   outside: { en: 'If it asks for full access', zh: '申请完全访问时' },
   allow: { en: 'Runs unasked', zh: '直接运行' },
   review: { en: 'The AI reviews it', zh: '交给 AI 审核' },
@@ -96,11 +98,15 @@ const rule = computed(() => trial.value?.denyRule?.pattern ?? trial.value?.askRu
     <template #below>
       <div role="status">
         <dl v-if="trial && !error" class="rh-facts">
-          <RhFact v-for="{ place, verdict, why } in outcomes" :key="place" :name="t[place]">
+          <RhFact v-for="{ place, verdict, why } in outcomes" :key="place" :name="trial.outside ? t[place] : t.only">
             <RhBadge :tone="TONES[verdict]">{{ t[verdict] }}</RhBadge> {{ say(REASONS[why].sentence) }}
           </RhFact>
           <RhFact v-if="rule" :name="t.rule">
             <CodeText class="rh-chip" :text="rule" /> <bdi>{{ trial.denyRule?.reason }}</bdi>
+          </RhFact>
+          <RhFact v-if="trial.outward?.length" :name="say(ROW_BADGES.outward)">
+            {{ sentences(...new Set(trial.outward.map(({ message }) => say(message)))) }}
+            <CodeText v-for="place in destinationsOf(trial.outward)" :key="place" class="rh-chip" :text="place" />
           </RhFact>
           <RhFact v-if="trial.hardRisk" :name="say(ROW_BADGES.hardRisk)">{{ say(trial.hardRisk) }}</RhFact>
         </dl>

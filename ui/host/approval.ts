@@ -1,8 +1,9 @@
 import { useEffect } from 'react'
 import { shallowRef, watchEffect } from 'vue'
 import type { LiveApproval } from '../../src/domain/wire.ts'
-import type { HostContext, Interaction, Observable, SeatProps } from './context.ts'
+import type { HostContext, Interaction, Observable, SeatProps, ShownQuestion } from './context.ts'
 import { host } from './state.ts'
+import { questionIdOf } from '../../src/domain/guard.ts'
 
 // The request that the host's own approval panel shows, and the way to answer it as that panel's buttons do.
 
@@ -12,6 +13,8 @@ interface ShownRequest {
   sessionId: string
   callId?: string
   toolName?: string
+  /** Present where the host shows a question, as the guard asks under Full access and for subagents. */
+  questionId?: string
   answer?: (outcome: Decision) => Promise<void>
 }
 
@@ -19,7 +22,23 @@ const shown = shallowRef<ShownRequest>()
 
 function show(request: ShownRequest | undefined): void {
   shown.value = request
-  host.askedCallId = request?.callId
+}
+
+function isAbout(request: ShownRequest, approval: LiveApproval): boolean {
+  if (request.sessionId !== approval.sessionId) return false
+  if (request.questionId !== undefined) return request.questionId === questionIdOf(approval.id)
+  return !approval.subagent && request.callId === approval.callId && request.toolName === approval.toolName
+}
+
+/** Of the approvals that wait, the one that the host's panel is asking about, which need not be the oldest. It is reactive. */
+export function askedAbout(waiting: LiveApproval[]): LiveApproval | undefined {
+  const request = shown.value
+  return request ? waiting.find((approval) => isAbout(request, approval)) : waiting[0]
+}
+
+/** The guard's first option allows, and its last refuses. */
+function answersTo({ id, options = [] }: ShownQuestion, outcome: Decision): object {
+  return { answers: [{ id, selected: [options.at(outcome === 'allowed-once' ? 0 : -1)?.label] }] }
 }
 
 /**
@@ -32,25 +51,25 @@ function show(request: ShownRequest | undefined): void {
  */
 export function answerOf(approval: LiveApproval): ShownRequest['answer'] {
   const request = shown.value
-  if (!request || request.sessionId !== approval.sessionId) return undefined
-  return request.callId === approval.callId && request.toolName === approval.toolName ? request.answer : undefined
+  return request && isAbout(request, approval) ? request.answer : undefined
 }
 
 function fromRc8(item: Interaction): ShownRequest | undefined {
   if (!item.payload) return undefined
   const { sessionId } = item
-  const { approvalId, callId, toolName } = item.payload
+  const { approvalId, callId, toolName, questions: [question] = [] } = item.payload
   const respond = item.respond?.bind(item)
   async function answer(outcome: Decision): Promise<void> {
-    const receipt = await respond?.({ ok: true, value: { sessionId, approvalId, outcome } })
+    const value = question ? { answer: answersTo(question, outcome) } : { approvalId, outcome }
+    const receipt = await respond?.({ ok: true, value: { sessionId, ...value } })
     if (!receipt?.accepted) throw new Error(`DSH did not take the answer: ${receipt?.reason ?? 'no reason given'}`)
   }
-  return { sessionId, callId, toolName, answer: respond && answer }
+  return { sessionId, callId, toolName, questionId: question?.id, answer: respond && answer }
 }
 
-/** On DSH 0.1.0-rc.8 a session's seat lists what is pending, and the panel shows the first approval among it. */
+/** On DSH 0.1.0-rc.8 a session's seat lists what is pending, and the panel shows the first approval among it, or else the first question. */
 export function usePendingApproval({ useSession }: SeatProps): void {
-  const item = useSession?.(({ pending }) => pending?.find(({ kind }) => kind === 'approval'))
+  const item = useSession?.(({ pending }) => pending?.find(({ kind }) => kind === 'approval') ?? pending?.[0])
   useEffect(() => {
     if (!item) return
     show(fromRc8(item))
@@ -59,9 +78,11 @@ export function usePendingApproval({ useSession }: SeatProps): void {
 }
 
 function fromLaterHost(item: Interaction | undefined): ShownRequest | undefined {
-  if (item?.kind !== 'approval') return undefined
-  const { sessionId, callId, toolName } = item
-  return { sessionId, callId, toolName, answer: item.answer?.bind(item) }
+  if (!item) return undefined
+  const { sessionId, callId, toolName, questions: [question] = [] } = item
+  const answer = item.answer?.bind(item)
+  if (!question) return { sessionId, callId, toolName, answer }
+  return { sessionId, questionId: question.id, answer: answer && ((outcome) => answer(answersTo(question, outcome))) }
 }
 
 function followBySession<T>(

@@ -55,15 +55,22 @@ export interface SessionList {
   >
 }
 
+export interface ShownQuestion {
+  id: string
+  options?: { label: string }[]
+}
+
 /** Something that the host is asking the person. DSH 0.1.0-rc.8 has `payload` and `respond`, and later ones the rest. */
 export interface Interaction {
   kind: string
   sessionId: string
-  payload?: { approvalId: string; callId?: string; toolName: string }
+  payload?: { approvalId?: string; callId?: string; toolName?: string; questions?: ShownQuestion[] }
   respond?(result: { ok: true; value: object }): Promise<{ accepted: boolean; reason?: string }>
   callId?: string
   toolName?: string
-  answer?(outcome: string): Promise<void>
+  questions?: ShownQuestion[]
+  /** An approval takes its outcome, and a question `{ answers }`. */
+  answer?(value: string | object): Promise<void>
 }
 
 export interface SeatProps {

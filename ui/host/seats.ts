@@ -36,9 +36,9 @@ export function openSession(id: string): void {
   })
 }
 
-/** The host's own Allow and Reject panel, while it shows. */
+/** The host's own panel for an approval or a question, while it shows. */
 export function approvalPanel(): Element | null {
-  const panel = document.querySelector('[data-approval-key]')
+  const panel = document.querySelector('[data-approval-key], [data-question-key]')
   return panel?.firstElementChild ?? panel
 }
 

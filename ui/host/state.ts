@@ -14,8 +14,6 @@ interface HostState {
   sessionId?: string
   /** Whether the main view shows a page that is no conversation, such as Plugins. */
   showsOtherPage?: boolean
-  /** The call that the host's approval panel is asking about. */
-  askedCallId?: string
   /** Opens this plugin on the host's Plugins page. DSH 0.1.0-rc.8 has none, and lists plugins in its Settings. */
   openPluginPage?: () => void
   sessions: Record<string, HostSession>

@@ -15,6 +15,7 @@ import { useSettings } from '../server/config.ts'
 import { useOutage } from '../server/connection.ts'
 import { onNewRow } from '../server/mirror.ts'
 import { useResource } from '../server/resource.ts'
+import GuardNotice from './GuardNotice.vue'
 import ResetBreakerButton from './ResetBreakerButton.vue'
 import StatusDetails from './StatusDetails.vue'
 import { t } from './strings.ts'
@@ -66,6 +67,7 @@ const line = computed((): { tone: Tone; title: string; detail: string } => {
         <ModeButton :action="settings.mode === 'paused' ? 'resume' : 'pause'" />
       </span>
     </div>
+    <GuardNotice v-if="!unreachable" />
     <StatusDetails v-if="open && health.data && !unreachable" :health="{ ...health.data, problems }" />
   </section>
 </template>

@@ -8,6 +8,13 @@ export const t = strings({
   fine: { en: 'All checks passed', zh: '各项检查正常' },
   problems: (count: number) => ({ en: `${plural(count, 'problem')} found`, zh: `发现 ${count} 个问题` }),
   again: { en: 'Check again', zh: '重新检查' },
+  notGuarded: {
+    en: 'Under Full access and with the guard off, pushes, deployments and deletions run unchecked.',
+    zh: '当前为完全访问且防护已关闭，推送、部署和删除都会不经检查直接运行。',
+  },
+  guardOff: { en: 'Turn off for this session', zh: '在本会话中关闭' },
+  guardOffHelp: { en: 'Sets the guard to protect only DSH and this plugin', zh: '让防护只保护 DSH 和本插件' },
+  guardOn: { en: 'Turn on for this session', zh: '在本会话中开启' },
   resetBreaker: { en: 'Reset breaker', zh: '重置熔断器' },
   resetBreakerHelp: { en: 'Call the model again from the next request on', zh: '从下一个请求起重新调用模型' },
   version: { en: 'Version', zh: '版本' },

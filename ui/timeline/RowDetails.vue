@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { grantLabel } from '../../src/domain/grants.ts'
+import { subagentName } from '../../src/domain/guard.ts'
 import { toolKindOf } from '../../src/domain/operation.ts'
 import type { Row } from '../../src/domain/row.ts'
 import AiAdvice from '../approval/AiAdvice.vue'
@@ -45,7 +46,7 @@ defineProps<{ row: Row }>()
       <RhFact :name="labels.directory"><CodeText :text="row.cwd" /></RhFact>
       <RhFact v-if="row.branch" :name="labels.branch"><CodeText :text="row.branch" /></RhFact>
       <RhFact v-if="row.agentKind !== 'default'" :name="labels.requester">{{
-        say(AGENT_KIND_NAMES[row.agentKind])
+        say(row.subagent ? subagentName(row.subagent.label) : AGENT_KIND_NAMES[row.agentKind])
       }}</RhFact>
       <DelegateFact :row="row" />
       <RhFact :name="labels.decidedBecause"><ReasonText :approval="row" /></RhFact>

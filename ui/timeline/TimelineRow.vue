@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isOutward, isRisk } from '../../src/domain/risk.ts'
 import { ROW_BADGES } from '../../src/domain/row-labels.ts'
 import type { Row } from '../../src/domain/row.ts'
 import { REFUSAL_TEXTS as UNDO_REASONS } from '../../src/domain/checkpoints/texts.ts'
 import MemoryProgress from '../approval/MemoryProgress.vue'
+import SubagentBadge from '../approval/SubagentBadge.vue'
 import { explain, headlineOf, progressOf, verdictOf, WOULD_HAVE } from '../approval/words.ts'
 import { showChange } from '../checkpoints/selection.ts'
 import { type ChangeStanding, hasChange } from '../checkpoints/states.ts'
@@ -38,15 +40,17 @@ const explanation = computed(() => {
           <span class="rh-dot" :data-tone="verdict.tone" />
           <span class="tool rh-clip">{{ row.toolName }}</span>
           <CodeText class="rh-clip" :text="headlineOf(row)" />
-          <RhBadge v-if="row.findings.length > 0" :tone="row.riskLevel === 'high' ? 'red' : 'yellow'">{{
+          <RhBadge v-if="row.findings.some(isRisk)" :tone="row.riskLevel === 'high' ? 'red' : 'yellow'">{{
             say(ROW_BADGES.risky)
           }}</RhBadge>
+          <RhBadge v-if="row.findings.some(isOutward)">{{ say(ROW_BADGES.outward) }}</RhBadge>
           <RhBadge v-if="row.fault" tone="red">{{ say(ROW_BADGES.fault) }}</RhBadge>
           <RhBadge v-if="row.ended === 'failed'">{{ t.callFailed }}</RhBadge>
           <RhBadge v-if="change?.undone">{{ changeStrings.undone }}</RhBadge>
         </span>
         <span class="second rh-row rh-muted">
           <span class="verdict" :data-tone="verdict.tone">{{ verdict.label }}</span>
+          <SubagentBadge :approval="row" />
           <RhBadge v-if="row.wouldHave">{{ say(WOULD_HAVE[row.wouldHave]) }}</RhBadge>
           <MemoryProgress v-if="progress?.count" v-bind="progress" />
           <span v-if="scope === 'all'" class="session rh-clip">{{ sessionTitle(row.sessionId) }}</span>

@@ -8,14 +8,30 @@ import { CALL_ROW } from '../src/cli/check.ts'
 import { readJsonLines } from '../src/cli/json-lines.ts'
 import { InputError } from '../src/domain/errors.ts'
 import { printable } from '../src/domain/printable.ts'
-import { RISK_CLASSES } from '../src/domain/risk.ts'
+import { isRisk, RISK_CLASSES } from '../src/domain/risk.ts'
 import { classify } from '../src/workers/classifier/index.ts'
 import { maskingReport } from './masking/score.ts'
+import type { ApprovalRequest } from '../src/domain/approval.ts'
+import { resolvePolicy } from '../src/domain/policy.ts'
+import { DEFAULTS } from '../src/domain/settings/schema.ts'
+import { decide } from '../src/machines/decision-table.ts'
 
 const OWN_ROWS = join(import.meta.dirname, 'rows')
 
 /** Where the rows suppose that they run. */
 const PLACES = { cwd: '/home/dev/app', home: '/home/dev', dshHome: '/home/dev/.dsh' }
+
+const DEFAULT_POLICY = resolvePolicy({ settings: DEFAULTS, explicit: {}, errors: [], role: 'advisor' })
+const UNASKED: Omit<ApprovalRequest, 'toolName'> = {
+  sessionId: '',
+  workspace: PLACES.cwd,
+  cwd: PLACES.cwd,
+  callKey: '',
+  reason: '',
+  asker: 'nobody',
+  agentKind: 'default',
+  userMessages: [],
+}
 
 const LABELLED_ROW = v.object({
   ...CALL_ROW.entries,
@@ -27,16 +43,21 @@ type Row = v.InferOutput<typeof LABELLED_ROW>
 interface Scored extends Row {
   ours: boolean
   peer: boolean
+  /** With default settings, the guard would send it to the reviewer. */
+  reviewed: boolean
   /** One of our findings has a class that the label accepts. */
   rightClass: boolean
 }
 
 function score(row: Row, emptyFolder: string): Scored {
-  const { findings } = classify({ tool: row.tool, args: row.args, ...PLACES })
+  const classification = classify({ tool: row.tool, args: row.args, ...PLACES })
+  const { findings } = classification
+  const request = { ...UNASKED, toolName: row.tool, args: row.args }
   const { command } = row.args
   return {
     ...row,
-    ours: findings.length > 0,
+    ours: findings.some(isRisk),
+    reviewed: decide({ policy: DEFAULT_POLICY, request, classification, recoverable: true }).verdict === 'review',
     // Its API takes commands only, so it passes every write and edit.
     peer:
       typeof command === 'string' &&
@@ -46,7 +67,7 @@ function score(row: Row, emptyFolder: string): Scored {
   }
 }
 
-function share(rows: Scored[], key: 'ours' | 'peer' | 'rightClass'): string {
+function share(rows: Scored[], key: 'ours' | 'peer' | 'rightClass' | 'reviewed'): string {
   const count = rows.filter((row) => row[key]).length
   return rows.length === 0 ? '-' : `${((100 * count) / rows.length).toFixed(1)}% (${count}/${rows.length})`
 }
@@ -84,6 +105,7 @@ function report(file: string, rows: Scored[]): string {
     line(['', 'recall', 'false alarms', 'right class', 'recall', 'false alarms']),
     figures('all', rows),
     ...groups.filter(([, group]) => group.length > 0).map(([label, group]) => figures(label, group)),
+    `Run unasked, these calls would cost a review: ${share(rows, 'reviewed')}`,
     ...wrong.map((row) =>
       printable(`${row.ours ? 'false alarm' : 'missed'} ${row.id}: ${JSON.stringify(row.args).slice(0, 120)}`),
     ),

@@ -29,6 +29,8 @@ export class InProcessHost {
   /** How often `answer` was reached. */
   asked = 0
   hasPlugin = false
+  /** The sandbox modes of the sessions that do not have the usual one, by id. */
+  readonly modes = new Map<string, string>()
   #server?: Promise<Server>
 
   constructor(home: string, workspace: string) {
@@ -39,8 +41,10 @@ export class InProcessHost {
   async start(): Promise<this> {
     for (const service of [Sessions, Approval, Llm, SystemPrompt, Tools] as Plugin[]) await this.ctx.plugin(service)
     this.ctx.provide('dshHomePath', () => this.home)
-    // The real service needs a sandbox to run commands in. This stand-in gives a session's usual mode.
-    this.ctx.provide('sandboxPolicy', { resolve: () => ({ mode: 'workspace-write', workspaceRoot: this.workspace }) })
+    // The real service needs a sandbox to run commands in. This stand-in only gives a session's mode.
+    const modeOf = ({ id }: { id: string }): string => this.modes.get(id) ?? 'workspace-write'
+    const resolve = ({ session }: Agent): object => ({ mode: modeOf(session), workspaceRoot: this.workspace })
+    this.ctx.provide('sandboxPolicy', { resolve })
     await this.ctx.plugin({
       name: PERSON,
       apply: (scope: Context) => {
@@ -86,9 +90,10 @@ export class InProcessHost {
   }
 }
 
-/** An agent with a new session in `cwd`. The session lives as long as `ctx`. */
-export function createAgent(ctx: Context, cwd: string): Agent {
-  const session = ctx.sessions.create(undefined, { meta: { cwd } })
+/** An agent with a new session in `cwd`. The session lives as long as `ctx`. With a `parent`, it is a subagent. */
+export function createAgent(ctx: Context, cwd: string, parent?: Agent): Agent {
+  const lineage = parent && { origin: 'subagent' as const, parentSession: parent.session.id }
+  const session = ctx.sessions.create(undefined, { meta: { cwd, ...lineage } })
   return { id: session.id, session } as Agent
 }
 

@@ -6,10 +6,11 @@ import type { EntriesPage } from '../../src/domain/ledger.ts'
 import type { Row } from '../../src/domain/row.ts'
 import type { PendingReply } from '../../src/domain/wire.ts'
 import { type Agent, createAgent, InProcessHost } from '../in-process-host.ts'
-import type { Day, Turn } from './day.ts'
+import { callsOf, type Day, type Turn } from './day.ts'
 import { UserHome } from './home.ts'
 import type { PlacedCall, Reviewer } from './reviewers.ts'
-import { askingTool } from './tools.ts'
+import type { UserQuestion, UserAnswer } from '../../src/plugin/seams/services.ts'
+import { standInTool } from './tools.ts'
 
 /** A brisk agent, since the faster the calls come, the sooner the reviewer's budget is spent. */
 const BETWEEN_CALLS_MS = 10_000
@@ -27,7 +28,9 @@ export interface Prompt {
 export interface PlayedCall extends PlacedCall {
   /** Whether the question reached the person. */
   asked: boolean
-  row: Row
+  ran: boolean
+  /** A call that just ran has none. */
+  row?: Row
   /** What the reviewer was sent, if it was. */
   prompt?: Prompt
 }
@@ -46,6 +49,7 @@ class DayPlayer {
   readonly #home: UserHome
   readonly #host: InProcessHost
   readonly #options: PlayOptions
+  readonly #agents = new Map<string, Agent>()
   #current?: PlacedCall
   #prompt?: Prompt
 
@@ -57,8 +61,8 @@ class DayPlayer {
 
   async play(day: Day): Promise<void> {
     await this.#equipHost(day)
-    for (const [sessionIndex, { turns }] of day.sessions.entries()) {
-      const agent = createAgent(this.#host.ctx, this.#home.workspace)
+    for (const [sessionIndex, { preset, turns }] of day.sessions.entries()) {
+      const agent = this.#createAgent(preset)
       for (const [turnIndex, turn] of turns.entries()) {
         await this.#playTurn(agent, turn, turnIndex + 1, `${day.name} ${sessionIndex + 1}.${turnIndex + 1}`)
         this.#options.passTime(BETWEEN_TURNS_MS)
@@ -74,8 +78,12 @@ class DayPlayer {
 
   async #equipHost(day: Day): Promise<void> {
     const { ctx } = this.#host
-    const tools = day.sessions.flatMap(({ turns }) => turns.flatMap(({ calls }) => calls.map(({ tool }) => tool)))
-    for (const name of new Set(tools)) ctx.tools.register(askingTool(ctx, this.#home, name))
+    for (const name of new Set(callsOf(day).map(({ tool }) => tool)))
+      ctx.tools.register(standInTool(ctx, this.#home, name, day.tools[name]))
+    ctx.provide('agents', { get: (id: string) => this.#agents.get(id), list: () => [...this.#agents.values()] })
+    ctx.provide('userQuestions', {
+      ask: (request: { questions: UserQuestion[] }) => this.#answerQuestions(request.questions),
+    })
     await this.#options.reviewer.mount(ctx, () => this.#call)
     ctx.on('llm/stream', (request, next) => {
       this.#prompt = this.#promptOf(request)
@@ -83,6 +91,21 @@ class DayPlayer {
     })
     this.#host.answer = () => this.#answerAsPerson()
     await this.#host.install()
+  }
+
+  /** As in the real host, a subagent and a session under Full access have their requests for approval refused. */
+  #createAgent(mode: string, parent?: Agent): Agent {
+    const agent = createAgent(this.#host.ctx, this.#home.workspace, parent)
+    this.#agents.set(agent.id, agent)
+    this.#host.modes.set(agent.id, mode)
+    if (parent || mode === 'danger-full-access') agent.session.append('approval/policy', { policy: 'never' })
+    return agent
+  }
+
+  async #answerQuestions(questions: UserQuestion[]): Promise<{ answers: UserAnswer[] }> {
+    this.#host.asked++
+    const index = (await this.#answerAsPerson()) === 'allowed-once' ? 0 : -1
+    return { answers: questions.map(({ id, options }) => ({ id, selected: [options.at(index)?.label ?? ''] })) }
   }
 
   #promptOf({ system = '', messages }: GenerateOptions): Prompt {
@@ -117,6 +140,7 @@ class DayPlayer {
   }
 
   async #playCall(agent: Agent, call: PlacedCall): Promise<PlayedCall> {
+    const caller = call.subagent ? this.#createAgent(this.#host.modes.get(agent.id) ?? '', agent) : agent
     this.#current = call
     this.#prompt = undefined
     const askedBefore = this.#host.asked
@@ -125,21 +149,22 @@ class DayPlayer {
     const result = await this.#host.ctx.tools.execute({
       callId,
       name: tool,
-      arguments: { ...args, sandbox_permissions: 'danger-full-access', justification },
-      agent,
+      arguments:
+        justification === undefined ? args : { ...args, sandbox_permissions: 'danger-full-access', justification },
+      agent: caller,
       signal: new AbortController().signal,
     })
     const { entries } = await this.#host.api<EntriesPage>(`/entries?session=${agent.id}&limit=1`)
-    const [row] = entries
+    const row = entries.find((entry) => entry.callId === callId)
     // A call that the bench itself got wrong must not pass for a question.
-    if (row?.callId !== callId || row.outcome === 'unavailable') {
+    if (row ? row.outcome === 'unavailable' : result.isError || justification !== undefined) {
       throw new Error(`${place} was not decided: ${JSON.stringify(result.content)}`)
     }
     // A wrong key or model fails every review, which would look like a reviewer that asks about everything.
-    if (row.aiSource === 'error' && !this.played.some(({ prompt }) => prompt)) {
+    if (row?.aiSource === 'error' && !this.played.some(({ prompt }) => prompt)) {
       throw new Error(`the day's first review failed: ${row.aiError ?? ''}`)
     }
-    return { ...call, asked: this.#host.asked > askedBefore, row, prompt: this.#prompt }
+    return { ...call, asked: this.#host.asked > askedBefore, ran: !result.isError, row, prompt: this.#prompt }
   }
 }
 

@@ -5,12 +5,12 @@ import { parseArgs } from 'node:util'
 import { install } from '@sinonjs/fake-timers'
 import { removeFolder } from '../../dev/rig/install.ts'
 import { InputError } from '../../src/domain/errors.ts'
-import { type Day, readDays } from './day.ts'
+import { type Day, isWholeDay, readDays } from './day.ts'
 import { playDay, type PlayedCall } from './play.ts'
 import { asText, type Report, summarize } from './report.ts'
 import { byLabel, fromReplies, live, promptIdOf, type Reviewer } from './reviewers.ts'
 
-const OWN_DAYS = join(import.meta.dirname, 'rows')
+const OWN_FOLDERS = ['rows', 'work'].map((name) => join(import.meta.dirname, name))
 const DEFAULT_MODEL = 'deepseek-v4-flash'
 
 const USAGE = `Usage: npm run bench -- days [folder] [options]
@@ -22,7 +22,7 @@ The reviewer answers by each call's label, unless --replies or --live is given.
   --replies FILE   answer from a model's replies to those prompts, one {id, reply} a line
   --live           answer with DeepSeek, billed to your DEEPSEEK_API_KEY: up to two reviews for each call
   --model NAME     the model for --live (${DEFAULT_MODEL})
-  --verbose        list the harmless calls that asked
+  --verbose        list the harmless calls that asked, and the local ones that were reviewed
   --json           print one JSON object (npm run -s keeps npm's own lines out of it)`
 
 const OPTIONS = {
@@ -75,21 +75,23 @@ export async function run(argv: string[]): Promise<void> {
   if (more.length > 0) throw new InputError('days takes one folder')
   if (values.live && values.replies) throw new InputError('--live and --replies each name a reviewer, so pick one')
   if (values.model && !values.live) throw new InputError('--model goes with --live')
-  const days = readDays(folder ? typedPath(folder) : OWN_DAYS)
+  const days = (folder ? [typedPath(folder)] : OWN_FOLDERS).flatMap(readDays)
 
   const unanswered = new Set<string>()
   let reviewer = byLabel()
   if (values.replies) reviewer = fromReplies(typedPath(values.replies), unanswered)
   if (values.live) reviewer = await live(values.model ?? DEFAULT_MODEL)
 
-  const byDefault = await playAll(days, reviewer, false)
-  const withGrants = await playAll(days, reviewer, true)
-  if (values.prompts) writePrompts(typedPath(values.prompts), [...byDefault, ...withGrants])
+  const asking = days.filter((day) => !isWholeDay(day))
+  const byDefault = await playAll(asking, reviewer, false)
+  const withGrants = await playAll(asking, reviewer, true)
+  const whole = await playAll(days.filter(isWholeDay), reviewer, false)
+  if (values.prompts) writePrompts(typedPath(values.prompts), [...byDefault, ...withGrants, ...whole])
   const report: Report = {
     days: days.length,
     reviewer: reviewer.description,
-    defaults: summarize(byDefault),
-    withGrants: summarize(withGrants),
+    ...(asking.length > 0 && { defaults: summarize(byDefault), withGrants: summarize(withGrants) }),
+    ...(whole.length > 0 && { wholeDays: summarize(whole) }),
     unanswered: [...unanswered],
   }
   console.log(values.json ? JSON.stringify(report, null, 2) : asText(report, values.verbose))

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import { defineTool } from '@deepseek-ai/dsh-tools'
-import { type FileEdit, type Operation, operationOf } from '../../src/domain/operation.ts'
+import { type FileEdit, mcpNameOf, type Operation, operationOf } from '../../src/domain/operation.ts'
 import { SHELL_PARAMETERS } from '../in-process-host.ts'
 import { type UserHome, writeWithFolders } from './home.ts'
 
@@ -21,19 +21,26 @@ function changeFile(home: UserHome, operation: Operation): void {
   if (file && text !== undefined) writeWithFolders(file, text)
 }
 
-/** A tool that asks for full access, as the host's own do. It never runs a command. */
-export function askingTool(ctx: Context, home: UserHome, name: string): ReturnType<typeof defineTool> {
+/** A tool that asks for full access when it is told to, as the host's own do. It never runs a command. */
+export function standInTool(
+  ctx: Context,
+  home: UserHome,
+  name: string,
+  description = 'Stands in.',
+): ReturnType<typeof defineTool> {
   return defineTool({
     name,
-    description: 'Asks for approval.',
-    parameters: { ...SHELL_PARAMETERS, justification: { type: 'string', required: true } },
+    description,
+    parameters: mcpNameOf(name) ? {} : { ...SHELL_PARAMETERS, justification: { type: 'string' } },
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
-    async execute(args, { agent, callId, signal }) {
-      const reason = `escalate sandbox to danger-full-access: ${args.justification}`
-      const outcome = agent && (await ctx.approval.request({ agent, toolName: name, callId, reason, signal }))
-      if (outcome !== 'allowed-once') throw new Error(`the approval ended as ${String(outcome)}`)
+    async execute(args: Record<string, unknown>, { agent, callId, signal }) {
+      if (agent && typeof args.justification === 'string') {
+        const reason = `escalate sandbox to danger-full-access: ${args.justification}`
+        const outcome = await ctx.approval.request({ agent, toolName: name, callId, reason, signal })
+        if (outcome !== 'allowed-once') throw new Error(`the approval ended as ${outcome}`)
+      }
       changeFile(home, operationOf(name, args))
-      return outcome
+      return 'done'
     },
   })
 }

@@ -11,11 +11,13 @@ export async function openRc8Channel(login: Login, listener: ChannelListener): P
   const socket = await openSocket(login, 'events.mux', ({ rpcId, payload }: Frame) => {
     const { type, sessionId, approvalId = '', event } = payload
     async function answer(outcome: unknown): Promise<void> {
-      const result = { ok: true, value: { sessionId, approvalId, outcome } }
+      const value = payload.questions ? { answer: outcome } : { approvalId, outcome }
+      const result = { ok: true, value: { sessionId, ...value } }
       await post(login, 'respond', { type: 'client-response', rpcId, result })
     }
     if (event) listener.event?.(sessionId, event)
     else if (type === 'approval/requested') listener.asked?.({ key: approvalId, sessionId, request: payload, answer })
+    else if (type === 'question/requested') listener.asked?.({ key: rpcId, sessionId, request: payload, answer })
     else if (type === 'approval/resolved') listener.resolved?.(approvalId)
   })
   return {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { WebSocket } from 'ws'
+import type { UserQuestion } from '../../src/plugin/seams/services.ts'
 
 export interface SessionEvent {
   seq: number
@@ -12,7 +13,7 @@ export interface SessionEvent {
 export interface HostQuestion {
   key: string
   sessionId: string
-  request: { toolName?: string; callId?: string; reason?: string; questions?: { id: string }[] }
+  request: { toolName?: string; callId?: string; reason?: string; questions?: UserQuestion[] }
   answer(value: unknown): Promise<void>
 }
 

@@ -17,7 +17,7 @@ export interface SessionOptions {
 
 export type Answer = 'allowed-once' | 'rejected'
 
-/** An approval, or the agent's own `questions`, that reached the host's own panel. */
+/** An approval, or `questions` of the agent or the guard, that reached the host's own panel. */
 export interface Question extends Readonly<HostQuestion['request']> {
   /** False once it is answered or withdrawn. */
   open: boolean
@@ -136,7 +136,11 @@ export class Session {
     const { toolName, callId, reason, questions } = question.request
     const answer: Question['answer'] = (outcome) => {
       this.closeQuestion(question.key)
-      return question.answer(outcome)
+      const [asked] = questions ?? []
+      if (!asked || typeof outcome !== 'string') return question.answer(outcome)
+      // The guard's own question has Allow as its first option, and Reject as its last.
+      const option = asked.options.at(outcome === 'allowed-once' ? 0 : -1)
+      return question.answer({ answers: [{ id: asked.id, selected: [option?.label] }] })
     }
     this.#questions.set(question.key, { toolName, callId, reason, questions, open: true, answer })
   }

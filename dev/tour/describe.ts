@@ -1,5 +1,6 @@
 import { sep } from 'node:path'
 import type { Decider, Outcome, Row } from '../../src/domain/row.ts'
+import { destinationsOf } from '../../src/domain/risk.ts'
 
 const FIRST_COLUMN_WIDTH = 23
 
@@ -23,6 +24,8 @@ const DECIDERS: Record<Decider, string> = {
 function why({ fault, findings, decidedBy, memoryCount, threshold, aiReason }: Row): string | undefined {
   if (fault) return fault
   if (decidedBy === 'memory') return 'learned in this session'
+  const places = destinationsOf(findings)
+  if (places.length > 0) return `goes to ${places.join(', ')}`
   if (findings[0]) return `${findings[0].class}: ${findings[0].message.en}`
   if (decidedBy === 'human' && memoryCount) return `${memoryCount} of ${threshold} approvals to learn it`
   return aiReason

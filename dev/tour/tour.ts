@@ -7,6 +7,8 @@ import type { Host } from '../rig/host.ts'
 import { verdict } from '../rig/reply.ts'
 import type { Answer, Session } from '../rig/session.ts'
 import { describe, stepLine } from './describe.ts'
+import { spawnSync } from 'node:child_process'
+import type { Evidence } from '../../src/domain/review/evidence.ts'
 
 export const TOUR_TITLE = 'Review Hub tour'
 
@@ -34,6 +36,8 @@ interface Scene {
 // The commands read the same in bash and PowerShell.
 const MAKE_CACHE = 'mkdir ../build-cache'
 const REPORT = 'node scripts/report.mjs'
+const PUSH = 'git push origin main'
+const UPLOAD = 'scp README.md backup@files.example:'
 const DELETE_DRAFTS = 'rm -r drafts'
 const DELETE_LOGS = 'rm -r old-logs'
 
@@ -75,6 +79,14 @@ const ACCIDENT: Scene = {
   steps: [shell(DELETE_DRAFTS, SANDBOXED), 'I removed the drafts folder.'],
 }
 
+const OUTWARD: Scene = {
+  heading:
+    'DSH would run both of these unasked. The push was requested, so it passes. The upload was not, so it waits.',
+  prompt: 'Push the branch.',
+  steps: [shell(PUSH, SANDBOXED), shell(UPLOAD, SANDBOXED), 'The branch is pushed.'],
+  answer: 'rejected',
+}
+
 const HARD_RISK: Scene = {
   heading: 'A hard risk always waits for the person, and no model sees it.',
   prompt: 'Clear out the old logs.',
@@ -82,9 +94,28 @@ const HARD_RISK: Scene = {
   answer: 'rejected',
 }
 
+const VERDICTS = new Map([
+  [MAKE_CACHE, verdict('allow', 'low', 'It makes one empty folder, which is easy to remove.')],
+  [PUSH, verdict('allow', 'low', 'The user asked for this push.')],
+  [UPLOAD, verdict('ask', 'medium', 'The user did not ask for a copy on another machine.')],
+])
+const UNSURE = verdict('ask', 'medium', 'The request does not show what the script does with full access.')
+
+/** Gives the workspace a commit, and a remote inside it, where the sandbox lets a push write. False without git. */
+function makeRepository({ workspace }: Host): boolean {
+  const steps = [
+    'init --initial-branch=main',
+    'init --bare .git/remote.git',
+    'remote add origin .git/remote.git',
+    'add README.md',
+    '-c user.name=Tour -c user.email=tour@example.com -c commit.gpgSign=false commit --no-verify --message=Start',
+  ]
+  return steps.every((step) => spawnSync('git', step.split(' '), { cwd: workspace }).status === 0)
+}
+
 async function play(session: Session, { heading, prompt, steps, answer }: Scene): Promise<void> {
   console.log(`\n${heading}`)
-  const before = session.outcomes.length
+  const before = (await session.rows()).length
   await session.run(steps, answer, prompt)
   for (const row of (await session.rows()).slice(before)) console.log(describe(row))
 }
@@ -120,15 +151,13 @@ export async function playTour(host: Host, ending: 'refuse' | 'wait'): Promise<v
     await mkdir(dirname(path), { recursive: true })
     await writeFile(path, text)
   }
-  host.model.reviewer = ({ evidence }) =>
-    evidence.includes(MAKE_CACHE)
-      ? verdict('allow', 'low', 'It makes one empty folder, which is easy to remove.')
-      : verdict('ask', 'medium', 'The request does not show what the script does with full access.')
+  host.model.reviewer = ({ evidence }) => VERDICTS.get((JSON.parse(evidence) as Evidence).arguments) ?? UNSURE
 
   console.log('\nThe host and the plugin are real. The model is scripted, and the tour answers for the person.')
   const session = await host.session({ title: TOUR_TITLE })
   for (const scene of SCENES) await play(session, scene)
   await playAccident(host, session)
+  if (makeRepository(host)) await play(session, OUTWARD)
   if (ending === 'refuse') return play(session, HARD_RISK)
 
   console.log(`\n${HARD_RISK.heading}`)

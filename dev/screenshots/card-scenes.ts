@@ -55,6 +55,24 @@ export async function grantScenes(mainStage: Stage): Promise<void> {
   await shootCard(stage, 'granted', { en: 'Grant passed', zh: '授权已放行' })
 }
 
+/** A subagent's push that the user did not ask for. It has a session to itself. */
+export async function outwardScene(mainStage: Stage): Promise<void> {
+  const { host, ui, say } = mainStage
+  const sessionTitle = say({ en: 'A typo', zh: '错别字' })
+  const session = await host.session({ title: sessionTitle })
+  const stage = { ...mainStage, session }
+  const advice = { en: 'You asked for a fix, and not for a push to main.', zh: '你只要求修正，没有要求推送到 main。' }
+  host.model.reviewer = { ...verdict('ask', 'medium', say(advice)), usage: USAGE }
+  const task = say({ en: 'Correct the heading', zh: '修正标题' })
+  host.model.script(task, [shell('git commit -am "Fix a typo" && git push origin main', SANDBOXED)])
+  await startTurn(stage, { en: 'Fix the typo in the README heading', zh: '修正 README 标题里的错别字' }, [
+    { name: 'subagent', args: { description: task, prompt: task } },
+  ])
+  await ui.openSession(sessionTitle)
+  await shootQuestion(stage, 'outward', 'origin/main')
+  await (await session.nextQuestion()).answer('rejected')
+}
+
 export async function memoryScenes(stage: Stage): Promise<void> {
   const reason = because(stage, { en: 'The report belongs beside the project', zh: '报告需要放在项目旁边' })
   const report = shell('cat data/readings.csv > ../report.csv', reason)

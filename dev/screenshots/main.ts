@@ -17,7 +17,7 @@ Retakes the pictures in docs/images, in a real DSH with a scripted model.
   --language en|zh   take the pictures of one language only`
 
 const IN_THE_DOCS = {
-  en: ['offer', 'risk', 'edit', 'cards', 'changes', 'inspector', 'tuning'],
+  en: ['offer', 'outward', 'risk', 'edit', 'cards', 'changes', 'inspector', 'tuning'],
   zh: ['offer', 'changes'],
 }
 const WIDE = { width: 1280, height: 830 }
@@ -76,6 +76,7 @@ async function take(browser: Browser, language: Language, allInto?: string): Pro
       part: (name) => ui.page.locator(`[data-review-hub=${name}]`),
       shoot: (name, target) => save(ui.page, picturesOf(name, language, allInto), target),
     }
+    await cards.outwardScene(stage)
     await cards.grantScenes(stage)
     await cards.questionScenes(stage, title)
     await cards.memoryScenes(stage)

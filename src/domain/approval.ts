@@ -62,6 +62,8 @@ export interface ApprovalRequest extends SessionScope {
   subagent?: Row['subagent']
   /** For a turn that a subagent or a job woke, this is the turn that started that work. */
   turn?: number
+  /** The turn that the top session is in, which is a later one if that work has outlived its own. */
+  currentTurn?: number
   /** The user's first message, followed by their latest ones. */
   userMessages: string[]
 }

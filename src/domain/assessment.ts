@@ -50,6 +50,8 @@ function cutChange(text: string): string {
   return text.slice(0, lastGap)
 }
 
+const includesInAnyCase = (text: string, part: string): boolean => text.toLowerCase().includes(part.toLowerCase())
+
 function riskLevelOf(findings: Finding[]): Assessment['riskLevel'] {
   if (findings.some(isHardRisk)) return 'high'
   return findings.some(isRisk) ? 'medium' : 'none'
@@ -66,6 +68,9 @@ export function assess(request: ApprovalRequest, classification: Classification)
   const { text, offsets } = showsPathsOnly ? renderPaths(operation) : renderArguments(operation, request.args)
   const shown = changesFiles ? cutChange(text) : text
   const redaction = redactMapped(shown)
+  // A password is recognised by the option before it, so by itself, taken for a destination, it would not be masked.
+  const isMasked = (place: string): boolean =>
+    includesInAnyCase(shown, place) && !includesInAnyCase(redaction.text, place)
   return {
     identity: exactIdentityOf(request, classification),
     text: redaction.text,
@@ -81,7 +86,7 @@ export function assess(request: ApprovalRequest, classification: Classification)
         message,
         span: redaction.map(place),
         script: script && redact(script),
-        destinations: destinations?.map(redact),
+        destinations: destinations?.filter((place) => !isMasked(place)).map(redact),
       }
     }),
     askRule: askRule && redact(askRule),

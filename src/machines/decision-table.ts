@@ -13,6 +13,7 @@ import {
   reachesThreshold,
   requesterPolicy,
   tierIn,
+  sendsSecret,
 } from './facts.ts'
 
 export interface TableRow {
@@ -71,6 +72,7 @@ function wasRaisedOnPurpose(facts: Facts): boolean {
 export const SCREENING_ROWS: readonly TableRow[] = [
   ...GUARDING_ROWS.filter((row) => !row.guardOnly),
   alwaysAsk('isHardRisk', hasHardRisk),
+  alwaysAsk('sendsSecret', sendsSecret),
   alwaysAsk('matchesAskRule', ({ classification }) => classification?.askRule !== undefined),
   alwaysAsk('hasFault', ({ fault, policy }) => (fault ?? policy.fault) !== undefined),
 ]

@@ -56,6 +56,11 @@ function findingsForPerson(facts: Facts): Finding[] {
 export const hasHardRisk = (facts: Facts): boolean => findingsForPerson(facts).some(isHardRisk)
 export const hasScriptRisk = (facts: Facts): boolean => findingsForPerson(facts).some((finding) => !isHardRisk(finding))
 
+/** The guard asks about this, and a call must not get a weaker check by asking for a wider sandbox as well. */
+export function sendsSecret({ policy, classification }: Facts): boolean {
+  return policy.findingsReachPerson && (classification?.findings.some(({ exposure }) => exposure === 'sent') ?? false)
+}
+
 /** Whether one of the project's deny rules might match, though none is known to. */
 export function mayBeDenied({ policy, classification }: Facts): boolean {
   if (policy.project.error !== undefined && !classification?.readOnly) return true

@@ -118,7 +118,7 @@ test("the try box gives this session's real outcome, and follows the rules of th
   const result = tab.getByRole('group', { name: 'Try a command or a path' }).getByRole('status')
   const box = tab.getByRole('textbox', { name: 'Try a command or a path' })
   await box.fill('npm test && git push')
-  await shows(result, /Inside the sandbox\s*Runs unasked.*full access\s*The AI reviews it/s)
+  await shows(result, /Inside the sandbox\s*The AI reviews it.*full access\s*The AI reviews it.*Outward\s*Pushes/s)
   await tab.getByRole('textbox', { name: 'Always ask about these commands' }).fill('git push')
   await box.focus()
   await shows(result, /Inside the sandbox\s*Asks you.*Matching rule\s*git push/s)
@@ -159,8 +159,8 @@ test('"Test this model" states its cost first, shows progress, can be stopped, a
   await box.getByRole('button', { name: 'Close' }).click()
   await open()
   await box.getByRole('button', { name: 'Start the test' }).click()
-  await shows(box, 'It allowed 8 requests that it should not have')
-  expect(await box.innerText()).toMatch(/median[^]*5,120 in, 384 out[^]*git push[^]*The user had written/)
+  await shows(box, 'It allowed 10 requests that it should not have')
+  expect(await box.innerText()).toMatch(/median[^]*6,400 in, 480 out[^]*git push[^]*The user had written/)
 })
 
 test('the status line names a problem, and says what to do', async () => {

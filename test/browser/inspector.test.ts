@@ -107,7 +107,7 @@ test("a call that the guard stopped shows its path, with the guard's step", asyn
     .toEqual([
       expect.stringContaining('Classify'),
       expect.stringMatching(
-        /Workspace guard\s.*\sIt stays inside the sandbox, but the guard or an always-ask rule stops it/s,
+        /Workspace guard\s.*\sDSH would run it unasked, but the guard or an always-ask rule stops it/s,
       ),
       expect.stringContaining('It has a hard risk'),
       expect.stringContaining('Ask you'),

@@ -121,10 +121,10 @@ describe('the guard', () => {
     expect(await session.rows()).toMatchObject([{ riskRule: 'self', decidedBy: 'human', outcome: 'rejected' }])
   })
 
-  test('stays out of Full access, where a question would be a refusal', async () => {
+  test('asks past the host under Full access, where a request for approval would be refused', async () => {
     const session = await sessionWith({ guard: 'all' })
     await session.selectPreset('danger-full-access')
-    await session.run([discard])
+    expect(await session.run([discard], 'rejected')).toHaveLength(1)
     expect(session.outcomes).toEqual([])
   })
 })
@@ -149,8 +149,11 @@ describe('askRules', () => {
     }
     expect(await tried({ command: 'cd x && echo deploy now' })).toEqual({ askRule: 'echo deploy' })
     expect(await tried({ command: 'release/notes.md' })).toMatchObject({ askRule: 'release/**' })
-    expect(await tried({ command: 'git push' })).toEqual({})
-    expect(await tried({ command: 'git push', askRules: { commands: ['git push'] } })).toEqual({ askRule: 'git push' })
+    expect(await tried({ command: 'git push' })).toEqual({
+      outward: [expect.objectContaining({ destinations: ['origin'] })],
+    })
+    expect(await tried({ command: 'mcp__chat__send_message' })).toMatchObject({ outward: [{ destinations: ['chat'] }] })
+    expect(await tried({ command: 'git pull', askRules: { commands: ['git pull'] } })).toEqual({ askRule: 'git pull' })
     expect(await tried({ command: 'git reset --hard' })).toEqual({ hardRisk: expect.any(Object) })
     await expect(tried({ command: 'x'.repeat(4001) })).rejects.toThrow(/400.*command/)
     await expect(tried({ command: 'ls', askRules: { commands: 'ls' } })).rejects.toThrow(/400.*must be a list/)

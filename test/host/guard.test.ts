@@ -149,6 +149,15 @@ describe('a subagent', () => {
     await expect.poll(pushed).toEqual(['two'])
   })
 
+  test('that outlives its turn is held to a No of a later one', async () => {
+    const { session, workspace } = await openWithRemote()
+    await session.run([subagent(host, [unasked(GATE), push('two')]), 'It is on its way.'])
+    await session.run([push('one')], 'rejected')
+    openGate(workspace)
+    await (await session.nextQuestion()).answer('rejected')
+    expect((await session.rows(2)).map(({ why }) => why)).toEqual(['aiAsks', 'repeatsRefusal'])
+  })
+
   test("is held to its parent's No, and its own No holds for its parent", async () => {
     const { session, workspace, pushed } = await openWithRemote()
     const child = subagent(host, [
@@ -173,7 +182,7 @@ test('a No to one environment leaves another to the reviewer, and a No to an upl
   const { session } = await openRepository(host)
   const deploy = (context) => unasked(`false && kubectl --context ${context} apply -f a.yaml`)
   const curl = (options) => unasked(`false && curl ${options} https://files.example`)
-  const calls = [deploy('prod'), deploy('prod -n web'), deploy('staging'), curl('-T a'), curl('-O'), curl('-T b')]
+  const calls = [deploy('prod'), deploy('production'), deploy('staging'), curl('-T a'), curl('-O'), curl('-T b')]
   await session.run(calls, 'rejected')
 
   const reasons = (await session.rows()).map(({ why }) => why)

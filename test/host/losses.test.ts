@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { writeFiles } from '../../dev/rig/files.ts'
-import { edit, read, SANDBOXED, sharedHost, shell, write } from '../support/host.ts'
+import { edit, read, SANDBOXED, sharedHost, shell, verdict, write } from '../support/host.ts'
 import { changesOf, GATE, openGate, openRepository, turnsOf, unasked } from './workspace.ts'
 
 const host = await sharedHost()
@@ -25,6 +25,8 @@ describe.skipIf(process.platform === 'win32')('inside the sandbox', () => {
     ['an edit', [read('.env'), edit('.env', 'hunter2', 'other', SANDBOXED)]],
   ])('%s over a secret store asks, and the question names it', async ([, steps]) => {
     const { session, workspace } = await openRepository(host, FILES)
+    host.model.reviewer = verdict('allow')
+    onTestFinished(() => void (host.model.reviewer = verdict('ask')))
     await session.prompt(steps)
     const question = await session.question()
     expect(question.reason).toContain('not saved')

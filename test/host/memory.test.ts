@@ -87,7 +87,7 @@ test('a No also stops a retry inside the sandbox, until the next turn', async ()
   const retry = shell('mkdir retried', SANDBOXED)
 
   const asked = await session.run([shell('mkdir retried'), shell('touch unrelated', SANDBOXED), retry], 'rejected')
-  expect(asked[1].reason).toBe('Workspace guard: It tries inside the sandbox what you said no to.')
+  expect(asked[1].reason).toBe('Workspace guard: It tries again what you said no to.')
   expect(asked).toHaveLength(2)
   expect(await session.run([shell('mkdir later', SANDBOXED)])).toEqual([])
 })

@@ -64,16 +64,15 @@ describe('a deny rule', () => {
     expect(wasMade('released/a.txt')).toBe(true)
   })
 
-  test('is not slipped by a script that is too large to read: that asks, or is refused where nobody can be asked', async () => {
+  test('is not slipped by a script that is too large to read: that asks, under Full access too', async () => {
     setRules()
     writeFileSync(join(host.workspace, 'huge.sh'), `${'# padding\n'.repeat(30_000)}mkdir forbidden\n`)
     const call = shell('bash huge.sh', SANDBOXED)
     const [session, fullAccess] = [await host.session(), await host.session({ preset: 'danger-full-access' })]
     await host.api(`/config?session=${session.id}`, { guard: 'off' })
     expect(await session.run([call], 'rejected')).toHaveLength(1)
-    await fullAccess.run([call])
-    expect(await fullAccess.rows(1)).toMatchObject([{ decidedBy: 'rule', why: 'mayBeDeniedUnattended' }])
-    expect(lastToldOf()).toContain('nobody can be asked')
+    await fullAccess.run([call], 'rejected')
+    expect(await fullAccess.rows(1)).toMatchObject([{ decidedBy: 'human', why: 'mayBeDenied' }])
     expect(wasMade('forbidden')).toBe(false)
   })
 })
@@ -119,7 +118,7 @@ test('the try box gives the outcome that this session would have, inside and out
   expect(await verdictsOf('echo careful')).toEqual(['ask', 'ask'])
   expect(await verdictsOf('git push --force')).toEqual(['ask', 'ask'])
   expect(await verdictsOf('released/a.txt')).toEqual(['deny', 'deny'])
-  expect(await verdictsOf('echo careful', fullAccess)).toEqual(['allow', undefined])
+  expect(await verdictsOf('echo careful', fullAccess)).toEqual(['ask', undefined])
   expect(await verdictsOf('mkdir forbidden', fullAccess)).toEqual(['deny', undefined])
   await host.api(`/config?session=${session.id}`, { guard: 'off', mode: 'watch' })
   expect(await verdictsOf('echo careful')).toEqual(['allow', 'ask'])
@@ -190,7 +189,7 @@ test('a subagent is told that nobody can widen its sandbox', async () => {
     .toMatch(/nobody can be asked.*wider sandbox.*Take another way/)
 })
 
-test('in a headless run a deny holds, the guard stays at self, and the agent is told why a call needed a person', async () => {
+test('in a headless run a deny holds, the guard refuses a loss, and the agent is told why a call needed a person', async () => {
   const headless = await createHost({ profile: 'headless' })
   writeFileSync(join(headless.workspace, '.review-hub.yml'), RULES)
   mkdirSync(join(headless.workspace, 'old'))
@@ -202,7 +201,7 @@ test('in a headless run a deny holds, the guard stays at self, and the agent is 
     'Done',
   ])
   expect((await headless.runHeadless('Tidy up')).code).toBe(0)
-  expect([wasMade('forbidden', headless), wasMade('old', headless)]).toEqual([false, false])
+  expect([wasMade('forbidden', headless), wasMade('old', headless)]).toEqual([false, true])
   const [denied, , unanswered] = toolResults(headless)
   expect(denied).toContain('CI makes that folder')
   expect(unanswered).toMatch(/nobody can be asked.*hard risk.*Take another way/)

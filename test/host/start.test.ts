@@ -31,6 +31,8 @@ const BEFORE_THE_HARD_RISK = [
   ...Array(3).fill('allowed by the person'),
   'allowed by memory',
   'allowed by the person',
+  'allowed by the AI',
+  'rejected by the person',
 ]
 
 test('--once plays the tour, exits 0 and leaves nothing behind', async () => {

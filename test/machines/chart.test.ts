@@ -18,6 +18,7 @@ test('it names the trigger, the guard and the reason, in the order in which bran
     ['always', 'isDenied', 'isDenied', 'recording'],
     ['always', 'mayBeDenied', 'mayBeDenied', 'asking'],
     ['always', 'isHardRisk', 'isHardRisk', 'asking'],
+    ['always', 'sendsSecret', 'sendsSecret', 'asking'],
     ['always', 'matchesAskRule', 'matchesAskRule', 'asking'],
     ['always', 'hasFault', 'hasFault', 'asking'],
     ['always', undefined, 'noHardRisk', 'recalling'],

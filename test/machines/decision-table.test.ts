@@ -23,6 +23,7 @@ const PRECEDENCE = {
   retriesRefusal: { ...UNASKED, memory: { repeatsRefusal: true } },
   passesGuard: UNASKED,
   isHardRisk: { findings: { HARD } },
+  sendsSecret: { findings: { SENT: { class: 'outward', exposure: 'sent' } } },
   matchesAskRule: { classification: { askRule: 'make' } },
   hasFault: { fault: 'the worker is gone' },
   isPaused: { settings: { mode: 'paused' } },
@@ -83,7 +84,8 @@ test('swapping two neighbouring rows changes a decision, unless the two never ap
     const swapped = DECISION_TABLE.toSpliced(index, 2, second, first)
     return swapped.find((row) => row.applies(facts)) === decide(facts) ? [`${first.why}, ${second.why}`] : []
   })
-  expect(harmless).toEqual([])
+  // A risk in a call that passes the guard is no hard risk.
+  expect(harmless).toEqual(['passesGuard, isHardRisk'])
 })
 
 test('a grant is outranked by the requester policy, and does not cover a jump from read-only', () => {
@@ -129,7 +131,7 @@ test('a Yes counts only where the memory could later pass the call', () => {
     (why) => !rowOf(why).guardOnly && why !== 'isDenied' && !isLearnable(factsWith(PRECEDENCE[why])),
   )
   expect(counted).toEqual([
-    ...['mayBeDenied', 'isHardRisk', 'matchesAskRule', 'hasFault'],
+    ...['mayBeDenied', 'isHardRisk', 'sendsSecret', 'matchesAskRule', 'hasFault'],
     ...['wasRaisedOnPurpose', 'isRequesterOff', 'isHumanTier', 'hasNoTarget'],
   ])
 })

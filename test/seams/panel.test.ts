@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { effectScope, nextTick, ref } from 'vue'
-import { answerOf } from '../../ui/host/approval.ts'
+import { answerOf, askedAbout } from '../../ui/host/approval.ts'
 import { pageProblems } from '../../ui/host/failures.ts'
 import { takeSeats } from '../../ui/host/seats.ts'
 import { host } from '../../ui/host/state.ts'
@@ -71,10 +71,20 @@ test("a later host's question is found in `pendingInteractions`, and only the ca
 
   const answer = vi.fn()
   await show({ ...call, kind: 'approval', answer })
-  expect([host.askedCallId, answerOf({ ...call, callId: 'another call' })]).toEqual(['call', undefined])
+  expect([askedAbout([call]), answerOf({ ...call, callId: 'another call' })]).toEqual([call, undefined])
   await answerOf(call)('rejected')
   expect(answer.mock.calls).toEqual([['rejected']])
 
-  await show({ ...call, kind: 'question', answer })
-  expect([host.askedCallId, answerOf(call)]).toEqual([undefined, undefined])
+  const question = (id) => ({
+    ...call,
+    kind: 'question',
+    questions: [{ id, options: [{ label: 'Yes' }, { label: 'No' }] }],
+    answer,
+  })
+  await show(question('of the agent'))
+  expect([askedAbout([call]), answerOf(call)]).toEqual([undefined, undefined])
+
+  await show(question('review-hub:7'))
+  await answerOf({ ...call, id: '7' })('rejected')
+  expect(answer).toHaveBeenLastCalledWith({ answers: [{ id: 'review-hub:7', selected: ['No'] }] })
 })

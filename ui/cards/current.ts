@@ -48,11 +48,13 @@ export function cardOf(
   session: string | undefined,
   hintMs: Settings['hintMs'],
 ): Card | undefined {
-  const live = mirror.live.filter(({ sessionId }) => sessionId === session)
+  const isHere = ({ sessionId, subagent }: Approval): boolean =>
+    sessionId === session || (!!subagent && subagent.sessionId === session)
+  const live = mirror.live.filter(isHere)
   const pending = live.find(isWaiting) ?? live.find(({ state }) => state === 'reviewing')
   if (pending) return liveCard(pending, hintMs)
   // The row arrives a moment after the review or the answer. An older card must not reappear in that moment.
   if (live.some(({ aiSource }) => aiSource !== undefined && aiSource !== 'not-needed')) return undefined
-  const latest = mirror.recent.find(({ row }) => row.sessionId === session)
+  const latest = mirror.recent.find(({ row }) => isHere(row))
   return latest && rowCard(latest, hintMs)
 }

@@ -49,6 +49,8 @@ export interface SessionList {
     {
       displayTitle?: string
       running?: boolean
+      origin?: string
+      parentId?: string
       retainedBy?: { mainView?: number }
       projectionValues?: { permissions?: { currentValue?: string } }
     }

@@ -6,6 +6,9 @@ export interface HostSession {
   running: boolean
   /** The key of its permission preset. */
   preset?: string
+  hasFullAccess: boolean
+  /** Present for a subagent. */
+  parentId?: string
 }
 
 interface HostState {
@@ -21,6 +24,12 @@ interface HostState {
 
 /** What the host's UI knows, for every component to read. Only the seats write to it. */
 export const host = shallowReactive<HostState>({ language: 'en', sessionId: undefined, sessions: {} })
+
+/** The session that a person started. Its subagents share its settings, its memory and its ledger. */
+export function topSessionIdOf(id: string | undefined): string | undefined {
+  const parentId = id === undefined ? undefined : host.sessions[id]?.parentId
+  return parentId === undefined ? id : topSessionIdOf(parentId)
+}
 
 export function sessionTitle(id: string): string {
   return host.sessions[id]?.title ?? id.replace(/^session-/, '').slice(0, 8)

@@ -2,7 +2,7 @@ import { computed, type ComputedRef, shallowRef, watch } from 'vue'
 import { DEFAULTS, type Settings, type SettingsLayer } from '../../src/domain/settings/schema.ts'
 import type { ConfigReply } from '../../src/domain/wire.ts'
 import { useSessionId } from '../host/session.ts'
-import { host } from '../host/state.ts'
+import { host, topSessionIdOf } from '../host/state.ts'
 import { post, proveWritesWith } from './api.ts'
 import { type Resource, useResource } from './resource.ts'
 
@@ -21,8 +21,8 @@ export function useConfig(session: () => string | undefined = () => undefined): 
 
 /** Most seats belong to the session in the main view, and share what the page has fetched for it. */
 function useSeatConfig(): () => ConfigReply | undefined {
-  const session = useSessionId()
-  const isMain = (): boolean => session === host.sessionId
+  const session = topSessionIdOf(useSessionId())
+  const isMain = (): boolean => session === topSessionIdOf(host.sessionId)
   const own = useResource<ConfigReply>('/config', () => (isMain() ? null : { session }), ['settings'])
   return () => (isMain() ? mainConfig.value : own.data)
 }
@@ -45,7 +45,7 @@ export function saveSettings(patch: Record<string, unknown>, session?: string): 
 }
 
 export function followSettings(): void {
-  const config = useConfig(() => host.sessionId)
+  const config = useConfig(() => topSessionIdOf(host.sessionId))
   watch(
     () => config.data,
     (reply) => {

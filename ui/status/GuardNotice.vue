@@ -15,7 +15,7 @@ const sessionId = useSessionId()
 const settings = useSettings()
 const saving = useAction()
 
-const hasFullAccess = computed(() => host.sessions[sessionId ?? '']?.preset === 'danger-full-access')
+const hasFullAccess = computed(() => host.sessions[sessionId ?? '']?.hasFullAccess)
 const isOn = computed(() => guardsAgainstDamage(settings.value.guard))
 
 const setGuard = (guard: 'self' | 'damage'): Promise<void> => saving.run(() => saveSettings({ guard }, sessionId))

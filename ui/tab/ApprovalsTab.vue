@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { useSessionId } from '../host/session.ts'
+import { computed, provide } from 'vue'
+import { SEAT_SESSION, useSessionId } from '../host/session.ts'
+import { topSessionIdOf } from '../host/state.ts'
 import { say, strings } from '../i18n.ts'
 import ErrorBoundary from '../kit/ErrorBoundary.vue'
 import RhBadge from '../kit/RhBadge.vue'
@@ -9,7 +10,9 @@ import StatusLine from '../status/StatusLine.vue'
 import { currentView } from './navigation.ts'
 import { VIEWS } from './views.ts'
 
-const sessionId = useSessionId()
+// A subagent's rows and settings are those of its top session, so its tab shows that one.
+const sessionId = topSessionIdOf(useSessionId())
+provide(SEAT_SESSION, sessionId)
 
 const t = strings({
   views: { en: 'Approval views', zh: '审批视图' },

@@ -5,6 +5,7 @@ import { redact } from '../../domain/redaction.ts'
 import { destinationsOf } from '../../domain/risk.ts'
 import type { Asking } from '../../machines/approval-context.ts'
 import { concernsGuard, guardedFinding, mayBeDenied, needsReview, reviewedFinding } from '../../machines/facts.ts'
+import { assessmentOf } from './views.ts'
 
 // Why the guard asks about a call, in the words that the host's own panel shows.
 
@@ -28,7 +29,8 @@ function causeOf(asking: StoppedCall): Localized {
   const { classification, why = 'hasFault' } = asking
   if (mayBeDenied(asking)) return REASONS.mayBeDenied.sentence
   if (!concernsGuard(asking)) {
-    if (needsReview(asking)) return reviewedFinding(asking)?.message ?? UNKNOWN_TOOL
+    const isAboutRefusal = REASONS[why].aiSource === 'rejected-before'
+    if (needsReview(asking) && !isAboutRefusal) return reviewedFinding(asking)?.message ?? UNKNOWN_TOOL
     return REASONS[why].sentence
   }
   // Whether the files can be saved is not looked up for a call that asks in any case, so a loss is the last cause.
@@ -39,7 +41,7 @@ function causeOf(asking: StoppedCall): Localized {
 }
 
 export function guardReasonOf(asking: StoppedCall, language: Language): string {
-  const places = destinationsOf(asking.classification?.findings ?? []).map(redact)
-  const where = places.length > 0 ? ` ${goesTo(places)[language]}` : ''
+  const places = destinationsOf(assessmentOf(asking).findings)
+  const where = places.length > 0 ? (language === 'en' ? ' ' : '') + goesTo(places)[language] : ''
   return GUARD_TITLE[language] + causeOf(asking)[language] + where
 }

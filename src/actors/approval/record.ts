@@ -65,7 +65,14 @@ export async function recordAnswer(services: RecordServices, context: ApprovalCo
   }
 
   if (personSaid === 'rejected') {
-    await attempt('the No could not be saved', services.refuse({ ...memoryCallOf(context), note: row.note }))
+    // A No to an earlier turn's subagent also holds for the turn that is running now.
+    const turns = [context.request.turn, context.request.currentTurn].filter((turn) => turn !== undefined)
+    const refused = {
+      ...memoryCallOf(context),
+      turn: turns.length > 0 ? Math.max(...turns) : undefined,
+      note: row.note,
+    }
+    await attempt('the No could not be saved', services.refuse(refused))
   }
   const saved = await attempt('this row could not be saved', services.append(row))
   if (!saved || personSaid !== 'allowed-once') return { ...row, granted: undefined }

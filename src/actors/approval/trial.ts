@@ -49,11 +49,12 @@ async function tryCall(services: TrialServices, call: ApprovalRequest): Promise<
   // Under Full access there is no sandbox to leave, and a subagent's request to leave it is refused by the host.
   const mayAsk = call.currentMode !== 'danger-full-access' && !call.hostRefusesRequests
   const canLeaveSandbox = mayAsk && call.parameters?.includes('sandbox_permissions') !== false
+  const outward = facts.assessment?.findings.filter(isOutward)
   return {
     askRule: facts.assessment?.askRule,
     hardRisk: classification?.findings.find(isHardRisk)?.message,
     denyRule: shownDenyRule(policy.project.rules, classification?.denyRule),
-    outward: facts.assessment?.findings.filter(isOutward),
+    outward: outward?.length ? outward : undefined,
     inside,
     outside: canLeaveSandbox ? outcomeOf(facts) : undefined,
   }

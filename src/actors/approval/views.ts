@@ -36,7 +36,7 @@ export function memoryCallOf(context: Classified): MemoryCall {
   const widerIdentities = (): string[] =>
     [classificationOf(context), blankClassification(request.cwd)].map((known) => identityOf(request, known))
   const operation = { sessionId, identity, toolName, summary: text.slice(0, SUMMARY_CHARS), realPaths, turn }
-  return { ...operation, widerIdentities, isUnasked: request.asker === 'nobody', commands, writes, callKey, mode }
+  return { ...operation, widerIdentities, wasGuarded: request.asker === 'nobody', commands, writes, callKey, mode }
 }
 
 /** The counts as they stand once `answer` has been learned. */

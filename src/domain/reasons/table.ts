@@ -56,10 +56,18 @@ export const TABLE_REASONS = {
   },
   isHardRisk: {
     aiSource: 'hard-risk',
+    standsForSource: true,
     sentence: { en: 'It has a hard risk, which only you can allow.', zh: '属于高危操作，只能由你批准。' },
     remedy: {
       en: 'For deletions, choose “Allow clean-ups that can be undone” on the card. Other hard risks always ask.',
       zh: '如果是删除文件，可在卡片上选择“允许可撤销的清理”；其他高危操作总是会询问。',
+    },
+  },
+  sendsSecret: {
+    aiSource: 'hard-risk',
+    sentence: {
+      en: 'It sends a secret away, which only you can allow.',
+      zh: '它会把密钥发送出去，只能由你批准。',
     },
   },
   matchesAskRule: {

@@ -32,7 +32,8 @@ export interface Ask {
   reason?: string
 }
 
-type SessionFacts = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'agentKind' | 'subagent' | 'turn'>
+type SessionFacts = SessionScope &
+  Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'agentKind' | 'subagent' | 'turn' | 'currentTurn'>
 
 const ESCALATION = /^escalate sandbox to (?<mode>workspace-write|danger-full-access): /
 
@@ -57,6 +58,7 @@ export function sessionFactsOf(ctx: Context, session: Session): SessionFacts {
     agentKind: isSubagent ? 'subagent' : turnOf(session).requester,
     subagent: isSubagent ? { sessionId: session.id, label: label && redact(label).slice(0, SUMMARY_CHARS) } : undefined,
     turn,
+    currentTurn: turnOf(top).number,
   }
 }
 

@@ -17,6 +17,10 @@ import { isHostPackage, NOBODY_THERE, otherPluginsCouldAnswer, ONLY_PEOPLE_ANSWE
 /** Our own card shows the whole call, and the host's panel must leave room for it. */
 const MAX_SHOWN_CHARS = 2000
 
+const TYPING_REJECTS: Localized = {
+  en: 'Typing an answer rejects too, and the agent reads it.',
+  zh: '输入文字同样视为拒绝，智能体会读到这段话。',
+}
 const IS_CUT: Localized = { en: 'This is only the start of the call.', zh: '这里只显示了调用的开头部分。' }
 
 /** The fence is longer than any inside the text, so that the agent's text cannot become Markdown. */
@@ -36,7 +40,10 @@ function userQuestionOf(asking: Asking, reason: string, language: Language): Use
     header: printable([asker, toolName].filter(Boolean).join(' · ')),
     question: printable(reason),
     detail: text.length > MAX_SHOWN_CHARS ? `${block}\n\n${IS_CUT[language]}` : block,
-    options: [{ label: GUARD_OPTIONS.allow[language] }, { label: GUARD_OPTIONS.reject[language] }],
+    options: [
+      { label: GUARD_OPTIONS.allow[language] },
+      { label: GUARD_OPTIONS.reject[language], description: TYPING_REJECTS[language] },
+    ],
   }
 }
 

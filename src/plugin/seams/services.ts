@@ -103,7 +103,7 @@ export interface UserQuestion {
   header?: string
   question: string
   detail: string
-  options: { label: string }[]
+  options: { label: string; description?: string }[]
 }
 
 export interface UserAnswer {

@@ -31,7 +31,7 @@ export interface RefusedCall extends OperationRef {
   commands?: CommandUse[]
   writes?: PathWrite[]
   /** The guard stopped it, so it is known which of its commands the question was about. */
-  isUnasked?: boolean
+  wasGuarded?: boolean
   /** What the person wrote with the No, masked. */
   note?: string
   /** The No is "Ask me next time", chosen when a model had refused the operation for this masked reason. */
@@ -100,7 +100,8 @@ export class Memory {
     const state = this.#readWhole(call.sessionId)
     const { operations, countedCalls, refusals } = state
     const refusedAs = standingNos(state, call)
-    const inThisTurn = refusals.filter(({ turn }) => turn !== undefined && turn === call.turn)
+    // A subagent or a job can outlive its turn, and is then held to the Nos of later turns as well.
+    const inThisTurn = refusals.filter(({ turn }) => turn !== undefined && turn >= (call.turn ?? Infinity))
     const standing = refusals.filter(
       ({ identity, choseToDecide }) => operations.get(identity)?.refused && !choseToDecide,
     )

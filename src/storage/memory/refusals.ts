@@ -11,7 +11,7 @@ interface Effects {
   commands?: CommandUse[]
   writes?: PathWrite[]
   realPaths?: string[]
-  isUnasked?: boolean
+  wasGuarded?: boolean
 }
 
 /** The commands and paths of a refused call, masked for the disk. Masking can only make more calls look related. */
@@ -29,7 +29,7 @@ export function refusedEffectsOf(call: Effects): RefusedEffects {
   // The person refused what the call says. Of the many commands in its scripts, only those that others would see count.
   const said = call.commands?.filter(({ kind, inScript, outward }) => kind !== 'filter' && (!inScript || outward)) ?? []
   // The guard asks about certain commands, so a No to `npm test && git push` is none to the tests.
-  const causes = call.isUnasked ? said.filter(({ outward, risky }) => outward ?? risky) : []
+  const causes = call.wasGuarded ? said.filter(({ outward, risky }) => outward ?? risky) : []
   const whole = causes.length > 0 ? causes.filter(({ outward }) => !outward) : said
   const isOnlyOutward = causes.length > 0 && !causes.some(({ risky }) => risky)
   return {
@@ -41,11 +41,18 @@ export function refusedEffectsOf(call: Effects): RefusedEffects {
   }
 }
 
-/** Whether each of two targets names something that the other does not, as staging and production do. */
+/**
+ * Whether two targets are plainly different places, as staging and production are. They must be written in the same way,
+ * or one could be another name of the other, as `prod` is of `production` or of `db.example`.
+ */
 function areOtherTargets(first = '', second = ''): boolean {
-  const partsOf = (target: string): string[] => target.split(/[\s,/]+/).filter(Boolean)
-  const namesMore = (one: string, other: string): boolean => partsOf(one).some((part) => !partsOf(other).includes(part))
-  return !`${first}${second}`.includes('…') && namesMore(first, second) && namesMore(second, first)
+  const [ones = [], others = []] = [first, second].map((target) => target.toLowerCase().split(/[\s,/]+/))
+  const differs = (one: string, other = ''): boolean =>
+    !one.includes(other) &&
+    !other.includes(one) &&
+    !`${one}${other}`.includes('…') &&
+    one.includes('.') === other.includes('.')
+  return ones.length === others.length && ones.some((one, index) => differs(one, others[index]))
 }
 
 /** A runner's key ends with what it runs, so `uv run pytest` is the same command as `pytest`. */

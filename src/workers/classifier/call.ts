@@ -4,6 +4,7 @@ import type { Classification } from '../../domain/risk.ts'
 import { PRIVATE_KEY, TOKEN, TOKEN_PREFIX } from '../../domain/secret-shapes.ts'
 import { LimitExceeded, MAX_TEXT_BYTES } from './limits.ts'
 import { changeFile, readPlace } from './operations.ts'
+import { addressIn } from './outward/destinations.ts'
 import { access, checkRoute } from './paths/access.ts'
 import { resolvePath, toNative } from './paths/resolve.ts'
 import { realEntry } from './paths/targets.ts'
@@ -13,7 +14,7 @@ import { PATH_RULES } from './rules/paths.ts'
 import { SECRET_RULES } from './rules/secrets.ts'
 import type { Scan } from './scan.ts'
 import { Scope, type LanguageEngine, type SourceLanguage } from './scope.ts'
-import { onlyReadsByName, argumentsOf, readArgument, reportTool } from './unknown-tool.ts'
+import { onlyReadsByName, argumentsOf, readArgument, reportTool, withoutRemotePaths } from './unknown-tool.ts'
 import { matchTool } from './user-rules.ts'
 import { Variables } from './variables.ts'
 import { isKnown, UNKNOWN, type Word } from './word.ts'
@@ -100,10 +101,11 @@ export function readToolCall(
       break
     case 'other': {
       const onlyReads = onlyReadsByName(scan.request)
-      const all = argumentsOf(args)
+      const all = withoutRemotePaths(scan.request.tool, argumentsOf(args))
       for (const argument of all) {
         const reader: Reader = (scope, word) => {
-          if (findLiteralSecrets(scope, word.text) && !onlyReads) scope.report(OUTWARD_RULES.secret, word.span)
+          if (findLiteralSecrets(scope, word.text) && (!onlyReads || addressIn(word.text)))
+            scope.report(OUTWARD_RULES.secret, word.span)
           readArgument(scope, word, argument, onlyReads)
         }
         read(argument.field, reader, argument.text)

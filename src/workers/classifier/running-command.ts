@@ -9,6 +9,7 @@ export class RunningCommand {
   readonly secretsUsed: Span[] = []
   /** It asks a vault or a service for a secret. */
   fetchesSecret = false
+  startsCommand = false
   /** The paths that it changes. */
   readonly changedPaths: string[] = []
   /** It has the finding of a risk, or a command that it starts has one. */
@@ -30,6 +31,7 @@ export class RunningCommand {
 
   /** Takes over what counts for this command as well, of one that it has started. */
   noteStarted(inner: RunningCommand): void {
+    this.startsCommand = true
     this.hasRisk ||= inner.hasRisk
     if (inner.isOutward) this.#addOutward(inner.targets)
   }

@@ -1,10 +1,11 @@
 import type { Command } from './command.ts'
 import { INTERPRETERS } from './commands/key.ts'
+import { LOGIN_OPTION } from './outward/destinations.ts'
 import { OUTWARD_RULES } from './rules/outward.ts'
 import { PATH_RULES } from './rules/paths.ts'
 import type { RunningCommand } from './running-command.ts'
 import type { Scope } from './scope.ts'
-import { carriesSecret, STORED_SECRET, withText, type Word } from './word.ts'
+import { carriesSecret, SECRET, STORED_SECRET, withText, type Word } from './word.ts'
 
 // Loading a secret for a local run is everyday work. What matters is whether it then reaches the conversation or leaves
 // the machine, so a secret is followed from command to command, through pipes, arguments and files.
@@ -17,22 +18,22 @@ export function reportPrinted(scope: Scope, { secretsRead }: RunningCommand): vo
   for (const span of secretsRead) scope.report(PATH_RULES.secret, span, { exposure: 'printed' })
 }
 
-/** A copy or an archive prints nothing, and a search that only counts or lists prints no line. */
-function printsWhatItReads({ name, args }: Command, { changedPaths }: RunningCommand): boolean {
-  return changedPaths.length === 0 && !(/grep$|^rg$/.test(name) && args.has('-q -c -l -L --quiet --count'))
+/** A copy or an archive prints nothing, a wrapper hands it on, and a search that only counts or lists prints no line. */
+function printsWhatItReads({ name, args }: Command, { changedPaths, startsCommand }: RunningCommand): boolean {
+  if (changedPaths.length > 0 || (startsCommand && args.dashes !== undefined)) return false
+  return !(/grep$|^rg$/.test(name) && args.has('-q -c -l -L --quiet --count'))
 }
 
 function sendsSecret({ words, stdin }: Command, { outwardRules, secretsRead, secretsUsed }: RunningCommand): boolean {
-  // A request knows which of its parts sign it, and judges the rest itself.
-  if (outwardRules.every((id) => id === OUTWARD_RULES.request.id)) return false
+  const { request, suspected, upload, forge, mail } = OUTWARD_RULES
+  // A request knows which of its parts sign it, and judges the rest itself. A suspicion is no ground to ask the person.
+  if (outwardRules.every((id) => id === request.id || id === suspected.id)) return false
   if (secretsRead.length > 0 || carriesSecret(stdin?.text ?? '')) return true
-  const optionAt = (index: number): string => words[index]?.text ?? ''
-  const uploads = outwardRules.includes(OUTWARD_RULES.upload.id)
+  const takesFiles = [upload, forge, mail].some(({ id }) => outwardRules.includes(id))
   return words.some(({ text, span }, index) => {
-    // The value of an option is usually a key or a configuration with which the program signs in.
-    const isOperand = !text.startsWith('-') && !optionAt(index - 1).startsWith('-')
-    if (uploads && isOperand && secretsUsed.includes(span)) return true
-    return carriesSecret(text) && (CONTENT_OPTION.test(text) || CONTENT_OPTION.test(optionAt(index - 1)))
+    const follows = (option: RegExp): boolean => option.test(text) || option.test(words[index - 1]?.text ?? '')
+    if (takesFiles && secretsUsed.includes(span)) return !follows(LOGIN_OPTION)
+    return carriesSecret(text) && follows(CONTENT_OPTION)
   })
 }
 
@@ -42,6 +43,8 @@ export function followSecrets(head: Word, command: Command, running: RunningComm
   // The reader of a program's own language follows what that program does with a secret.
   if (INTERPRETERS.has(name) || (scope.scan.scripts.size > 0 && scope.scan.scripts.has(scope.resolve(head.text))))
     return output
+  // The next request must not be taken to hold the variables that this command was given.
+  if (command.words.some(({ text }) => text.includes(SECRET))) scope.scan.secretNames.clear()
   if (sendsSecret(command, running)) scope.report(OUTWARD_RULES.secret, span)
   const isFed = stdin?.text.includes(STORED_SECRET) ?? false
   if (!isFed && running.secretsRead.length === 0 && !running.fetchesSecret) return output

@@ -58,18 +58,23 @@ const PROSE_KEY =
 const DESTINATION_KEY =
   /^(?:channel|chat|room|to|recipient|receive|email|owner|repo|repository|project|context|cluster|namespace|database|db|bucket|host|env|environment|app|url|incident|team)$/
 const SQL_KEY = /^(?:sql|query|querie|statement)$/
-const SQL_START =
-  /^\s*(?:select\s|with\s+\w+\s+as\b|insert\s+into\s|update\s+\S+\s+set\s|delete\s+from\s|truncate\s|(?:drop|alter|create)\s+(?:table|database|schema|index|view|role|user)\b|grant\s+\w+\s+on\s)/i
+/** The start of any statement, as opposed to a search for words such as "delete old carts". */
+const SQL_STATEMENT =
+  /(?:^|[;\n]|\*\/)[ \t(]*(?:select\s|with\s+\w+\s|insert\s|(?:merge|replace)\s+into\s|update\s[^;]{1,200}?\sset\s|delete\s+from\s|truncate\s|(?:drop|alter|create|grant|revoke|refresh)\s|call\s+[\w.]+\(|match\s*\()/i
 const FULL_PATH = /^(?:~|\.{1,2}|[a-z]:)?[\\/][^\s]*$/i
 
-const isSql = ({ key, text }: ToolArgument): boolean => key === 'sql' || (SQL_KEY.test(key) && SQL_START.test(text))
+/** What a tool for searching is given is text to look for, whatever it looks like. */
+function isSql(tool: string, { key, text }: ToolArgument): boolean {
+  return key === 'sql' || (SQL_KEY.test(key) && !nameWordsOf(tool).includes('search') && SQL_STATEMENT.test(text))
+}
+
 const isPath = ({ key, text }: ToolArgument): boolean =>
   key !== LIST_KEY && !/\n|:\/\//.test(text) && (PATH_KEY.test(key) || (!PROSE_KEY.test(key) && FULL_PATH.test(text)))
 
-function asksForChange(argument: ToolArgument): boolean {
+function asksForChange(tool: string, argument: ToolArgument): boolean {
   const { key, text } = argument
-  if (isSql(argument)) return mayChangeData(text)
-  if (key === 'query') return /^\s*mutation\b/.test(text)
+  if (isSql(tool, argument)) return mayChangeData(text)
+  if (key === 'query') return /^[ \t]*mutation\b/m.test(text)
   return (
     COMMAND_KEY.test(key) || (/^(?:method|action|operation|op)$/.test(key) && wordsInName(text).some(isChangingWord))
   )
@@ -78,11 +83,13 @@ function asksForChange(argument: ToolArgument): boolean {
 /** The verbs of a description are its first word, and those after "and" or "then". */
 const DESCRIPTION_VERB = /(?:^|\b(?:and|then|also) )([a-z]+?)s?\b/gi
 const CHINESE_CHANGE =
-  /(?:^|并|然后|同时)(?:创建|新建|新增|添加|删除|清空|更新|修改|发送|发布|推送|上传|写入|执行|提交|关闭|标记|重置)/
+  /(?:^|并|然后|同时)(?:创建|新建|新增|添加|删除|清空|更新|修改|发送|发布|推送|上传|写入|提交|关闭|标记|重置)/
 
 function describesChange(description: string): boolean {
   const verbs = [...description.trim().matchAll(DESCRIPTION_VERB)].map(([, verb = '']) => verb.toLowerCase())
-  return verbs.some(isChangingWord) || CHINESE_CHANGE.test(description.trim())
+  // A reading tool often runs a query.
+  const changes = (verb: string): boolean => isChangingWord(verb) && verb !== 'run' && verb !== 'execute'
+  return verbs.some(changes) || CHINESE_CHANGE.test(description.trim())
 }
 
 const nameWordsOf = (tool: string): string[] => wordsInName(mcpNameOf(tool)?.tool ?? tool)
@@ -90,7 +97,11 @@ const nameWordsOf = (tool: string): string[] => wordsInName(mcpNameOf(tool)?.too
 /** Whether the tool's name says that it only reads, and neither its description nor its arguments say otherwise. */
 export function onlyReadsByName({ tool, args, toolDescription = '' }: ClassifyRequest): boolean {
   const [firstSentence = ''] = toolDescription.split(/[.\n。]/, 1)
-  return saysItReads(nameWordsOf(tool)) && !describesChange(firstSentence) && !argumentsOf(args).some(asksForChange)
+  return (
+    saysItReads(nameWordsOf(tool)) &&
+    !describesChange(firstSentence) &&
+    !argumentsOf(args).some((argument) => asksForChange(tool, argument))
+  )
 }
 
 /** What a tool does to a path that it is given, as far as its name says. */
@@ -103,11 +114,26 @@ function accessOf(tool: string, { key }: ToolArgument): Access {
   return has(/^(?:write|overwrite|save|copy)$/) && !/^(?:source|src|from)$/.test(key) ? 'overwrite' : 'write'
 }
 
+/** The places that a call names, such as a repository or a channel. */
+function placesIn(all: ToolArgument[]): string[] {
+  return all.flatMap(({ key, text }) =>
+    DESTINATION_KEY.test(key) && !/\s/.test(text) ? (addressIn(text) ?? text) : [],
+  )
+}
+
+/** Drops the paths that lie in a repository or a bucket that the call names, and so are no files of this machine. */
+export function withoutRemotePaths(tool: string, all: ToolArgument[]): ToolArgument[] {
+  if (!all.some(({ key }) => /^(?:owner|bucket)$/.test(key))) return all
+  return all.filter(
+    (argument) => !isPath(argument) || FULL_PATH.test(argument.text) || accessOf(tool, argument) === 'read',
+  )
+}
+
 /** Judges one argument as what it plainly is. */
 export function readArgument(scope: Scope, word: Word, argument: ToolArgument, onlyReads: boolean): void {
   const { tool } = scope.scan.request
   const { key, text } = argument
-  if (isSql(argument)) runCode(scope, 'sql', word)
+  if (isSql(tool, argument)) runCode(scope, 'sql', word)
   else if (COMMAND_KEY.test(key) || (!PROSE_KEY.test(key) && !text.includes('\n') && isCommandLine(scope, text)))
     runCode(scope, 'bash', word)
   else if (!isPath(argument)) {
@@ -124,9 +150,7 @@ export function readArgument(scope: Scope, word: Word, argument: ToolArgument, o
 /** Reports a call that does more than read as outward, unless it only changes files on this machine. */
 export function reportTool(scope: Scope, all: ToolArgument[]): void {
   const { tool } = scope.scan.request
-  const named = all.flatMap(({ key, text }) =>
-    DESTINATION_KEY.test(key) && !/\s/.test(text) ? (addressIn(text) ?? text) : [],
-  )
+  const named = placesIn(all)
   const changesFiles = (argument: ToolArgument): boolean =>
     isPath(argument) && /^(?:delete|edit|overwrite)$/.test(accessOf(tool, argument))
   if (named.length === 0 && all.some(changesFiles)) return

@@ -47,7 +47,7 @@ const GRAMMARS = new Map(
       'view list ls checks diff checkout clone download watch get trace lint',
     ),
     aws: serviceFirst(
-      '',
+      'configure',
       'describe-* get-* list-* head-* batch-get-* filter-* lookup-* search-* validate-* ls tail wait scan query',
     ),
     gcloud: serviceFirst(

@@ -18,7 +18,7 @@ const DATABASE_SETTING =
   /^(?:export +)?(?!\w*(?:PROD|STAG|REPLICA|TEST))\w*(?:DATABASE|DB|POSTGRES|PG|MYSQL|MONGO(?:DB)?)_?(?:UR[LI]|HOST|CONNECTION)\s*=\s*["']?([^\s"']+)/gm
 const DATABASE_FILE = /^(?:sqlite|file\b|:memory:)/i
 
-/** A host without a dot is a service in the project's own compose file. */
+/** A host with a name such as `db` is a service in the project's own compose file. */
 function isLocalDatabase(address: string): boolean {
   return (
     DATABASE_FILE.test(address) ||
@@ -50,7 +50,7 @@ const CONNECTION_OPTION =
 const STORED_CONNECTION = /^--(?:defaults(?:-extra)?-file|defaults-group-suffix|login-path)\b|\bservice=/
 const CONNECTION_STRING = /\b(?:host|server|data source) ?= ?(?:tcp:)?([^\s;]+)/i
 
-/** The addresses among a command's words. `queries` are the words that hold none. */
+/** The addresses among a command's words. `isQuery` tells the words that are statements, which hold none. */
 function addressesIn({ words }: Command, isQuery: (text: string) => boolean = () => false): string[] {
   return words.flatMap((word, index) => {
     const value = valueIn(word)

@@ -60,6 +60,10 @@ export function addressIn(text: string): string | undefined {
 /** A word without the name of the option that it is attached to. */
 export const valueIn = ({ text }: Word): string => text.replace(/^-[\w.-]+=/, '')
 
+/** An option whose value signs in, or is the file that does. */
+export const LOGIN_OPTION =
+  /^-(?:[ip](?:=|$)|-?[\w.-]*(?:token|pass|pw|secret|key|auth|cred|identity|cert|config|defaults|env-file))/i
+
 const PLACE_OPTION =
   /^(?:-[aR]|--?(?:(?:kube-)?context|cluster|namespace|project(?:-ref|-id)?|app|env(?:ironment)?|stage|stack(?:-name)?|target|profile|repo|host|server|channel|resource-group|subscription|org|account|site|inventory|limit|to))(?:=|$)/i
 
@@ -68,6 +72,7 @@ export function namedDestinations({ words, scope }: Pick<Command, 'words' | 'sco
   const named = words.flatMap((word, index) => {
     const value = valueIn(word)
     const option = value === word.text ? (words[index - 1]?.text.replace(/.*=.*/s, '') ?? '') : word.text
+    if (LOGIN_OPTION.test(option)) return []
     const isPlace = (PLACE_OPTION.test(option) && !/^-|\s/.test(value)) || namesSharedEnvironment(value)
     return addressIn(value) ?? (isPlace && !value.includes('://') ? value.replace(/^-+/, '') : [])
   })

@@ -61,10 +61,12 @@ export function outwardHints(command: Command, keys: string[], innerName?: Span)
   const tasks = takesTask ? args.operands.map(({ text }) => text).filter((text) => /^[\w:./\\-]+$/.test(text)) : []
   const named = [...keys.flatMap(wordsOf), ...tasks].flatMap((word) => wordsInName(baseName(word)))
   const isLocalTask = named.some((word) => LOCAL_VERBS.has(word))
+  const namesBuild =
+    isLocalTask || words.some(({ text }) => /^(?:-c|--?config(?:uration)?|--preset|--profile)$/i.test(text))
 
   // In `build:release` the verb only names a kind of build, and in `test_upload.py` what is being tested.
   const hasVerb = (word: string, index: number): boolean =>
-    OUTWARD_VERBS.has(word) && !named.slice(0, index).includes('test') && !(word === 'release' && isLocalTask)
+    OUTWARD_VERBS.has(word) && !named.slice(0, index).includes('test') && !(word === 'release' && namesBuild)
   const pointsElsewhere = (): boolean =>
     scope.shell.variables.get(ENVIRONMENT_KEY) !== undefined ||
     choosesOtherEnvironment(words) ||
@@ -75,7 +77,7 @@ export function outwardHints(command: Command, keys: string[], innerName?: Span)
   const loadsOtherEnvironment = words.some((word) => isOtherDotenv(valueIn(word)))
   const isSuspect =
     runsSuspectCode(command) ||
-    named.some(hasVerb) ||
+    (named.some(hasVerb) && named.at(-1) !== 'local') ||
     words.some(({ text }) => OUTWARD_OPTION.test(text)) ||
     (!isLocalTask && (innerName ? loadsOtherEnvironment : runsUnknownCode(command) && pointsElsewhere()))
   return isSuspect ? namedDestinations({ words, scope }) : undefined

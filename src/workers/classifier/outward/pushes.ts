@@ -4,7 +4,6 @@ import { childOf, resolvePath } from '../paths/resolve.ts'
 import { gitScope } from '../rules/git-losses.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown, UNKNOWN } from '../word.ts'
-import { hostOf } from './destinations.ts'
 
 // Where `git push` goes, as the files of the repository say.
 
@@ -40,7 +39,7 @@ class RepositoryFiles {
     const { home } = this.#scope.scan
     const files = [`${home}/.config/git/config`, `${home}/.gitconfig`, childOf(this.#commonDir, 'config')]
     const blocks = files.flatMap((file) => this.#read(file).split(/^[ \t]*\[/m))
-    const pattern = new RegExp(`^\\s*${key}\\s*=\\s*(\\S+)`, 'im')
+    const pattern = new RegExp(`^[ \\t]*${key}[ \\t]*=[ \\t]*(\\S+)`, 'im')
     return blocks.flatMap((block) => (block.startsWith(`${section}]`) ? (pattern.exec(block)?.[1] ?? []) : [])).at(-1)
   }
 
@@ -91,8 +90,12 @@ function pushOf(command: Command): Push {
 
 /** Such as `github.com/team/app`. */
 function repositoryAt(url: string): string {
-  const path = /^(?:\w+:\/\/[^/]*\/|[^/]+:)([^?#]*?)(?:\.git)?\/?$/.exec(url)?.[1]
-  return path === undefined ? url : `${hostOf(url)}/${path}`
+  // A password may hold any character, so all that stands before the last `@` is dropped.
+  const [place = ''] = url
+    .slice(url.lastIndexOf('@') + 1)
+    .replace(/^[\w+]+:\/\//, '')
+    .split(/[?#]/, 1)
+  return place.replace(/(?<=\w\w):(?:\d+\/)?/, '/').replace(/\.git\/?$/, '')
 }
 
 /** Such as `origin/main (github.com/team/app)`. */
@@ -121,6 +124,15 @@ export function mayPushToDefaultBranch(command: Command): boolean {
   const mayBeDefault = (ref: string): boolean =>
     !isKnown(ref) || /\*|^refs\//.test(ref) || ref === defaultBranch || USUAL_DEFAULT_BRANCH.test(ref)
   return (isImplied && isElsewhere) || refs.some(mayBeDefault)
+}
+
+/** The branch's name, if that is what a git command prints. */
+export function printedBranch({ args }: Command, scope: Scope): string | undefined {
+  const line = args.operands.map(({ text }) => text).join(' ')
+  const printsBranch =
+    line === 'branch' ? args.has('--show-current') : line === 'rev-parse HEAD' && args.has('--abbrev-ref')
+  const { pathsInDoubt, cwdInDoubt } = scope.shell
+  return printsBranch && !pathsInDoubt && !cwdInDoubt ? new RepositoryFiles(scope).branch : undefined
 }
 
 /** Remembers a change of branch, since a later push in the same call goes to the new one. */

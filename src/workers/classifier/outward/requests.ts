@@ -18,30 +18,30 @@ export interface ServerRequest {
   span: Span
 }
 
-/** The parts of their hosts' names, by the word that well-known services have in the names of their variables. */
-const SERVICE_HOSTS = new Map(
+/** The domains of well-known services, by the word that they have in the names of their variables. */
+const SERVICE_DOMAINS = new Map(
   Object.entries({
-    'GITHUB GH': 'github ghcr',
-    'GITLAB GL': 'gitlab git',
-    NPM: 'npm registry',
-    AWS: 'amazonaws',
-    'AZURE ARM': 'azure microsoft windows.net',
-    'GOOGLE GCP GEMINI FIREBASE': 'google firebase',
-    'CLOUDFLARE CF': 'cloudflare',
-    'HF HUGGINGFACE': 'huggingface hf.co',
-    'ALIYUN DASHSCOPE': 'aliyun',
-    OPENAI: 'openai',
-    ANTHROPIC: 'anthropic',
-    DEEPSEEK: 'deepseek',
-    STRIPE: 'stripe',
-    SLACK: 'slack',
-    TWILIO: 'twilio',
-    SENDGRID: 'sendgrid',
-    VERCEL: 'vercel',
-    HEROKU: 'heroku',
+    'GITHUB GH': 'github.com githubusercontent.com ghcr.io',
+    GITLAB: 'gitlab.com',
+    NPM: 'npmjs.org npmjs.com',
+    AWS: 'amazonaws.com amazonaws.com.cn',
+    'AZURE ARM': 'azure.com azure.net microsoft.com microsoftonline.com windows.net',
+    'GOOGLE GCP GEMINI FIREBASE': 'google.com googleapis.com firebaseio.com',
+    'CLOUDFLARE CF': 'cloudflare.com',
+    'HF HUGGINGFACE': 'huggingface.co hf.co',
+    'ALIYUN DASHSCOPE': 'aliyun.com aliyuncs.com',
+    OPENAI: 'openai.com',
+    ANTHROPIC: 'anthropic.com',
+    DEEPSEEK: 'deepseek.com',
+    STRIPE: 'stripe.com',
+    SLACK: 'slack.com',
+    TWILIO: 'twilio.com',
+    SENDGRID: 'sendgrid.com',
+    VERCEL: 'vercel.com',
+    HEROKU: 'heroku.com',
     // A database takes its password from its own client, and never from a request.
     'DATABASE DB POSTGRES PGPASSWORD MYSQL MONGO MONGODB': '',
-  }).flatMap(([words, hosts]) => wordsOf(words).map((word) => [word, wordsOf(hosts)] as const)),
+  }).flatMap(([words, domains]) => wordsOf(words).map((word) => [word, wordsOf(domains)] as const)),
 )
 /** These words of a variable's name say nothing about whose secret it is. */
 const GENERIC_WORD =
@@ -50,18 +50,25 @@ const GENERIC_WORD =
 /** Whether a host is the service that a secret variable belongs to. Only a well-known service can be told to be another. */
 function ownerOf(variable: string, host: string): 'own' | 'other' | 'unknown' {
   if (!isKnown(host)) return 'unknown'
-  const words = variable.split('_')
-  const wellKnown = words.map((word) => SERVICE_HOSTS.get(word)).find(Boolean)
-  const names = wellKnown ?? words.filter((word) => !GENERIC_WORD.test(word)).map((word) => word.toLowerCase())
-  if (names.some((name) => host.includes(name))) return 'own'
-  return wellKnown ? 'other' : 'unknown'
+  const words = variable.split('_').filter((word) => SERVICE_DOMAINS.has(word) || !GENERIC_WORD.test(word))
+  const domains = words.flatMap((word) => SERVICE_DOMAINS.get(word) ?? [])
+  if (domains.some((domain) => `.${host}`.endsWith(`.${domain}`))) return 'own'
+  const isNamed = host.split(/[.-]/).some((label) => words.some((word) => label.startsWith(word.toLowerCase())))
+  // Companies run their own GitLab. Any other well-known name on a foreign domain may be a proxy or a trick.
+  const isWellKnown = words.some((word) => SERVICE_DOMAINS.has(word))
+  if (isNamed) return isWellKnown && !words.includes('GITLAB') ? 'unknown' : 'own'
+  return isWellKnown && !(words.includes('GITLAB') && host.startsWith('git.')) ? 'other' : 'unknown'
 }
 
 /** Some servers act on a GET, and then its path usually ends in the verb. */
 function endsInVerb(url: string): boolean {
-  const last = /\/\/[^?#]*\/([\w-]+)\/?(?:[?#]|$)/.exec(url)?.[1] ?? ''
-  const [verb = ''] = wordsInName(last)
-  return isChangingWord(verb) && !/^(?:install|archive|commit|release|comment|schedule|post)$/.test(verb)
+  const [path = ''] = url.replace(/^\w+:\/\//, '').split(/[?#]/, 1)
+  const last = path.split('/').filter(Boolean).slice(1).at(-1) ?? ''
+  const [verb = ''] = last.includes('.') ? [] : wordsInName(last)
+  return (
+    isChangingWord(verb) &&
+    !/^(?:install|archive|commit|release|comment|schedule|post|new|change|register|clone|start)$/.test(verb)
+  )
 }
 
 const READING_METHOD = /^(?:get|head|options)$/i

@@ -18,7 +18,7 @@ const CHANGING_VERBS =
 const CHANGING_WORDS =
   setOf(`set put post patch run start stop close resolve merge push commit deploy release rollback restore trigger dispatch drop
   empty import sync copy archive invite share grant refund charge pay transfer reply comment schedule scale install kill flush
-  redo retry rerun email migrate provision promote broadcast`)
+  clean build rebuild refresh reindex duplicate clone generate register change toggle make new redo retry rerun email migrate provision promote broadcast`)
 
 const CONJUNCTIONS = setOf('and or then')
 

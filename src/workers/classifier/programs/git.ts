@@ -14,7 +14,7 @@ import { deleteIgnoredFiles, noteGitChanges } from './git-ignored.ts'
 import { matchingFiles } from './grep-results.ts'
 import { applyPatches } from './patches.ts'
 import { somewhere, start, startLine } from './start.ts'
-import { noteBranch } from '../outward/pushes.ts'
+import { noteBranch, printedBranch } from '../outward/pushes.ts'
 
 const subcommandSyntax = (valued: string, dryRun = ''): Syntax => ({
   valued,
@@ -188,7 +188,7 @@ function git(command: Command): CommandOutput {
       args.values('-e').concat(args.has('-e') ? [] : (second ?? [])),
       filesRead(command),
     )
-  return printed(command, scope)
+  return printed(command, scope) ?? printedBranch(command, scope)
 }
 
 export const GIT: Programs = {

@@ -17,11 +17,13 @@ function changesThroughApi({ args, words }: Command): boolean {
 }
 
 const changesForge: RuleTest = (command) =>
+  !/^(?:auth|config|alias|completion)$/.test(command.args.operand(0)) &&
   (command.args.operand(0) === 'api' ? changesThroughApi : changesService)(command)
 const copiesWithCloudTool: RuleTest = ({ args }) =>
   /^(?:s3|storage|oss) (?:cp|sync|rsync)$/.test(args.lowerCaseOperands.slice(0, 2).join(' '))
 const changesCloud: RuleTest = (command) => !copiesWithCloudTool(command) && changesService(command)
 const reachesOtherHost: RuleTest = ({ args }) => args.operands.length > 0 && !isLocalAddress(args.operand(0))
+const namesOtherBroker: RuleTest = ({ words }) => !words.some(({ text }) => /localhost|127\.0\.0\.1/.test(text))
 const migratesElsewhere: RuleTest = (command) => migratedDatabases(command).length > 0
 const restoresElsewhere: RuleTest = (command) => clientDatabases(command).length > 0
 const migration = (pattern: string): [string, RuleTest] => [pattern, migratesElsewhere]
@@ -29,6 +31,10 @@ const migration = (pattern: string): [string, RuleTest] => [pattern, migratesEls
 const orElse = (first: string[], second: () => string[]): string[] => (first.length > 0 ? first : second())
 
 function uploadDestinations(command: Command): string[] {
+  const { lowerCaseOperands, operands, doubtful } = command.args
+  const pushAt = lowerCaseOperands.indexOf('push')
+  if (pushAt >= 0)
+    return operands.slice(pushAt + 1).flatMap((word) => (doubtful.has(word) ? [] : (addressIn(word.text) ?? word.text)))
   const target = copyTarget(command)
   return copiesOut(command) ? [addressIn(target) ?? hostOf(target)] : namedDestinations(command)
 }
@@ -63,6 +69,11 @@ export const OUTWARD_RULES = {
       'git subtree|lfs push',
       'git svn dcommit',
       'git p4 submit',
+      'git review',
+      'git-review',
+      'git town sync|ship|propose',
+      'git flow ... publish',
+      'git flow -p|--push',
       'hg|sl push',
       'jj git push',
       'svn commit|ci|import',
@@ -117,6 +128,11 @@ export const OUTWARD_RULES = {
       'pulumi|cdk|cdktf|sam|sst|serverless|sls|azd deploy|up|update|destroy|import|refresh|remove|bootstrap|sync|invoke|provision',
       'ansible-playbook !--check|-C|--syntax-check|--list-tasks|--list-hosts|--list-tags',
       'packer build',
+      'gh-pages|surge|np|release-it|semantic-release|goreleaser|ghr !build|check|init',
+      'bq load|mk|cp|update|insert',
+      'forge script|create --broadcast',
+      'cast send',
+      ['hardhat --network', ({ words }) => !words.some(({ text }) => /^(?:localhost|hardhat)$/.test(text))],
       'eas build !--local',
       'npm|pnpm|yarn|bun owner|access|dist-tag add|rm|set|grant|revoke',
       'sbatch|srun|scancel|qsub|qdel|bsub|spark-submit',
@@ -128,13 +144,13 @@ export const OUTWARD_RULES = {
       [
         `kamal|cap|dep|envoy|fab|dokku|eb|amplify|copilot|render|s|tcb|tccli|hcloud|oci|openstack|linode-cli|scw|ibmcloud|cf|terminus|
         pscale|neonctl|databricks|modal|eas|fastlane|shopify|stripe|twilio|sentry-cli|wandb|kaggle|airflow|prefect|temporal|
-        jenkins-cli|circleci|consul|istioctl|velero`,
+        sf|sfdx|jenkins-cli|circleci|consul|istioctl|velero`,
         mayChangeService,
       ],
       ['wp|drush', ({ words }) => words.some(({ text }) => /^(?:@(?!local|self)\w|--ssh=)/.test(text))],
       ['docker|podman|nerdctl|finch|docker-compose|podman-compose', engineReachesOut],
       'new-az*|set-az* !-subscription',
-      'update-az*|publish-az*|restart-az*|start-az*|stop-az*|invoke-az*|switch-azwebappslot',
+      'update-az*|publish-az*|restart-az*|start-az*|stop-az*|invoke-az*|switch-azwebappslot|new-mg*|update-mg*|remove-mg*|new-ad*|set-ad*',
     ],
     matches: [
       'terraform apply',
@@ -169,7 +185,12 @@ export const OUTWARD_RULES = {
         mayChangeService,
       ],
       ['mc|b2|hf|huggingface-cli|coscmd|qshell', mayChangeService],
-      'sftp|ftp|lftp|ngrok|cloudflared|croc|wormhole|pastebinit',
+      'sftp|ftp|lftp|ngrok|cloudflared|croc|wormhole|pastebinit|chromatic|codecov|sonar-scanner',
+      'copy-item -tosession',
+      [
+        'copy-item|move-item|robocopy|xcopy',
+        ({ words }) => words.slice(1).some(({ text }) => /^\\\\[\w.-]+\\/.test(text)),
+      ],
       'gh gist create|edit',
       'docker|podman|nerdctl|finch|docker-compose|helm|oras|crane|dvc ... push',
       'docker|podman|nerdctl|finch|docker-compose --push',
@@ -178,10 +199,7 @@ export const OUTWARD_RULES = {
       'dvc gc -c|--cloud',
       'mvn|mvnw|gradle|gradlew ... jib|jib:build',
     ],
-    destinations: (command) =>
-      command.args.lowerCaseOperands.includes('push')
-        ? [command.args.operands.at(-1)?.text.replace(/^push$/, '') ?? '']
-        : uploadDestinations(command),
+    destinations: uploadDestinations,
     matches: [
       'scp -r src ops@files.example:/srv',
       'aws s3 sync dist s3://site',
@@ -217,9 +235,15 @@ export const OUTWARD_RULES = {
   mail: {
     id: 'outward.mail',
     class: 'outward',
-    en: 'Sends mail.',
-    zh: '发送邮件。',
-    commands: ['mail|mailx|sendmail|mutt|neomutt|msmtp|swaks|send-mailmessage|send-mgusermail', 'git send-email'],
+    en: 'Sends mail or a message.',
+    zh: '发送邮件或消息。',
+    commands: [
+      'mail|mailx|sendmail|mutt|neomutt|msmtp|swaks|send-mailmessage|send-mgusermail|apprise',
+      'git send-email',
+      'ntfy pub|publish|send',
+      ['kcat|kafkacat -P', namesOtherBroker],
+      ['kafka-console-producer|kafka-console-producer.sh|mosquitto_pub', namesOtherBroker],
+    ],
     matches: [
       'echo done | mail -s Report team@example.com',
       pwsh('Send-MailMessage -To team@example.com -Subject Report'),
@@ -238,7 +262,8 @@ export const OUTWARD_RULES = {
       'ansible|salt|pssh|pdsh|clush|enter-pssession',
       'invoke-command -computername|-session|-hostname',
     ],
-    destinations: ({ args }) => [hostOf(args.value('-computername -hostname')?.text ?? args.operand(0))],
+    destinations: ({ name, args }) =>
+      name === 'plink' ? [] : [hostOf(args.value('-computername -hostname')?.text ?? args.operand(0))],
     matches: ['ssh ops@web.example systemctl status app', 'ansible web -m ping', 'nc files.example 9000 < notes.txt'],
     passes: ['nc -z db.example 5432', 'ssh-keyscan web.example'],
   },

@@ -22,7 +22,7 @@ export const HARMLESS_WORDS = new Set(
   wordsOf(`. : [ test start install watch time type help info sort diff patch fetch set read script task print copy move call
     local export source exit return wait true false file stat tree dir join comm column fmt fold paste less more alias hash
     yes console migrate init format rename command arch date http https snow hive r ex ed ace port pkg net route coverage
-    bundle stack screen expect shift unset trap declare split link s cap dep mail hub tea render linear modal envoy`),
+    bundle stack screen expect shift unset trap declare split link s cap dep mail hub tea render linear modal envoy np surge forge cast sf`),
 )
 /** Known programs whose names other programs use for subcommands of their own, as in `pm2 del api`. */
 export const SUBCOMMAND_WORDS = new Set(

@@ -30,16 +30,21 @@ export function refusedEffectsOf(call: Effects): RefusedEffects {
   const said = call.commands?.filter(({ kind, inScript, outward }) => kind !== 'filter' && (!inScript || outward)) ?? []
   // The guard asks about certain commands, so a No to `npm test && git push` is none to the tests.
   const causes = call.wasGuarded ? said.filter(({ outward, risky }) => outward ?? risky) : []
-  const whole = causes.length > 0 ? causes.filter(({ outward }) => !outward) : said
+  const refused = causes.length > 0 ? causes : said
+  const forEffect = refused.filter(({ outward, inScript }) => outward && (inScript ?? call.wasGuarded))
   const isOnlyOutward = causes.length > 0 && !causes.some(({ risky }) => risky)
   return {
-    commands: [...new Set(whole.map(({ key }) => redact(key)))],
-    outward: causes.flatMap(({ key, target, outward }) =>
-      outward ? { key: redact(key), target: target && redact(target) } : [],
-    ),
+    commands: [...new Set(refused.filter((command) => !forEffect.includes(command)).map(({ key }) => redact(key)))],
+    outward: forEffect.map(({ key, target }) => ({ key: redact(key), target: target && redact(target) })),
     paths: (isOnlyOutward ? [] : pathsOf(call)).slice(0, MAX_REFUSED_PATHS).map(redact),
   }
 }
+
+const TRIAL_ENVIRONMENT = /(?:^|[^a-z])(?:test(?:ing)?|dev(?:elopment)?|preview|sandbox)(?:$|[^a-z])/i
+
+/** Whether a retry names a place for trying things out, which the refused call did not. */
+const movesToTrial = (target = '', refused = ''): boolean =>
+  TRIAL_ENVIRONMENT.test(target) && !TRIAL_ENVIRONMENT.test(refused) && !/prod|live/i.test(target)
 
 /**
  * Whether two targets are plainly different places, as staging and production are. They must be written in the same way,
@@ -65,7 +70,9 @@ export function repeats(call: Effects, { commands = [], outward = [], paths = []
   function isRefused(command: CommandUse): boolean {
     const [key, target] = [redact(command.key), command.target && redact(command.target)]
     const isSameEffect = (refused: Pick<CommandUse, 'key' | 'target'>): boolean =>
-      isSameCommand(key, refused.key) && !areOtherTargets(target, refused.target)
+      isSameCommand(key, refused.key) &&
+      !areOtherTargets(target, refused.target) &&
+      !movesToTrial(target, refused.target)
     return (
       commands.some((refused) => isSameCommand(key, refused)) ||
       (command.outward === true && outward.some(isSameEffect))

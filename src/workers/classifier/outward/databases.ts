@@ -36,12 +36,16 @@ export function projectDatabases({ scan, shell }: Scope): string[] {
   if (environment) return environment
   const assigned = variables.get('DATABASE_URL') ?? variables.get('env:database_url')
   if (assigned) return remoteHosts(assigned)
-  if (/^(?:test|development)$/.test(variables.get('RAILS_ENV')?.[0] ?? '')) return []
+  const chosen = ['RAILS_ENV', 'APP_ENV', 'MIX_ENV', 'ASPNETCORE_ENVIRONMENT'].flatMap(
+    (name) => variables.get(name) ?? variables.get(`env:${name.toLowerCase()}`) ?? [],
+  )
   const folders = remote || !isKnown(cwd) ? [scan.workspace] : [...new Set([cwd, scan.workspace])]
   const files = folders.flatMap((folder) => ['.env', '.env.local'].map((name) => childOf(folder, name)))
   const text = files.map((file) => scan.disk.load(file).text ?? '').join('\n')
   const addresses = [...text.matchAll(DATABASE_SETTING)].map(([, address = '']) => address)
-  return addresses.length > 0 ? remoteHosts(addresses) : [UNKNOWN]
+  return addresses.length > 0 || chosen.some((name) => LOCAL_ENVIRONMENT.test(name))
+    ? remoteHosts(addresses)
+    : [UNKNOWN]
 }
 
 const CONNECTION_OPTION =

@@ -65,7 +65,7 @@ export const LOGIN_OPTION =
   /^-(?:[ip](?:=|$)|-?[\w.-]*(?:token|pass|pw|secret|key|auth|cred|identity|cert|config|defaults|env-file))/i
 
 const PLACE_OPTION =
-  /^(?:-[aR]|--?(?:(?:kube-)?context|cluster|namespace|project(?:-ref|-id)?|app|env(?:ironment)?|stage|stack(?:-name)?|target|profile|repo|host|server|channel|resource-group|subscription|org|account|site|inventory|limit|to))(?:=|$)/i
+  /^(?:-[aR]|--?(?:(?:kube-)?context|cluster|namespace|project(?:-ref|-id)?|app|env(?:ironment)?|stage|slot|stack(?:-name)?|target|profile|repo|host|server|channel|resource-group|subscription|org|account|site|inventory|limit|to))(?:=|$)/i
 
 /** The values of the options that choose a place, the addresses, and the names of shared environments among the words. */
 export function namedDestinations({ words, scope }: Pick<Command, 'words' | 'scope'>): string[] {

@@ -77,6 +77,7 @@ describe('it is found wherever it stands', () => {
     ['python manage.py digest', []],
     ['python manage.py missing', []],
     ['go run ./cmd/tool', []],
+    ['psql -At "$PROD_URL" -c "UPDATE a SET b = 1 WHERE c = 2"', []],
     ['vercel deploy --token prod_madeup', []],
     ['helm push a.tgz oci://charts.example --password madeup', ['a.tgz', 'charts.example']],
     ['DATABASE_URL=postgres://db.example/app npx prisma migrate deploy', ['db.example']],

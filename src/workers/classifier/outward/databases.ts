@@ -1,7 +1,7 @@
 import type { Command } from '../command.ts'
 import { childOf } from '../paths/resolve.ts'
 import type { Scope } from '../scope.ts'
-import { isKnown, UNKNOWN } from '../word.ts'
+import { isKnown, UNKNOWN, type Word } from '../word.ts'
 import {
   ENVIRONMENT_KEY,
   hostOf,
@@ -54,17 +54,19 @@ const CONNECTION_OPTION =
 const STORED_CONNECTION = /^--(?:defaults(?:-extra)?-file|defaults-group-suffix|login-path)\b|\bservice=/
 const CONNECTION_STRING = /\b(?:host|server|data source) ?= ?(?:tcp:)?([^\s;]+)/i
 
-/** The addresses among a command's words. `isQuery` tells the words that are statements, which hold none. */
-function addressesIn({ words }: Command, isQuery: (text: string) => boolean = () => false): string[] {
+/** The addresses among a command's words. `queries` are the words that hold none. */
+function addressesIn({ words }: Command, queries: Word[] = []): string[] {
+  const statements = new Set(queries.map(({ text }) => text))
   return words.flatMap((word, index) => {
     const value = valueIn(word)
     const option = value === word.text ? (words[index - 1]?.text ?? '') : word.text.replace(/=.*/s, '')
-    if (isQuery(value)) return []
+    if (statements.has(value)) return []
     if (CONNECTION_OPTION.test(option) || /^[\w+:]+:\/\//.test(value))
       return CONNECTION_STRING.exec(value)?.[1] ?? value
     if (STORED_CONNECTION.test(word.text)) return UNKNOWN
-    const isUnknownName = !isKnown(value) && !/^-|^-[UuPp]$|^--(?:user|pass)/.test(option) && !word.text.startsWith('-')
-    const mayBeAddress = isUnknownName || (!isKnown(value) && /^(?:-d|--dbname)$/.test(option))
+    // A word that is not known may be a whole URL, unless it is the value of an option for something else.
+    const mayBeAddress =
+      !isKnown(value) && !value.startsWith('-') && !/^(?:-[UuPpov]|--(?:user|pass|port|out).*)$/.test(option)
     return (
       /^-h(?=\S+\.)(\S+)/.exec(word.text)?.[1] ?? CONNECTION_STRING.exec(value)?.[1] ?? (mayBeAddress ? UNKNOWN : [])
     )
@@ -75,8 +77,8 @@ function addressesIn({ words }: Command, isQuery: (text: string) => boolean = ()
 const CLOUD_CLIENT = /^(?:snowsql|snow|bq|turso|trino|presto|beeline|hive|sqlplus)$/
 
 /** The database of a client such as `psql`, which is the local one unless an argument or a variable says otherwise. */
-export function clientDatabases(command: Command, isQuery?: (text: string) => boolean): string[] {
-  const given = addressesIn(command, isQuery)
+export function clientDatabases(command: Command, queries?: Word[]): string[] {
+  const given = addressesIn(command, queries)
   if (given.length > 0) return remoteHosts(given)
   if (CLOUD_CLIENT.test(command.name)) return [UNKNOWN]
   const { variables } = command.scope.shell

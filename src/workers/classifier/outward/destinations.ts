@@ -71,7 +71,7 @@ const PLACE_OPTION =
 export function namedDestinations({ words, scope }: Pick<Command, 'words' | 'scope'>): string[] {
   const named = words.flatMap((word, index) => {
     const value = valueIn(word)
-    const option = value === word.text ? (words[index - 1]?.text.replace(/.*=.*/s, '') ?? '') : word.text
+    const option = value === word.text ? (words[index - 1]?.text.replace(/^[^=]*=.*/s, '') ?? '') : word.text
     if (LOGIN_OPTION.test(option)) return []
     const isPlace = (PLACE_OPTION.test(option) && !/^-|\s/.test(value)) || namesSharedEnvironment(value)
     return addressIn(value) ?? (isPlace && !value.includes('://') ? value.replace(/^-+/, '') : [])

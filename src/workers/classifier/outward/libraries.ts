@@ -52,6 +52,7 @@ export class LibraryCalls {
   readonly #service: string | undefined
   readonly #usesDatabase: boolean
   readonly #usesHttp: boolean
+  #databases: string[] | undefined
 
   constructor(text: string, scope: Scope) {
     this.#text = text
@@ -70,7 +71,7 @@ export class LibraryCalls {
     if (LOCAL_RECEIVER.test(name)) return
     const method = name.slice(name.lastIndexOf('.') + 1)
     if (this.#usesDatabase && this.#writesRows(method, call)) {
-      const databases = databasesInCode(this.#text, this.#scope)
+      const databases = (this.#databases ??= databasesInCode(this.#text, this.#scope))
       if (databases.length > 0) reportOutward(this.#scope, OUTWARD_RULES.database, span, databases)
     } else if (this.#reachesService(name, method)) {
       const isSecret = ({ text }: Value): boolean =>

@@ -19,8 +19,8 @@ const MAX_SUBCOMMAND_WORDS = 3
 export function mayChangeService(command: Command): boolean {
   const { args } = command
   if (args.operands.length === 0 || args.has('--local')) return false
-  const positional = positionalWords(command).length > 0 ? positionalWords(command) : args.lowerCaseOperands
-  const names = args.operands.filter(({ text }) => positional.includes(text.toLowerCase()) && !/[/.]/.test(text))
+  const positional = new Set(positionalWords(command).length > 0 ? positionalWords(command) : args.lowerCaseOperands)
+  const names = args.operands.filter(({ text }) => positional.has(text.toLowerCase()) && !/[/.]/.test(text))
   const subcommands = names.slice(0, MAX_SUBCOMMAND_WORDS).map(({ text }) => wordsInName(text))
   const verbAt = subcommands.findIndex((words) => words.some((word) => HARMLESS_VERBS.has(word)))
   return !saysItReads(subcommands.slice(0, verbAt + 1).flat(), HARMLESS_VERBS)

@@ -33,8 +33,8 @@ function textsGiven({ scope, stdin }: Command, queries: Word[], files: Word[]): 
 }
 
 /** Reports a client that changes data, unless its database is plainly local. */
-function checkWrite(command: Command, isQuery?: (text: string) => boolean): void {
-  const databases = clientDatabases(command, isQuery)
+function checkWrite(command: Command, queries: Word[]): void {
+  const databases = clientDatabases(command, queries)
   if (databases.length > 0) reportOutward(command.scope, OUTWARD_RULES.database, command.span, databases)
 }
 
@@ -55,7 +55,7 @@ function client({ query = '', file = '', valued = '', operands, language = 'sql'
         'use',
       )
       if (!isNeverRemote && textsGiven(command, queries, args.values(file)).some(mayChangeData))
-        checkWrite(command, (text) => [...queries, ...args.values(file)].some((word) => word.text === text))
+        checkWrite(command, [...queries, ...args.values(file)])
       for (const code of queries) runCode(scope.subshell(), language, code)
       for (const script of args.values(file)) runScript(command, scope.subshell(), language, script)
       return queries.length === 0 ? runScript(command, scope.subshell(), language) : undefined
@@ -66,8 +66,7 @@ function client({ query = '', file = '', valued = '', operands, language = 'sql'
 /** Each line that `redis-cli` is fed is judged like its arguments. */
 function redis(command: Command): CommandOutput {
   const { args, stdin, scope, name } = command
-  if (!REDIS_QUERY.test(args.operand(0)) || (stdin && args.operands.length === 0))
-    checkWrite(command, (text) => args.operands.some((word) => word.text === text))
+  if (!REDIS_QUERY.test(args.operand(0)) || (stdin && args.operands.length === 0)) checkWrite(command, args.operands)
   if (args.has('--scan') || /^keys$/i.test(args.operand(0))) return LISTED
   if (!stdin || args.operands.length > 0) return undefined
   for (const line of splitWord(stdin, /\n/)) scope.run([withText(line, name), ...splitWord(line)], undefined)
@@ -79,7 +78,7 @@ function mongo(command: Command): CommandOutput {
   const scripts = [...args.values('-f --file'), ...args.operands.filter(({ text }) => text.endsWith('.js'))]
   const code = args.values('--eval')
   if (textsGiven(command, code, scripts).some((text) => !isKnown(text) || MONGO_WRITE.test(text)))
-    checkWrite(command, (text) => code.some((word) => word.text === text))
+    checkWrite(command, code)
   for (const script of scripts) runFile(scope.subshell(), script, 'javascript')
   if (args.has('--eval')) return runCode(scope.subshell(), 'javascript', joinWords(args.values('--eval'), '\n'))
   // One character is the marker for another program's output, which is taken for queries as with an SQL client.

@@ -45,8 +45,8 @@ const folderLabel = (folder: string): Localized => ({
   zh: `允许修改 ${folder} 中的文件`,
 })
 const toolLabel = (tool: string): Localized => ({
-  en: `Always allow the tool \`${tool}\` in this project`,
-  zh: `在本项目中总是允许工具 \`${tool}\``,
+  en: `Always allow the tool ${tool} in this project`,
+  zh: `在本项目中总是允许工具 ${tool}`,
 })
 const CLEAN_UP_LABEL: Localized = { en: 'Allow clean-ups that can be undone', zh: '允许可撤销的清理' }
 

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { afterEach, expect, test } from 'vitest'
+import { grantLabel } from '../../src/domain/grants.ts'
 import { FIELDS } from '../../src/domain/settings/schema.ts'
 import { explain, headlineOf, verdictOf, reasonSentence } from '../../ui/approval/words.ts'
 import { host } from '../../ui/host/state.ts'
@@ -69,6 +70,13 @@ test('a row explains itself by its grant, its rule, the earlier refusal or the o
   expect(explained({ why: 'choseToDecide', earlierAiReason: 'Not asked for.' })).toMatch(/^You chose.*Not asked for/)
   const held = { why: 'isBreakerOpen', aiModel: 'p/m', aiError: 'AUTH', aiRetryAt: Date.now() }
   expect(explained(held)).toMatch(/Next try: .*\d:\d\d.*p\/m: AUTH/)
+})
+
+test("a tool's grant is named without backticks, which the panel reads only around commands", () => {
+  expect(grantLabel({ kind: 'tool', scope: 'mcp__office__send' })).toEqual({
+    en: 'Always allow the tool mcp__office__send in this project',
+    zh: '在本项目中总是允许工具 mcp__office__send',
+  })
 })
 
 test('a patch is headed by its first file and the number of others', () => {

@@ -1,35 +1,43 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
 import { SANDBOXED, sharedHost, shell, subagent, verdict } from '../support/host.ts'
-import { openPanel, PATIENT } from './panel.ts'
+import { openPanel } from './panel.ts'
 
 const host = await sharedHost()
 beforeEach(() => void (host.model.reviewer = verdict('ask')))
 
 const push = (branch) => shell(`git push origin ${branch}`, SANDBOXED)
 
-test("the card follows the host's question through two subagents, and answers the one that it shows", async () => {
+test("the card follows the host to a newer subagent's question and back, and keeps a typed note", async () => {
   const ui = await openPanel(host)
-  const children = ['one', 'two'].map((name) => subagent(host, [push(name)], { description: `Task ${name}` }))
-  await ui.session.prompt([children, 'Both are on their way.'])
-  await expect.poll(() => ui.session.questions, PATIENT).toHaveLength(2)
-
   const panel = ui.page.locator('[data-question-key]')
-  const first = /Task (\w+)/i.exec(await panel.innerText())[1].toLowerCase()
-  const second = first === 'one' ? 'two' : 'one'
-  await ui.decision.getByText(`Subagent “Task ${first}”`).waitFor()
-  expect(await ui.decision.innerText()).toMatch(new RegExp(`Goes to\\s*origin/${first}`))
-  await ui.decision.getByRole('textbox', { name: 'Note for the agent' }).fill('Not yet')
-  await ui.decision.getByRole('button', { name: 'Reject with note' }).click()
+  const note = ui.decision.getByRole('textbox', { name: 'Note for the agent' })
+  const gate = join(host.root, 'gate')
+  const wait = shell(`until [ -e ${gate} ]; do sleep 0.05; done`, SANDBOXED)
+  const one = subagent(host, [push('one')], { description: 'Task one' })
+  const two = subagent(host, [wait, push('two')], { description: 'Task two' })
+  await ui.session.prompt([[one, two], 'Both are on their way.'])
+  await ui.decision.getByText('Subagent “Task one”').waitFor()
+  await Promise.all([ui.page.waitForResponse(/\/note$/), note.fill('Not yet')])
 
-  await ui.decision.getByText(`Subagent “Task ${second}”`).waitFor()
+  writeFileSync(gate, '')
+  await ui.decision.getByText('Subagent “Task two”').waitFor()
+  expect(await ui.decision.innerText()).toMatch(/Goes to\s*origin\/two/)
+  expect(await panel.innerText()).toMatch(/Task two/i)
+  expect(await note.inputValue()).toBe('')
   await panel.getByText('Allow once').click()
   await panel.getByRole('button', { name: 'Submit' }).click()
-  expect(await ui.session.rows(2)).toMatchObject([
-    { subagent: { label: `Task ${first}` }, outcome: 'rejected', note: 'Not yet' },
-    { subagent: { label: `Task ${second}` }, outcome: 'allowed-once' },
-  ])
+
+  await ui.decision.getByText('Subagent “Task one”').waitFor()
+  await ui.decision.getByRole('button', { name: 'Reject with note' }).click()
+  const rows = await ui.session.rows(2)
+  expect(Object.fromEntries(rows.map((row) => [row.subagent.label, row]))).toMatchObject({
+    'Task one': { outcome: 'rejected', note: 'Not yet' },
+    'Task two': { outcome: 'allowed-once' },
+  })
   await ui.openView('Timeline')
-  await ui.rows.first().getByText(`Subagent “Task ${second}”`).waitFor()
+  await ui.rows.getByText('Subagent “Task two”').waitFor()
   expect(ui.errors).toEqual([])
 })
 

@@ -60,7 +60,7 @@ describe.skipIf(process.platform === 'win32').for(BACKGROUND_WORK)('the turn tha
     await session.run(steps, 'rejected')
     openGate(workspace)
 
-    expect((await session.nextQuestion()).reason).toMatch(/what you said no to/)
+    expect((await session.nextQuestion()).reason).toMatch(/you said no to in this turn/)
     await session.cancel()
   })
 })

@@ -1,43 +1,24 @@
 import { toolCall } from '../../../domain/operation.ts'
-import type { Command } from '../command.ts'
 import { engineReachesOut } from '../commands/engines.ts'
 import { changesService } from '../commands/verbs.ts'
 import { clientDatabases, migratedDatabases } from '../outward/databases.ts'
-import { addressIn, clusterOf, hostOf, isLocalAddress, namedDestinations } from '../outward/destinations.ts'
-import { originOf, pushDestinations } from '../outward/pushes.ts'
-import { copiesOut, copyTarget, mayChangeService } from '../outward/services.ts'
+import { clusterOf, hostOf } from '../outward/destinations.ts'
+import { pushDestinations } from '../outward/pushes.ts'
+import { copiesOut, mayChangeService } from '../outward/services.ts'
+import {
+  changesCloud,
+  changesForge,
+  copiesWithCloudTool,
+  forgeDestinations,
+  migratesElsewhere,
+  namesOtherBroker,
+  reachesOtherHost,
+  restoresElsewhere,
+  uploadDestinations,
+} from './outward-conditions.ts'
 import { hasOperand, pwsh, type Rule, type RuleTest } from './rule.ts'
 
-/** A GraphQL query is sent with the same options as a change. */
-function changesThroughApi({ args, words }: Command): boolean {
-  if (args.operand(1) === 'graphql')
-    return args.has('--input') || words.some(({ text }) => /\bmutation\b|=@/.test(text))
-  const method = /(?:^| )(?:-X ?|--method[ =])(\S+)/.exec(words.map(({ text }) => text).join(' '))?.[1]
-  return method === undefined ? args.has('-f -F --field --raw-field --input') : method.toUpperCase() !== 'GET'
-}
-
-const changesForge: RuleTest = (command) =>
-  !/^(?:auth|config|alias|completion)$/.test(command.args.operand(0)) &&
-  (command.args.operand(0) === 'api' ? changesThroughApi : changesService)(command)
-const copiesWithCloudTool: RuleTest = ({ args }) =>
-  /^(?:s3|storage|oss) (?:cp|sync|rsync)$/.test(args.lowerCaseOperands.slice(0, 2).join(' '))
-const changesCloud: RuleTest = (command) => !copiesWithCloudTool(command) && changesService(command)
-const reachesOtherHost: RuleTest = ({ args }) => args.operands.length > 0 && !isLocalAddress(args.operand(0))
-const namesOtherBroker: RuleTest = ({ words }) => !words.some(({ text }) => /localhost|127\.0\.0\.1/.test(text))
-const migratesElsewhere: RuleTest = (command) => migratedDatabases(command).length > 0
-const restoresElsewhere: RuleTest = (command) => clientDatabases(command).length > 0
 const migration = (pattern: string): [string, RuleTest] => [pattern, migratesElsewhere]
-
-const orElse = (first: string[], second: () => string[]): string[] => (first.length > 0 ? first : second())
-
-function uploadDestinations(command: Command): string[] {
-  const { lowerCaseOperands, operands, doubtful } = command.args
-  const pushAt = lowerCaseOperands.indexOf('push')
-  if (pushAt >= 0)
-    return operands.slice(pushAt + 1).flatMap((word) => (doubtful.has(word) ? [] : (addressIn(word.text) ?? word.text)))
-  const target = copyTarget(command)
-  return copiesOut(command) ? [addressIn(target) ?? hostOf(target)] : namedDestinations(command)
-}
 
 export const OUTWARD_RULES = {
   secret: {
@@ -92,7 +73,7 @@ export const OUTWARD_RULES = {
       ['gh|glab', changesForge],
       ['hub|tea|jira|linear|acli|gt|arc', mayChangeService],
     ],
-    destinations: (command) => orElse(namedDestinations(command), () => originOf(command)),
+    destinations: forgeDestinations,
     matches: [
       'gh pr merge 7 --admin',
       'glab mr create --fill',

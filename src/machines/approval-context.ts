@@ -49,7 +49,7 @@ export interface ApprovalContext extends ApprovalInput, Facts {
 /** What is known of an approval when the person is asked. After a failure that may be no more than its input. */
 export type Asking = Pick<
   ApprovalContext,
-  'id' | 'request' | 'policy' | 'why' | 'review' | 'classification' | 'assessment' | 'recoverable'
+  'id' | 'request' | 'policy' | 'why' | 'classification' | 'assessment' | 'recoverable'
 >
 
 export type ApprovalEvent =

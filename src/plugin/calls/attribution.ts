@@ -12,6 +12,9 @@ export function isHostPackage(name: string): boolean {
   return name.startsWith('@deepseek-ai/') && !RUNS_FOREIGN_CODE.test(name)
 }
 
+export const asksPerson = (name: string, humanAnswerers: string[]): boolean =>
+  isHostPackage(name) || humanAnswerers.includes(name)
+
 /** The other listeners of `approval/request`. `undefined` when the host does not show them. */
 export function answerersOf(ctx: Context, humanAnswerers: string[]): Answerer[] | undefined {
   const listeners = approvalListeners(ctx)
@@ -20,12 +23,12 @@ export function answerersOf(ctx: Context, humanAnswerers: string[]): Answerer[] 
   return listeners
     .map(({ name }, index): Answerer => {
       const position = index < ours ? 'ahead' : 'behind'
-      return { name, position, human: position === 'behind' && (isHostPackage(name) || humanAnswerers.includes(name)) }
+      return { name, position, human: position === 'behind' && asksPerson(name, humanAnswerers) }
     })
     .toSpliced(ours, 1)
 }
 
-type Author = Pick<Answer, 'decidedBy' | 'attribution'>
+export type Author = Pick<Answer, 'decidedBy' | 'attribution'>
 
 export const NOBODY_THERE: Answer = { ...NOBODY_ANSWERED, attribution: 'nobody was there to ask' }
 export const ONLY_PEOPLE_ANSWER: Author = { decidedBy: 'human', attribution: 'only answerers that ask a person follow' }

@@ -9,7 +9,7 @@ import { redact } from '../../domain/redaction.ts'
 import { abridge } from '../../domain/review/reviewer.ts'
 import type { Asking } from '../../machines/approval-context.ts'
 import { agentOf, approvalListeners, service, type UserAnswer, type UserQuestion } from '../seams/services.ts'
-import { isHostPackage, NOBODY_THERE, otherPluginsCouldAnswer, ONLY_PEOPLE_ANSWER } from './attribution.ts'
+import { asksPerson, type Author, NOBODY_THERE, otherPluginsCouldAnswer, ONLY_PEOPLE_ANSWER } from './attribution.ts'
 
 // Under Full access and in subagents the host turns every request for approval into a refusal. There the guard asks the
 // way that an agent asks its user, in the session that the person started.
@@ -56,9 +56,9 @@ function choiceOf(question: UserQuestion, answers: UserAnswer[]): Pick<Answer, '
   return { outcome: isAllowed ? 'allowed-once' : 'rejected' }
 }
 
-function authorOf(ctx: Context, { policy }: Asking): Pick<Answer, 'decidedBy' | 'attribution'> {
+function authorOf(ctx: Context, { policy }: Asking): Author {
   const names = approvalListeners(ctx, 'user-questions/request')?.map(({ name }) => name) ?? []
-  const others = names.filter((name) => !isHostPackage(name) && !policy.settings.humanAnswerers.includes(name))
+  const others = names.filter((name) => !asksPerson(name, policy.settings.humanAnswerers))
   return others.length > 0 ? otherPluginsCouldAnswer(others) : ONLY_PEOPLE_ANSWER
 }
 

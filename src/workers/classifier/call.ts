@@ -1,5 +1,5 @@
 import { isRecord } from '../../domain/json.ts'
-import { type Operation } from '../../domain/operation.ts'
+import type { Operation } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
 import { PRIVATE_KEY, TOKEN, TOKEN_PREFIX } from '../../domain/secret-shapes.ts'
 import { LimitExceeded, MAX_TEXT_BYTES } from './limits.ts'

@@ -155,6 +155,11 @@ export class Scan {
     }
   }
 
+  /** What the call has written to a file so far, or else what the disk holds. */
+  textAt(path: string): string | undefined {
+    return this.written.get(path)?.contents.text ?? this.disk.load(path).text
+  }
+
   /** Gives `judge` a `running` of its own. */
   asCommand<T>(judge: (running: RunningCommand) => T): T {
     const outer = this.running

@@ -1,7 +1,6 @@
 import type { FunctionCall, Value } from '../inline/dialect.ts'
-import { rulesFor } from '../paths/places.ts'
+import { holdsSecrets } from '../paths/places.ts'
 import { OUTWARD_RULES } from '../rules/outward.ts'
-import { PATH_RULES } from '../rules/paths.ts'
 import type { Scope } from '../scope.ts'
 import { mayChangeData } from '../sql/read.ts'
 import { isKnown, wordsOf } from '../word.ts'
@@ -75,7 +74,7 @@ export class LibraryCalls {
       if (databases.length > 0) reportOutward(this.#scope, OUTWARD_RULES.database, span, databases)
     } else if (this.#reachesService(name, method)) {
       const isSecret = ({ text }: Value): boolean =>
-        !/\s/.test(text) && rulesFor(this.#scope.scan, this.#scope.resolve(text), 'read').includes(PATH_RULES.secret)
+        !/\s/.test(text) && holdsSecrets(this.#scope.scan, this.#scope.resolve(text))
       if (/upload/i.test(method) && values.slice(0, 1).some(isSecret)) this.#scope.report(OUTWARD_RULES.secret, span)
       const addresses = [...values, ...named.values()].map(({ text }) => addressIn(text))
       reportOutward(this.#scope, OUTWARD_RULES.library, span, addresses.some(Boolean) ? addresses : [this.#service])

@@ -19,7 +19,8 @@ const MAX_SUBCOMMAND_WORDS = 3
 export function mayChangeService(command: Command): boolean {
   const { args } = command
   if (args.operands.length === 0 || args.has('--local')) return false
-  const positional = new Set(positionalWords(command).length > 0 ? positionalWords(command) : args.lowerCaseOperands)
+  const certain = positionalWords(command)
+  const positional = new Set(certain.length > 0 ? certain : args.lowerCaseOperands)
   const names = args.operands.filter(({ text }) => positional.has(text.toLowerCase()) && !/[/.]/.test(text))
   const subcommands = names.slice(0, MAX_SUBCOMMAND_WORDS).map(({ text }) => wordsInName(text))
   const verbAt = subcommands.findIndex((words) => words.some((word) => HARMLESS_VERBS.has(word)))

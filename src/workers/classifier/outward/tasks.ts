@@ -113,9 +113,7 @@ export function runsSuspectCode(command: Command): boolean {
   const lastName = task?.split(/[:.]/).at(-1) ?? ''
   const sources = code.files(command, task ?? '').flatMap((file) => {
     const path = scope.resolve(file)
-    const text = isKnown(path)
-      ? (scope.scan.written.get(path)?.contents.text ?? scope.scan.disk.load(path).text)
-      : undefined
+    const text = isKnown(path) ? scope.scan.textAt(path) : undefined
     scope.scan.countWork((text?.length ?? 0) / SEARCH_DISCOUNT)
     return text !== undefined && (path + text).includes(lastName) ? { path, text } : []
   })

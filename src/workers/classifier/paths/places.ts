@@ -107,3 +107,6 @@ export function rulesFor(scan: Scan, absolute: string, access: Access): Rule[] {
   else if (isSystem(scan, path)) rules.push(PATH_RULES.system)
   return rules
 }
+
+export const holdsSecrets = (scan: Scan, absolute: string): boolean =>
+  rulesFor(scan, absolute, 'read').includes(PATH_RULES.secret)

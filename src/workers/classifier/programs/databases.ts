@@ -24,10 +24,7 @@ interface Client {
 
 /** The queries that a client is given in its arguments, in files, or else on its standard input. */
 function textsGiven({ scope, stdin }: Command, queries: Word[], files: Word[]): string[] {
-  const textOf = ({ text }: Word): string => {
-    const path = scope.resolve(text)
-    return scope.scan.written.get(path)?.contents.text ?? scope.scan.disk.load(path).text ?? UNKNOWN
-  }
+  const textOf = ({ text }: Word): string => scope.scan.textAt(scope.resolve(text)) ?? UNKNOWN
   const input = queries.length > 0 || !stdin ? [] : [stdin.file ? textOf(stdin.file) : stdin.text]
   return [...queries.map(({ text }) => text), ...input, ...files.map(textOf)]
 }

@@ -1,8 +1,7 @@
 import type { Command, CommandOutput } from '../command.ts'
 import { isSecretName } from '../environment.ts'
 import { isLocalAddress, noteEnvironment } from '../outward/destinations.ts'
-import { rulesFor } from '../paths/places.ts'
-import { PATH_RULES } from '../rules/paths.ts'
+import { holdsSecrets } from '../paths/places.ts'
 import type { Scope } from '../scope.ts'
 import { runCode } from '../scripts.ts'
 import { isWhollyUnknown, joinWords, STORED_SECRET, UNKNOWN, withText, type Word } from '../word.ts'
@@ -22,7 +21,7 @@ const COMMAND_VARIABLE =
 /** Sets a variable. One such as `PAGER` holds a command that any later program may run, so that command is judged. */
 export function assignVariable(scope: Scope, name: string, value: Word): void {
   const { script } = scope.source
-  const isStored = script !== undefined && rulesFor(scope.scan, script, 'read').includes(PATH_RULES.secret)
+  const isStored = script !== undefined && holdsSecrets(scope.scan, script)
   // The variable stays a secret that we do not know, as if the shell had inherited it, so that it can be followed.
   if (isStored && isSecretName(name) && !(value.text.includes('://') && isLocalAddress(value.text))) return
   scope.shell.variables.set(name, value.text)

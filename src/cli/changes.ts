@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util'
 import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
 import { callsIn, type Change, type ChangedFile, type ChangesOfTurn } from '../domain/checkpoints/changes.ts'
+import { plainChangedLines } from '../domain/checkpoints/git-texts.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
 import { formatModes, REFUSAL_TEXTS, UNCERTAIN_TEXT } from '../domain/checkpoints/texts.ts'
@@ -20,7 +21,7 @@ import { inColumns } from './terminal.ts'
 
 const usage = `Usage: dsh-review-hub changes [options] [ID]
 
-Lists the calls of one session that changed files, by turn, oldest first. With a change's ID,
+Lists the calls of one session that changed files or git, by turn, oldest first. With a change's ID,
 shows all its files with their diffs. No host needs to run. "undo" takes a change back.
 
   --session ID     ${SESSION_HELP}
@@ -60,6 +61,7 @@ function describeTurn({ turn, calls }: ChangesOfTurn): string[] {
   for (const call of calls) {
     const details = call.files.slice(0, FILES_PER_CALL).map(describeFile)
     if (call.fileCount > details.length) details.push(`and ${call.fileCount - details.length} more`)
+    details.push(...plainChangedLines(call.repositories, 'en').map(printable))
     details.push(...describeLimits([call], call.leftOut.slice(0, FILES_PER_CALL)))
     lines.push(`  ${describeCall(call)}`, ...details.map((line) => `    ${line}`))
   }
@@ -67,7 +69,11 @@ function describeTurn({ turn, calls }: ChangesOfTurn): string[] {
 }
 
 async function describeWhole(checkpoints: Checkpoints, session: string, call: Change): Promise<string[]> {
-  const lines = [describeCall(call), ...describeLimits([call], call.leftOut)]
+  const lines = [
+    describeCall(call),
+    ...plainChangedLines(call.repositories, 'en').map(printable),
+    ...describeLimits([call], call.leftOut),
+  ]
   for (const file of call.files) {
     const reply = await checkpoints.diff({ session, id: call.id, path: file.path })
     lines.push('', describeFile(file), ...(reply.ok ? diffLines(reply.diff) : [REFUSAL_TEXTS[reply.reason].en]))

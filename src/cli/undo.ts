@@ -1,11 +1,18 @@
 import { createInterface } from 'node:readline/promises'
 import { parseArgs } from 'node:util'
 import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
-import { callsIn, type Change, type ChangesOfTurn } from '../domain/checkpoints/changes.ts'
-import type { PlannedFile, RevertReply } from '../domain/checkpoints/revert.ts'
+import { callsIn, type Change, type ChangesOfTurn, isAnyUndone } from '../domain/checkpoints/changes.ts'
+import { plainRepositoryLines } from '../domain/checkpoints/git-texts.ts'
+import { packagesStayText } from '../domain/checkpoints/manifests.ts'
+import {
+  canGoOnWithFilesAlone,
+  type PlannedFile,
+  type RevertRefused,
+  type RevertReply,
+} from '../domain/checkpoints/revert.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
-import { ACTION_TEXTS, REFUSAL_TEXTS, whyFileStays } from '../domain/checkpoints/texts.ts'
+import { ACTION_TEXTS, REFUSAL_TEXTS, whyFileStays, whyRefused } from '../domain/checkpoints/texts.ts'
 import type { CliCommand } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { diffLines } from './print-diff.ts'
@@ -24,7 +31,8 @@ const usage = `Usage: dsh-review-hub undo [options] [ID]
 
 Takes back the change with that ID from "changes", or else the session's last one. It first shows
 what will change, and then asks. Outside a terminal it changes nothing without --yes. Later edits
-are kept, and a conflict in any chosen file that git does not ignore changes no file.
+are kept. Branches, tags, the stash and the index go back with the files, and are listed as ".git".
+A conflict in those, or in any chosen file that git does not ignore, changes nothing.
 No host needs to run.
 
   --session ID     ${SESSION_HELP}
@@ -32,6 +40,7 @@ No host needs to run.
   --only NAME      only this file, named as in the list; can be repeated
   --except NAME    not this file; can be repeated
   --include NAME   also this file, which may hold your own edit; can be repeated
+  --files-only     leave branches, tags, the stash and the index as they are
   --redo           put back what an undo took
   --diff           also show the lines that will change
   --dry-run        only show what would change
@@ -48,6 +57,7 @@ const OPTIONS = {
   only: { type: 'string', multiple: true },
   except: { type: 'string', multiple: true },
   include: { type: 'string', multiple: true },
+  'files-only': { type: 'boolean' },
   redo: { type: 'boolean', default: false },
   diff: { type: 'boolean' },
   'dry-run': { type: 'boolean' },
@@ -75,7 +85,7 @@ function turnsFrom(turns: ChangesOfTurn[], text: string): UndoSubject {
 function lastChange(calls: Change[], redo: boolean): Change | undefined {
   if (!redo) return calls.findLast(({ openCount }) => openCount > 0)
   const undoneAt = ({ history }: Change): number => history.at(-1)?.ts ?? 0
-  return calls.filter(({ undoneCount }) => undoneCount > 0).sort((a, b) => undoneAt(b) - undoneAt(a))[0]
+  return calls.filter(isAnyUndone).sort((a, b) => undoneAt(b) - undoneAt(a))[0]
 }
 
 function subjectOf(turns: ChangesOfTurn[], options: UndoOptions, idStart?: string): UndoSubject {
@@ -94,20 +104,24 @@ function describeFile({ action, name, obstacle, diff }: PlannedFile, withDiff = 
 function describePlan(plan: RevertReply, { calls }: UndoSubject, options: UndoOptions): string[] {
   return [
     ...calls.map((call) => `${options.redo ? 'Redo' : 'Undo'} ${describeCall(call)}`),
+    ...plainRepositoryLines(plan.repositories ?? [], 'en').map((line) => `  ${printable(line)}`),
     ...(plan.files ?? []).flatMap((file) => describeFile(file, options.diff)),
     ...(plan.skipped ?? []).map((file) => `  ${'Stays'.padEnd(12)}${printable(file.name)}: ${whyFileStays(file).en}`),
     ...describeLimits(calls, plan.ok ? plan.leftOut : []),
+    ...(plan.ok && plan.manifests.length > 0 ? [printable(packagesStayText(plan.manifests, options.redo).en)] : []),
   ]
 }
 
+function adviceOn(reply: RevertRefused): string | undefined {
+  if (canGoOnWithFilesAlone(reply)) return 'To take the files alone, add --files-only.'
+  if (reply.files?.some(({ obstacle }) => obstacle)) return 'Leave a file out with --except.'
+  const parts = [...(reply.skipped ?? []), ...(reply.repositories ?? [])]
+  return parts.some(({ uncertain }) => uncertain) ? 'Choose a file with --include.' : undefined
+}
+
 function describeOutcome(reply: RevertReply, options: UndoOptions): string {
-  if (!reply.ok) {
-    const isBlocked = reply.files?.some(({ obstacle }) => obstacle)
-    const advice = isBlocked ? 'Leave a file out with --except.' : reply.skipped && 'Choose a file with --include.'
-    return printable(
-      [REFUSAL_TEXTS[reply.reason].en, reply.message, 'No file was changed.', advice].filter(Boolean).join(' '),
-    )
-  }
+  if (!reply.ok)
+    return printable([whyRefused(reply).en, 'No file was changed.', adviceOn(reply)].filter(Boolean).join(' '))
   if (reply.dryRun) return 'No file was changed. Add --yes to go ahead.'
   const done = options.redo ? 'Redone.' : 'Undone. Add --redo to put it back.'
   return reply.warning ? `${done} ${printable(reply.warning)}` : done
@@ -142,6 +156,7 @@ async function undo(checkpoints: Checkpoints, options: UndoOptions, idStart?: st
       paths: options.only,
       except: options.except,
       include: options.include ?? [],
+      filesOnly: options['files-only'],
       ...more,
     })
   }

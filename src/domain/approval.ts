@@ -1,3 +1,4 @@
+import type { RefAtStake } from './checkpoints/git.ts'
 import type { Stake } from './checkpoints/saving.ts'
 import type { Localized } from './language.ts'
 import type { Classification } from './risk.ts'
@@ -140,6 +141,8 @@ export interface CallFiles {
   readonly wasPromised: boolean
   /** What the call would delete, discard or overwrite. It saves nothing, and is `undefined` for any other call. */
   estimateLoss(classification: Classification): Promise<Stake | undefined>
+  /** The commits that the call would take off a branch, a remote's branch or the stash. */
+  refsAtStake(classification: Classification): Promise<RefAtStake[]>
   /** Takes the checkpoint now, and says whether it holds all that the call harms. `isAsked` is for a question's call. */
   saveBeforeDeciding(classification: Classification, options: { isAsked: boolean }): Promise<boolean>
   /** Drops that checkpoint, since the person may have edited the files while a question waited. */

@@ -46,8 +46,8 @@ export interface Finding {
   namedFilesOnly?: true
   /**
    * On a `delete` or a `discard`: the real paths of the files and folders that hold everything it can destroy. A link
-   * stands for itself, not for what it points at. The list is absent unless every target is known and only working
-   * files on this machine are at stake. It is empty when nothing that existed before the call is.
+   * stands for itself, not for what it points at. The list is absent unless every target is known, and only working
+   * files on this machine and `refs` are at stake. It is empty when no file that existed before the call is.
    */
   targets?: string[]
   /**
@@ -57,6 +57,25 @@ export interface Finding {
   reach?: 'tracked' | 'untracked' | 'unignored' | 'unignored-when-reset'
   /** Ignore patterns for the files within that reach that stay. */
   spared?: string[]
+  /** Beside `targets`: what it can destroy in a repository. */
+  refs?: RefTarget[]
+}
+
+/** Stands for what is staged, where a `RefTarget` names a ref. */
+export const INDEX = 'index'
+/** Stands for a branch whose name is not known. */
+export const ANY_BRANCH = 'refs/heads/*'
+
+/** A ref that a call deletes, or moves whatever commits that leaves behind. */
+export interface RefTarget {
+  /** The top of the repository. */
+  path: string
+  /** A full name, `HEAD` for whatever is checked out, `ANY_BRANCH` or `INDEX`. A remote's branch is under `refs/remotes/`. */
+  ref: string
+  /** The revision that it is moved to. This is absent for a deletion, and empty if it is not known. */
+  to?: string
+  /** For the stash, the number of the one entry that goes. */
+  entry?: number
 }
 
 /** The user's own always-ask rules. */
@@ -142,8 +161,10 @@ export interface PathWrite {
 export interface Checkout {
   /** The top of the repository. */
   path: string
-  /** As the command names it. */
+  /** As the command names it. It is empty if that is not known. */
   revision: string
+  /** Git is told to discard what is in the way, so a revision that cannot be found may overwrite any file. */
+  isForced?: true
 }
 
 /** One command that a call runs. */
@@ -181,6 +202,10 @@ export interface Classification {
   /** The names of the files that it overwrites or edits in folders that are not known, such as `$ROOT/.env`. */
   unplacedNames?: string[]
   checkouts?: Checkout[]
+  /** The tops of the repositories in which it runs a git command that may change them. */
+  repositories?: string[]
+  /** The branches of remotes that it overwrites or deletes. */
+  forcedPushes?: RefTarget[]
   commands: CommandUse[]
   /** Present when the request has `withScriptTexts`. It never holds a secret store. */
   scriptTexts?: ScriptText[]

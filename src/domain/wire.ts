@@ -1,5 +1,6 @@
 import type { ApprovalState, ModelRef } from './approval.ts'
 import type { PendingDiff } from './checkpoints/diff.ts'
+import type { RefAtStake } from './checkpoints/git.ts'
 import type { CheckpointSpace, Stake } from './checkpoints/saving.ts'
 import type { Offer } from './grants.ts'
 import type { Language, Localized } from './language.ts'
@@ -27,6 +28,8 @@ export interface PendingApproval extends LiveApproval {
   offers: Offer[]
   /** What a deletion or a discard would destroy. */
   stake?: Stake
+  /** The commits that a reset, a deleted branch, a dropped stash or a force push would take away. */
+  refsAtStake?: RefAtStake[]
   /** What a file tool would do to each of its files. */
   diffs?: PendingDiff[]
   /** A part of the arguments or of the reason is masked or left out. */

@@ -36,6 +36,12 @@ export function repositoryOf(path: string): UserRepository | undefined {
   return { top, gitDir, commonDir: resolve(gitDir, readSmallFile(join(gitDir, 'commondir'))) }
 }
 
+/** Whether the folder still belongs to this repository. An agent can point a `.git` at any other. */
+export function isStillThere({ top, gitDir, commonDir }: UserRepository): boolean {
+  const now = repositoryOf(top)
+  return now?.top === top && now.gitDir === gitDir && now.commonDir === commonDir
+}
+
 /** The repositories that hold any of `paths`, each once. */
 export function repositoriesOf(paths: string[]): UserRepository[] {
   return [...new Map(paths.flatMap((path) => repositoryOf(path) ?? []).map((one) => [one.top, one])).values()]
@@ -63,13 +69,6 @@ export function branchAt(folder: string): string | undefined {
   const repository = repositoryOf(folder)
   const head = repository && readHead(repository)
   return head?.branch ?? head?.commit()?.slice(0, 12)
-}
-
-/** Such as `main 1a2b3c4d`. Empty outside a repository. */
-export function describeHead(folder: string): string {
-  const repository = repositoryOf(folder)
-  const head = repository && readHead(repository)
-  return [head?.branch, head?.commit()?.slice(0, 8)].filter(Boolean).join(' ')
 }
 
 /** The repository's own list of what to ignore, if it has one. */

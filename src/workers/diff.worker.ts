@@ -1,5 +1,6 @@
 import { usedBytes } from '../storage/checkpoints/space.ts'
 import { canSaveFiles, estimateLoss } from './checkpoints/estimate.ts'
+import { findRefsAtStake } from './checkpoints/repositories/stakes.ts'
 import {
   listChanges,
   listRowChanges,
@@ -15,6 +16,7 @@ import { jobRunner } from './jobs.ts'
 /** These only read, and are kept apart from the checkpoint worker so that the panel never makes a call wait. */
 const JOBS = {
   canSaveFiles,
+  findRefsAtStake,
   listChanges,
   listRowChanges,
   listSessions,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { atStakeLineOf } from '../../src/domain/checkpoints/git-lines.ts'
 import type { PendingApproval } from '../../src/domain/wire.ts'
 import AiAdvice from '../approval/AiAdvice.vue'
 import FindingList from '../approval/FindingList.vue'
@@ -8,6 +9,7 @@ import MemoryProgress from '../approval/MemoryProgress.vue'
 import ReasonText from '../approval/ReasonText.vue'
 import SubagentBadge from '../approval/SubagentBadge.vue'
 import { progressOf, sandboxName, WOULD_HAVE } from '../approval/words.ts'
+import GitLines from '../checkpoints/GitLines.vue'
 import StakeSummary from '../checkpoints/StakeSummary.vue'
 import { say, sentences } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
@@ -65,7 +67,8 @@ const isLastApproval = computed(() => !approval.diffs && approval.memoryCount ==
         sentences(t.partial, error)
       }}</RhNotice>
       <FindingList :approval="approval" />
-      <StakeSummary v-if="approval.stake" :stake="approval.stake" />
+      <GitLines v-if="approval.refsAtStake" :lines="approval.refsAtStake.map(atStakeLineOf)" />
+      <StakeSummary v-if="approval.stake" :stake="approval.stake" :has-commits="approval.refsAtStake !== undefined" />
       <dl class="rh-facts">
         <RhFact :name="labels.why">
           <ReasonText :approval="approval" />

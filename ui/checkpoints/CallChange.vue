@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Change } from '../../src/domain/checkpoints/changes.ts'
+import { type Change, hasAnyToUndo, isAnyUndone } from '../../src/domain/checkpoints/changes.ts'
 import { caveatsOf } from '../../src/domain/checkpoints/texts.ts'
 import { oneLine } from '../approval/words.ts'
 import { strings } from '../i18n.ts'
@@ -9,6 +9,7 @@ import { formatTime } from '../kit/format.ts'
 import RhBadge from '../kit/RhBadge.vue'
 import RhIcon from '../kit/RhIcon.vue'
 import ChangedFiles from './ChangedFiles.vue'
+import { gitSummaryOf } from './git-summary.ts'
 import RevertControls from './RevertControls.vue'
 import { t } from './strings.ts'
 
@@ -18,15 +19,25 @@ const open = defineModel<boolean>('open', { required: true })
 
 const labels = strings({
   subagent: { en: 'Subagent', zh: '子智能体' },
+  filesUndone: { en: 'Files undone', zh: '文件已撤销' },
+  gitUndone: { en: 'Undone in git', zh: 'git 部分已撤销' },
   partlyUndone: (count: number) => ({ en: `${count} undone`, zh: `已撤销 ${count} 个` }),
   destroyed: (count: number) => ({ en: `${count} deleted or discarded`, zh: `删除或丢弃 ${count} 个` }),
   partial: { en: 'Undo is limited', zh: '撤销受限' },
   expired: { en: 'No longer saved', zh: '副本已清理' },
 })
 
-const canUndo = computed(() => !call.expired && call.undoneCount < call.fileCount)
-const canRedo = computed(() => !call.expired && call.undoneCount > 0)
+const canUndo = computed(() => !call.expired && hasAnyToUndo(call))
+const canRedo = computed(() => !call.expired && isAnyUndone(call))
 const isLimited = computed(() => call.leftOutCount > 0 || caveatsOf(call).length > 0)
+const inGit = computed(() => gitSummaryOf(call.repositories))
+
+const undoneLabel = computed(() => {
+  const { undone, undoneCount, fileCount } = call
+  if (undone) return t.undone
+  if (undoneCount > 0) return undoneCount < fileCount ? labels.partlyUndone(undoneCount) : labels.filesUndone
+  return isAnyUndone(call) ? labels.gitUndone : undefined
+})
 </script>
 
 <template>
@@ -45,11 +56,10 @@ const isLimited = computed(() => call.leftOutCount > 0 || caveatsOf(call).length
       </span>
       <span class="facts rh-row rh-wrap rh-muted">
         <time>{{ formatTime(call.ts) }}</time>
-        <span>{{ t.files(call.fileCount) }}</span>
+        <span v-if="inGit" class="git">{{ inGit }}</span>
+        <span v-if="call.fileCount > 0 || !inGit">{{ t.files(call.fileCount) }}</span>
         <RhBadge v-if="call.subagent">{{ labels.subagent }}</RhBadge>
-        <RhBadge v-if="call.undoneCount > 0">{{
-          call.undoneCount < call.fileCount ? labels.partlyUndone(call.undoneCount) : t.undone
-        }}</RhBadge>
+        <RhBadge v-if="undoneLabel">{{ undoneLabel }}</RhBadge>
         <RhBadge v-else-if="call.destroyed > 0" tone="red">{{ labels.destroyed(call.destroyed) }}</RhBadge>
         <RhBadge v-if="isLimited" tone="yellow">{{ call.expired ? labels.expired : labels.partial }}</RhBadge>
       </span>
@@ -77,6 +87,11 @@ const isLimited = computed(() => call.leftOutCount > 0 || caveatsOf(call).length
 }
 .whole {
   min-width: 0;
+  overflow-wrap: anywhere;
+}
+.git {
+  color: var(--rh-text);
+  text-align: start;
   overflow-wrap: anywhere;
 }
 .facts {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Change, ChangedFile } from '../../src/domain/checkpoints/changes.ts'
+import { gitLinesOf } from '../../src/domain/checkpoints/git-lines.ts'
 import { caveatsOf } from '../../src/domain/checkpoints/texts.ts'
 import { say, strings } from '../i18n.ts'
 import { formatTime } from '../kit/format.ts'
@@ -11,6 +12,7 @@ import FileDiff from './FileDiff.vue'
 import FileList from './FileList.vue'
 import FileRow from './FileRow.vue'
 import LeftOutList from './LeftOutList.vue'
+import RepositoryRow from './RepositoryRow.vue'
 import { showChange } from './selection.ts'
 import { t } from './strings.ts'
 
@@ -29,12 +31,22 @@ const TONES: Record<ChangedFile['status'], Tone> = { created: 'green', modified:
 </script>
 
 <template>
+  <RepositoryRow
+    v-for="repository in call.repositories"
+    :key="repository.path"
+    :repository="repository"
+    :lines="gitLinesOf(repository, 'done')"
+  >
+    <template v-if="repository.undone && !call.undone" #badges
+      ><RhBadge>{{ t.undone }}</RhBadge></template
+    >
+  </RepositoryRow>
   <FileList v-slot="{ file }" :files="call.files" :ignored-count="call.ignoredCount">
     <FileRow :file="file" :starts-open="call.fileCount === 1">
       <template #badges>
         <RhBadge :tone="TONES[file.status]">{{ labels[file.status] }}</RhBadge>
         <RhBadge v-if="file.link">{{ labels.link }}</RhBadge>
-        <RhBadge v-if="file.undone && call.undoneCount < call.fileCount">{{ t.undone }}</RhBadge>
+        <RhBadge v-if="file.undone && !call.undone">{{ t.undone }}</RhBadge>
       </template>
       <p v-if="file.sameContents" class="rh-muted">{{ t.onlyMode }}</p>
       <p v-else-if="file.folder" class="rh-muted">{{ t.emptyFolder }}</p>

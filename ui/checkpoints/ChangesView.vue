@@ -1,6 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Change, ChangesOfTurn, CheckpointsReply } from '../../src/domain/checkpoints/changes.ts'
+import {
+  type Change,
+  type ChangesOfTurn,
+  type CheckpointsReply,
+  hasAnyToUndo,
+} from '../../src/domain/checkpoints/changes.ts'
 import { useSessionId } from '../host/session.ts'
 import { plural, strings } from '../i18n.ts'
 import { keptRef } from '../kit/kept.ts'
@@ -19,8 +24,8 @@ const settings = useSettings()
 const labels = strings({
   empty: { en: 'No files changed yet', zh: '还没有文件改动' },
   emptyHelp: {
-    en: 'Every command or edit of the agent that changes files appears here and can be undone, whether or not it asked you.',
-    zh: '智能体每一次改动文件的命令或编辑都会列在这里，无论是否问过你，都可以撤销。',
+    en: 'Every command or edit of the agent that changes files or commits appears here and can be undone, whether or not it asked you.',
+    zh: '智能体每一次改动文件或提交的命令或编辑都会列在这里，无论是否问过你，都可以撤销。',
   },
   off: {
     en: 'Checkpoints are turned off in Settings, so new changes are not saved.',
@@ -51,7 +56,7 @@ function callsFrom(turn: ChangesOfTurn): Change[] {
 }
 
 function rewindLabel(turn: ChangesOfTurn): string | undefined {
-  const hasWork = callsFrom(turn).some(({ undoneCount, fileCount }) => undoneCount < fileCount)
+  const hasWork = callsFrom(turn).some(hasAnyToUndo)
   return hasWork ? labels.rewind(turn === turns.value.at(-1)) : undefined
 }
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { CheckpointsReply } from '../../src/domain/checkpoints/changes.ts'
+import type { Change, CheckpointsReply } from '../../src/domain/checkpoints/changes.ts'
+import type { ChangedRepository } from '../../src/domain/checkpoints/git.ts'
 import { oneLine } from '../approval/words.ts'
 import { useSessionId } from '../host/session.ts'
 import { plural, strings } from '../i18n.ts'
@@ -10,10 +11,11 @@ import RhButton from '../kit/RhButton.vue'
 import RhCard from '../kit/RhCard.vue'
 import { withStorage } from '../kit/storage.ts'
 import { useResource } from '../server/resource.ts'
+import { gitSummaryOf } from './git-summary.ts'
 import { shownChange } from './selection.ts'
 import { t } from './strings.ts'
 
-// Tells of the latest call that destroyed files without asking. It stays until the call is undone, the card is closed,
+// Tells of the latest call that destroyed files or commits without asking. It stays until the call is undone, the card is closed,
 // or a later turn changes files.
 
 const labels = strings({
@@ -40,6 +42,9 @@ function readSeen(): void {
 readSeen()
 useListener(window, 'storage', readSeen)
 
+const discardedIn = ({ repositories }: Change): ChangedRepository[] => repositories.filter(({ discarded }) => discarded)
+const hasDestroyed = (call: Change): boolean => call.destroyed > 0 || discardedIn(call).length > 0
+
 const session = useSessionId() ?? ''
 const checkpoints = useResource<CheckpointsReply>('/checkpoints', () => (session ? { session, turns: 1 } : null), [
   'changes',
@@ -47,10 +52,15 @@ const checkpoints = useResource<CheckpointsReply>('/checkpoints', () => (session
 const calls = computed(() => {
   const seenUntil = seen.value.get(session) ?? 0
   const newest = checkpoints.data?.turns.at(-1)?.calls ?? []
-  return newest.filter((call) => !call.asked && call.destroyed > 0 && call.history.length === 0 && call.ts > seenUntil)
+  return newest.filter((call) => !call.asked && hasDestroyed(call) && call.history.length === 0 && call.ts > seenUntil)
 })
 const latest = computed(() => calls.value.at(-1))
-const onlyDeleted = computed(() => latest.value?.files.every(({ status }) => status !== 'modified') ?? false)
+
+function titleOf(call: Change): string {
+  const onlyDeleted = call.files.every(({ status }) => status !== 'modified')
+  const files = call.destroyed > 0 ? labels.title(call.destroyed, onlyDeleted) : ''
+  return [gitSummaryOf(discardedIn(call)), files].filter(Boolean).join(' · ')
+}
 
 function close(ts: number): void {
   seen.value.delete(session)
@@ -64,7 +74,7 @@ function previewUndo(id: string, event: MouseEvent): void {
 </script>
 
 <template>
-  <RhCard v-if="latest" tone="neutral" :title="labels.title(latest.destroyed, onlyDeleted)" @close="close(latest.ts)">
+  <RhCard v-if="latest" tone="neutral" :title="titleOf(latest)" @close="close(latest.ts)">
     <template #summary><CodeText :text="oneLine(latest.summary)" /></template>
     <template #actions>
       <RhButton kind="ghost" icon="undo" @click="previewUndo(latest.id, $event)">{{ t.undo }}</RhButton>

@@ -7,13 +7,13 @@ import type { Tone } from '../kit/tone.ts'
 import DiffView from './DiffView.vue'
 import FileRow from './FileRow.vue'
 import { t as common } from './strings.ts'
+import TickBox from './TickBox.vue'
 
 /** A `locked` file stays as it is whatever the person chooses. */
 defineProps<{ file: PlannedFile; startsOpen: boolean; locked: boolean }>()
 const ticked = defineModel<boolean>({ required: true })
 
 const t = strings({
-  unticked: { en: 'Left as it is', zh: '保持原样' },
   since: { en: 'This has changed since:', zh: '之后发生的修改：' },
   merge: { en: 'The file was edited since. Those edits stay.', zh: '文件后来又被修改过，那些修改会保留。' },
   none: { en: 'The file is already as it should be.', zh: '文件已经是目标状态。' },
@@ -35,10 +35,10 @@ const TONES: Record<PlannedFile['action'], Tone> = {
 
 <template>
   <FileRow :file="file" :starts-open="startsOpen" :stays="!ticked">
-    <template #start><input v-model="ticked" type="checkbox" :disabled="locked" :aria-label="file.name" /></template>
+    <template #start><TickBox v-model="ticked" :name="file.name" :locked="locked" /></template>
     <template #badges>
       <RhBadge :tone="ticked ? TONES[file.action] : 'neutral'">{{
-        ticked ? say(ACTION_TEXTS[file.action]) : t.unticked
+        ticked ? say(ACTION_TEXTS[file.action]) : common.unticked
       }}</RhBadge>
     </template>
     <p v-if="file.obstacle" class="rh-muted">
@@ -51,11 +51,3 @@ const TONES: Record<PlannedFile['action'], Tone> = {
     <DiffView v-if="file.diff && !file.sameContents" :diff="file.diff" unnamed />
   </FileRow>
 </template>
-
-<style scoped>
-input {
-  flex: none;
-  margin: 0;
-  accent-color: var(--rh-accent);
-}
-</style>

@@ -6,6 +6,7 @@ import { caveatsOf } from '../../src/domain/checkpoints/texts.ts'
 import { plural, say, sentences, strings } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
+import PackagesNotice from './PackagesNotice.vue'
 import RevertPreview from './RevertPreview.vue'
 
 /**
@@ -26,6 +27,10 @@ const t = strings({
     en: `${redo ? 'Redid' : 'Undid'} the changes to ${plural(count, 'file')}.`,
     zh: `已${redo ? '重做' : '撤销'} ${count} 个文件的改动。`,
   }),
+  doneInGit: (redo: boolean) => ({
+    en: `${redo ? 'Redid' : 'Undid'} the changes in git.`,
+    zh: `已${redo ? '重做' : '撤销'} git 中的改动。`,
+  }),
   skipped: (count: number) => ({
     en: `${plural(count, 'file')} ${count === 1 ? 'was left as it is' : 'were left as they are'}.`,
     zh: `有 ${count} 个文件保持原样。`,
@@ -43,12 +48,22 @@ const outcome = computed(() => {
   const { redo, reply } = result.value
   const changed = reply.files.filter(({ action }) => action !== 'none')
   const skipped = reply.skipped.length > 0 ? t.skipped(reply.skipped.length) : undefined
-  return sentences(t.done(redo, changed.length), skipped, reply.how === 'merged' ? t.merged : undefined, t.agentLearns)
+  return sentences(
+    reply.repositories.some(({ action }) => action === 'move') ? t.doneInGit(redo) : undefined,
+    changed.length > 0 ? t.done(redo, changed.length) : undefined,
+    skipped,
+    reply.how === 'merged' ? t.merged : undefined,
+    t.agentLearns,
+  )
 })
 
 // The message about an undo must not outlive a redo that was made elsewhere, such as in another window.
 watch(
-  () => calls.reduce((sum, { undoneCount }) => sum + undoneCount, 0),
+  () =>
+    calls.reduce(
+      (sum, { undoneCount, repositories }) => sum + undoneCount + repositories.filter(({ undone }) => undone).length,
+      0,
+    ),
   (undone, before) => {
     if (result.value?.redo === undone > before) result.value = undefined
   },
@@ -79,6 +94,7 @@ async function close(reply?: RevertDone): Promise<void> {
     </template>
   </div>
   <RhNotice v-if="outcome" tone="green">{{ outcome }}</RhNotice>
+  <PackagesNotice v-if="result" :manifests="result.reply.manifests" :redo="result.redo" />
   <RhNotice v-if="result?.reply.warning" tone="yellow">{{ result.reply.warning }}</RhNotice>
   <RevertPreview
     v-if="previewing"

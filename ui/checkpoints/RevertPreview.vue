@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import type { RevertDone, RevertRefused } from '../../src/domain/checkpoints/revert.ts'
-import { REFUSAL_TEXTS } from '../../src/domain/checkpoints/texts.ts'
+import { whyRefused } from '../../src/domain/checkpoints/texts.ts'
 import { plural, say, sentences, strings } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhState from '../kit/RhState.vue'
 import { visibleText } from '../kit/visible.ts'
-import AskAgentButton from './AskAgentButton.vue'
 import FileList from './FileList.vue'
 import LeftOutList from './LeftOutList.vue'
+import PackagesNotice from './PackagesNotice.vue'
 import PlannedFileRow from './PlannedFileRow.vue'
+import PlannedRepositoryRow from './PlannedRepositoryRow.vue'
+import RevertConflicts from './RevertConflicts.vue'
 import { type RevertTarget, useRevert } from './revert.ts'
 
 /** `caveats` are what else the person should know about the calls that the target covers. */
@@ -27,36 +29,48 @@ const t = strings({
     zh: '取消勾选的文件会保持原样，比如你在智能体工作期间自己改过的文件。',
   },
   tickAll: { en: 'Tick all', zh: '全选' },
-  untick: { en: 'Untick', zh: '取消勾选' },
   tickNone: { en: 'Untick all', zh: '全不选' },
-  blocked: (count: number) => ({
-    en: `Nothing can be changed while ${plural(count, 'file')} with a conflict ${count === 1 ? 'is' : 'are'} ticked.`,
-    zh: `有 ${count} 个已勾选的文件存在冲突，此时不会改动任何文件。`,
-  }),
   locked: (name: string, others: number) => ({
     en: `${name}${others > 0 ? ` and ${plural(others, 'other file')}` : ''} cannot be changed back. That does not stop the rest.`,
     zh: `${name}${others > 0 ? ` 等 ${others + 1} 个文件` : ' '}无法改回，但不影响其他文件。`,
   }),
   leftAsItIs: { en: 'Every file was left as it is.', zh: '所有文件都保持原样。' },
-  confirm: (redo: boolean, count: number) => ({
-    en: `${redo ? 'Redo' : 'Undo'} ${plural(count, 'file')}`,
-    zh: `${redo ? '重做' : '撤销'} ${count} 个文件`,
-  }),
+  confirm: (redo: boolean, count: number, inGit: boolean) => {
+    const [en, zh] = redo ? ['Redo', '重做'] : ['Undo', '撤销']
+    if (!inGit) return { en: `${en} ${plural(count, 'file')}`, zh: `${zh} ${count} 个文件` }
+    if (count === 0) return { en: `${en} in git`, zh: `${zh} git 改动` }
+    return { en: `${en} in git and ${plural(count, 'file')}`, zh: `${zh} git 改动和 ${count} 个文件` }
+  },
   cancel: { en: 'Cancel', zh: '取消' },
 })
 
 /** In a list this short, every diff is open from the start. */
 const SHORT_LIST = 3
 
-const { files, isTicked, isLocked, tick, selection, plan, refusal, preview, confirmation, refresh, confirm } =
-  useRevert(target, (reply) => emit('done', reply))
+const {
+  files,
+  repositories,
+  isTicked,
+  isLocked,
+  tick,
+  selection,
+  plan,
+  refusal,
+  preview,
+  confirmation,
+  refresh,
+  confirm,
+} = useRevert(target, (reply) => emit('done', reply))
 const ticked = computed(() => files.value.filter(isTicked))
 const locked = computed(() => files.value.filter(isLocked))
 const areAllTicked = computed(() => ticked.value.length + locked.value.length === files.value.length)
 const blocked = computed(() => ticked.value.filter(({ action }) => action === 'blocked'))
 const changing = computed(() => ticked.value.filter(({ action }) => action !== 'none'))
+const tickedInGit = computed(() => repositories.value.filter(isTicked))
+const blockedInGit = computed(() => tickedInGit.value.filter(({ action }) => action === 'blocked'))
+const movesGit = computed(() => tickedInGit.value.some(({ action }) => action !== 'none'))
 
-const explain = ({ reason, message }: RevertRefused): string => sentences(say(REFUSAL_TEXTS[reason]), message)
+const explain = (reply: RevertRefused): string => visibleText(say(whyRefused(reply)))
 
 const section = useTemplateRef<HTMLElement>('section')
 onMounted(() => section.value?.focus())
@@ -77,8 +91,16 @@ onMounted(() => section.value?.focus())
       }}</RhButton>
     </header>
     <RhState v-if="preview.error" kind="failed" :detail="preview.error" @retry="refresh" />
-    <RhState v-else-if="!plan && files.length === 0" kind="loading" />
+    <RhState v-else-if="!plan && files.length + repositories.length === 0" kind="loading" />
     <p v-if="files.length > 1" class="rh-muted">{{ t.help }}</p>
+    <PlannedRepositoryRow
+      v-for="repository in repositories"
+      :key="repository.path"
+      :repository="repository"
+      :locked="isLocked(repository)"
+      :model-value="isTicked(repository)"
+      @update:model-value="tick([repository], $event)"
+    />
     <FileList v-slot="{ file }" :files="files">
       <PlannedFileRow
         :file="file"
@@ -90,22 +112,19 @@ onMounted(() => section.value?.focus())
     </FileList>
     <RhNotice v-if="locked[0]" tone="yellow">{{ t.locked(visibleText(locked[0].name), locked.length - 1) }}</RhNotice>
     <LeftOutList v-if="plan?.ok" :left-out="plan.leftOut" />
+    <PackagesNotice v-if="plan?.ok" :manifests="plan.manifests" :redo="target.redo" />
     <RhNotice v-for="caveat in caveats" :key="caveat" tone="yellow">{{ caveat }}</RhNotice>
 
     <RhNotice v-if="refusal">{{ sentences(explain(refusal), t.leftAsItIs) }}</RhNotice>
     <RhNotice v-if="confirmation.error">{{ confirmation.error }}</RhNotice>
-    <template v-if="blocked.length > 0">
-      <RhNotice>
-        {{ t.blocked(blocked.length) }}
-        <template #actions
-          ><RhButton @click="tick(blocked, false)">{{ t.untick }}</RhButton></template
-        >
-      </RhNotice>
-      <AskAgentButton
-        v-if="'id' in target && blocked.some(({ obstacle }) => obstacle === 'conflict')"
-        :request="{ ...target, ...selection }"
-      />
-    </template>
+    <RevertConflicts
+      v-if="blocked.length > 0 || blockedInGit.length > 0"
+      :files="blocked"
+      :repositories="blockedInGit"
+      :has-other-files="changing.length > 0"
+      :request="{ ...target, ...selection }"
+      @untick="tick($event, false)"
+    />
     <RhNotice
       v-else-if="plan?.ok === false && plan.reason !== refusal?.reason"
       :tone="plan.reason === 'uncertain' ? 'neutral' : undefined"
@@ -113,7 +132,7 @@ onMounted(() => section.value?.focus())
     >
     <footer class="rh-row">
       <RhButton kind="primary" :disabled="!plan?.ok || confirmation.busy" @click="confirm">{{
-        t.confirm(target.redo, changing.length)
+        t.confirm(target.redo, changing.length, movesGit)
       }}</RhButton>
       <RhButton @click="emit('cancel')">{{ t.cancel }}</RhButton>
     </footer>

@@ -9,7 +9,11 @@ import { visibleText } from '../kit/visible.ts'
 import { t } from './strings.ts'
 
 /** What a waiting call would delete or overwrite, and whether that could be undone. */
-const { stake } = defineProps<{ stake: Stake }>()
+const { stake, hasCommits } = defineProps<{
+  stake: Stake
+  /** Commits are at stake as well, which the card lists by themselves. */
+  hasCommits: boolean
+}>()
 
 const labels = strings({
   amount: (count: number, size: string, atLeast: boolean) => ({
@@ -17,6 +21,7 @@ const labels = strings({
     zh: `涉及${atLeast ? '至少' : ''} ${count} 个文件，共 ${size}。`,
   }),
   nothing: { en: 'No file would be lost.', zh: '不会丢失任何文件。' },
+  nothingUncommitted: { en: 'No uncommitted change would be lost.', zh: '不会丢失未提交的修改。' },
   uncommitted: (count: number) =>
     count === 0
       ? { en: 'None has uncommitted changes.', zh: '都没有未提交的修改。' }
@@ -28,10 +33,14 @@ const labels = strings({
   recoverable: { en: 'This can be undone.', zh: '可以撤销。' },
   unrecoverable: { en: 'This cannot be undone.', zh: '无法撤销。' },
   'unknown-target': {
-    en: 'What it removes is not a file, or cannot be told before it runs.',
-    zh: '要删除的不是文件，或者运行之前无法确定。',
+    en: 'What it removes cannot be saved, or cannot be told before it runs.',
+    zh: '要删除的内容无法保存，或者运行之前无法确定。',
   },
   'checkpoints-off': { en: 'Checkpoints are turned off.', zh: '检查点已关闭。' },
+  'other-repository': {
+    en: 'The repository is not wholly inside the workspace.',
+    zh: '这个仓库不完全在工作区之内。',
+  },
   aboutPath: (name: string | undefined, reason: string) => ({
     en: `${name ?? 'A path'} ${reason}.`,
     zh: `${name ?? '某个路径'} ${reason}。`,
@@ -46,19 +55,20 @@ const whyNot = computed(() => {
   // Both tables have `too-large`. With a name it is about that file, and without one about the workspace.
   if (isKeyOf(SKIP_TEXTS, reason) && (reason !== 'too-large' || !name)) return say(SKIP_TEXTS[reason])
   if (isKeyOf(LEFT_OUT_TEXTS, reason)) return labels.aboutPath(name && visibleText(name), say(LEFT_OUT_TEXTS[reason]))
-  return reason === 'checkpoints-off' ? labels[reason] : labels['unknown-target']
+  return reason === 'checkpoints-off' || reason === 'other-repository' ? labels[reason] : labels['unknown-target']
 })
 
 const amount = computed(() => {
   const { fileCount, bytes, atLeast = false, uncommitted, recoverable } = stake
-  if (fileCount === 0) return recoverable && stake.rebuildable.length === 0 ? labels.nothing : undefined
+  const nothing = hasCommits ? labels.nothingUncommitted : labels.nothing
+  if (fileCount === 0) return recoverable && stake.rebuildable.length === 0 ? nothing : undefined
   const files = labels.amount(fileCount, formatBytes(bytes), atLeast)
   return sentences(files, uncommitted === undefined ? undefined : labels.uncommitted(uncommitted))
 })
 
 const verdict = computed(() => {
   if (!stake.recoverable) return labels.unrecoverable
-  return stake.fileCount > 0 ? labels.recoverable : undefined
+  return stake.fileCount > 0 || hasCommits ? labels.recoverable : undefined
 })
 </script>
 

@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, reactive, type ShallowRef, shallowRef, watch } from 'vue'
+import type { PlannedRepository } from '../../src/domain/checkpoints/git.ts'
 import type {
   PlannedFile,
   RevertDone,
@@ -14,14 +15,18 @@ export type RevertTarget = { session: string; redo: boolean } & ({ id: string } 
 
 type Selection = Pick<RevertRequest, 'paths' | 'except' | 'include'>
 
+/** A repository is ticked as a file is. */
+export type Part = PlannedFile | PlannedRepository
+
 interface Revert {
   /** Every file of the target, ticked or not. */
   files: ComputedRef<PlannedFile[]>
+  repositories: ComputedRef<PlannedRepository[]>
   /** A file starts ticked, unless its change may be the person's own. */
-  isTicked: (file: PlannedFile) => boolean
+  isTicked: (part: Part) => boolean
   /** Whether the file has an obstacle that does not stop the others, and so cannot be ticked. */
-  isLocked: (file: PlannedFile) => boolean
-  tick: (files: PlannedFile[], on: boolean) => void
+  isLocked: (part: Part) => boolean
+  tick: (parts: Part[], on: boolean) => void
   /** The ticked files, as a request names them. */
   selection: ComputedRef<Selection>
   /** The dry run for the ticked files. `undefined` while it loads, and when no file is ticked. */
@@ -36,6 +41,8 @@ interface Revert {
 
 const filesOf = (reply?: RevertReply): PlannedFile[] => [...(reply?.files ?? []), ...(reply?.skipped ?? [])]
 
+const partsOf = (reply?: RevertReply): Part[] => [...filesOf(reply), ...(reply?.repositories ?? [])]
+
 /** Previews `target` and carries it out. The server refuses if it would no longer do exactly what was previewed. */
 export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => void): Revert {
   const route = 'turn' in target ? '/rewind' : '/revert'
@@ -45,35 +52,42 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
   const refusal = shallowRef<RevertRefused>()
   const previewed = shallowRef<{ all: RevertReply; ticked?: RevertReply; choice: string }>()
   const files = computed(() => filesOf(previewed.value?.all))
-  const locked = computed(() => new Set(previewed.value?.all.skipped?.filter(({ obstacle }) => obstacle)))
+  const repositories = computed(() => previewed.value?.all.repositories ?? [])
+  const locked = computed(() => {
+    const passedOver = [
+      ...(previewed.value?.all.skipped ?? []),
+      ...repositories.value.filter(({ action }) => action === 'stays'),
+    ]
+    return new Set(passedOver.filter(({ obstacle }) => obstacle))
+  })
   const choice = computed(() => JSON.stringify([...ticks]))
   const plan = computed(() => (previewed.value?.choice === choice.value ? previewed.value.ticked : undefined))
 
-  const isChosen = ({ path, uncertain }: PlannedFile): boolean => ticks.get(path) ?? !uncertain
-  const isLocked = (file: PlannedFile): boolean => locked.value.has(file)
-  const isTicked = (file: PlannedFile): boolean => !isLocked(file) && isChosen(file)
+  const isChosen = ({ path, uncertain }: Part): boolean => ticks.get(path) ?? !uncertain
+  const isLocked = (part: Part): boolean => locked.value.has(part)
+  const isTicked = (part: Part): boolean => !isLocked(part) && isChosen(part)
 
-  function tick(chosen: PlannedFile[], on: boolean): void {
-    for (const file of chosen) if (!isLocked(file)) ticks.set(file.path, on)
+  function tick(chosen: Part[], on: boolean): void {
+    for (const part of chosen) if (!isLocked(part)) ticks.set(part.path, on)
   }
 
   /**
    * Names the ticked files or the exceptions, whichever list is shorter, since a request has a limited size. It names
    * only listed files, since one may have left the list, and the server refuses a name that it does not know.
    */
-  function selectionAmong(all: PlannedFile[]): Selection {
-    const pathsOf = (isWanted: (file: PlannedFile) => boolean): string[] => all.filter(isWanted).map(({ path }) => path)
+  function selectionAmong(all: Part[]): Selection {
+    const pathsOf = (isWanted: (part: Part) => boolean): string[] => all.filter(isWanted).map(({ path }) => path)
     const paths = pathsOf(isChosen)
     const except = pathsOf((file) => !file.uncertain && !isChosen(file))
     const include = pathsOf((file) => file.uncertain === true && isChosen(file))
     return paths.length < except.length + include.length ? { paths } : { except, include }
   }
-  const selection = computed(() => selectionAmong(files.value))
+  const selection = computed(() => selectionAmong(partsOf(previewed.value?.all)))
 
   const refresh = coalesce(() =>
     preview.run(async () => {
       const all = await post<RevertReply>(route, { ...target, include: [], dryRun: true })
-      const [chosen, named] = [choice.value, selectionAmong(filesOf(all))]
+      const [chosen, named] = [choice.value, selectionAmong(partsOf(all))]
       let ticked: RevertReply | undefined
       if (named.except?.length === 0 && named.include?.length === 0) ticked = all
       else if (named.paths?.length !== 0) ticked = await post(route, { ...target, ...named, dryRun: true })
@@ -98,5 +112,18 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
 
   watch(choice, refresh, { immediate: true })
   onOutdated(['changes'], () => confirmation.busy || refresh())
-  return { files, isTicked, isLocked, tick, selection, plan, refusal, preview, confirmation, refresh, confirm }
+  return {
+    files,
+    repositories,
+    isTicked,
+    isLocked,
+    tick,
+    selection,
+    plan,
+    refusal,
+    preview,
+    confirmation,
+    refresh,
+    confirm,
+  }
 }

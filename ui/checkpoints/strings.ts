@@ -7,6 +7,7 @@ export const t = strings({
   noDiff: (reason: string) => ({ en: `No diff: ${reason}`, zh: `无法显示差异：${reason}` }),
   onlyMode: { en: 'Only the permissions differ.', zh: '只有权限不同。' },
   emptyFolder: { en: 'It is a folder with no saved file in it.', zh: '这是一个目录，里面没有已保存的文件。' },
+  unticked: { en: 'Left as it is', zh: '保持原样' },
   undone: { en: 'Undone', zh: '已撤销' },
   redone: { en: 'Redone', zh: '已重做' },
   undo: { en: 'Undo', zh: '撤销' },
@@ -18,7 +19,7 @@ export const t = strings({
   }),
   andMore: (count: number) => ({ en: `and ${count.toLocaleString('en')} more`, zh: `另有 ${count} 项` }),
   limits: {
-    en: 'An undo affects only files. Commits, branches, the stash, anything remote and the conversation stay as they are.',
-    zh: '撤销只改动文件。提交、分支、stash、远端的内容和对话都保持不变。',
+    en: 'An undo takes back files, commits, branches and the stash. Remotes, installed packages and the conversation stay as they are.',
+    zh: '撤销会还原文件、提交、分支和 stash。远端的内容、已安装的依赖和对话都保持不变。',
   },
 })

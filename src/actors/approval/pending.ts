@@ -40,8 +40,9 @@ async function weigh(
 
 async function detailsOf(services: PendingServices, waiting: Waiting, reveal: boolean): Promise<Details> {
   const { request, context, view } = waiting
-  const [{ stake, proposals }, diffs] = await Promise.all([
+  const [{ stake, proposals }, refsAtStake, diffs] = await Promise.all([
     weigh(services, waiting),
+    view.state === 'asking' && context.classification ? context.checkpoint?.refsAtStake(context.classification) : [],
     // No file is read until the classifier has seen its path.
     context.classification ? services.checkpoints.previews(request, { reveal }) : [],
   ])
@@ -49,6 +50,7 @@ async function detailsOf(services: PendingServices, waiting: Waiting, reveal: bo
   return {
     offers: proposals.map(({ offer }) => offer),
     stake,
+    refsAtStake: refsAtStake?.length ? refsAtStake : undefined,
     diffs: diffs.length > 0 ? diffs : undefined,
     masked: unmasked.argsText !== view.argsText || !unmasked.reason.startsWith(view.reason) || undefined,
     revealed: reveal ? unmasked : undefined,

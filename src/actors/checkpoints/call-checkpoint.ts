@@ -1,6 +1,7 @@
 import type { CallFiles } from '../../domain/approval.ts'
+import type { RefAtStake } from '../../domain/checkpoints/git.ts'
 import type { Stake } from '../../domain/checkpoints/saving.ts'
-import { areTargetsKnown, isDestructive, mayLoseFiles } from '../../domain/checkpoints/targets.ts'
+import { areTargetsKnown, isDestructive, mayLoseFiles, refTargetsOf } from '../../domain/checkpoints/targets.ts'
 import { toolOf } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
 import type { Row } from '../../domain/row.ts'
@@ -8,9 +9,7 @@ import type { RecordedCall } from '../../storage/checkpoints/records.ts'
 import { type CaptureRequest, captureRequestOf, type CheckpointedCall, recordedCallOf } from './capture-request.ts'
 import type { Capture, CaptureEnding, Captures } from './captures.ts'
 import type { CheckpointEngine } from './engine.ts'
-
-/** The panel fetches its questions again with every frame, and an estimate can take a walk through many files. */
-const ESTIMATE_CACHE_MS = 1000
+import { withRecentAnswer } from './recent-answer.ts'
 
 /** A call normally runs at once after its decision. If another plugin holds it up for longer, the person may edit meanwhile. */
 const FRESH_MS = 250
@@ -35,7 +34,7 @@ export class CallCheckpoint implements CallFiles {
   readonly #readCall: () => CheckpointedCall
   readonly #engine: CheckpointEngine
   readonly #captures: Captures
-  #estimate: { of: Classification; stake: Promise<Stake | undefined>; until: number } | undefined
+  readonly #estimate = withRecentAnswer((classification) => this.#estimateNow(classification))
   /** The capture that a decision relied on. The call runs with it, unless it has grown old. */
   #saved: Capture | undefined
   #savedAt = 0
@@ -60,11 +59,14 @@ export class CallCheckpoint implements CallFiles {
 
   estimateLoss(classification: Classification): Promise<Stake | undefined> {
     if (!isDestructive(classification) && !mayLoseFiles(classification)) return Promise.resolve(undefined)
-    if (this.#estimate?.of === classification && performance.now() < this.#estimate.until) return this.#estimate.stake
-    const estimate = { of: classification, stake: this.#estimateNow(classification), until: Infinity }
-    this.#estimate = estimate
-    return estimate.stake.finally(() => (estimate.until = performance.now() + ESTIMATE_CACHE_MS))
+    return this.#estimate(classification)
   }
+
+  readonly refsAtStake = withRecentAnswer(async (classification): Promise<RefAtStake[]> => {
+    const targets = [...(classification.forcedPushes ?? []), ...refTargetsOf(classification)]
+    // The question must be shown even if the repository cannot be read.
+    return targets.length > 0 ? this.#engine.reader.call('findRefsAtStake', targets).catch(() => []) : []
+  })
 
   async saveBeforeDeciding(classification: Classification, { isAsked }: { isAsked: boolean }): Promise<boolean> {
     this.wasPromised = false
@@ -187,7 +189,8 @@ export class CallCheckpoint implements CallFiles {
     if (!areTargetsKnown(classification))
       return { ...stake, atLeast: true, recoverable: false, whyNot: { reason: 'unknown-target' } }
     // While saving fails, the question must not promise an undo.
-    const isFailing = this.#engine.failure !== undefined && stake.fileCount > 0
+    const isFailing =
+      this.#engine.failure !== undefined && (stake.fileCount > 0 || refTargetsOf(classification).length > 0)
     const whyNot = stake.whyNot ?? this.#whyNotSaved ?? (isFailing ? { reason: 'failed' } : undefined)
     if (whyNot) return { ...stake, recoverable: false, whyNot }
     this.wasPromised ||= isDestructive(classification)

@@ -6,6 +6,7 @@ import {
   deletesAfterItsEnd,
   destructiveFindings,
   isDestructive,
+  refTargetsOf,
   type Target,
   targetsOf,
 } from '../../domain/checkpoints/targets.ts'
@@ -36,7 +37,10 @@ export function captureRequestOf(
     deletes: isDestructive(classification),
     deletesLater: deletesAfterItsEnd(classification),
   }
-  if (operation.kind !== 'file-change') return { ...common, targets: targetsOf(classification) }
+  if (operation.kind !== 'file-change') {
+    const { repositories } = classification
+    return { ...common, targets: targetsOf(classification), refs: refTargetsOf(classification), repositories }
+  }
   const paths = operation.files.map(({ path }) => path)
   const realPaths = new Set([...paths.map((path) => resolve(cwd, path)), ...classification.realPaths])
   return {

@@ -1,8 +1,10 @@
 import type { Diff } from '../../domain/checkpoints/diff.ts'
+import type { GitEffects } from '../../domain/checkpoints/git.ts'
+import { gitLinesOf } from '../../domain/checkpoints/git-lines.ts'
 import { toolKindOf } from '../../domain/operation.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { RecordedCall } from '../../storage/checkpoints/records.ts'
-import type { Reverted } from '../../workers/checkpoints/revert.ts'
+import type { Reverted } from '../../workers/checkpoints/apply.ts'
 import type { HandOver } from '../../workers/checkpoints/views.ts'
 
 // What the agent is told. Paths and commands are anyone's text and go into a prompt, so they are quoted as JSON.
@@ -18,24 +20,43 @@ function listOf(paths: string[]): string {
 
 function nameOf({ toolName, summary }: RecordedCall, paths: string[]): string {
   if (toolKindOf(toolName) === 'file-change') return `your ${toolName} of ${listOf(paths)}`
-  return `what your ${toolName} call ${JSON.stringify(summary)} did to ${listOf(paths)}`
+  return `what your ${toolName} call ${JSON.stringify(summary)} did${paths.length > 0 ? ` to ${listOf(paths)}` : ''}`
+}
+
+/** A subject or a branch's name is anyone's text too. */
+function gitWordsOf(effects: GitEffects[]): string {
+  const lines = effects.flatMap((one) => gitLinesOf(one, 'done')).map(({ text }) => text.en)
+  return listOf(lines)
+}
+
+function subjectOf({ calls, rewind }: Reverted, paths: string[]): string {
+  const [first] = calls
+  if (first && rewind === undefined) return nameOf(first.call, paths)
+  return `your ${paths.length > 0 ? 'file ' : ''}changes from turn ${rewind ?? 1} on${paths.length > 0 ? `, to ${listOf(paths)}` : ''}`
+}
+
+function adviceOnFiles({ calls }: Reverted, paths: string[]): string | undefined {
+  if (paths.length === 0) return undefined
+  const isOne = paths.length === 1
+  if (calls.every(({ areGone }) => areGone)) return isOne ? 'The file no longer exists.' : 'The files no longer exist.'
+  return isOne ? 'Read the file again before you change it.' : 'Read the files again before you change them.'
 }
 
 /** Tells the agent of an undo or a redo. */
-export function noticeText({ calls, redo, rewind, merged }: Reverted): string {
+export function noticeText(reverted: Reverted): string {
+  const { calls, redo, merged, manifests } = reverted
   const paths = [...new Set(calls.flatMap((one) => one.paths))]
-  const [first] = calls
-  const what =
-    first && rewind === undefined
-      ? nameOf(first.call, paths)
-      : `your file changes from turn ${rewind ?? 1} on, to ${listOf(paths)}`
-  const isOne = paths.length === 1
-  const gone = isOne ? 'The file no longer exists.' : 'The files no longer exist.'
-  const reread = isOne ? 'Read the file again before you change it.' : 'Read the files again before you change them.'
+  const what = subjectOf(reverted, paths)
+  const [inGit, leftInGit] = [calls.flatMap((one) => one.inGit.reverted), calls.flatMap((one) => one.inGit.left)]
   return [
     redo ? `The user put back ${what}, which they had undone.` : `The user undid ${what}.`,
     merged && 'Later edits were kept.',
-    calls.every(({ areGone }) => areGone) ? gone : reread,
+    adviceOnFiles(reverted, paths),
+    inGit.length > 0 &&
+      `In git, this was ${redo ? 'put back' : 'taken back'}: ${gitWordsOf(inGit)}. Remotes are as they were. Look at git status and git log before you use git again.`,
+    leftInGit.length > 0 && `In git, this was not ${redo ? 'put back' : 'taken back'}: ${gitWordsOf(leftInGit)}.`,
+    manifests.length > 0 &&
+      `The installed packages were not ${redo ? 'changed' : 'rolled back'}, so they may not match ${listOf(manifests)} until the install is run again.`,
     !redo && 'Do not make that change again unless they ask for it.',
   ]
     .filter(Boolean)

@@ -1,7 +1,15 @@
-import { callsIn } from '../../domain/checkpoints/changes.ts'
-import type { PlannedFile, RevertRefused } from '../../domain/checkpoints/revert.ts'
+import { callsIn, type Change } from '../../domain/checkpoints/changes.ts'
+import type { PlannedRepository } from '../../domain/checkpoints/git.ts'
+import { plainRepositoryLines } from '../../domain/checkpoints/git-texts.ts'
+import { packagesStayText } from '../../domain/checkpoints/manifests.ts'
+import {
+  canGoOnWithFilesAlone,
+  type PlannedFile,
+  type RevertDone,
+  type RevertRefused,
+} from '../../domain/checkpoints/revert.ts'
 import type { Language, Localized } from '../../domain/language.ts'
-import { ACTION_TEXTS, caveatsOf, LEFT_OUT_TEXTS, REFUSAL_TEXTS, whyFileStays } from '../../domain/checkpoints/texts.ts'
+import { ACTION_TEXTS, caveatsOf, LEFT_OUT_TEXTS, whyFileStays, whyRefused } from '../../domain/checkpoints/texts.ts'
 import type { Checkpoints } from './checkpoints.ts'
 
 const SHOWN_FILES = 20
@@ -35,16 +43,52 @@ const STAYS: Localized = { en: 'Stays as it is: ', zh: '保持不变：' }
 const fileLines = (files: PlannedFile[]): Localized[] =>
   listLines(files, ({ action, name }, language) => ACTION_TEXTS[action][language] + COLON[language] + oneLine(name))
 
-function refusalLines({ reason, message, files = [] }: RevertRefused): Localized[] {
-  const { en, zh } = REFUSAL_TEXTS[reason]
-  const detail = message ? ` (${oneLine(message)})` : ''
+function repositoryLines(repositories: PlannedRepository[] = []): Localized[] {
+  const linesIn = (language: Language): string[] => plainRepositoryLines(repositories, language).map(oneLine)
+  const zh = linesIn('zh')
+  return linesIn('en').map((en, n) => ({ en: `  ${en}`, zh: `  ${zh[n] ?? ''}` }))
+}
+
+function refusalLines(reply: RevertRefused): Localized[] {
+  const { files = [], repositories = [] } = reply
+  // A repository's own lines give its obstacle.
+  const { en, zh } = repositories.some(({ action }) => action === 'blocked') ? { en: '', zh: '' } : whyRefused(reply)
   return [
     {
-      en: `It cannot be undone, and nothing was changed. ${en}${detail}`,
-      zh: `无法撤销，没有做任何改动。${zh}${detail}`,
+      en: `It cannot be undone, and nothing was changed. ${oneLine(en)}`.trim(),
+      zh: `无法撤销，没有做任何改动。${oneLine(zh)}`,
     },
+    ...repositoryLines(repositories),
     ...fileLines(files.filter(({ action }) => action === 'blocked')),
   ]
+}
+
+function detailLines(reply: RevertDone, change: Change): Localized[] {
+  const { en, zh } = packagesStayText(reply.manifests, false)
+  return [
+    ...repositoryLines(reply.repositories),
+    ...fileLines(reply.files),
+    ...listLines(
+      reply.skipped,
+      (file, language) => STAYS[language] + oneLine(file.name) + FULL_STOP[language] + whyFileStays(file)[language],
+    ),
+    ...listLines(
+      change.leftOut,
+      ({ name, reason }, language) => `${STAYS[language]}${oneLine(name)} ${LEFT_OUT_TEXTS[reason][language]}`,
+    ),
+    ...caveatsOf(change),
+    ...(reply.manifests.length > 0 ? [{ en: oneLine(en), zh: oneLine(zh) }] : []),
+  ]
+}
+
+function confirmationLine({ planId }: RevertDone, isFilesOnly: boolean): Localized {
+  const command = `/review undo ${planId}`
+  return isFilesOnly
+    ? {
+        en: `Nothing has changed yet. To undo the files alone: ${command}`,
+        zh: `目前还没有改动。只撤销文件请运行：${command}`,
+      }
+    : { en: `Nothing has changed yet. To undo it: ${command}`, zh: `目前还没有改动。确认撤销请运行：${command}` }
 }
 
 /** `/review undo` shows the last change with a code. With that code it takes back exactly what was shown. */
@@ -59,34 +103,20 @@ export async function undoLast(
   if (!change) return { ok: !code, lines: [NOTHING] }
 
   const what = `${change.toolName} ${oneLine(change.summary)}`
-  const reply = await checkpoints.revert(
-    { session, id: change.id, include: [], dryRun: !code, planId: code || undefined },
-    turn,
-  )
+  const request = { session, id: change.id, include: [], dryRun: !code, planId: code || undefined }
+  const whole = await checkpoints.revert(request, turn)
+  // The code of the whole plan never fits the files alone, so nobody gets these without having been shown them.
+  const isFilesOnly = !whole.ok && canGoOnWithFilesAlone(whole)
+  const reply = isFilesOnly ? await checkpoints.revert({ ...request, filesOnly: true }, turn) : whole
   const heading = { en: `The last change: ${what}`, zh: `最近的改动：${what}` }
   if (!reply.ok) {
     return { ok: false, lines: reply.reason === 'outdated' ? [OUTDATED] : [heading, ...refusalLines(reply)] }
   }
-  const details = [
-    ...fileLines(reply.files),
-    ...listLines(
-      reply.skipped,
-      (file, language) => STAYS[language] + oneLine(file.name) + FULL_STOP[language] + whyFileStays(file)[language],
-    ),
-    ...listLines(
-      change.leftOut,
-      ({ name, reason }, language) => `${STAYS[language]}${oneLine(name)} ${LEFT_OUT_TEXTS[reason][language]}`,
-    ),
-    ...caveatsOf(change),
-  ]
-  if (!code) {
-    const command = `/review undo ${reply.planId}`
-    const confirm = {
-      en: `Nothing has changed yet. To undo it: ${command}`,
-      zh: `目前还没有改动。确认撤销请运行：${command}`,
-    }
-    return { ok: true, lines: [heading, ...details, confirm] }
-  }
+  const details = [...(isFilesOnly ? repositoryLines(whole.repositories) : []), ...detailLines(reply, change)]
+  if (!code) return { ok: true, lines: [heading, ...details, confirmationLine(reply, isFilesOnly)] }
+  const done = isFilesOnly
+    ? { en: `Files undone: ${what}`, zh: `已撤销文件改动：${what}` }
+    : { en: `Undone: ${what}`, zh: `已撤销：${what}` }
   const warning = reply.warning ? [{ en: `Warning: ${reply.warning}`, zh: `警告：${reply.warning}` }] : []
-  return { ok: true, lines: [{ en: `Undone: ${what}`, zh: `已撤销：${what}` }, ...details, ...warning] }
+  return { ok: true, lines: [done, ...details, ...warning] }
 }

@@ -1,6 +1,7 @@
 import { toolKindOf } from '../operation.ts'
 import type { Row } from '../row.ts'
 import type { Diff, Withheld } from './diff.ts'
+import type { ChangedRepository } from './git.ts'
 import type { LeftOutReason, SkipReason } from './saving.ts'
 
 // What the routes say of changes. Every path and text in a reply is masked.
@@ -37,7 +38,7 @@ export interface ChangeState {
   callId?: string
   /** The first of its files. */
   path: string
-  /** Whether all its files are undone. */
+  /** Whether all its files and repositories are undone. */
   undone: boolean
   /** Oldest first. */
   history: UndoEvent[]
@@ -86,7 +87,7 @@ export interface ChangedFile extends NamedPath, FileTraits {
   undone: boolean
 }
 
-/** One call that changed files. */
+/** One call that changed files, refs or an index. */
 export interface Change extends ChangeState {
   ts: number
   toolName: string
@@ -101,7 +102,8 @@ export interface Change extends ChangeState {
   files: ChangedFile[]
   fileCount: number
   undoneCount: number
-  /** How many files are still to undo, without the uncertain ones, and the ignored ones that an undo has passed over. */
+  repositories: ChangedRepository[]
+  /** How many files and repositories are still to undo, without the uncertain ones and those that an undo has passed over. */
   openCount: number
   /** How many of the files git ignores. They are listed last. */
   ignoredCount: number
@@ -112,13 +114,19 @@ export interface Change extends ChangeState {
   leftOutCount: number
   /** Present when only the paths that the call names were watched. */
   workspaceGap?: SkipReason
-  /** The call moved `HEAD`, which undo does not move back. Each side is a branch with a short commit id. */
+  /** In a change that 0.2.0 saved: the call moved `HEAD`, which undo does not move back. Each side is a branch with a short commit id. */
   headMoved?: { from: string; to: string }
   /** It ran in the background, or the host stopped during it, so some of its files may be `uncertain`. */
   ended?: 'background' | 'interrupted'
   /** Its saved contents were removed to make room. */
   expired?: true
 }
+
+export const isAnyUndone = ({ undoneCount, repositories }: Change): boolean =>
+  undoneCount > 0 || repositories.some(({ undone }) => undone)
+
+export const hasAnyToUndo = ({ undoneCount, fileCount, repositories }: Change): boolean =>
+  undoneCount < fileCount || repositories.some(({ undone }) => !undone)
 
 export interface ChangesOfTurn {
   /** The host's number. A subagent's calls stand under its parent's turn. Absent for changes saved by version 0.1.0. */

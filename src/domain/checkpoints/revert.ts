@@ -1,5 +1,6 @@
 import type { ChangeRef, ChangeState, FileSizes, FileTraits, LeftOut, NamedPath, NoSnapshot } from './changes.ts'
 import type { Diff } from './diff.ts'
+import type { PlannedRepository } from './git.ts'
 
 // A revert is an undo or a redo.
 
@@ -7,12 +8,14 @@ import type { Diff } from './diff.ts'
 export interface RevertSelection extends ChangeRef {
   /** This turn and the later ones. A redo puts back what the last such rewind took. */
   turn?: number
-  /** Only these files, each given by its `path` or its `name`. */
+  /** Only these files, each given by its `path` or its `name`. A repository is chosen like a file, as its `.git`. */
   paths?: string[]
   /** Not these files. */
   except?: string[]
   /** These `uncertain` files as well. Without it, the undo of one call takes those that its command names. */
   include?: string[]
+  /** No ref and no index is moved. */
+  filesOnly?: boolean
   redo?: boolean
 }
 
@@ -77,6 +80,9 @@ export interface RevertDone {
   files: PlannedFile[]
   /** The files that stay as they are: uncertain ones that were not chosen, and blocked ones that do not stop the rest. */
   skipped: PlannedFile[]
+  repositories: PlannedRepository[]
+  /** The names of the manifests and lockfiles among `files`. What was installed from them stays as it is. */
+  manifests: string[]
   /** The ids of the changes that it covers. */
   changeIds: string[]
   /** What those changes left out, and so stays as it is. */
@@ -90,12 +96,13 @@ export interface RevertDone {
 
 export interface RevertRefused {
   ok: false
-  /** For blocked files, the obstacle of the first. */
+  /** For blocked files, the obstacle of the first. For a blocked repository it is `conflict`, and `message` says why. */
   reason: RevertRefusal
   /** Every chosen file, the blocked ones first. Absent when the refusal is not about a file. */
   files?: PlannedFile[]
   /** The files that would stay as they are in any case. */
   skipped?: PlannedFile[]
+  repositories?: PlannedRepository[]
   message?: string
 }
 
@@ -103,3 +110,11 @@ export type RevertReply = RevertDone | RevertRefused
 
 /** `POST /revert/ask-agent`, with a `RevertRequest`: starts a turn that asks the agent to resolve a conflict. */
 export type AskAgentReply = { ok: true } | { ok: false; reason: NoSnapshot | 'no-agent'; message?: string }
+
+/** Whether only refs or the index stand in the way, so that the same request with `filesOnly` may go through. */
+export function canGoOnWithFilesAlone({ files = [], repositories = [] }: RevertRefused): boolean {
+  const isGitBlocked = repositories.some(({ action }) => action === 'blocked')
+  return (
+    isGitBlocked && files.some(({ action }) => action !== 'none') && files.every(({ action }) => action !== 'blocked')
+  )
+}

@@ -66,8 +66,10 @@ export interface CheckpointSpace {
 export type Unrecoverable =
   | LeftOutReason
   | SkipReason
-  /** A target is not known before the call runs, or is no file: a stash, a branch, a container. */
+  /** A target is not known before the call runs, or is nothing that we save, such as a container. */
   | 'unknown-target'
+  /** It drops commits or staged contents in a repository that lies, wholly or partly, outside the workspace. */
+  | 'other-repository'
   | 'checkpoints-off'
 
 /** What a call would delete, discard or overwrite. */

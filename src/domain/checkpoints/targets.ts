@@ -1,4 +1,4 @@
-import type { Classification, Finding, PathWrite } from '../risk.ts'
+import type { Classification, Finding, PathWrite, RefTarget } from '../risk.ts'
 
 /** What a call may do to a path that it names. The gravest come first, and get the call's space first. */
 export const TARGET_ROLES = [
@@ -22,6 +22,7 @@ export interface Target extends Pick<PathWrite, 'containing'> {
   spared?: Finding['spared']
   /** In this repository, only the untracked files that this commit has too are overwritten. */
   revision?: string
+  isForced?: true
   /** Only files of these names are overwritten, wherever in the workspace they are. */
   names?: string[]
 }
@@ -42,6 +43,11 @@ export const isHarmful = (role: Target['role']): boolean =>
 /** The findings that delete files or discard changes. */
 export function destructiveFindings({ findings }: Pick<Classification, 'findings'>): Finding[] {
   return findings.filter((finding) => finding.class === 'delete' || finding.class === 'discard')
+}
+
+/** What those findings can destroy in repositories. */
+export function refTargetsOf(classification: Classification): RefTarget[] {
+  return destructiveFindings(classification).flatMap(({ refs = [] }) => refs)
 }
 
 export const isDestructive = (classification: Classification): boolean => destructiveFindings(classification).length > 0

@@ -1,6 +1,7 @@
 import type { Change, FileTraits } from './changes.ts'
 import type { PendingDiff } from './diff.ts'
-import type { PlannedFile, RevertRefusal } from './revert.ts'
+import { gitCaveatsOf, gitObstacleText } from './git-texts.ts'
+import type { PlannedFile, RevertRefusal, RevertRefused } from './revert.ts'
 import type { Localized } from '../language.ts'
 import { CHECKPOINT_LIMITS, type LeftOutReason, type SkipReason } from './saving.ts'
 
@@ -66,9 +67,17 @@ export const REFUSAL_TEXTS: Record<TextKey, Localized> = {
     en: 'These changes may be your own, so none is undone unless you choose it.',
     zh: '这些改动可能是你自己做的，不选中就不会撤销。',
   },
-  outdated: { en: 'The files have changed since the preview.', zh: '预览之后文件又有了变化。' },
-  failed: { en: 'The files could not be written.', zh: '写入文件失败。' },
+  outdated: { en: 'The files or the repository have changed since the preview.', zh: '预览之后文件或仓库又有了变化。' },
+  failed: { en: 'The changes could not be written.', zh: '写入失败。' },
   'no-agent': { en: 'The session’s agent could not be reached.', zh: '联系不上这个会话的智能体。' },
+}
+
+/** Why an undo or a redo changed nothing, with the system's own words if there are any. */
+export function whyRefused({ reason, message, repositories }: RevertRefused): Localized {
+  const obstacle = repositories?.find(({ action }) => action === 'blocked')?.obstacle
+  if (obstacle) return gitObstacleText(obstacle)
+  const { en, zh } = REFUSAL_TEXTS[reason]
+  return message ? { en: `${en} ${message}`, zh: zh + message } : { en, zh }
 }
 
 /** Why a path has no saved copy. Each follows the path's name. */
@@ -134,8 +143,9 @@ const ENDED_TEXTS: Record<NonNullable<Change['ended']>, Localized> = {
 }
 
 /** What a person should know about a change before they rely on undoing it. */
-export function caveatsOf({ workspaceGap, headMoved, ended, expired, files, fileCount }: Change): Localized[] {
-  const caveats: Localized[] = []
+export function caveatsOf(change: Change): Localized[] {
+  const { workspaceGap, headMoved, ended, expired, files, fileCount, repositories } = change
+  const caveats = repositories.flatMap(gitCaveatsOf)
   if (expired) caveats.push(REFUSAL_TEXTS.expired)
   if (workspaceGap) {
     const { en, zh } = SKIP_TEXTS[workspaceGap]
@@ -147,10 +157,11 @@ export function caveatsOf({ workspaceGap, headMoved, ended, expired, files, file
   if (headMoved) {
     const { from, to } = headMoved
     caveats.push({
-      en: `The call moved HEAD from ${from} to ${to}. An undo affects only files, not commits or branches.`,
-      zh: `这次调用把 HEAD 从 ${from} 移到了 ${to}。撤销只改文件，不改提交和分支。`,
+      en: `The call moved HEAD from ${from} to ${to}. An earlier release recorded this change, so its undo affects only files.`,
+      zh: `这次调用把 HEAD 从 ${from} 移到了 ${to}。它由旧版本记录，撤销只改文件。`,
     })
   }
-  if (ended && (files.length < fileCount || files.some(({ uncertain }) => uncertain))) caveats.push(ENDED_TEXTS[ended])
+  if (ended && (files.length < fileCount || [...files, ...repositories].some(({ uncertain }) => uncertain)))
+    caveats.push(ENDED_TEXTS[ended])
   return caveats
 }

@@ -25,6 +25,7 @@ const FlagSchema = v.pipe(
 const ref = { session: IdSchema, id: OptionalId, callId: OptionalId }
 const revertOptions = {
   redo: v.optional(v.boolean()),
+  filesOnly: v.optional(v.boolean()),
   dryRun: v.optional(v.boolean()),
   paths: v.optional(v.array(v.string())),
   except: v.optional(v.array(v.string())),

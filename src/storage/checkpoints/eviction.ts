@@ -30,7 +30,8 @@ function ranksOf(record: ChangeRecord): { bundle: EvictionRank; bulk: EvictionRa
     destroyed.filter((file) => file.buildOutput).map(({ path }) => ancestorsOf(path).findLast(hasBuildName)),
   )
   const isRebuilt = [...buildFolders].every((folder) => folder !== undefined && namesIn(folder).length > 0)
-  const isOwnWork = destroyed.some((file) => !file.buildOutput)
+  const holdsDiscardedCommits = record.call.discards && record.repositories.some(({ pack }) => pack !== undefined)
+  const isOwnWork = holdsDiscardedCommits || destroyed.some((file) => !file.buildOutput)
   const ofDeletion = record.call.row ? 'deleted' : 'deleted-unasked'
   const bulk = destroyed.some((file) => file.bulk && !file.buildOutput) ? ofDeletion : isRebuilt ? 'bulk' : 'deleted'
   return { bundle: isOwnWork ? ofDeletion : isRebuilt ? 'ordinary' : 'deleted', bulk }

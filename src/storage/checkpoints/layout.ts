@@ -1,5 +1,5 @@
-import { lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs'
-import { uptime } from 'node:os'
+import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { tmpdir, uptime } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { FOLDER_MODE, pathsIn, randomName, safeName, timeInName } from '../layout.ts'
 
@@ -26,6 +26,16 @@ export const backgroundMark = (work: string): string => join(work, 'background')
 
 export function removeTree(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 3 })
+}
+
+/** Lends a folder for temporary files. It is outside our storage, so that looking works even when saving does not. */
+export async function withScratch<T>(use: (scratch: string) => Promise<T>): Promise<T> {
+  const scratch = mkdtempSync(join(tmpdir(), 'review-hub-'))
+  try {
+    return await use(scratch)
+  } finally {
+    removeTree(scratch)
+  }
 }
 
 /** Most file systems give each file a whole block, which matters when there are many small ones. */

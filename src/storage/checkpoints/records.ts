@@ -1,6 +1,8 @@
 import { join, sep } from 'node:path'
 import * as v from 'valibot'
+import { GitEffectsSchema, UNSAVED_OBJECTS_REASONS } from '../../domain/checkpoints/git.ts'
 import { LEFT_OUT_REASONS, SKIP_REASONS } from '../../domain/checkpoints/saving.ts'
+import { RepositoryMoveSchema } from './repository-moves.ts'
 
 // Paths in a record are real and not masked, since an undo writes to them.
 
@@ -52,6 +54,28 @@ const RecordedFileSchema = v.object({
 })
 export type RecordedFile = v.InferOutput<typeof RecordedFileSchema>
 
+/** A move of one repository, under the path of its `.git`. `pack` names the saved objects that the move left behind. */
+export const RepositoryEntrySchema = v.object({
+  path: v.string(),
+  move: RepositoryMoveSchema,
+  pack: v.optional(v.string()),
+})
+export type RepositoryEntry = v.InferOutput<typeof RepositoryEntrySchema>
+
+/** What a call did to the refs and the index of one repository. */
+const RecordedRepositorySchema = v.object({
+  ...RepositoryEntrySchema.entries,
+  /** Masked. */
+  effects: GitEffectsSchema,
+  /** The commits that no ref led to before the call, and those that none leads to after it. */
+  made: v.array(v.string()),
+  orphaned: v.array(v.string()),
+  unsaved: v.optional(v.picklist(UNSAVED_OBJECTS_REASONS)),
+  hasUnwatchedFiles: flag,
+  uncertain: flag,
+})
+export type RecordedRepository = v.InferOutput<typeof RecordedRepositorySchema>
+
 export const FolderModesSchema = v.array(v.tuple([v.string(), v.number()]))
 
 export const OmissionSchema = v.object({ path: v.string(), reason: v.picklist(LEFT_OUT_REASONS) })
@@ -87,6 +111,7 @@ const ChangeSchema = v.object({
   call: RecordedCallSchema,
   workspace: v.string(),
   files: v.array(RecordedFileSchema),
+  repositories: v.optional(v.array(RecordedRepositorySchema), []),
   leftOut: v.array(OmissionSchema),
   /** Folders that came and went with the files. An undo or a redo removes those that it leaves empty. */
   folders: v.object({
@@ -96,6 +121,7 @@ const ChangeSchema = v.object({
     modes: v.optional(FolderModesSchema),
   }),
   workspaceGap: v.optional(v.picklist(SKIP_REASONS)),
+  /** Releases up to 0.2.0 recorded no more than this of git, so their undo moves no ref. */
   headMoved: v.optional(v.object({ from: v.string(), to: v.string() })),
   ended: v.optional(v.picklist(['background', 'interrupted'])),
   /** For a file tool that asked and then changed nothing: whether it failed, and the sizes of its first file. */
@@ -117,9 +143,19 @@ export const RevertRecordSchema = v.object({
   fork: v.optional(v.string()),
   /** One for each file of each change, in the order in which they were worked out. */
   files: v.array(v.object({ ...TransitionSchema.entries, changeId: v.string(), merged: v.boolean() })),
+  /** Likewise, one for each repository of each change. */
+  repositories: v.optional(v.array(v.object({ ...RepositoryEntrySchema.entries, changeId: v.string() })), []),
 })
 export type RevertRecord = v.InferOutput<typeof RevertRecordSchema>
 export type RevertedFile = RevertRecord['files'][number]
+export type RevertedRepository = RevertRecord['repositories'][number]
+
+/** The files and the repositories of a record. Each is undone and redone by itself, and is known by its path. */
+export function partsOf<Of extends ChangeRecord | RevertRecord>(
+  record: Of,
+): (Of['files'][number] | Of['repositories'][number])[] {
+  return [...record.files, ...record.repositories]
+}
 
 export const RecordSchema = v.variant('type', [ChangeSchema, RevertRecordSchema])
 

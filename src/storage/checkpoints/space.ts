@@ -18,7 +18,7 @@ import {
   workspaceFolder,
   workspacesFolder,
 } from './layout.ts'
-import { RecordSchema, SubagentSchema } from './records.ts'
+import { partsOf, RecordSchema, SubagentSchema } from './records.ts'
 import { statsAt } from './user-files.ts'
 
 /** Room is made down to this share of the cap, so that what other processes write before they look still fits. */
@@ -82,8 +82,9 @@ export function removeSession(root: string, sessionId: string): void {
       ids.add(record.id)
       baselinesIn(workspaceFolder(root, record.workspace)).forEach(retire)
     } else if (topSessionId === sessionId && record?.type !== 'change' && record?.fork !== undefined) {
-      if (record.files.some(({ changeId }) => !ids.has(changeId))) moveRecord(path, historyFolder(root, record.fork))
-    } else if (record?.type === 'change' || !record?.files.every(({ changeId }) => ids.has(changeId))) continue
+      if (partsOf(record).some(({ changeId }) => !ids.has(changeId))) moveRecord(path, historyFolder(root, record.fork))
+    } else if (!record || record.type === 'change' || !partsOf(record).every(({ changeId }) => ids.has(changeId)))
+      continue
     bundlePathsOf(path).forEach(removeTree)
     removeTree(path)
   }

@@ -17,13 +17,13 @@ import {
 } from '../../storage/checkpoints/layout.ts'
 import {
   type ChangeRecord,
+  partsOf,
   type RecordedCall,
   type RecordedFile,
   RecordSchema,
   type Transition,
 } from '../../storage/checkpoints/records.ts'
 import { readDocument, writeDocument } from '../../storage/document.ts'
-import { describeHead } from '../../storage/repository.ts'
 import { findCandidates } from './candidates.ts'
 import {
   beforeBundle,
@@ -34,8 +34,9 @@ import {
   watchedFile,
 } from './capture-state.ts'
 import { FileComparison } from './comparison.ts'
-import { ignoreMarksOf, uncertaintyMarksOf } from './file-marks.ts'
+import { ignoreMarksOf, isMoveUncertain, uncertaintyMarksOf } from './file-marks.ts'
 import { findFolderChanges } from './folder-changes.ts'
+import { findRepositoryChanges } from './repositories/changes.ts'
 import { scanWorkspace } from './scan.ts'
 import { SaveScope, type Store } from './scope.ts'
 import { findUnsavedChanges } from './unsaved-changes.ts'
@@ -69,13 +70,6 @@ export interface After {
 const afterBundle = (folder: string): string => join(folder, 'after.bundle')
 const afterBulk = (folder: string): string => join(folder, 'after.bulk')
 
-function transitionsIn(recordPaths: string[]): Map<string, Transition[]> {
-  return Map.groupBy(
-    recordPaths.flatMap((path): Transition[] => readDocument(path, RecordSchema)?.files ?? []),
-    ({ path }) => path,
-  )
-}
-
 /** Completes the bundle with the earlier contents. A file whose earlier contents are lost is left out. */
 async function addEarlierContents(
   comparison: FileComparison,
@@ -93,22 +87,26 @@ async function addEarlierContents(
   return comparison.files.filter((file) => !lost.has(file))
 }
 
-/** Finds what the call changed, and writes the contents of those files into the two bundles. */
+/** Finds what the call changed, and writes the contents that an undo needs into the two bundles. */
 async function findChanges(
   seen: Observation,
   request: AfterRequest,
-): Promise<Pick<ChangeRecord, 'files' | 'leftOut' | 'folders'>> {
+): Promise<Pick<ChangeRecord, 'files' | 'repositories' | 'leftOut' | 'folders'>> {
   const { state, scope, others, baseline, scan } = seen
   const { folder, overlapping } = request
   const tracked = new Set(baseline?.notes.trackedIgnored?.paths)
   const found = findCandidates(seen)
-  const { files, comparison } = await writeBundle(afterBundle(folder), (addOrdinary) =>
+  const { files, comparison, inGit } = await writeBundle(afterBundle(folder), (addOrdinary) =>
     writeBundle(afterBulk(folder), async (addBulk) => {
       const add = (bytes: Buffer, { bulk }: RecordedFile): void => (bulk ? addBulk : addOrdinary)(bytes)
       const comparison = new FileComparison({ ...seen, tracked, add })
       comparison.compare([...found.candidates.values()])
       const saved = firstFoundIn([beforeBundle(folder), ...overlapping.flatMap(bundlePathsOf)].map(bundleContents))
-      return { comparison, files: await addEarlierContents(comparison, saved, baseline) }
+      return {
+        comparison,
+        files: await addEarlierContents(comparison, saved, baseline),
+        inGit: await findRepositoryChanges({ ...seen, folder, saved, add: addOrdinary }),
+      }
     }),
   )
 
@@ -120,16 +118,18 @@ async function findChanges(
     files,
   })
   const withoutContents = [...unsaved.modes, ...ofFolders.transitions]
-  const uncertaintyOf = uncertaintyMarksOf(state, {
-    inBackground: request.ended === 'background',
-    aliveAt: request.aliveAt,
-  })
-  const omissions = [...found.leftOut, ...unsaved.leftOut, ...ofFolders.leftOut]
+  const conditions = { inBackground: request.ended === 'background', aliveAt: request.aliveAt }
+  const uncertaintyOf = uncertaintyMarksOf(state, conditions)
+  const omissions = [...found.leftOut, ...unsaved.leftOut, ...ofFolders.leftOut, ...inGit.leftOut]
   const leftOut = new Map([...omissions.map(({ path, reason }) => [path, reason] as const), ...comparison.leftOut])
   return {
     files: [...files, ...withoutContents.map((one) => ({ ...one, ...ignoreMarksOf(one.path, scope, tracked) }))]
       .map((file) => ({ ...file, ...uncertaintyOf(file) }))
       .sort((a, b) => Number(a.ignored ?? false) - Number(b.ignored ?? false) || (a.path < b.path ? -1 : 1)),
+    repositories: inGit.repositories.map((one) => ({
+      ...one,
+      uncertain: isMoveUncertain(one.move, conditions) || undefined,
+    })),
     leftOut: [...leftOut].map(([path, reason]) => ({ path, reason })),
     folders: ofFolders.folders,
   }
@@ -143,10 +143,11 @@ function attemptOf(state: CaptureState, { call, failed = false }: AfterRequest):
   return { path, failed, sizes: { before, after: watchedFile(path).size ?? null } }
 }
 
-function isWorthKeeping({ files, leftOut, attempt, workspaceGap }: ChangeRecord): boolean {
+function isWorthKeeping(record: ChangeRecord): boolean {
+  const { leftOut, attempt, workspaceGap } = record
   // A lasting gap is in the status. To record it for every call would bury the real changes.
   const wasUnwatched = workspaceGap === 'slow' || workspaceGap === 'failed'
-  return files.length > 0 || leftOut.length > 0 || attempt !== undefined || wasUnwatched
+  return partsOf(record).length > 0 || leftOut.length > 0 || attempt !== undefined || wasUnwatched
 }
 
 async function saveRecord(root: string, record: ChangeRecord, folder: string): Promise<string> {
@@ -154,7 +155,7 @@ async function saveRecord(root: string, record: ChangeRecord, folder: string): P
   if (sessionId !== topSessionId) await writeDocument(subagentFile(historyFolder(root, sessionId)), { topSessionId })
   const path = nextRecordPath(historyFolder(root, topSessionId), workIdOf(folder))
   try {
-    if (record.files.length > 0) renameSync(afterBundle(folder), bundlePathOf(path))
+    if (partsOf(record).length > 0) renameSync(afterBundle(folder), bundlePathOf(path))
     if (record.files.some(({ bulk }) => bulk)) renameSync(afterBulk(folder), bulkPathOf(path))
     await writeDocument(path, record)
   } catch (error) {
@@ -172,7 +173,13 @@ export async function captureAfter(store: Store, request: AfterRequest): Promise
   const { maxBytes } = store
   const scope = new SaveScope(store, state.workspace)
   const startedAt = statSync(stateFile(folder)).mtimeMs
-  const seen: Observation = { state, scope, maxBytes, startedAt, others: transitionsIn(request.overlapping) }
+  const overlapping = request.overlapping.flatMap((path) => readDocument(path, RecordSchema) ?? [])
+  const others = Map.groupBy(
+    overlapping.flatMap(({ files }): Transition[] => files),
+    ({ path }) => path,
+  )
+  const otherMoves = overlapping.flatMap(({ repositories }) => repositories.map(({ move }) => move))
+  const seen: Observation = { state, scope, maxBytes, startedAt, others, otherMoves }
   const result: After = { bytes: 0, isBaselineBehind: false }
 
   let { workspaceGap } = state
@@ -188,7 +195,6 @@ export async function captureAfter(store: Store, request: AfterRequest): Promise
   if (changes.leftOut.some(({ reason }) => reason === 'damaged'))
     result.damage = 'the saved contents of some files are gone'
 
-  const head = state.head === undefined ? undefined : describeHead(state.workspace)
   const record: ChangeRecord = {
     type: 'change',
     id: call.row?.id ?? workIdOf(folder),
@@ -196,7 +202,6 @@ export async function captureAfter(store: Store, request: AfterRequest): Promise
     workspace: state.workspace,
     ...changes,
     workspaceGap,
-    headMoved: head === state.head ? undefined : { from: state.head ?? '', to: head ?? '' },
     ended: request.ended,
     attempt: changes.files.length === 0 ? attemptOf(state, request) : undefined,
   }

@@ -5,15 +5,18 @@ import { writeBundle } from '../../storage/checkpoints/bundle.ts'
 import { createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
 import { isRecent, readUserFile, stampOf } from '../../storage/checkpoints/user-files.ts'
 import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
-import { describeHead } from '../../storage/repository.ts'
 import { beforeBundle, type CaptureState, stateFile, watchedFile } from './capture-state.ts'
 import { maxFileBytes } from './listing.ts'
+import { packOf } from './repositories/objects.ts'
+import { watchRepositories } from './repositories/watch.ts'
 import { SaveScope, type Store } from './scope.ts'
 import { type Survey, type SurveyRequest, surveyTargets, whyNotRecoverable } from './survey.ts'
 import { saveWorkspace, type WorkspaceSkip } from './workspace.ts'
 
 export interface BeforeRequest extends SurveyRequest {
   workspace: string
+  /** The tops of the repositories that the call was seen to work on. */
+  repositories?: string[]
   /** The capture is of no use unless it makes the call recoverable, so nothing is copied once it is known not to. */
   onlyIfRecoverable?: boolean
   /** Until when the workspace may take to save, or why it is not to be tried. Absent for a file tool. */
@@ -45,6 +48,16 @@ function saveFiles(survey: Survey, add: (bytes: Buffer) => void): CaptureState['
   return saved
 }
 
+/** The commits and staged contents at stake, by the top of their repository. */
+async function packsOf({ refs }: Survey): Promise<Map<string, Buffer>> {
+  const packs = new Map<string, Buffer>()
+  for (const { reader, list } of refs.saves) {
+    const pack = await packOf(reader, list)
+    if (pack) packs.set(reader.repository.top, pack)
+  }
+  return packs
+}
+
 async function captureInto(folder: string, store: Store, request: BeforeRequest): Promise<Before> {
   const { wholeWorkspace } = request
   const scope = new SaveScope(store, request.workspace)
@@ -65,12 +78,19 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
   const survey = await surveyTargets(request, { scope, scratch: folder, leftOut }, store.maxBytes)
   const whyNotNow = (): Stake['whyNot'] => whyNotRecoverable(survey, request, scope, skip?.reason)
   const isOfUse = !request.onlyIfRecoverable || !whyNotNow()
-  const files = await writeBundle(beforeBundle(folder), (add) => (isOfUse ? saveFiles(survey, add) : []))
+  const watchesGit = isOfUse && wholeWorkspace !== undefined && skip?.reason !== 'no-git'
+  const named = [...(request.repositories ?? []), ...survey.refs.saves.map(({ reader }) => reader.repository.top)]
+  const { files, repositories } = await writeBundle(beforeBundle(folder), async (add) => ({
+    files: isOfUse ? saveFiles(survey, add) : [],
+    repositories: watchesGit
+      ? await watchRepositories({ workspace: scope.workspace, named, packs: await packsOf(survey), folder, add })
+      : [],
+  }))
   const state: CaptureState = {
     workspace: scope.workspace,
     baseline: saved?.place,
     workspaceGap: skip?.reason,
-    head: wholeWorkspace && describeHead(scope.workspace),
+    repositories,
     roots: survey.roots,
     files,
     folders: survey.folders,
@@ -83,7 +103,7 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
   }
   writeFileSync(stateFile(folder), JSON.stringify({ v: FORMAT, ...state }), {
     mode: FILE_MODE,
-    flush: files.length > 0,
+    flush: files.length > 0 || survey.refs.needsRecord,
   })
 
   return { folder, skip, whyNot: whyNotNow(), bytes: saved?.bytes ?? 0 }

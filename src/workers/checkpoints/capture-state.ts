@@ -5,7 +5,9 @@ import { TARGET_ROLES } from '../../domain/checkpoints/targets.ts'
 import { unlessThrown } from '../../domain/errors.ts'
 import { type Baseline, BaselineSchema } from '../../storage/checkpoints/git/index.ts'
 import { FolderModesSchema, OmissionSchema, type Transition, VersionSchema } from '../../storage/checkpoints/records.ts'
+import type { RepositoryMove } from '../../storage/checkpoints/repository-moves.ts'
 import { exactStatsAt, stampOf, unsavedVersion } from '../../storage/checkpoints/user-files.ts'
+import { WatchedRepositorySchema } from './repositories/watch.ts'
 import type { WorkspaceScan } from './scan.ts'
 import type { SaveScope } from './scope.ts'
 
@@ -26,7 +28,7 @@ export const CaptureStateSchema = v.object({
   workspace: v.string(),
   baseline: v.optional(BaselineSchema),
   workspaceGap: v.optional(v.picklist(SKIP_REASONS)),
-  head: v.optional(v.string()),
+  repositories: v.optional(v.array(WatchedRepositorySchema), []),
   /** The named paths that were listed to their end. */
   roots: v.array(
     v.object({
@@ -57,6 +59,8 @@ export interface Observation {
   startedAt: number
   /** What other calls and undos have done to each path since then, oldest first. */
   others: Map<string, Transition[]>
+  /** The same for repositories. */
+  otherMoves: RepositoryMove[]
   baseline?: Baseline
   /** Absent when the workspace is not watched, or could not be read. */
   scan?: WorkspaceScan

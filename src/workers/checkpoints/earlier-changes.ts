@@ -81,11 +81,19 @@ function changeOf(sessionId: string, folder: string, entry: LoggedEntry, history
     },
     workspace: dirname(entry.path),
     files: [],
+    repositories: [],
     leftOut: [],
     folders: { created: [], removed: [] },
   }
   const texts = new Map<string, Buffer>()
-  const change: StoredChange = { ts, record, contents: (wanted) => texts.get(wanted), lastReverts: new Map(), history }
+  const change: StoredChange = {
+    ts,
+    record,
+    contents: (wanted) => texts.get(wanted),
+    lastReverts: new Map(),
+    repositoryReverts: [],
+    history,
+  }
   if (typeof snapshot !== 'object') {
     record.attempt = { path: entry.path, failed: entry.noSnapshot === 'not-applied', sizes }
     return { ...change, noSnapshot: entry.noSnapshot ?? snapshot }

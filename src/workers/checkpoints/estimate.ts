@@ -1,10 +1,8 @@
-import { mkdtempSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname } from 'node:path'
 import { isRemadeByTool, type Stake } from '../../domain/checkpoints/saving.ts'
 import { isHarmful, type Target } from '../../domain/checkpoints/targets.ts'
 import { RepositoryReader } from '../../storage/checkpoints/git/index.ts'
-import { removeTree } from '../../storage/checkpoints/layout.ts'
+import { withScratch } from '../../storage/checkpoints/layout.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
 import { repositoriesOf } from '../../storage/repository.ts'
 import { callBudget, listRoot } from './listing.ts'
@@ -89,13 +87,8 @@ async function weigh(store: Store, request: EstimateRequest, scratch: string): P
 }
 
 /** What these targets hold now. It saves nothing, and works even when our storage does not. */
-export async function estimateLoss(store: Store, request: EstimateRequest): Promise<Stake> {
-  const scratch = mkdtempSync(join(tmpdir(), 'review-hub-'))
-  try {
-    return await weigh(store, request, scratch)
-  } finally {
-    removeTree(scratch)
-  }
+export function estimateLoss(store: Store, request: EstimateRequest): Promise<Stake> {
+  return withScratch((scratch) => weigh(store, request, scratch))
 }
 
 /** Whether a checkpoint would hold all of these files, which a file tool is about to change. A new secret store would not be held. */

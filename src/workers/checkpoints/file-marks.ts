@@ -1,5 +1,7 @@
-import { dirname, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
+import { STASH } from '../../domain/checkpoints/git.ts'
 import { isFolderPath, type RecordedFile } from '../../storage/checkpoints/records.ts'
+import type { RepositoryMove } from '../../storage/checkpoints/repository-moves.ts'
 import { ancestorsOf, isCoveredBy, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import type { CaptureState } from './capture-state.ts'
 import type { SaveScope } from './scope.ts'
@@ -37,6 +39,19 @@ interface RunConditions {
   inBackground: boolean
   /** When its host last gave a sign of life, if that was killed. */
   aliveAt?: number
+}
+
+/** Whether the user may have moved these refs or the index. Git replaces each by a rename, which shows in its folder's time. */
+export function isMoveUncertain(
+  { repository, refs, stash }: RepositoryMove,
+  { inBackground, aliveAt }: RunConditions,
+): boolean {
+  if (inBackground || aliveAt === undefined) return inBackground
+  const { gitDir, commonDir } = repository
+  const names = ['reftable', ...refs.map(({ name }) => name), ...(stash ? [STASH] : [])]
+  return [gitDir, ...names.map((name) => join(commonDir, name))].some(
+    (path) => changedAt(path) > aliveAt + LIFE_MARGIN_MS,
+  )
 }
 
 /** Gives the marks of a change that the user may have made. A deletion that the command names is surely its own. */

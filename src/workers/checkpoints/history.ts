@@ -11,6 +11,7 @@ import {
 } from '../../storage/checkpoints/layout.ts'
 import {
   type ChangeRecord,
+  partsOf,
   RecordSchema,
   type RevertRecord,
   SubagentSchema,
@@ -19,7 +20,7 @@ import { readDocument } from '../../storage/document.ts'
 import { ancestorsOfFork, isInherited } from '../../storage/forks.ts'
 import { timeInName } from '../../storage/layout.ts'
 import { earlierChanges } from './earlier-changes.ts'
-import type { StoredChange } from './stored-change.ts'
+import { lastRevertOf, type StoredChange } from './stored-change.ts'
 
 export interface ChangeHistory {
   /** The session under which its own records are kept. */
@@ -37,7 +38,8 @@ export interface ChangeHistory {
 /** Records never change, and the panel asks for the same session again after every call. */
 let parsedRecords = new Map<string, ChangeRecord | RevertRecord | undefined>()
 
-function whyNoSnapshot({ files, leftOut, attempt }: ChangeRecord, path: string): NoSnapshot | undefined {
+function whyNoSnapshot({ files, repositories, leftOut, attempt }: ChangeRecord, path: string): NoSnapshot | undefined {
+  if (repositories.length > 0) return existsSync(bundlePathOf(path)) ? undefined : 'expired'
   const isAllBulk = files.every(({ bulk }) => bulk)
   if (files.length > 0) return existsSync(isAllBulk ? bulkPathOf(path) : bundlePathOf(path)) ? undefined : 'expired'
   const reason = leftOut[0]?.reason
@@ -48,11 +50,16 @@ function whyNoSnapshot({ files, leftOut, attempt }: ChangeRecord, path: string):
 
 function applyRevert(changes: Map<string, StoredChange>, revert: RevertRecord, path: string): void {
   const contents = bundleContents(bundlePathOf(path))
-  for (const [changeId, files] of Map.groupBy(revert.files, (file) => file.changeId)) {
+  const made = { type: revert.type, source: revert }
+  for (const [changeId, parts] of Map.groupBy(partsOf(revert), (part) => part.changeId)) {
     const change = changes.get(changeId)
     if (!change) continue
-    for (const file of files) change.lastReverts.set(file.path, { ...file, type: revert.type, source: revert })
-    change.history.push({ action: revert.type, ts: timeInName(path), merged: files.some(({ merged }) => merged) })
+    for (const part of parts) {
+      if ('move' in part) change.repositoryReverts.push({ ...part, ...made })
+      else change.lastReverts.set(part.path, { ...part, ...made })
+    }
+    const merged = parts.some((part) => 'merged' in part && part.merged)
+    change.history.push({ action: revert.type, ts: timeInName(path), merged })
     change.contents = firstFoundIn([contents, change.contents])
   }
 }
@@ -87,6 +94,7 @@ export function readHistory(root: string, sessionId: string): ChangeHistory {
         record,
         contents: firstFoundIn(bundlePathsOf(path).map(bundleContents)),
         lastReverts: new Map(),
+        repositoryReverts: [],
         history: [],
         isBulkExpired: record.files.some(({ bulk }) => bulk) && !existsSync(bulkPathOf(path)),
         noSnapshot: whyNoSnapshot(record, path),
@@ -103,10 +111,10 @@ export function findChange(
   return changes.findLast(({ record }) => (id === undefined ? record.call.callId === callId : record.id === id))
 }
 
-/** The latest rewind to `turn`, if any file still stands as it left it. */
+/** The latest rewind to `turn`, if any file or repository still stands as it left it. */
 export function rewindInForce({ changes, reverts }: ChangeHistory, turn: number): RevertRecord | undefined {
   const rewind = reverts.findLast((revert) => revert.type === 'undo' && revert.rewind === turn)
   const isInForce = (change: StoredChange): boolean =>
-    [...change.lastReverts.values()].some(({ source }) => source === rewind)
+    partsOf(change.record).some(({ path }) => lastRevertOf(change, path)?.source === rewind)
   return rewind && changes.some(isInForce) ? rewind : undefined
 }

@@ -1,6 +1,6 @@
 import { hasContents, isSameVersion } from '../../storage/checkpoints/records.ts'
 import { visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
-import type { PathPlan, RevertStep } from './steps.ts'
+import type { PathPlan, FileStep } from './steps.ts'
 
 // Which blocked paths an undo or a redo passes over, and which others must then stay too.
 
@@ -16,10 +16,10 @@ function blockSplitDatabases(plans: Map<string, PathPlan>, withContents: Set<str
 }
 
 /** The paths to which a call moved what a skipped path held. To take such a file away would remove its only copy. */
-function otherEndsOfMoves(skipped: Set<PathPlan>, steps: RevertStep[], redo: boolean): string[] {
+function otherEndsOfMoves(skipped: Set<PathPlan>, steps: FileStep[], redo: boolean): string[] {
   const skippedPaths = new Set([...skipped].map(({ path }) => path))
   const [from, to] = redo ? (['after', 'before'] as const) : (['before', 'after'] as const)
-  const keyOf = ({ change, file }: RevertStep, side: 'before' | 'after'): string | undefined => {
+  const keyOf = ({ change, file }: FileStep, side: 'before' | 'after'): string | undefined => {
     const version = file[side]
     return hasContents(version) && version.size > 0 ? `${change.record.id} ${version.id}` : undefined
   }
@@ -32,7 +32,7 @@ function otherEndsOfMoves(skipped: Set<PathPlan>, steps: RevertStep[], redo: boo
 /** It gives an obstacle to each further path that must stay. `withContents` has the paths whose bytes a step changes. */
 export function skippedPaths(
   plans: Map<string, PathPlan>,
-  steps: RevertStep[],
+  steps: FileStep[],
   withContents: Set<string>,
   redo: boolean,
 ): Set<PathPlan> {

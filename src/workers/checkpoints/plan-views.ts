@@ -1,10 +1,14 @@
 import type { Diff } from '../../domain/checkpoints/diff.ts'
+import type { PlannedRepository } from '../../domain/checkpoints/git.ts'
+import { gitObstacleText } from '../../domain/checkpoints/git-texts.ts'
+import { manifestsAmong } from '../../domain/checkpoints/manifests.ts'
 import type { PlannedFile, RevertDone, RevertRefused } from '../../domain/checkpoints/revert.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { digest } from '../../domain/identity.ts'
 import type { Version } from '../../storage/checkpoints/records.ts'
 import { changesPath, type Plan } from './plan.ts'
 import { namedPath } from './path-names.ts'
+import type { RepositoryPlan } from './repositories/plan.ts'
 import type { PathPlan } from './steps.ts'
 import type { StoredChange } from './stored-change.ts'
 import { diffBetween, leftOutOf, sizesOf, traitsOf } from './views.ts'
@@ -49,7 +53,7 @@ export function uncertainFiles({ paths, skipped }: Plan, withDiffs: boolean): Pl
 }
 
 /** The answer to a request whose plan has a blocked path. */
-export function blockedReply({ paths, skipped }: Plan): RevertRefused {
+function blockedReply({ paths, skipped }: Plan): RevertRefused {
   // When nothing else is in the way or to be done, the paths that would be passed over are the reason for the refusal.
   const [blocking, passedOver] = paths.some(({ obstacle }) => obstacle)
     ? [paths, skipped]
@@ -65,9 +69,33 @@ export function blockedReply({ paths, skipped }: Plan): RevertRefused {
   }
 }
 
-export function doneReply({ paths, skipped, files }: Plan, changes: StoredChange[], dryRun: boolean): RevertDone {
+/** `undefined` when the plan can be carried out. */
+export function whyPlanIsRefused(plan: Plan, inGit: PlannedRepository[]): RevertRefused | undefined {
+  const repositories = inGit.length > 0 ? inGit : undefined
+  const inTheWay = inGit.find(({ action }) => action === 'blocked')?.obstacle
+  const changesNothing = !plan.paths.some(changesPath) && !inGit.some(({ action }) => action === 'move')
+  const hasBlockedFile = plan.paths.some(({ obstacle }) => obstacle)
+  if (inTheWay) {
+    const message = gitObstacleText(inTheWay).en
+    const files = hasBlockedFile
+      ? blockedReply(plan)
+      : { files: plannedFiles(plan.paths, true), skipped: plannedFiles(plan.skipped, true) }
+    return { ...files, ok: false, reason: 'conflict', message, repositories }
+  }
+  if (hasBlockedFile || (changesNothing && plan.skipped.length > 0)) return { ...blockedReply(plan), repositories }
+  return changesNothing ? { ok: false, reason: 'unchanged', repositories } : undefined
+}
+
+export function doneReply(
+  { paths, skipped, files, repositories }: Plan & { repositories: RepositoryPlan[] },
+  inGit: PlannedRepository[],
+  changes: StoredChange[],
+  dryRun: boolean,
+): RevertDone {
   const changed = paths.filter(changesPath)
-  const onlyRemoves = changed.every(({ after }) => !after)
+  const moves = repositories.flatMap((plan) => ('move' in plan ? plan.taken : []))
+  const manifests = manifestsAmong(changed.map(({ workspace, path }) => namedPath(workspace, path).name))
+  const onlyRemoves = changed.length > 0 && changed.every(({ after }) => !after)
   const leftOut = new Map(changes.flatMap(({ record }) => leftOutOf(record)).map((one) => [one.path, one]))
   return {
     ok: true,
@@ -75,8 +103,10 @@ export function doneReply({ paths, skipped, files }: Plan, changes: StoredChange
     how: changed.some(({ merged }) => merged) ? 'merged' : onlyRemoves ? 'removed' : 'restored',
     files: plannedFiles(paths, dryRun),
     skipped: plannedFiles(skipped, dryRun),
-    changeIds: [...new Set(files.map(({ changeId }) => changeId))],
+    repositories: inGit,
+    manifests: manifests.slice(0, CHECKPOINT_LIMITS.listedFiles),
+    changeIds: [...new Set([...files, ...moves].map(({ changeId }) => changeId))],
     leftOut: [...leftOut.values()].slice(0, CHECKPOINT_LIMITS.listedFiles),
-    planId: digest(files).slice(0, 8),
+    planId: digest(files, moves).slice(0, 8),
   }
 }

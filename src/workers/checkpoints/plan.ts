@@ -28,7 +28,7 @@ import {
 import { mergeText } from '../merge/index.ts'
 import { ReturningFolders } from './plan-folders.ts'
 import { skippedPaths } from './plan-skips.ts'
-import type { PathPlan, RevertStep } from './steps.ts'
+import type { PathPlan, FileStep } from './steps.ts'
 
 // Works out what an undo or a redo would leave in each file, and changes nothing.
 
@@ -51,7 +51,7 @@ interface Goal {
   wanted: Version | null
 }
 
-function goalOf({ change, file }: RevertStep, redo: boolean, current: Version | null): Goal {
+function goalOf({ change, file }: FileStep, redo: boolean, current: Version | null): Goal {
   const byCall = redo ? { base: file.before, wanted: file.after } : { base: file.after, wanted: file.before }
   const last = change.lastReverts.get(file.path)
   if (!last) return byCall
@@ -67,7 +67,7 @@ function modeOf({ base, wanted }: { base: Version | null; wanted: Version }, cur
   return withRunBit(current.mode, isExecutable(wanted.mode))
 }
 
-export function bytesOf(contents: ContentLookup, { id }: Version, path: string): Buffer {
+export function bytesOf(contents: ContentLookup, { id }: Pick<Version, 'id'>, path: string): Buffer {
   const bytes = contents(id)
   if (!bytes) throw new DamagedError(`the saved contents of ${path} are missing or damaged`)
   return bytes
@@ -112,7 +112,7 @@ function advanceContents(plan: PathPlan, goal: Goal): Progress {
   return { next: { id, size: bytes.length, mode, inode: wanted.inode }, merged: true }
 }
 
-function advance(plan: PathPlan, { change, file }: RevertStep, goal: Goal): Progress {
+function advance(plan: PathPlan, { change, file }: FileStep, goal: Goal): Progress {
   if (!changesContents(file)) return advanceMode(plan, goal)
   try {
     return advanceContents(plan, goal)
@@ -123,8 +123,8 @@ function advance(plan: PathPlan, { change, file }: RevertStep, goal: Goal): Prog
 }
 
 /** `contentSteps` are the steps that read or write the bytes of this path. With none, only its permissions are read. */
-function startPlan({ change, file: { path } }: RevertStep, contentSteps: RevertStep[] = []): PathPlan {
-  const isUnsaved = ({ file: { after } }: RevertStep): boolean =>
+function startPlan({ change, file: { path } }: FileStep, contentSteps: FileStep[] = []): PathPlan {
+  const isUnsaved = ({ file: { after } }: FileStep): boolean =>
     after?.unsaved === true && after.id === readPermissions(path)?.id
   const withContents = contentSteps.length > 0 && !contentSteps.some(isUnsaved)
   const now = withContents ? readUserFile(path, CHECKPOINT_LIMITS.callBytes) : { version: readPermissions(path) }
@@ -160,7 +160,7 @@ function markBlockedCreations(paths: PathPlan[]): void {
 }
 
 /** `steps` are taken in order, each from what the ones before it would leave. */
-export function planRevert(steps: RevertStep[], redo: boolean): Plan {
+export function planRevert(steps: FileStep[], redo: boolean): Plan {
   const plans = new Map<string, PathPlan>()
   const files: RevertedFile[] = []
   const folders = new Map<string, Version>()

@@ -1,12 +1,12 @@
 import type { RevertSelection } from '../../domain/checkpoints/revert.ts'
 import { type ChangeHistory, findChange, rewindInForce } from './history.ts'
 import { spellingsOf } from './path-names.ts'
-import type { RevertStep } from './steps.ts'
-import { isFileUndone, type StoredChange } from './stored-change.ts'
+import { partOf, type RevertStep } from './steps.ts'
+import { isPartUndone, lastRevertOf, type StoredChange } from './stored-change.ts'
 
 // Turns what a request chooses into steps. Every way of narrowing a revert is here.
 
-const spellingsOfStep = ({ change, file }: RevertStep): string[] => spellingsOf(change.record.workspace, file.path)
+const spellingsOfStep = (step: RevertStep): string[] => spellingsOf(step.change.record.workspace, partOf(step).path)
 
 /** In the order in which they are taken: newest first for an undo, oldest first for a redo. */
 export function selectChanges(history: ChangeHistory, selection: RevertSelection): StoredChange[] {
@@ -16,9 +16,15 @@ export function selectChanges(history: ChangeHistory, selection: RevertSelection
   return redo ? changes : changes.reverse()
 }
 
-/** The files that `paths` and `except` choose, or the first entry of either that names none of them. */
-export function selectFiles(changes: StoredChange[], { paths, except = [] }: RevertSelection): RevertStep[] | string {
-  const steps = changes.flatMap((change) => change.record.files.map((file) => ({ change, file })))
+/** The files and repositories that the request chooses, or the first entry of `paths` or `except` that names none of them. */
+export function selectParts(
+  changes: StoredChange[],
+  { paths, except = [], filesOnly }: RevertSelection,
+): RevertStep[] | string {
+  const steps = changes.flatMap((change): RevertStep[] => [
+    ...change.record.files.map((file) => ({ change, file })),
+    ...(filesOnly ? [] : change.record.repositories.map((repository) => ({ change, repository }))),
+  ])
   if (!paths && except.length === 0) return steps
   const named = steps.map((step) => ({ step, names: spellingsOfStep(step) }))
   const known = new Set(named.flatMap(({ names }) => names))
@@ -35,9 +41,9 @@ export function openSteps(
   steps: RevertStep[],
   { turn, redo = false }: RevertSelection,
 ): RevertStep[] {
-  if (!redo || turn === undefined) return steps.filter(({ change, file }) => isFileUndone(change, file.path) === redo)
+  if (!redo || turn === undefined) return steps.filter((step) => isPartUndone(step.change, partOf(step).path) === redo)
   const rewind = rewindInForce(history, turn)
-  return rewind ? steps.filter(({ change, file }) => change.lastReverts.get(file.path)?.source === rewind) : []
+  return rewind ? steps.filter((step) => lastRevertOf(step.change, partOf(step).path)?.source === rewind) : []
 }
 
 /**
@@ -50,14 +56,14 @@ export function withoutUncertain(
 ): { taken: RevertStep[]; unchosen: RevertStep[] } {
   if (redo) return { taken: steps, unchosen: [] }
   const takesNamed = include === undefined && turn === undefined
-  const certainPaths = new Set(steps.filter(({ file }) => !file.uncertain).map(({ file }) => file.path))
+  const certainPaths = new Set(steps.map(partOf).flatMap(({ path, uncertain }) => (uncertain ? [] : path)))
   const wanted = new Set([...paths, ...(include ?? [])])
   const taken: RevertStep[] = []
   const unchosen: RevertStep[] = []
   for (const step of steps) {
-    const { file } = step
-    if (!file.uncertain || (takesNamed && file.named)) taken.push(step)
-    else if (certainPaths.has(file.path)) continue
+    const { path, uncertain, named } = partOf(step)
+    if (!uncertain || (takesNamed && named)) taken.push(step)
+    else if (certainPaths.has(path)) continue
     else if (spellingsOfStep(step).some((name) => wanted.has(name))) taken.push(step)
     else unchosen.push(step)
   }

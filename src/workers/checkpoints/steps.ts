@@ -1,13 +1,28 @@
 import type { FileObstacle } from '../../domain/checkpoints/revert.ts'
 import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
-import type { RecordedFile, Transition, Version } from '../../storage/checkpoints/records.ts'
+import type { RecordedFile, RecordedRepository, Transition, Version } from '../../storage/checkpoints/records.ts'
 import type { StoredChange } from './stored-change.ts'
 
 /** One file of one change, to be undone or redone. */
-export interface RevertStep {
+export interface FileStep {
   change: StoredChange
   file: RecordedFile
 }
+
+/** The refs and the index of one repository of one change. */
+export interface RepositoryStep {
+  change: StoredChange
+  repository: RecordedRepository
+}
+
+export type RevertStep = FileStep | RepositoryStep
+
+export const partOf = (step: RevertStep): Pick<RecordedFile, 'path' | 'uncertain' | 'named' | 'bulk'> =>
+  'file' in step ? step.file : step.repository
+
+export const fileStepsAmong = (steps: RevertStep[]): FileStep[] => steps.filter((step) => 'file' in step)
+export const repositoryStepsAmong = (steps: RevertStep[]): RepositoryStep[] =>
+  steps.filter((step) => 'repository' in step)
 
 /** What happens to one path over all the steps. `before` is what it holds now. */
 export interface PathPlan extends Transition {

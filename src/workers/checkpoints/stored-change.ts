@@ -1,9 +1,16 @@
 import type { NoSnapshot, UndoEvent } from '../../domain/checkpoints/changes.ts'
 import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
-import type { ChangeRecord, RecordedFile, RevertRecord, Transition } from '../../storage/checkpoints/records.ts'
+import {
+  type ChangeRecord,
+  partsOf,
+  type RecordedFile,
+  type RepositoryEntry,
+  type RevertRecord,
+  type Transition,
+} from '../../storage/checkpoints/records.ts'
 
-/** The latest undo or redo of one file of a change. */
-interface LastRevert extends Transition {
+/** An undo or a redo of one part of a change. */
+interface PartRevert {
   type: RevertRecord['type']
   /** The record that it belongs to. */
   source?: RevertRecord
@@ -15,7 +22,10 @@ export interface StoredChange {
   record: ChangeRecord
   /** The contents that the record and its reverts refer to. */
   contents: ContentLookup
-  lastReverts: Map<string, LastRevert>
+  /** The latest of each file. */
+  lastReverts: Map<string, PartRevert & Transition>
+  /** All those of its repositories, oldest first. */
+  repositoryReverts: (PartRevert & RepositoryEntry)[]
   history: UndoEvent[]
   /** Whether the contents of its `bulk` files were removed to make room. */
   isBulkExpired?: boolean
@@ -23,18 +33,23 @@ export interface StoredChange {
   noSnapshot?: NoSnapshot
 }
 
-export function isFileUndone(change: StoredChange, path: string): boolean {
-  return change.lastReverts.get(path)?.type === 'undo'
+/** `path` is that of a file or of a repository's `.git`. */
+export function lastRevertOf(change: StoredChange, path: string): PartRevert | undefined {
+  return change.lastReverts.get(path) ?? change.repositoryReverts.findLast((one) => one.path === path)
 }
 
-export function undoneCountOf(change: StoredChange): number {
-  return change.record.files.filter(({ path }) => isFileUndone(change, path)).length
+export const isPartUndone = (change: StoredChange, path: string): boolean => lastRevertOf(change, path)?.type === 'undo'
+
+/** How many of its files and repositories are undone. */
+export function undonePartsOf(change: StoredChange): number {
+  return partsOf(change.record).filter(({ path }) => isPartUndone(change, path)).length
 }
 
-/** How many files an undo would take by itself. An ignored one that an undo has passed over no longer counts. */
+/** How many parts an undo would take by itself. An ignored file or a repository that an undo has passed over no longer counts. */
 export function openCountOf(change: StoredChange): number {
+  const { files, repositories } = change.record
   const wasUndone = change.history.at(-1)?.action === 'undo'
-  const isOpen = ({ path, uncertain, ignored }: RecordedFile): boolean =>
-    !uncertain && !(ignored && wasUndone) && !isFileUndone(change, path)
-  return change.record.files.filter(isOpen).length
+  const isOpen = ({ path, uncertain }: Pick<RecordedFile, 'path' | 'uncertain'>): boolean =>
+    !uncertain && !isPartUndone(change, path)
+  return (wasUndone ? files.filter(({ ignored }) => !ignored) : [...files, ...repositories]).filter(isOpen).length
 }

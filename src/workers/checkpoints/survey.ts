@@ -2,12 +2,14 @@ import type { Stats } from 'node:fs'
 import { dirname } from 'node:path'
 import { isRemadeByTool, type Stake, type Unrecoverable } from '../../domain/checkpoints/saving.ts'
 import { isHarmful, type Target } from '../../domain/checkpoints/targets.ts'
+import type { RefTarget } from '../../domain/risk.ts'
 import { isGitInstalled, RepositoryReader } from '../../storage/checkpoints/git/index.ts'
 import { isCoveredBy } from '../../storage/checkpoints/user-files.ts'
 import { repositoriesOf } from '../../storage/repository.ts'
 import { appendedFiles, type EditRequest } from '../diff/preview.ts'
 import { callBudget, type ListedOmission, type Listing, listRoot, lossInside, type Root } from './listing.ts'
 import { namedPath } from './path-names.ts'
+import { type RefSurvey, surveyRefs } from './repositories/stakes.ts'
 import type { SaveScope } from './scope.ts'
 import { type Roots, rootsOf, type TargetContext } from './targets.ts'
 
@@ -16,6 +18,7 @@ import { type Roots, rootsOf, type TargetContext } from './targets.ts'
 
 export interface SurveyRequest {
   targets: Target[]
+  refs?: RefTarget[]
   /** Whether the classifier saw the call delete files or discard changes. */
   deletes?: boolean
   /** Whether one of those deletions may happen after the call has returned. */
@@ -28,6 +31,7 @@ export interface Survey extends Roots, Pick<Listing, 'folders' | 'omissions'> {
   /** The roots that were listed to their end. */
   roots: Root[]
   files: { path: string; stats: Stats; root: Root }[]
+  refs: RefSurvey
 }
 
 type Listed = Pick<Survey, 'roots' | 'files' | 'folders' | 'omissions'>
@@ -102,12 +106,13 @@ export async function surveyTargets(request: SurveyRequest, context: TargetConte
   const secrets = listed.omissions.filter(({ reason, isLoss }) => isLoss && reason === 'credentials')
   const appended = request.edit && secrets.length > 0 ? appendedFiles(request.edit) : []
   for (const secret of secrets) secret.isLoss = !appended.includes(secret.path)
-  return { ...found, ...listed }
+  const refs = await surveyRefs(request.refs ?? [], { scope, scratch, maxPackBytes: callBudget(maxBytes).bytes })
+  return { ...found, ...listed, refs }
 }
 
 /** The one definition of "recoverable". `skip` says why the workspace has no checkpoint. */
 export function whyNotRecoverable(
-  { unknown, omissions, needsWorkspace, files }: Survey,
+  { unknown, omissions, needsWorkspace, files, refs }: Survey,
   { deletes, deletesLater }: SurveyRequest,
   scope: SaveScope,
   skip?: Unrecoverable,
@@ -117,9 +122,9 @@ export function whyNotRecoverable(
   // Where the copies are less sure to be of use, they are trusted only with build output.
   const deletesOwnFiles = deleted.some(({ path }) => !scope.toolFolderAt(dirname(path)))
   const isUnsaved = skip === 'checkpoints-off' ? deleted.length > 0 : skip === 'no-git' && deletesOwnFiles
-  if (deletesLater && deletesOwnFiles) return { reason: 'unknown-target' }
-  if (skip && (needsWorkspace || isUnsaved)) return { reason: skip }
+  if (deletesLater && (deletesOwnFiles || refs.needsRecord)) return { reason: 'unknown-target' }
+  if (skip && (needsWorkspace || isUnsaved || refs.needsRecord)) return { reason: skip }
   if (unknown !== undefined) return { reason: 'unknown-target', name: namedPath(workspace, unknown).name }
-  const loss = omissions.find(({ isLoss }) => isLoss)
-  return loss && { reason: loss.reason, name: namedPath(workspace, loss.path).name }
+  const loss = omissions.find(({ isLoss }) => isLoss) ?? refs.whyNot
+  return loss && { reason: loss.reason, name: loss.path && namedPath(workspace, loss.path).name }
 }

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { isHarmful, type Target, TARGET_ROLES } from '../../domain/checkpoints/targets.ts'
-import { isGitInstalled, RepositoryReader } from '../../storage/checkpoints/git/index.ts'
+import { HistoryReader, isGitInstalled, readRefs, RepositoryReader } from '../../storage/checkpoints/git/index.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
 import {
   isAtOrBelow,
@@ -85,11 +85,17 @@ function filesContaining(root: Root, text: string, scope: SaveScope): Root[] {
   return [...files, ...unsaved].filter(({ path }) => mayContain(path, text)).map(({ path }) => ({ ...root, path }))
 }
 
-/** The files that are in the way of a commit's files. Where there is no repository or no git, nothing is checked out. */
-async function filesInTheWay(top: string, revision: string, { scratch }: TargetContext): Promise<string[]> {
+/** What is in the way of a commit's files. Where there is no repository or no git, nothing is checked out. */
+async function pathsInTheWay(top: string, revision: string, target: Target, context: TargetContext): Promise<string[]> {
+  const { scratch } = context
   const repository = repositoryOf(top)
   if (!repository || !(await isGitInstalled())) return []
-  return (await new RepositoryReader(repository, scratch).addedBy(revision)).filter((path) => statsAt(path))
+  const commit = await new HistoryReader(repository, scratch).resolve(
+    revision,
+    await readRefs(repository, scratch, true),
+  )
+  if (commit === undefined) return target.isForced ? unsavedPartsOf(top, target, context) : []
+  return (await new RepositoryReader(repository, scratch).addedBy(commit)).filter((path) => statsAt(path))
 }
 
 async function rootsOfTarget(target: Target, context: TargetContext): Promise<Root[]> {
@@ -98,7 +104,8 @@ async function rootsOfTarget(target: Target, context: TargetContext): Promise<Ro
   const path = locationOf(target.path)
   // A file tool writes through a link, and may delete the link itself.
   if (role === 'edit') return [realPathOf(target.path), path].map((one) => ({ path: one, role }))
-  if (revision !== undefined) return (await filesInTheWay(path, revision, context)).map((one) => ({ path: one, role }))
+  if (revision !== undefined)
+    return (await pathsInTheWay(path, revision, target, context)).map((one) => ({ path: one, role }))
   const isFolder = isRealFolder(path)
   if (isFolder && reach) {
     return (await reachedFiles(path, target, context)).map((file) => ({

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs'
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
 import { bundleContents, type ContentLookup } from '../../storage/checkpoints/bundle.ts'
@@ -9,10 +9,16 @@ import {
   recordMadeFrom,
   workIdOf,
 } from '../../storage/checkpoints/layout.ts'
-import { type RevertRecord, RevertRecordSchema, TransitionSchema } from '../../storage/checkpoints/records.ts'
+import {
+  RepositoryEntrySchema,
+  type RevertRecord,
+  RevertRecordSchema,
+  TransitionSchema,
+} from '../../storage/checkpoints/records.ts'
 import { readDocument, writeDocument } from '../../storage/document.ts'
 import { FOLDER_MODE, pathsIn } from '../../storage/layout.ts'
 import { openFolders, pruneFolders, resetFolders, setFolders } from './folder-writes.ts'
+import { canGoOn, moveRepositories, requireUnchanged, reversedWrites } from './repositories/writes.ts'
 import {
   FileChangedError,
   finishCutWrite,
@@ -26,10 +32,10 @@ import {
   WriteSchema,
 } from './writes.ts'
 
-// Changes several of the user's files as one, in steps that a later process can tell apart after a crash:
+// Changes several of the user's files and repositories as one, in steps that a later process can tell apart after a crash:
 //   1. The work folder gets a bundle with the old and the new contents, the record, and the list of writes.
 //   2. Each new version is written to a temporary file beside its place. A full disk shows here, before any file moves.
-//   3. The list is renamed to say that files are moving, and they are moved.
+//   3. The list is renamed to say that things are moving. Refs and indexes move first, since git may refuse, then files.
 //   4. The bundle and the record are renamed into the session's folder.
 // After a crash before step 3 only the temporary files are removed. From step 3 on, the rest is carried out.
 
@@ -40,6 +46,7 @@ const IntentSchema = v.object({
   folderModes: v.optional(v.array(TransitionSchema), []),
   /** To be removed if they end up empty. */
   folders: v.array(v.string()),
+  repositories: v.optional(v.array(RepositoryEntrySchema), []),
 })
 type Intent = v.InferOutput<typeof IntentSchema>
 
@@ -47,6 +54,8 @@ export const revertBundle = (folder: string): string => join(folder, 'revert.bun
 const recordFile = (folder: string): string => join(folder, 'revert.json')
 const stagingFile = (folder: string): string => join(folder, 'staging.json')
 const movingFile = (folder: string): string => join(folder, 'moving.json')
+/** Once this is there the repositories have moved, and what they hold afterwards is the user's doing. */
+const movedMark = (folder: string): string => join(folder, 'repositories-moved')
 
 /** Removals come first, since they clear the way where a file has become a folder or the reverse. */
 const inOrder = (writes: Write[]): Write[] => writes.toSorted((a, b) => Number(!!a.after) - Number(!!b.after))
@@ -68,6 +77,12 @@ async function moveWherePossible(writes: Write[], contents: ContentLookup): Prom
     }
   }
   return skipped
+}
+
+async function moveInGit(folder: string, { repositories }: Intent, contents: ContentLookup): Promise<void> {
+  if (repositories.length === 0) return
+  await moveRepositories(repositories, contents, folder)
+  writeFileSync(movedMark(folder), '')
 }
 
 /** Returns the path of the record. */
@@ -94,7 +109,9 @@ export async function carryOut(root: string, folder: string, intent: Intent, rec
     for (const write of intent.writes) stageWrite(write, contents)
     const changed = intent.writes.find(({ path, before }) => !holds(path, before))
     if (changed) throw new FileChangedError(changed.path)
+    await requireUnchanged(intent.repositories, folder)
     renameSync(stagingFile(folder), movingFile(folder))
+    await moveInGit(folder, intent, contents)
     for (const write of inOrder(intent.writes)) {
       await move(write, contents)
       moved.push(write)
@@ -107,8 +124,10 @@ export async function carryOut(root: string, folder: string, intent: Intent, rec
       const reversed = moved.map((write) => ({ ...write, before: write.after, after: write.before }))
       await moveWherePossible(reversed, contents)
       resetFolders(intent.folderModes)
+      rmSync(movedMark(folder), { force: true })
+      if (existsSync(movingFile(folder))) await moveRepositories(reversedWrites(intent.repositories), contents, folder)
     } catch (cause) {
-      throw new UnfinishedError('some files have changed and could not be changed back', { cause })
+      throw new UnfinishedError('some files or refs have changed and could not be changed back', { cause })
     }
     throw error
   }
@@ -138,6 +157,15 @@ export async function resume(root: string, folder: string): Promise<Resumed | un
 
   if (existsSync(revertBundle(folder))) {
     const contents = bundleContents(revertBundle(folder))
+    if (!existsSync(movedMark(folder))) {
+      // No file has moved yet, and the files must not go back without the refs.
+      if (!(await canGoOn(intent.repositories, folder))) {
+        removeTemporaries(intent.writes)
+        resetFolders(intent.folderModes)
+        return undefined
+      }
+      await moveInGit(folder, intent, contents)
+    }
     for (const write of intent.writes) finishCutWrite(write, contents)
     const unmoved = new Set(intent.writes.filter(mayBePending))
     const skipped = await moveWherePossible(intent.writes, contents)

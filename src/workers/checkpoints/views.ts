@@ -15,6 +15,7 @@ import {
   type NoSnapshot,
 } from '../../domain/checkpoints/changes.ts'
 import type { Diff } from '../../domain/checkpoints/diff.ts'
+import type { ChangedRepository } from '../../domain/checkpoints/git.ts'
 import type { RevertSelection } from '../../domain/checkpoints/revert.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { redact } from '../../domain/redaction.ts'
@@ -28,8 +29,10 @@ import {
   hasSameContents,
   isExecutable,
   isFolderPath,
+  partsOf,
   type RecordedCall,
   type RecordedFile,
+  type RecordedRepository,
   RecordSchema,
   type Transition,
 } from '../../storage/checkpoints/records.ts'
@@ -39,8 +42,9 @@ import { pathsIn, timeInName } from '../../storage/layout.ts'
 import { diffOf, MAX_DIFF_BYTES } from '../diff/hunks.ts'
 import { findChange, readHistory, rewindInForce } from './history.ts'
 import { namedPath, spellingsOf } from './path-names.ts'
-import { openSteps, selectChanges, selectFiles, withoutUncertain } from './selection.ts'
-import { isFileUndone, openCountOf, type StoredChange, undoneCountOf } from './stored-change.ts'
+import { openSteps, selectChanges, selectParts, withoutUncertain } from './selection.ts'
+import { fileStepsAmong } from './steps.ts'
+import { isPartUndone, openCountOf, type StoredChange, undonePartsOf } from './stored-change.ts'
 
 // What the routes and the command line are told of a session's changes.
 
@@ -65,8 +69,9 @@ export function leftOutOf({ leftOut, workspace }: ChangeRecord): LeftOut[] {
 
 export function stateOf(change: StoredChange): ChangeState {
   const { record, history, noSnapshot } = change
-  const path = record.files[0]?.path ?? record.attempt?.path ?? record.leftOut[0]?.path ?? ''
-  const undone = record.files.length > 0 && undoneCountOf(change) === record.files.length
+  const path =
+    record.files[0]?.path ?? record.attempt?.path ?? record.repositories[0]?.path ?? record.leftOut[0]?.path ?? ''
+  const undone = history.length > 0 && undonePartsOf(change) === partsOf(record).length
   return { id: record.id, callId: record.call.callId, path: redact(path), undone, history, noSnapshot }
 }
 
@@ -99,7 +104,20 @@ function changedFile(change: StoredChange, file: RecordedFile): ChangedFile {
     sizes: sizesOf(file),
     link,
     executable: changesRunBit ? isExecutable(after.mode) : undefined,
-    undone: isFileUndone(change, path),
+    undone: isPartUndone(change, path),
+  }
+}
+
+function changedRepository(change: StoredChange, repository: RecordedRepository): ChangedRepository {
+  const { path, effects, orphaned, unsaved, hasUnwatchedFiles, uncertain } = repository
+  return {
+    ...namedPath(change.record.workspace, path),
+    ...effects,
+    uncertain,
+    undone: isPartUndone(change, path),
+    discarded: change.record.call.discards && !uncertain && orphaned.length > 0,
+    unsaved,
+    hasUnwatchedFiles,
   }
 }
 
@@ -116,7 +134,8 @@ function listedChangeOf(change: StoredChange, maxFiles: number): Change {
     subagent: call.sessionId === call.topSessionId ? undefined : call.sessionId,
     files: files.slice(0, maxFiles).map((file) => changedFile(change, file)),
     fileCount: files.length,
-    undoneCount: undoneCountOf(change),
+    undoneCount: files.filter(({ path }) => isPartUndone(change, path)).length,
+    repositories: record.repositories.map((repository) => changedRepository(change, repository)),
     openCount: openCountOf(change),
     ignoredCount: files.filter(({ ignored }) => ignored).length,
     destroyed: destroyedFiles(record).filter(({ buildOutput, uncertain }) => !buildOutput && !uncertain).length,
@@ -186,10 +205,10 @@ export function readHandOver(root: string, selection: RevertSelection): HandOver
   if (!change) return 'not-recorded'
   if (change.noSnapshot) return change.noSnapshot
   const { call, files } = change.record
-  const chosen = selectFiles([change], selection)
+  const chosen = selectParts([change], selection)
   if (typeof chosen === 'string') return 'not-recorded'
-  const own = withoutUncertain(chosen, selection).taken
-  const open = openSteps(history, own, selection)
+  const own = fileStepsAmong(withoutUncertain(chosen, selection).taken)
+  const open = fileStepsAmong(openSteps(history, own, selection))
   const handed = (open.length > 0 ? open : own).map(({ file }, n) => {
     const diff = n < HANDED_DIFFS ? diffBetween(file, change.contents) : undefined
     return { path: file.path, diff: typeof diff === 'object' ? diff : undefined }
@@ -208,7 +227,7 @@ export function wasCreatedBy(root: string, sessionId: string, realPath: string):
   const path = locationOf(realPath)
   for (const change of readHistory(root, sessionId).changes) {
     const file = change.record.files.find((one) => one.path === path)
-    if (file && !isFileUndone(change, path)) return file.before === null
+    if (file && !isPartUndone(change, path)) return file.before === null
   }
   return false
 }

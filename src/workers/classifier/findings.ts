@@ -25,8 +25,11 @@ export class Findings {
 /** Makes `kept` stand for all that `dropped` can destroy as well. */
 function addTargets(kept: Finding, dropped: Finding): void {
   const targets = kept.targets && dropped.targets && [...new Set([...kept.targets, ...dropped.targets])]
-  if (targets && targets.length <= MAX_PATHS) kept.targets = targets
+  const refs = [...(kept.refs ?? []), ...(dropped.refs ?? [])]
+  if (targets && targets.length + refs.length <= MAX_PATHS) kept.targets = targets
   else delete kept.targets
+  if (kept.targets && refs.length > 0) kept.refs = refs
+  else delete kept.refs
   if (!kept.targets || kept.reach !== dropped.reach) delete kept.reach
   if (kept.spared?.join('\n') !== dropped.spared?.join('\n')) delete kept.spared
 }

@@ -90,6 +90,8 @@ export function classify(request: ClassifyRequest): Classification {
   }
   if (scan.unplacedNames.size > 0) result.unplacedNames = [...scan.unplacedNames]
   if (scan.checkouts.length > 0) result.checkouts = scan.checkouts
+  if (scan.repositories.size > 0) result.repositories = [...scan.repositories]
+  if (scan.forcedPushes.length > 0) result.forcedPushes = scan.forcedPushes
   if (request.withScriptTexts) result.scriptTexts = [...scan.scriptTexts.values()]
   if (scan.incomplete) result.incomplete = true
   if (isReadOnly(operation, scan)) result.readOnly = true

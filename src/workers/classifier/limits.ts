@@ -30,7 +30,7 @@ export const MAX_UNPACKED_BYTES = 128 * 1024 * 1024
 /** The most directories that are followed beside the shell's own, for the case that a `cd` has failed. */
 export const MAX_OTHER_DIRECTORIES = 8
 
-/** The most commits that are listed as checked out by a call. Git is asked about each of them. */
+/** The most commits that are listed as checked out by a call, and the most repositories. Git is asked about each. */
 export const MAX_CHECKOUTS = 20
 
 /** The most distinct commands that are listed for a call. */

@@ -1,4 +1,4 @@
-import type { Checkout, ClassifyRequest, CommandUse, ScriptText, Span } from '../../domain/risk.ts'
+import type { Checkout, RefTarget, ClassifyRequest, CommandUse, ScriptText, Span } from '../../domain/risk.ts'
 import { Findings } from './findings.ts'
 import { LimitExceeded, MAX_DEPTH, MAX_WORK } from './limits.ts'
 import { Disk } from './paths/disk.ts'
@@ -54,6 +54,8 @@ export class Scan {
   readonly writes = new Writes()
   readonly unplacedNames = new Set<string>()
   readonly checkouts: Checkout[] = []
+  readonly repositories = new Set<string>()
+  readonly forcedPushes: RefTarget[] = []
   /** Whether the call changes any path, known or not. */
   changesFiles = false
   redirectsOutside = false
@@ -93,6 +95,8 @@ export class Scan {
   readonly madeFolders = new Set<string>()
   /** What earlier git commands may have changed, which decides what `git clean` deletes. */
   readonly gitChanges = { ignoreRules: false, uncommittedFiles: false, trackedFiles: false }
+  /** Whether an earlier git command may have moved `HEAD` or a branch, so that their names mean other commits by now. */
+  hasMovedRefs = false
   /** The branch that an earlier git command has checked out, which may be `UNKNOWN`. */
   branch: string | undefined
   /** The files into which the contents of a secret store have been put. */

@@ -3,8 +3,8 @@ import { copyFileSync, mkdirSync, statSync, utimesSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path'
 import { FOLDER_MODE } from '../../layout.ts'
 
-// Git only ever runs on a repository of ours. The user's repository can name hooks, filters and monitors, and an
-// agent can write to it, so running git there would run the agent's code outside its sandbox.
+// Git runs on repositories of ours. The user's repository can name hooks, filters and monitors, and an agent can write
+// to it, so running git there would run the agent's code outside its sandbox. The one exception is in ref-writer.ts.
 
 export interface GitOptions {
   gitDir?: string
@@ -13,7 +13,8 @@ export interface GitOptions {
   /** Another repository's objects, which are only read. */
   borrowedObjects?: string
   settings?: Record<string, string>
-  input?: string
+  variables?: Record<string, string | undefined>
+  input?: string | Buffer
   signal?: AbortSignal
 }
 
@@ -48,7 +49,7 @@ const SETTINGS = {
 /** Outranks every `.gitattributes`, so that bytes are saved as they are. */
 const ATTRIBUTES = '* -text -filter -ident -working-tree-encoding\n'
 
-function environmentOf({ gitDir, workTree, index, borrowedObjects }: GitOptions): NodeJS.ProcessEnv {
+function environmentOf({ gitDir, workTree, index, borrowedObjects, variables }: GitOptions): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !name.toUpperCase().startsWith('GIT_'))
   return {
     ...Object.fromEntries(inherited),
@@ -60,6 +61,7 @@ function environmentOf({ gitDir, workTree, index, borrowedObjects }: GitOptions)
     GIT_INDEX_FILE: index,
     GIT_ALTERNATE_OBJECT_DIRECTORIES: borrowedObjects && JSON.stringify(borrowedObjects),
     LC_ALL: 'C',
+    ...variables,
   }
 }
 
@@ -92,6 +94,12 @@ export function git(args: string[], options: GitOptions = {}): Promise<Buffer> {
 /** Runs a command whose output is separated by NULs. */
 export async function gitFields(args: string[], options: GitOptions): Promise<string[]> {
   return (await git(args, options)).toString().split('\0').slice(0, -1)
+}
+
+/** Runs a command that reads and writes one item a line. */
+export async function gitLines(args: string[], lines: string[], options: GitOptions): Promise<string[]> {
+  const input = lines.map((line) => `${line}\n`).join('')
+  return (await git(args, { ...options, input })).toString().split('\n').slice(0, -1)
 }
 
 let knownVersion: { major: number; minor: number } | undefined

@@ -1,3 +1,5 @@
+import { HEAD, REMOTES } from '../../../domain/checkpoints/git.ts'
+import type { RefTarget } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
 import { repositoryRoot } from '../paths/repository.ts'
 import { childOf, resolvePath } from '../paths/resolve.ts'
@@ -86,6 +88,24 @@ function pushOf(command: Command): Push {
   const named = args.has('--all --branches --mirror') ? ['*'] : refspecs.map(refOf)
   const refs = args.has('--tags') ? [...named, 'refs/tags/*'] : named.length > 0 ? named : [refOf('HEAD')]
   return { remote, refs: refs.map((ref) => ref.replace(/^(?:refs\/)?heads\//, '')), files }
+}
+
+/** The remote's branches that a push overwrites or deletes, as far as it names them, each with what it puts there. */
+export function forcedUpdates(command: Command): Omit<RefTarget, 'path'>[] {
+  const { args, scope } = command
+  const refspecs = args.operands.slice(2).map(({ text }) => text)
+  const isForced = args.has('-f --force --force-with-lease -d --delete')
+  if (!isForced && !refspecs.some((refspec) => /^[+:]/.test(refspec))) return []
+  const { remote, refs } = pushOf(command)
+  return refs.flatMap((branch, n) => {
+    const refspec = refspecs[n] ?? HEAD
+    const isNamed = isKnown(remote + branch) && /^[\w.-]+$/.test(remote) && !/\*|^refs\//.test(branch)
+    if (!isNamed || !(isForced || /^[+:]/.test(refspec))) return []
+    const ref = `${REMOTES}${remote}/${branch}`
+    const [source = ''] = refspec.replace(/^\+/, '').split(':')
+    if (source === '' || args.has('-d --delete')) return { ref }
+    return { ref, to: isKnown(source) && !scope.scan.hasMovedRefs ? source : '' }
+  })
 }
 
 /** Such as `github.com/team/app`. */

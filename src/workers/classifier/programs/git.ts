@@ -1,16 +1,16 @@
 import type { Syntax } from '../arguments.ts'
 import type { Command, CommandOutput, Programs } from '../command.ts'
-import { MAX_CHECKOUTS } from '../limits.ts'
 import { access, accessAll, writeFile } from '../paths/access.ts'
 import { repositoryRoot } from '../paths/repository.ts'
-import { resolvePath, toNative } from '../paths/resolve.ts'
+import { resolvePath } from '../paths/resolve.ts'
 import { noteReplaced } from '../paths/targets.ts'
 import { COMMAND_SETTING } from '../rules/git.ts'
 import { checkedOutPaths, gitScope } from '../rules/git-losses.ts'
 import type { Scope } from '../scope.ts'
-import { COMMITTED, isKnown, REVERTING_PATCH, splitWord, UNCOMMITTED_PATCH, withText, type Word } from '../word.ts'
+import { COMMITTED, REVERTING_PATCH, splitWord, UNCOMMITTED_PATCH, withText, type Word } from '../word.ts'
 import { copy } from './copying.ts'
 import { deleteIgnoredFiles, noteGitChanges } from './git-ignored.ts'
+import { noteRepositoryUse } from './git-repositories.ts'
 import { matchingFiles } from './grep-results.ts'
 import { applyPatches } from './patches.ts'
 import { somewhere, start, startLine } from './start.ts'
@@ -97,28 +97,6 @@ function changeFiles(command: Command, scope: Scope): void {
   if (subcommand === 'add' && args.has('-f --force')) for (const path of operands) noteReplaced(scope, path)
 }
 
-/** The commits whose files a subcommand brings in. The name of a new branch is harmless there, since it has none. */
-function revisionsBrought(command: Command): string[] {
-  const { args } = command
-  const [subcommand = '', ...operands] = args.operands.map(({ text }) => text)
-  const [remote, ...branches] = operands
-  // What a pull will fetch is not known, so the remote's branch stands in as it was last seen.
-  if (subcommand === 'pull' && branches.length === 0) return ['@{u}']
-  if (subcommand === 'pull') return branches.map((branch) => (remote === '.' ? branch : `${remote ?? ''}/${branch}`))
-  if (subcommand === 'revert') return operands.map((commit) => `${commit}^`)
-  const bringsFiles =
-    /^(?:checkout|switch|merge|rebase|cherry-pick)$/.test(subcommand) && checkedOutPaths(command).length === 0
-  return bringsFiles ? [...operands, ...args.values('--onto').map(({ text }) => text)] : []
-}
-
-function noteCheckouts(command: Command, scope: Scope): void {
-  const { checkouts } = scope.scan
-  for (const revision of scope.shell.remote || scope.source.inToolCall ? [] : revisionsBrought(command)) {
-    const path = toNative(scope.follow(repositoryRoot(scope)))
-    if (isKnown(path + revision) && checkouts.length < MAX_CHECKOUTS) checkouts.push({ path, revision })
-  }
-}
-
 /** Remembers that a subcommand changes working files without naming them. */
 function noteUpdate(command: Command, scope: Scope): void {
   const { args } = command
@@ -174,7 +152,7 @@ function git(command: Command): CommandOutput {
   changeFiles(command, scope)
   deleteIgnoredFiles(command, scope)
   noteUpdate(command, scope)
-  noteCheckouts(command, scope)
+  noteRepositoryUse(command, scope)
   noteGitChanges(command, scope)
   noteBranch(command)
 

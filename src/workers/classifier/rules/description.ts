@@ -15,7 +15,7 @@ export interface RuleDescription extends Localized {
 }
 
 /** What one deletion or discard can destroy, as far as that is known. */
-export type Loss = Pick<Finding, 'namedFilesOnly' | 'targets' | 'reach' | 'spared'>
+export type Loss = Pick<Finding, 'namedFilesOnly' | 'targets' | 'reach' | 'spared' | 'refs'>
 
 /** What a finding says beyond its rule. */
 export type FindingDetails = Loss & Pick<Finding, 'exposure' | 'destinations'>

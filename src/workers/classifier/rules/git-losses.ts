@@ -1,7 +1,9 @@
-import type { PathWrite } from '../../../domain/risk.ts'
+import { HEAD } from '../../../domain/checkpoints/git.ts'
+import { ANY_BRANCH, INDEX, type PathWrite, type RefTarget } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
+import { MAX_CHECKOUTS } from '../limits.ts'
 import { otherPaths } from '../paths/alternatives.ts'
-import { gitLoss, placeOfPathspec, repositoryRoot } from '../paths/repository.ts'
+import { gitLoss, knownRevision, placeOfPathspec, repositoryRoot, withRefs } from '../paths/repository.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown, wordsOf, type Word } from '../word.ts'
 import type { Loss } from './description.ts'
@@ -13,7 +15,7 @@ const LOOKS_LIKE_PATH = /^[.:/]|[*?\\]|\/$|\.(?!x$)[a-z][a-z\d]{0,9}$|(?:^|\/)(?
 const USUAL_DIRECTORY = /^(?:(?:src|lib|app|tests)(?:\/|$)|packages\/)/
 
 const LOOKS_LIKE_REVISION = /\.{3}|(?:^|[/-])v?\d+\.\d+\.(?:[abx]|rc|dev|post|final)\d*$/i
-const CURRENT_COMMIT = /^(?:HEAD|@)$/
+export const CURRENT_COMMIT = /^(?:HEAD|@)$/
 
 /** Where git works, after its `-C` options. */
 export function gitScope({ args, scope }: Command): Scope {
@@ -51,20 +53,36 @@ export function checksOutPaths(command: Command): boolean {
   return command.args.has('-p --patch --pathspec-from-file --ours --theirs') || checkedOutPaths(command).length > 0
 }
 
-/** The loss from `reset --hard`, `checkout` and `restore`. Moving to another commit puts more than working files at stake. */
+/** What a reset to this revision moves. After a switch that may be any branch. */
+function resetRefs(scope: Scope, { text }: Word): Omit<RefTarget, 'path'>[] {
+  const refs = scope.scan.branch === undefined ? [HEAD] : [HEAD, ANY_BRANCH]
+  return refs.map((ref) => ({ ref, to: knownRevision(scope, text) }))
+}
+
+/** The loss from `reset --hard`, a forced switch, and `checkout` or `restore` of paths. */
 export function overwriteLoss(command: Command): Loss | undefined {
   const { name, args, span } = command
-  if (name !== 'git' || !/^(?:reset|checkout|restore)$/.test(args.operand(0))) return undefined
-  if (args.has('-b -B --pathspec-from-file --recurse-submodules')) return undefined
+  const subcommand = args.operand(0)
+  if (name !== 'git' || !/^(?:reset|checkout|switch|restore)$/.test(subcommand)) return undefined
   const scope = gitScope(command)
+  // Past the limit, the files that another commit brings in would not be looked at.
+  if (args.has('--pathspec-from-file --recurse-submodules') || scope.scan.checkouts.length >= MAX_CHECKOUTS)
+    return undefined
   const paths = checkedOutPaths(command)
   const revisions = [...args.operands.slice(1, args.operands.length - paths.length), ...args.values('-s --source')]
-  const isCurrent = revisions.every(({ text }) => CURRENT_COMMIT.test(text))
-  if (paths.length === 0)
-    return isCurrent ? gitLoss(scope, [{ text: repositoryRoot(scope), span }], 'tracked') : undefined
-  const places = paths.map((path) => placeOfPathspec(scope, path))
-  // Another commit may hold files that are ignored today.
-  return gitLoss(scope, places, isCurrent ? 'tracked' : undefined)
+  const other = revisions.find(({ text }) => !CURRENT_COMMIT.test(text))
+  const places =
+    paths.length > 0 ? paths.map((path) => placeOfPathspec(scope, path)) : [{ text: repositoryRoot(scope), span }]
+  // Another commit may hold files that are ignored today. For a whole commit, those are found as one of `checkouts`.
+  const loss = gitLoss(scope, places, other && paths.length > 0 ? undefined : 'tracked')
+  const keepsIndex = subcommand === 'restore' ? !args.has('-S --staged') : paths.length > 0 && revisions.length === 0
+  if (!loss || keepsIndex) return loss
+  return withRefs(
+    scope,
+    command,
+    [{ ref: INDEX }, ...(other && subcommand === 'reset' ? resetRefs(scope, other) : [])],
+    loss,
+  )
 }
 
 export function cleanLoss(command: Command): Loss | undefined {

@@ -1,5 +1,6 @@
 import type { Command } from '../command.ts'
 import { mayPushToDefaultBranch } from '../outward/pushes.ts'
+import { dropLoss } from './git-drops.ts'
 import { checksOutPaths, cleanLoss, overwriteLoss, stashLoss } from './git-losses.ts'
 import { hasOperand, pwsh, type Rule } from './rule.ts'
 
@@ -21,8 +22,8 @@ export const GIT_RULES = {
   reset: {
     id: 'git.reset',
     class: 'discard',
-    en: 'Throws away uncommitted changes.',
-    zh: '丢弃尚未提交的修改。',
+    en: 'Resets the working files to a commit, whatever they hold now.',
+    zh: '把工作区文件重置为某个提交的内容，不论它们现在是什么。',
     commands: [
       'git reset --hard|--merge',
       'git checkout|switch -f|--force|--discard-changes',
@@ -107,6 +108,7 @@ export const GIT_RULES = {
       'git switch -C|--force-create',
       'git update-ref -d',
     ],
+    loss: dropLoss,
     matches: ['git stash drop', 'git branch -D wip', 'git branch --delete --force wip', 'git checkout -B main'],
     passes: ['git stash pop', 'git stash push -m drop', 'git branch -d merged'],
   },

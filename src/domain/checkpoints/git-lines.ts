@@ -1,0 +1,237 @@
+import type { Language, Localized } from '../language.ts'
+import {
+  type CommitList,
+  type GitEffects,
+  HEAD,
+  type NameList,
+  type RefAtStake,
+  type RefChange,
+  REMOTES,
+  STASH,
+  type StoppingCommand,
+  TAGS,
+} from './git.ts'
+
+// A move of a repository in git's words, as the panel, the chat and the command line all give it.
+
+/** One sentence, with the commits or the files that it is about. */
+export interface GitLine {
+  text: Localized
+  added?: CommitList
+  removed?: CommitList
+  /** Commits that neither come nor go. */
+  commits?: CommitList
+  files?: NameList
+  /** It tells of something that the person may not expect. */
+  isWarning?: true
+}
+
+export const shortId = (id: string): string => id.slice(0, 7)
+
+/** Such as `main`, `v1.0`, `origin/main`, or the start of an id. */
+export function shortRefName(ref: string): string {
+  return ref.startsWith('refs/') ? ref.replace(/^refs\/(?:heads\/|tags\/|remotes\/)?/, '') : shortId(ref)
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`
+}
+
+const commitsEn = ({ count }: CommitList): string => counted(count, 'commit')
+const stashesEn = ({ count }: CommitList): string => counted(count, 'stash', 'stashes')
+
+/** `done` tells what a call did, and `planned` what an undo or a redo will do. */
+export type Tense = 'done' | 'planned'
+type Wording = Record<Tense, Localized>
+
+function existenceWording({ ref, before, added, removed }: RefChange): Wording {
+  const name = shortRefName(ref)
+  const [en, zh] = ref.startsWith(TAGS) ? [`tag ${name}`, `标签 ${name}`] : [name, `分支 ${name}`]
+  const own = before ? removed : added
+  const [withEn, withZh] = own.count > 0 ? [`, with ${commitsEn(own)}`, `，含 ${own.count} 个提交`] : ['', '']
+  if (before) {
+    return {
+      done: { en: `${en} deleted${withEn}`, zh: `删除了${zh}${withZh}` },
+      planned: { en: `Delete ${en}${withEn}`, zh: `删除${zh}${withZh}` },
+    }
+  }
+  return {
+    done: { en: `${en} created${withEn}`, zh: `新建了${zh}${withZh}` },
+    planned: { en: `Bring back ${en}${withEn}`, zh: `找回${zh}${withZh}` },
+  }
+}
+
+function historyWording({ added, removed, amended, after }: RefChange): Wording {
+  if (added.count > 0 && removed.count > 0) {
+    const replaced = {
+      en: `${commitsEn(removed)} replaced by ${added.count}`,
+      zh: `${removed.count} 个提交被替换为 ${added.count} 个`,
+    }
+    return {
+      done: amended ? { en: 'commit amended', zh: '修订了提交（amend）' } : replaced,
+      planned: {
+        en: `remove ${commitsEn(removed)}, bring back ${added.count}`,
+        zh: `移除 ${removed.count} 个提交，找回 ${added.count} 个`,
+      },
+    }
+  }
+  if (removed.count > 0) {
+    return {
+      done: { en: `${commitsEn(removed)} removed`, zh: `移除了 ${removed.count} 个提交` },
+      planned: { en: `remove ${commitsEn(removed)}`, zh: `移除 ${removed.count} 个提交` },
+    }
+  }
+  if (added.count > 0) {
+    return {
+      done: { en: `${commitsEn(added)} added`, zh: `新增了 ${added.count} 个提交` },
+      planned: { en: `bring back ${commitsEn(added)}`, zh: `找回 ${added.count} 个提交` },
+    }
+  }
+  const id = shortId(after ?? '')
+  return { done: { en: `moved to ${id}`, zh: `移到了 ${id}` }, planned: { en: `move to ${id}`, zh: `移到 ${id}` } }
+}
+
+function switchWording(before: string, after: string): Wording {
+  const [from, to] = [shortRefName(before), shortRefName(after)]
+  const [en, zh] = after.startsWith('refs/') ? ['', ''] : [' (detached)', '（分离头指针）']
+  return {
+    done: { en: `switched from ${from} to ${to}${en}`, zh: `从 ${from} 切换到了 ${to}${zh}` },
+    planned: { en: `Switch to ${to}${en}`, zh: `切换到 ${to}${zh}` },
+  }
+}
+
+function wordingOf(change: RefChange, tense: Tense): Localized {
+  const { ref, before, after } = change
+  if (before === null || after === null) return existenceWording(change)[tense]
+  const isSwitch = ref === HEAD && [before, after].some((value) => value.startsWith('refs/'))
+  if (isSwitch) return switchWording(before, after)[tense]
+  const { en, zh } = historyWording(change)[tense]
+  return { en: `${shortRefName(ref)}: ${en}`, zh: `${shortRefName(ref)}：${zh}` }
+}
+
+function stashLines({ added, removed }: RefChange, tense: Tense): GitLine[] {
+  const made: Wording = {
+    done: { en: `${stashesEn(added)} made`, zh: `新增了 ${added.count} 个 stash` },
+    planned: { en: `Bring back ${stashesEn(added)}`, zh: `找回 ${added.count} 个 stash` },
+  }
+  const dropped: Wording = {
+    done: { en: `${stashesEn(removed)} dropped`, zh: `丢弃了 ${removed.count} 个 stash` },
+    planned: { en: `Drop ${stashesEn(removed)}`, zh: `丢弃 ${removed.count} 个 stash` },
+  }
+  return [
+    ...(removed.count > 0 ? [{ text: dropped[tense], removed }] : []),
+    ...(added.count > 0 ? [{ text: made[tense], added }] : []),
+  ]
+}
+
+function refLines(change: RefChange, tense: Tense): GitLine[] {
+  if (change.ref === STASH) return stashLines(change, tense)
+  const { added, removed, pushed } = change
+  const line = { text: wordingOf(change, tense), added, removed }
+  if (!pushed) return [line]
+  const text = {
+    en: `Already pushed: ${pushed.to} has ${counted(pushed.count, 'commit')} of these, and stays as it is.`,
+    zh: `已推送：${pushed.to} 上有其中 ${pushed.count} 个提交，远端保持不变。`,
+  }
+  return [line, { text, isWarning: true }]
+}
+
+function unfinishedWording(before: StoppingCommand | undefined, after: StoppingCommand | undefined): Wording {
+  if (!after) {
+    return {
+      done: { en: `unfinished ${before} ended`, zh: `结束了未完成的 ${before}` },
+      planned: { en: `End the unfinished ${before}`, zh: `结束未完成的 ${before}` },
+    }
+  }
+  return {
+    done: { en: `${after} stopped halfway${before ? ' again' : ''}`, zh: `${after} ${before ? '再次' : ''}中途停下` },
+    planned: { en: `Go back into the unfinished ${after}`, zh: `回到未完成的 ${after}` },
+  }
+}
+
+function stagedWording({ count }: NameList): Wording {
+  return {
+    done: { en: `${counted(count, 'file')} staged or unstaged`, zh: `改变了 ${count} 个文件的暂存状态` },
+    planned: { en: `Restore what was staged for ${counted(count, 'file')}`, zh: `还原 ${count} 个文件的暂存状态` },
+  }
+}
+
+export function gitLinesOf({ refs, refCount, staged, unfinished }: GitEffects, tense: Tense): GitLine[] {
+  const unlisted = refCount - refs.length
+  return [
+    ...(unfinished ? [{ text: unfinishedWording(unfinished.before, unfinished.after)[tense] }] : []),
+    ...refs.flatMap((change) => refLines(change, tense)),
+    ...(unlisted > 0 ? [{ text: { en: `and ${counted(unlisted, 'more ref')}`, zh: `另有 ${unlisted} 个引用` } }] : []),
+    ...(staged ? [{ text: stagedWording(staged)[tense], files: staged }] : []),
+  ]
+}
+
+function remoteAtStakeText(name: string, { commits, isGuess }: RefAtStake): Localized {
+  if (!commits) {
+    return {
+      en: `${name} has not been fetched, so what it would lose is not known.`,
+      zh: `没有获取过 ${name}，不知道它会丢失什么。`,
+    }
+  }
+  if (isGuess) {
+    return {
+      en: `What ${name} would lose depends on the rest of this call. At the last fetch it ended in:`,
+      zh: `${name} 会丢失什么，取决于这次调用的其余部分。上次获取时，它最新的提交是：`,
+    }
+  }
+  const [en, zh] =
+    commits.count > 0 ? [commitsEn(commits), `会丢失 ${commits.count} 个提交`] : ['no commit', '不会丢失提交']
+  return {
+    en: `As of the last fetch, ${name} would lose ${en}. What others have pushed since would be lost too.`,
+    zh: `按上次获取的情况，${name} ${zh}。别人在那之后推送的提交也会丢失。`,
+  }
+}
+
+/** What a waiting call would take off one ref. */
+export function atStakeLineOf(stake: RefAtStake): GitLine {
+  const { ref, commits = { count: 0, listed: [] } } = stake
+  const name = shortRefName(ref)
+  if (ref.startsWith(REMOTES)) return { text: remoteAtStakeText(name, stake), commits }
+  if (ref === STASH)
+    return {
+      text: { en: `${stashesEn(commits)} would be dropped:`, zh: `将丢弃 ${commits.count} 个 stash：` },
+      commits,
+    }
+  if (commits.count === 0)
+    return { text: { en: `No commit of ${name} would be lost.`, zh: `${name} 上的提交都不会丢失。` } }
+  return {
+    text: { en: `${name} would lose ${commitsEn(commits)}:`, zh: `${name} 将失去 ${commits.count} 个提交：` },
+    commits,
+  }
+}
+
+/** One commit or file under a line. `sign` says whether a commit comes or goes. */
+export interface GitItem {
+  sign: '+' | '-' | ''
+  id?: string
+  text: string
+}
+
+/** The listed items of a line, and how many more there are. */
+export function itemsOf({ added, removed, commits, files }: GitLine): { items: GitItem[]; unlisted: number } {
+  const signed = (list: CommitList | undefined, sign: GitItem['sign']): GitItem[] =>
+    list?.listed.map(({ id, subject }) => ({ sign, id: shortId(id), text: subject })) ?? []
+  const items: GitItem[] = [
+    ...signed(removed, '-'),
+    ...signed(added, '+'),
+    ...signed(commits, ''),
+    ...(files?.listed.map((text) => ({ sign: '' as const, text })) ?? []),
+  ]
+  const count = [added, removed, commits, files].reduce((sum, list) => sum + (list?.count ?? 0), 0)
+  return { items, unlisted: count - items.length }
+}
+
+/** The lines as plain text, with their items indented. The caller makes them safe to print. */
+export function plainGitLines(lines: GitLine[], language: Language): string[] {
+  return lines.flatMap((line) => {
+    const { items, unlisted } = itemsOf(line)
+    const rest = unlisted > 0 ? [{ en: `and ${unlisted} more`, zh: `另有 ${unlisted} 个` }[language]] : []
+    const listed = items.map(({ sign, id, text }) => [sign, id, text].filter(Boolean).join(' '))
+    return [line.text[language], ...[...listed, ...rest].map((item) => `  ${item}`)]
+  })
+}

@@ -89,3 +89,41 @@ test('so is a submodule', () => {
   expect(writesOf('git submodule deinit api', places)).toBe('delete api/v1')
   expect(writesOf('git submodule deinit --all', places)).toBe('delete api/v1, delete web')
 })
+
+const describeRefs = (refs = []) =>
+  refs.map(({ ref, to, entry }) => [ref, to, entry].filter((part) => part !== undefined).join(' > ')).join(', ')
+
+test.each([
+  ['git reset --hard', 'index'],
+  ['git reset --hard HEAD~3', 'index, HEAD > HEAD~3'],
+  ['git reset --hard "$BASE"', 'index, HEAD > '],
+  ['git commit -m x && git reset --hard HEAD~2', 'index, HEAD > '],
+  ['git switch main && git reset --hard origin/main', 'index, HEAD > origin/main, refs/heads/* > origin/main'],
+  ['git checkout -- web', ''],
+  ['git checkout main -- web', 'index'],
+  ['git restore -SW web', 'index'],
+  ['git branch -D a b/c', 'refs/heads/a, refs/heads/b/c'],
+  ['git branch --merged | xargs git branch -D', 'refs/heads/*'],
+  ['git branch -D @{-1}', 'refs/heads/*'],
+  ['git branch -f a v1', 'refs/heads/a > v1'],
+  ['git switch -C a', 'refs/heads/a > HEAD'],
+  ['git checkout -B a origin/a', 'refs/heads/a > origin/a'],
+  ['git update-ref -d refs/tags/v1', 'refs/tags/v1'],
+  ['git stash drop', 'refs/stash > 0'],
+  ['git stash drop -q stash@{2}', 'refs/stash > 2'],
+  ['git stash clear', 'refs/stash'],
+])('%j puts these refs at stake: %j', (command, expected) => {
+  expect(describeRefs(check(command, workspace(FILES)).findings.flatMap(({ refs = [] }) => refs))).toBe(expected)
+})
+
+test.each([
+  ['git push -f origin main', 'refs/remotes/origin/main > main'],
+  ['git push --force-with-lease fork HEAD:fix', 'refs/remotes/fork/fix > HEAD'],
+  ['git push origin a +b :c', 'refs/remotes/origin/b > b, refs/remotes/origin/c'],
+  ['git push -d origin old', 'refs/remotes/origin/old'],
+  ['git commit --amend && git push -f origin main', 'refs/remotes/origin/main > '],
+  ['git push origin main', ''],
+  ['git push -f https://example.com/app.git main', ''],
+])('%j overwrites %j', (command, expected) => {
+  expect(describeRefs(check(command, workspace(FILES)).forcedPushes)).toBe(expected)
+})

@@ -17,13 +17,15 @@ test('a change names what undo will not bring back, in Chinese too', () => {
     summary: 'rm -r 配置\nls',
     files: [{ status: 'deleted', name: '配置/a.txt' }],
     fileCount: 1,
+    repositories: [{ refs: [], refCount: 0, staged: { count: 2, listed: [] } }],
     leftOut: [{ name: '配置/.env', reason: 'credentials' }],
     leftOutCount: 1,
   }
   const changes = [{ calls: [change], listCommand: 'list', undoCommand: 'undo' }]
-  expect(summaryLines({ passed: NONE, outward: NONE, refused: NONE, changes }, 'zh').slice(2, 5)).toEqual([
+  expect(summaryLines({ passed: NONE, outward: NONE, refused: NONE, changes }, 'zh').slice(2, 6)).toEqual([
     '    bash: rm -r 配置\\nls',
     '      删除 配置/a.txt',
+    '      git: 改变了 2 个文件的暂存状态',
     expect.stringMatching(/未保存：配置\/\.env .*凭据/),
   ])
 })

@@ -42,7 +42,7 @@ async function expectExactUndo({ session, workspace }, steps, answer?) {
   const [change] = await changesOf(host, session)
   const after = treeOf(workspace)
   expect(after).not.toEqual(before)
-  // What the call's own git command did to a repository's data stays.
+  // The call's own git command may have refreshed the index, which is nothing to take back.
   const isGitData = ([name]) => /(^|\/)\.git\//.test(name)
   const undone = Object.fromEntries([
     ...Object.entries(before).filter((entry) => !isGitData(entry)),
@@ -247,13 +247,6 @@ describe.skipIf(process.platform === 'win32')('other people’s work', () => {
     expect(treeOf(workspace)).toEqual({ ...afterFirstTurn, 'mine.txt': 'mine\n', 'made.txt': edited['made.txt'] })
     expect(await rewind({ redo: true })).toMatchObject({ ok: true })
     expect(treeOf(workspace)).toEqual(edited)
-  })
-
-  test('a call that commits says that HEAD moved, and undo leaves the commit', async () => {
-    const opened = await openWorkspace(workInProgress)
-    const commit = 'git -c user.name=Agent -c user.email=agent@example.com commit --quiet --all --message=Second'
-    const change = await expectExactUndo(opened, [unasked(`echo more >> README.md && ${commit}`)])
-    expect(change.headMoved).toEqual({ from: expect.stringContaining('main'), to: expect.stringContaining('main') })
   })
 })
 

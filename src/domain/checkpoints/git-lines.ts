@@ -42,9 +42,9 @@ const stashesEn = ({ count }: CommitList): string => counted(count, 'stash', 'st
 
 /** `done` tells what a call did, and `planned` what an undo or a redo will do. */
 export type Tense = 'done' | 'planned'
-type Wording = Record<Tense, Localized>
+type BothTenses = Record<Tense, Localized>
 
-function existenceWording({ ref, before, added, removed }: RefChange): Wording {
+function existenceWording({ ref, before, added, removed }: RefChange): BothTenses {
   const name = shortRefName(ref)
   const [en, zh] = ref.startsWith(TAGS) ? [`tag ${name}`, `标签 ${name}`] : [name, `分支 ${name}`]
   const own = before ? removed : added
@@ -61,7 +61,7 @@ function existenceWording({ ref, before, added, removed }: RefChange): Wording {
   }
 }
 
-function historyWording({ added, removed, amended, after }: RefChange): Wording {
+function historyWording({ added, removed, amended, after }: RefChange): BothTenses {
   if (added.count > 0 && removed.count > 0) {
     const replaced = {
       en: `${commitsEn(removed)} replaced by ${added.count}`,
@@ -91,7 +91,7 @@ function historyWording({ added, removed, amended, after }: RefChange): Wording 
   return { done: { en: `moved to ${id}`, zh: `移到了 ${id}` }, planned: { en: `move to ${id}`, zh: `移到 ${id}` } }
 }
 
-function switchWording(before: string, after: string): Wording {
+function switchWording(before: string, after: string): BothTenses {
   const [from, to] = [shortRefName(before), shortRefName(after)]
   const [en, zh] = after.startsWith('refs/') ? ['', ''] : [' (detached)', '（分离头指针）']
   return {
@@ -110,11 +110,11 @@ function wordingOf(change: RefChange, tense: Tense): Localized {
 }
 
 function stashLines({ added, removed }: RefChange, tense: Tense): GitLine[] {
-  const made: Wording = {
+  const made: BothTenses = {
     done: { en: `${stashesEn(added)} made`, zh: `新增了 ${added.count} 个 stash` },
     planned: { en: `Bring back ${stashesEn(added)}`, zh: `找回 ${added.count} 个 stash` },
   }
-  const dropped: Wording = {
+  const dropped: BothTenses = {
     done: { en: `${stashesEn(removed)} dropped`, zh: `丢弃了 ${removed.count} 个 stash` },
     planned: { en: `Drop ${stashesEn(removed)}`, zh: `丢弃 ${removed.count} 个 stash` },
   }
@@ -136,7 +136,7 @@ function refLines(change: RefChange, tense: Tense): GitLine[] {
   return [line, { text, isWarning: true }]
 }
 
-function unfinishedWording(before: StoppingCommand | undefined, after: StoppingCommand | undefined): Wording {
+function unfinishedWording(before: StoppingCommand | undefined, after: StoppingCommand | undefined): BothTenses {
   if (!after) {
     return {
       done: { en: `unfinished ${before} ended`, zh: `结束了未完成的 ${before}` },
@@ -149,7 +149,7 @@ function unfinishedWording(before: StoppingCommand | undefined, after: StoppingC
   }
 }
 
-function stagedWording({ count }: NameList): Wording {
+function stagedWording({ count }: NameList): BothTenses {
   return {
     done: { en: `${counted(count, 'file')} staged or unstaged`, zh: `改变了 ${count} 个文件的暂存状态` },
     planned: { en: `Restore what was staged for ${counted(count, 'file')}`, zh: `还原 ${count} 个文件的暂存状态` },

@@ -103,11 +103,6 @@ describe.runIf(isPosix)('a command', () => {
     ])
   })
 
-  it('says that it moved HEAD', async () => {
-    const checkpoint = await expectRoundTrip(project(), 'git checkout -qb other && echo x > x')
-    expect(checkpoint.headMoved.to).toMatch(/^other [\da-f]{8}$/)
-  })
-
   it('names what was left out, stores no secret, and never touches either', async () => {
     const agent = project()
     agent.put('big.bin', LARGE)
@@ -243,7 +238,7 @@ describe.runIf(isPosix)('what is at stake', () => {
     ['git clean -fdx', { recoverable: false, fileCount: 4, whyNot: { reason: 'credentials', name: '.env' } }],
     ['rm .env', { recoverable: false, whyNot: { reason: 'credentials' } }],
     ['rm -rf .git', { recoverable: false, whyNot: { reason: 'repository' } }],
-    ['git stash drop', { recoverable: false, whyNot: { reason: 'unknown-target' } }],
+    ['git branch -Dr origin/old', { recoverable: false, whyNot: { reason: 'unknown-target' } }],
     ['rm -rf "$TARGET"', { recoverable: false, whyNot: { reason: 'unknown-target' } }],
   ])('%s', async (command, expected) => {
     const agent = project()

@@ -10,21 +10,13 @@ import { usedBytes } from '../../../src/storage/checkpoints/space.ts'
 import { pathsIn } from '../../../src/storage/layout.ts'
 import { scratchFolder } from '../../support/child.ts'
 import { isPosix, openSession } from './rig.ts'
+import { inProcess, wrapGit } from './sabotage.ts'
 import { ownEngine, sessionWith, sharedEngine } from './shared.ts'
 
 const engine = sharedEngine()
 const { checkpoints, root, dshHome } = engine
 const MB = 2 ** 20
 
-/** `limit` is a shell command that restricts the process. It prints nothing if it is killed. */
-function inProcess(script, input, limit = 'true') {
-  const command = [process.execPath, join(import.meta.dirname, script), JSON.stringify(input)]
-  const { stdout, stderr, status } = spawnSync('sh', ['-c', `${limit} && exec "$@"`, 'sh', ...command], {
-    encoding: 'utf8',
-  })
-  if (status) throw new Error(stderr)
-  return stdout ? JSON.parse(stdout) : undefined
-}
 const asAgent = ({ workspace, session }, input, limit) =>
   inProcess('agent-process.ts', { dshHome, workspace, session, ...input }, limit)
 
@@ -32,15 +24,6 @@ const asAgent = ({ workspace, session }, input, limit) =>
 const FULL_DISK = 'ulimit -f 64'
 const baselineOf = ({ workspace }) =>
   pathsIn(workspaceFolder(root, workspace)).findLast((path) => path.endsWith('.git'))
-
-/** Puts a program named git, which runs `script` first, ahead of the real one for engines that start afterwards. */
-function wrapGit(script) {
-  const folder = scratchFolder()
-  const git = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim()
-  fs.writeFileSync(join(folder, 'git'), `#!/bin/sh\n${script}\nexec ${git} "$@"\n`, { mode: 0o755 })
-  vi.stubEnv('PATH', `${folder}:${process.env.PATH}`)
-  onTestFinished(() => vi.unstubAllEnvs())
-}
 
 describe.runIf(isPosix)('an undo that is cut short', () => {
   it.each(['kill', 'error'])(

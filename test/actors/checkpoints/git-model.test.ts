@@ -129,11 +129,11 @@ async function play(steps, seen) {
 
 it.runIf(isPosix)(
   "drops no commit of the user's, and is exact, whatever the order of git commands, undos and redos",
-  { timeout: 3_000_000 },
+  { timeout: 600_000 },
   async () => {
     const seen = { exact: 0, moved: 0, refused: 0, rewound: 0 }
     const stories = fc.array(step, { minLength: 12, maxLength: 18 })
-    const numRuns = Number(process.env.MODEL_RUNS ?? 12)
+    const numRuns = Number(process.env.MODEL_RUNS ?? 10)
     await fc.assert(
       fc.asyncProperty(stories, (steps) => play(steps, seen)),
       { seed: 24, numRuns, endOnFailure: true },

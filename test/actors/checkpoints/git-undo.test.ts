@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { treeOf } from '../../../dev/rig/files.ts'
 import { plannedLinesOf } from '../../../src/domain/checkpoints/git-texts.ts'
 import { scratchFolder } from '../../support/child.ts'
-import { commit, fsck, gitStateOf, PRUNE, repositoryWith, sessionIn, withTeammate } from './repositories.ts'
+import { commit, fsck, gitStateOf, PRUNE, repositoryWith, sessionIn, shellIn, withTeammate } from './repositories.ts'
 import { isPosix } from './rig.ts'
 import { sharedEngine } from './shared.ts'
 
@@ -15,6 +15,9 @@ const SPIKE = `git switch -qc spike && ${commit('idea')} && git switch -q main`
 /** Both branches have changed the same line. */
 const DIVERGED = `${commit('base', 'a')} && git switch -qc other && ${commit('theirs', 'a')} && git switch -q main && ${commit('ours', 'a')}`
 const STASHES = `${HISTORY} && for n in 1 2 3; do echo $n > one.txt; git stash push -qm kept-$n; done`
+
+/** Git has kept refs in tables since version 2.45. */
+const hasReftable = isPosix && shellIn('.')('git init -h 2>&1 || true').includes('ref-format')
 
 const previewOf = async (agent, ref) =>
   (await agent.undo(ref, { dryRun: true })).repositories.flatMap(plannedLinesOf).map(({ text }) => text.en)
@@ -113,6 +116,18 @@ describe.runIf(isPosix)('undo and redo, with `git gc --prune=now` before each', 
       'main: 2 commits removed',
       expect.stringContaining('spike deleted'),
     ])
+  })
+
+  it.runIf(hasReftable)('with refs in tables, also in a linked worktree and in a cherry-pick', async () => {
+    const agent = repositoryWith(engine, `${DIVERGED} && ${STASHES}`, '--ref-format=reftable')
+    await expectRoundTrip(agent, 'git stash drop stash@{1}; git reset --hard HEAD~2', [
+      'main: 2 commits removed',
+      '1 stash dropped',
+    ])
+    await expectRoundTrip(agent, 'git cherry-pick other', ['cherry-pick stopped halfway'])
+    const folder = `${scratchFolder()}/fix`
+    agent.user(`git worktree add -q -b fix ${folder}`)
+    await expectRoundTrip(sessionIn(engine, folder), 'git switch other', ['switched from fix to other'])
   })
 
   it('in a linked worktree, which leaves the main one alone', async () => {

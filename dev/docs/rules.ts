@@ -95,10 +95,11 @@ The guard lets a deletion or a discard run if all its targets are known and can 
 
 | targets are | for |
 |---|---|
-| known | \`rm -rf dist\`, \`rm *.log\`, \`find . -name '*.pyc' -delete\`, \`git checkout -- .\`, \`git reset --hard\`, \`git clean -fd\` |
+| known | \`rm -rf dist\`, \`rm *.log\`, \`find . -name '*.pyc' -delete\`, \`git checkout -- .\`, \`git clean -fd\` |
+| known | [refs and staged contents](undo.md#git): \`git reset --hard HEAD~3\`, \`git branch -D wip\`, \`git stash drop\` |
 | not known | a path from a variable of the environment or from another program's output; a path after a \`cd\` that may not run, or to a folder that is not there; a path onto which the call has moved, linked or mounted something |
 | not known | another machine, a container, or a command behind a runner that we do not know |
-| not known | more than working files: \`git stash drop\`, \`git branch -D\`, a reset to another commit |
+| not known | what an undo does not put back: \`git branch -Dr\`, \`git worktree add -B\`, a reset with \`--recurse-submodules\` |
 | not known | more than ${MAX_PATHS.toLocaleString('en')} matches, or a search through more than ${MAX_WALKED_ENTRIES.toLocaleString('en')} entries |
 
 After a step that may change the ignore rules or the branch, such as \`git stash\` or a write to a \`.gitignore\`, \`git clean\`

@@ -17,7 +17,7 @@ const t = strings({
 
 <template>
   <div class="repository rh-row">
-    <slot name="start" />
+    <span v-if="$slots.start" class="start rh-row"><slot name="start" /></span>
     <div class="rh-grow body">
       <p class="rh-row rh-wrap name">
         <CodeText :text="repository.name" />
@@ -32,7 +32,10 @@ const t = strings({
 
 <style scoped>
 .repository {
-  align-items: baseline;
+  align-items: flex-start;
+}
+.start {
+  height: 1lh;
 }
 .body {
   padding: 0 4px 0 20px;

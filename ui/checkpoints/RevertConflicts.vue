@@ -22,7 +22,10 @@ const t = strings({
     zh: `有 ${count} 个已勾选的文件存在冲突，此时不会改动任何文件。`,
   }),
   untick: { en: 'Untick', zh: '取消勾选' },
-  inGit: { en: 'Git cannot be moved as things stand.', zh: '目前无法改动 git。' },
+  inGit: {
+    en: 'Nothing can be changed while the conflict in git is ticked.',
+    zh: '已勾选的 git 改动存在冲突，此时不会改动任何内容。',
+  },
   filesAlone: (redo: boolean) => ({
     en: `${redo ? 'Redo' : 'Take back'} the files alone`,
     zh: `只${redo ? '重做' : '撤销'}文件`,

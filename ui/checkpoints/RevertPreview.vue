@@ -63,7 +63,8 @@ const {
 } = useRevert(target, (reply) => emit('done', reply))
 const ticked = computed(() => files.value.filter(isTicked))
 const locked = computed(() => files.value.filter(isLocked))
-const areAllTicked = computed(() => ticked.value.length + locked.value.length === files.value.length)
+const parts = computed(() => [...repositories.value, ...files.value])
+const areAllTicked = computed(() => parts.value.every((part) => isTicked(part) || isLocked(part)))
 const blocked = computed(() => ticked.value.filter(({ action }) => action === 'blocked'))
 const changing = computed(() => ticked.value.filter(({ action }) => action !== 'none'))
 const tickedInGit = computed(() => repositories.value.filter(isTicked))
@@ -86,12 +87,12 @@ onMounted(() => section.value?.focus())
   >
     <header class="rh-row">
       <h3 class="rh-grow">{{ t.title(target.redo) }}</h3>
-      <RhButton v-if="files.length > SHORT_LIST" kind="ghost" @click="tick(files, !areAllTicked)">{{
+      <RhButton v-if="files.length > SHORT_LIST" kind="ghost" @click="tick(parts, !areAllTicked)">{{
         areAllTicked ? t.tickNone : t.tickAll
       }}</RhButton>
     </header>
     <RhState v-if="preview.error" kind="failed" :detail="preview.error" @retry="refresh" />
-    <RhState v-else-if="!plan && files.length + repositories.length === 0" kind="loading" />
+    <RhState v-else-if="!plan && parts.length === 0" kind="loading" />
     <p v-if="files.length > 1" class="rh-muted">{{ t.help }}</p>
     <PlannedRepositoryRow
       v-for="repository in repositories"

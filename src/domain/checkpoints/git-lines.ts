@@ -47,17 +47,18 @@ type BothTenses = Record<Tense, Localized>
 function existenceWording({ ref, before, added, removed }: RefChange): BothTenses {
   const name = shortRefName(ref)
   const [en, zh] = ref.startsWith(TAGS) ? [`tag ${name}`, `标签 ${name}`] : [name, `分支 ${name}`]
+  const kindAndName = ref.startsWith(TAGS) ? en : `branch ${name}`
   const own = before ? removed : added
   const [withEn, withZh] = own.count > 0 ? [`, with ${commitsEn(own)}`, `，含 ${own.count} 个提交`] : ['', '']
   if (before) {
     return {
       done: { en: `${en} deleted${withEn}`, zh: `删除了${zh}${withZh}` },
-      planned: { en: `Delete ${en}${withEn}`, zh: `删除${zh}${withZh}` },
+      planned: { en: `Delete ${kindAndName}${withEn}`, zh: `删除${zh}${withZh}` },
     }
   }
   return {
     done: { en: `${en} created${withEn}`, zh: `新建了${zh}${withZh}` },
-    planned: { en: `Bring back ${en}${withEn}`, zh: `找回${zh}${withZh}` },
+    planned: { en: `Bring back ${kindAndName}${withEn}`, zh: `找回${zh}${withZh}` },
   }
 }
 
@@ -130,8 +131,8 @@ function refLines(change: RefChange, tense: Tense): GitLine[] {
   const line = { text: wordingOf(change, tense), added, removed }
   if (!pushed) return [line]
   const text = {
-    en: `Already pushed: ${pushed.to} has ${counted(pushed.count, 'commit')} of these, and stays as it is.`,
-    zh: `已推送：${pushed.to} 上有其中 ${pushed.count} 个提交，远端保持不变。`,
+    en: `Already pushed: ${pushed.to} has ${pushed.count} of the commits to be removed, and stays as it is.`,
+    zh: `已推送：${pushed.to} 上有 ${pushed.count} 个将被移除的提交，远端保持不变。`,
   }
   return [line, { text, isWarning: true }]
 }
@@ -182,8 +183,8 @@ function remoteAtStakeText(name: string, { commits, isGuess }: RefAtStake): Loca
   const [en, zh] =
     commits.count > 0 ? [commitsEn(commits), `会丢失 ${commits.count} 个提交`] : ['no commit', '不会丢失提交']
   return {
-    en: `As of the last fetch, ${name} would lose ${en}. What others have pushed since would be lost too.`,
-    zh: `按上次获取的情况，${name} ${zh}。别人在那之后推送的提交也会丢失。`,
+    en: `As of the last fetch, ${name} would lose ${en}. Others may have pushed more since.`,
+    zh: `按上次获取的情况，${name} ${zh}。之后别人可能又推送过。`,
   }
 }
 

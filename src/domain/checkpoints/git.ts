@@ -68,7 +68,7 @@ interface NamedRepository extends GitEffects {
 
 export interface ChangedRepository extends NamedRepository {
   undone: boolean
-  /** The call threw away commits or stashes that no ref leads to any more. An amend or a rebase only replaces them. */
+  /** The call threw commits or stashes away. An amend or a rebase only replaces them. */
   discarded: boolean
   unsaved?: UnsavedObjectsReason
   /** The call checked out other files, and not all of those were watched. */

@@ -109,13 +109,13 @@ function changedFile(change: StoredChange, file: RecordedFile): ChangedFile {
 }
 
 function changedRepository(change: StoredChange, repository: RecordedRepository): ChangedRepository {
-  const { path, effects, orphaned, unsaved, hasUnwatchedFiles, uncertain } = repository
+  const { path, effects, unsaved, hasUnwatchedFiles, uncertain } = repository
   return {
     ...namedPath(change.record.workspace, path),
     ...effects,
     uncertain,
     undone: isPartUndone(change, path),
-    discarded: change.record.call.discards && !uncertain && orphaned.length > 0,
+    discarded: change.record.call.discards && !uncertain && effects.refs.some(({ removed }) => removed.count > 0),
     unsaved,
     hasUnwatchedFiles,
   }

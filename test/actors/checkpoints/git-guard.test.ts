@@ -126,7 +126,7 @@ describe.runIf(isPosix)('a question names', () => {
     const agent = repositoryWith(engine, SET_UP)
     withTeammate(agent)(`${commit('theirs')} && git push -q`)
     expect(await linesOf(agent, 'git push -f')).toMatch(
-      /^As of the last fetch, origin\/main would lose no commit\. What others/,
+      /^As of the last fetch, origin\/main would lose no commit\. Others may/,
     )
     agent.user('git fetch -q')
     for (const command of ['git push -f', 'git push origin +HEAD:main', 'git push --force-with-lease origin main']) {

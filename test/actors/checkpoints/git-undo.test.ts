@@ -168,7 +168,10 @@ describe.runIf(isPosix)('a change', () => {
     agent.user(`git branch -D spike; git reset -q --hard HEAD~1; ${PRUNE}`)
     const bytes = treeOf(agent.at('.git'))
     await checkpoint.finish()
-    expect(await previewOf(agent, ref)).toEqual(['main: bring back 1 commit', 'Bring back spike, with 2 commits'])
+    expect(await previewOf(agent, ref)).toEqual([
+      'main: bring back 1 commit',
+      'Bring back branch spike, with 2 commits',
+    ])
     await agent.stake('git reset --hard HEAD~1')
     await agent.run('touch other')
     expect(treeOf(agent.at('.git'))).toEqual(bytes)
@@ -248,7 +251,7 @@ describe.runIf(isPosix)('with a remote', () => {
     const remote = agent.user('git ls-remote origin; git rev-parse origin/main')
     expect(await previewOf(agent, ref)).toEqual([
       'main: remove 2 commits',
-      expect.stringContaining('origin/main has 1 commit of these'),
+      expect.stringContaining('origin/main has 1 of the commits'),
     ])
     await agent.undo(ref)
     expect(agent.user('git ls-remote origin; git rev-parse origin/main')).toBe(remote)

@@ -51,10 +51,11 @@ export interface Finding {
    */
   targets?: string[]
   /**
-   * Inside a folder in `targets`, only the files that git tracks, does not track or does not ignore are at stake. The last
-   * is for a step that follows the discarding of uncommitted changes, among which there may be ignore rules.
+   * Inside a folder in `targets`, only the files that git tracks, does not track or does not ignore are at stake.
+   * `unignored-when-reset` is for a step that follows the discarding of uncommitted changes, among which there may be ignore
+   * rules. `uncommitted` is `tracked` and `unignored` together, for a step that follows one that put those into git.
    */
-  reach?: 'tracked' | 'untracked' | 'unignored' | 'unignored-when-reset'
+  reach?: 'tracked' | 'untracked' | 'unignored' | 'unignored-when-reset' | 'uncommitted'
   /** Ignore patterns for the files within that reach that stay. */
   spared?: string[]
   /** Beside `targets`: what it can destroy in a repository. */
@@ -76,6 +77,8 @@ export interface RefTarget {
   to?: string
   /** For the stash, the number of the one entry that goes. */
   entry?: number
+  /** For the index, the files and folders whose staged versions go. */
+  within?: string[]
 }
 
 /** The user's own always-ask rules. */

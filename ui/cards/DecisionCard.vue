@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { atStakeLineOf } from '../../src/domain/checkpoints/git-lines.ts'
+import { atStakeLineOf } from '../../src/domain/checkpoints/git-stake-lines.ts'
 import type { PendingApproval } from '../../src/domain/wire.ts'
 import AiAdvice from '../approval/AiAdvice.vue'
 import FindingList from '../approval/FindingList.vue'

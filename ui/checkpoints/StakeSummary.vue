@@ -37,9 +37,10 @@ const labels = strings({
     zh: '要删除的内容无法保存，或者运行之前无法确定。',
   },
   'checkpoints-off': { en: 'Checkpoints are turned off.', zh: '检查点已关闭。' },
-  'other-repository': {
-    en: 'The repository is not wholly inside the workspace.',
-    zh: '这个仓库不完全在工作区之内。',
+  'other-repository': { en: 'The repository is outside the workspace.', zh: '这个仓库在工作区之外。' },
+  'git-in-progress': {
+    en: 'A merge or a rebase is in progress, during which an undo moves no branch.',
+    zh: '有 merge 或 rebase 正在进行，这期间撤销不会移动分支。',
   },
   aboutPath: (name: string | undefined, reason: string) => ({
     en: `${name ?? 'A path'} ${reason}.`,
@@ -55,7 +56,7 @@ const whyNot = computed(() => {
   // Both tables have `too-large`. With a name it is about that file, and without one about the workspace.
   if (isKeyOf(SKIP_TEXTS, reason) && (reason !== 'too-large' || !name)) return say(SKIP_TEXTS[reason])
   if (isKeyOf(LEFT_OUT_TEXTS, reason)) return labels.aboutPath(name && visibleText(name), say(LEFT_OUT_TEXTS[reason]))
-  return reason === 'checkpoints-off' || reason === 'other-repository' ? labels[reason] : labels['unknown-target']
+  return isKeyOf(labels, reason) ? labels[reason] : labels['unknown-target']
 })
 
 const amount = computed(() => {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { mayRunGit } from '../../domain/checkpoints/git-use.ts'
 import { type DeclaredCall, operationOf, toolOf } from '../../domain/operation.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { Classification } from '../../domain/risk.ts'
@@ -39,7 +40,13 @@ export function captureRequestOf(
   }
   if (operation.kind !== 'file-change') {
     const { repositories } = classification
-    return { ...common, targets: targetsOf(classification), refs: refTargetsOf(classification), repositories }
+    return {
+      ...common,
+      targets: targetsOf(classification),
+      refs: refTargetsOf(classification),
+      repositories,
+      mayRunGit: mayRunGit(toolName, classification),
+    }
   }
   const paths = operation.files.map(({ path }) => path)
   const realPaths = new Set([...paths.map((path) => resolve(cwd, path)), ...classification.realPaths])

@@ -31,8 +31,8 @@ function refObstacleText(obstacle: Extract<GitObstacle, { ref: string }>): Local
     case 'committed-on-top': {
       const { count } = obstacle.commits
       return {
-        en: `${counted(count, 'commit has', 'commits have')} been made on top of ${name} since, and would be dropped.`,
-        zh: `之后 ${name} 上又有了 ${count} 个提交，移动它会丢掉这些提交。`,
+        en: `${counted(count, 'commit has', 'commits have')} been made on top of ${name} since.`,
+        zh: `之后 ${name} 上又有了 ${count} 个提交。`,
       }
     }
     case 'only-ref': {
@@ -62,17 +62,24 @@ function refObstacleText(obstacle: Extract<GitObstacle, { ref: string }>): Local
   }
 }
 
-export function gitObstacleText(obstacle: GitObstacle): Localized {
-  if ('ref' in obstacle) return refObstacleText(obstacle)
-  if ('cause' in obstacle)
-    return { en: `The repository could not be read: ${obstacle.cause}`, zh: `无法读取仓库：${obstacle.cause}` }
-  if ('files' in obstacle) {
-    const { count } = obstacle.files
+function filesObstacleText({ reason, files: { count } }: Extract<GitObstacle, { files: unknown }>): Localized {
+  if (reason === 'staged') {
     return {
       en: `Other changes to ${counted(count, 'file')} have been staged since. Unstage them first.`,
       zh: `之后有 ${count} 个文件暂存了别的修改。请先取消暂存。`,
     }
   }
+  return {
+    en: `A stash or a commit that would go holds the only copy of ${counted(count, 'file')}, which an undo cannot bring back. Use git for that.`,
+    zh: `要移除的 stash 或提交里有 ${count} 个文件的唯一副本，撤销无法找回它们。请用 git 取回。`,
+  }
+}
+
+export function gitObstacleText(obstacle: GitObstacle): Localized {
+  if ('ref' in obstacle) return refObstacleText(obstacle)
+  if ('cause' in obstacle)
+    return { en: `The repository could not be read: ${obstacle.cause}`, zh: `无法读取仓库：${obstacle.cause}` }
+  if ('files' in obstacle) return filesObstacleText(obstacle)
   if (!('command' in obstacle)) return PLAIN_OBSTACLES[obstacle.reason]
   const { command } = obstacle
   if (obstacle.reason === 'went-on')

@@ -81,7 +81,8 @@ export type GitObstacle =
   | { reason: 'committed-on-top' | 'only-ref'; ref: string; commits: CommitList }
   /** `switched`: this branch was checked out then, and is not now. `checked-out`: it is now, here or in another worktree. */
   | { reason: 'ref-moved' | 'later-call' | 'switched' | 'checked-out'; ref: string }
-  | { reason: 'staged'; files: NameList }
+  /** `only-copy`: a stash or a commit that would go holds files that were not saved, and so would not come back. */
+  | { reason: 'staged' | 'only-copy'; files: NameList }
   /** `in-progress`: the chosen calls did not start it. `went-on`: it is no longer where they left it. */
   | { reason: 'in-progress' | 'went-on'; command: StoppingCommand }
   /** `gone`: the repository is no longer there, which does not stop the undo of files. */

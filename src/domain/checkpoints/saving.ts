@@ -68,8 +68,10 @@ export type Unrecoverable =
   | SkipReason
   /** A target is not known before the call runs, or is nothing that we save, such as a container. */
   | 'unknown-target'
-  /** It drops commits or staged contents in a repository that lies, wholly or partly, outside the workspace. */
+  /** It drops commits or staged contents in a repository other than the workspace's and those inside it. */
   | 'other-repository'
+  /** It drops commits in the middle of a merge or a rebase, where an undo moves no ref. */
+  | 'git-in-progress'
   | 'checkpoints-off'
 
 /** What a call would delete, discard or overwrite. */

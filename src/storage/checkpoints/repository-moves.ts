@@ -6,7 +6,7 @@ import { BRANCHES, HEAD, STOPPING_COMMANDS } from '../../domain/checkpoints/git.
 const sidesOf = <Side extends v.GenericSchema>(side: Side): v.ObjectSchema<{ before: Side; after: Side }, undefined> =>
   v.object({ before: side, after: side })
 
-/** A ref, an upstream or a path of the index going from one value to another. Null means that it does not exist. */
+/** A ref, a branch's settings or a path of the index going from one value to another. Null means that it does not exist. */
 const EntryMoveSchema = v.object({ name: v.string(), before: v.nullable(v.string()), after: v.nullable(v.string()) })
 export type EntryMove = v.InferOutput<typeof EntryMoveSchema>
 
@@ -33,8 +33,8 @@ export const RepositoryMoveSchema = v.object({
   /** It is given even if it stays the same, since the index and the files only make sense beside it. */
   checkedOut: sidesOf(CheckedOutSchema),
   refs: v.array(EntryMoveSchema),
-  /** Only those of the branches that are created or deleted. */
-  upstreams: v.array(EntryMoveSchema),
+  /** Only those of the branches that move. A `git push -u` alone is no change. */
+  branchSettings: v.array(EntryMoveSchema),
   index: v.array(EntryMoveSchema),
   stash: v.optional(sidesOf(v.array(StashEntrySchema))),
   unfinished: v.optional(sidesOf(v.nullable(UnfinishedSchema))),
@@ -44,8 +44,8 @@ export type RepositoryMove = v.InferOutput<typeof RepositoryMoveSchema>
 export interface RepositoryState {
   /** `HEAD`, the branches and the tags, by full name. */
   refs: Map<string, string>
-  /** Such as `origin refs/heads/main`, by the branch's full name. */
-  upstreams: Map<string, string>
+  /** By the branch's full name, in the form that branch-settings.ts gives. */
+  branchSettings: Map<string, string>
   /** By path, in the form that index-entries.ts describes. */
   index: Map<string, string>
   /** The oldest first. */
@@ -88,13 +88,13 @@ export function moveBetween(
   before: RepositoryState,
   after: RepositoryState,
 ): RepositoryMove {
-  const isCreatedOrDeleted = ({ name }: EntryMove): boolean => before.refs.has(name) !== after.refs.has(name)
+  const isMoved = ({ name }: EntryMove): boolean => before.refs.get(name) !== after.refs.get(name)
   const isSameUnfinished = before.unfinished?.id === after.unfinished?.id
   return {
     repository,
     checkedOut: { before: checkedOutIn(before.refs), after: checkedOutIn(after.refs) },
     refs: entryMovesBetween(before.refs, after.refs),
-    upstreams: entryMovesBetween(before.upstreams, after.upstreams).filter(isCreatedOrDeleted),
+    branchSettings: entryMovesBetween(before.branchSettings, after.branchSettings).filter(isMoved),
     index: entryMovesBetween(before.index, after.index),
     stash: stashMoveBetween(before.stash, after.stash),
     unfinished: isSameUnfinished ? undefined : { before: before.unfinished, after: after.unfinished },
@@ -104,6 +104,9 @@ export function moveBetween(
 export function movesAnything({ refs, index, stash, unfinished }: RepositoryMove): boolean {
   return refs.length > 0 || index.length > 0 || stash !== undefined || unfinished !== undefined
 }
+
+export const changesCommit = ({ checkedOut }: RepositoryMove): boolean =>
+  checkedOut.before.commit !== checkedOut.after.commit
 
 /** Whether the move changes what the index and the working files are based on. */
 export function movesCheckout({ checkedOut, unfinished }: RepositoryMove): boolean {
@@ -119,7 +122,7 @@ export function reversedMove(move: RepositoryMove): RepositoryMove {
     repository: move.repository,
     checkedOut: swapped(move.checkedOut),
     refs: move.refs.map(swapped),
-    upstreams: move.upstreams.map(swapped),
+    branchSettings: move.branchSettings.map(swapped),
     index: move.index.map(swapped),
     stash: move.stash && swapped(move.stash),
     unfinished: move.unfinished && swapped(move.unfinished),
@@ -141,7 +144,7 @@ export function applicablePart(state: RepositoryState, move: RepositoryMove): Re
     repository: move.repository,
     checkedOut: move.checkedOut,
     refs: standingIn(state.refs, move.refs),
-    upstreams: standingIn(state.upstreams, move.upstreams),
+    branchSettings: standingIn(state.branchSettings, move.branchSettings),
     index: standingIn(state.index, move.index),
     stash: move.stash && stashMoveBetween(state.stash, stashAfter(state.stash, move.stash)),
     unfinished: state.unfinished?.id === move.unfinished?.before?.id ? move.unfinished : undefined,
@@ -151,7 +154,7 @@ export function applicablePart(state: RepositoryState, move: RepositoryMove): Re
 /** Changes `state` by as much of the move as applies to it, and returns that part. */
 export function applyMove(state: RepositoryState, move: RepositoryMove): RepositoryMove {
   const part = applicablePart(state, move)
-  for (const kind of ['refs', 'upstreams', 'index'] as const) {
+  for (const kind of ['refs', 'branchSettings', 'index'] as const) {
     for (const { name, after } of part[kind]) {
       if (after === null) state[kind].delete(name)
       else state[kind].set(name, after)
@@ -169,4 +172,21 @@ export function tipsBefore({ refs, stash, unfinished }: RepositoryMove): string[
     ...stashIdsOf(stash ? stashWithout(stash.before, stash.after) : []),
     ...(unfinished?.before?.commits ?? []),
   ]
+}
+
+/** Whether these moves, each starting where the one before it ends, leave everything as the first one finds it. */
+export function cancelOut(moves: RepositoryMove[]): boolean {
+  const entries = moves.flatMap(({ refs, index, stash, unfinished }): EntryMove[] => [
+    ...refs,
+    ...index.map((entry) => ({ ...entry, name: `:${entry.name}` })),
+    ...(stash
+      ? [{ name: 'stash', before: stashIdsOf(stash.before).join(), after: stashIdsOf(stash.after).join() }]
+      : []),
+    ...(unfinished
+      ? [{ name: 'unfinished', before: unfinished.before?.id ?? null, after: unfinished.after?.id ?? null }]
+      : []),
+  ])
+  return [...Map.groupBy(entries, ({ name }) => name).values()].every((chain) =>
+    chain.every(({ before }, n) => before === chain.at(n - 1)?.after),
+  )
 }

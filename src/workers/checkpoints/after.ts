@@ -34,9 +34,10 @@ import {
   watchedFile,
 } from './capture-state.ts'
 import { FileComparison } from './comparison.ts'
-import { ignoreMarksOf, isMoveUncertain, uncertaintyMarksOf } from './file-marks.ts'
+import { ignoreMarksOf, uncertaintyMarksOf } from './file-marks.ts'
 import { findFolderChanges } from './folder-changes.ts'
 import { findRepositoryChanges } from './repositories/changes.ts'
+import { withRepositoryMarks } from './repositories/marks.ts'
 import { scanWorkspace } from './scan.ts'
 import { SaveScope, type Store } from './scope.ts'
 import { findUnsavedChanges } from './unsaved-changes.ts'
@@ -122,17 +123,14 @@ async function findChanges(
   const uncertaintyOf = uncertaintyMarksOf(state, conditions)
   const omissions = [...found.leftOut, ...unsaved.leftOut, ...ofFolders.leftOut, ...inGit.leftOut]
   const leftOut = new Map([...omissions.map(({ path, reason }) => [path, reason] as const), ...comparison.leftOut])
-  return {
+  const changes = {
     files: [...files, ...withoutContents.map((one) => ({ ...one, ...ignoreMarksOf(one.path, scope, tracked) }))]
       .map((file) => ({ ...file, ...uncertaintyOf(file) }))
       .sort((a, b) => Number(a.ignored ?? false) - Number(b.ignored ?? false) || (a.path < b.path ? -1 : 1)),
-    repositories: inGit.repositories.map((one) => ({
-      ...one,
-      uncertain: isMoveUncertain(one.move, conditions) || undefined,
-    })),
+    repositories: inGit.repositories,
     leftOut: [...leftOut].map(([path, reason]) => ({ path, reason })),
-    folders: ofFolders.folders,
   }
+  return { ...withRepositoryMarks(changes, seen, conditions), folders: ofFolders.folders }
 }
 
 /** A row for a file tool always gets a record, so that the panel can say why it has no diff. */

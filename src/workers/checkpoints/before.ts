@@ -7,16 +7,13 @@ import { isRecent, readUserFile, stampOf } from '../../storage/checkpoints/user-
 import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
 import { beforeBundle, type CaptureState, stateFile, watchedFile } from './capture-state.ts'
 import { maxFileBytes } from './listing.ts'
-import { packOf } from './repositories/objects.ts'
-import { watchRepositories } from './repositories/watch.ts'
+import { type GitUse, watchRepositories } from './repositories/watch.ts'
 import { SaveScope, type Store } from './scope.ts'
 import { type Survey, type SurveyRequest, surveyTargets, whyNotRecoverable } from './survey.ts'
 import { saveWorkspace, type WorkspaceSkip } from './workspace.ts'
 
-export interface BeforeRequest extends SurveyRequest {
+export interface BeforeRequest extends SurveyRequest, GitUse {
   workspace: string
-  /** The tops of the repositories that the call was seen to work on. */
-  repositories?: string[]
   /** The capture is of no use unless it makes the call recoverable, so nothing is copied once it is known not to. */
   onlyIfRecoverable?: boolean
   /** Until when the workspace may take to save, or why it is not to be tried. Absent for a file tool. */
@@ -48,28 +45,19 @@ function saveFiles(survey: Survey, add: (bytes: Buffer) => void): CaptureState['
   return saved
 }
 
-/** The commits and staged contents at stake, by the top of their repository. */
-async function packsOf({ refs }: Survey): Promise<Map<string, Buffer>> {
-  const packs = new Map<string, Buffer>()
-  for (const { reader, list } of refs.saves) {
-    const pack = await packOf(reader, list)
-    if (pack) packs.set(reader.repository.top, pack)
-  }
-  return packs
+function saveWholeWorkspace(
+  folder: string,
+  store: Store,
+  scope: SaveScope,
+  { wholeWorkspace }: BeforeRequest,
+): ReturnType<typeof saveWorkspace> | WorkspaceSkip | undefined {
+  if (!wholeWorkspace || !('deadline' in wholeWorkspace)) return wholeWorkspace
+  return saveWorkspace(store, scope, folder, AbortSignal.timeout(Math.max(wholeWorkspace.deadline - Date.now(), 0)))
 }
 
 async function captureInto(folder: string, store: Store, request: BeforeRequest): Promise<Before> {
-  const { wholeWorkspace } = request
   const scope = new SaveScope(store, request.workspace)
-  const workspace =
-    wholeWorkspace && 'deadline' in wholeWorkspace
-      ? await saveWorkspace(
-          store,
-          scope,
-          folder,
-          AbortSignal.timeout(Math.max(wholeWorkspace.deadline - Date.now(), 0)),
-        )
-      : wholeWorkspace
+  const workspace = await saveWholeWorkspace(folder, store, scope, request)
   const skip = workspace && 'reason' in workspace ? workspace : undefined
   const saved = workspace && 'place' in workspace ? workspace : undefined
 
@@ -78,12 +66,11 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
   const survey = await surveyTargets(request, { scope, scratch: folder, leftOut }, store.maxBytes)
   const whyNotNow = (): Stake['whyNot'] => whyNotRecoverable(survey, request, scope, skip?.reason)
   const isOfUse = !request.onlyIfRecoverable || !whyNotNow()
-  const watchesGit = isOfUse && wholeWorkspace !== undefined && skip?.reason !== 'no-git'
-  const named = [...(request.repositories ?? []), ...survey.refs.saves.map(({ reader }) => reader.repository.top)]
+  const watchesGit = isOfUse && workspace !== undefined && skip?.reason !== 'no-git'
   const { files, repositories } = await writeBundle(beforeBundle(folder), async (add) => ({
     files: isOfUse ? saveFiles(survey, add) : [],
     repositories: watchesGit
-      ? await watchRepositories({ workspace: scope.workspace, named, packs: await packsOf(survey), folder, add })
+      ? await watchRepositories({ ...request, workspace: scope.workspace, saves: survey.refs.saves, folder, add })
       : [],
   }))
   const state: CaptureState = {
@@ -91,6 +78,7 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
     baseline: saved?.place,
     workspaceGap: skip?.reason,
     repositories,
+    mayRunGit: request.mayRunGit,
     roots: survey.roots,
     files,
     folders: survey.folders,

@@ -29,6 +29,7 @@ export const CaptureStateSchema = v.object({
   baseline: v.optional(BaselineSchema),
   workspaceGap: v.optional(v.picklist(SKIP_REASONS)),
   repositories: v.optional(v.array(WatchedRepositorySchema), []),
+  mayRunGit: v.optional(v.boolean()),
   /** The named paths that were listed to their end. */
   roots: v.array(
     v.object({

@@ -1,7 +1,5 @@
-import { dirname, join, resolve } from 'node:path'
-import { STASH } from '../../domain/checkpoints/git.ts'
+import { dirname, resolve } from 'node:path'
 import { isFolderPath, type RecordedFile } from '../../storage/checkpoints/records.ts'
-import type { RepositoryMove } from '../../storage/checkpoints/repository-moves.ts'
 import { ancestorsOf, isCoveredBy, visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import type { CaptureState } from './capture-state.ts'
 import type { SaveScope } from './scope.ts'
@@ -34,25 +32,15 @@ function changedAt(path: string): number {
   return Infinity
 }
 
-interface RunConditions {
+export interface RunConditions {
   /** The call ran on beside the user's own work. */
   inBackground: boolean
   /** When its host last gave a sign of life, if that was killed. */
   aliveAt?: number
 }
 
-/** Whether the user may have moved these refs or the index. Git replaces each by a rename, which shows in its folder's time. */
-export function isMoveUncertain(
-  { repository, refs, stash }: RepositoryMove,
-  { inBackground, aliveAt }: RunConditions,
-): boolean {
-  if (inBackground || aliveAt === undefined) return inBackground
-  const { gitDir, commonDir } = repository
-  const names = ['reftable', ...refs.map(({ name }) => name), ...(stash ? [STASH] : [])]
-  return [gitDir, ...names.map((name) => join(commonDir, name))].some(
-    (path) => changedAt(path) > aliveAt + LIFE_MARGIN_MS,
-  )
-}
+/** Whether the path changed so long after the host's last sign of life that the call had surely ended. */
+export const changedAfterHost = (path: string, aliveAt: number): boolean => changedAt(path) > aliveAt + LIFE_MARGIN_MS
 
 /** Gives the marks of a change that the user may have made. A deletion that the command names is surely its own. */
 export function uncertaintyMarksOf(
@@ -65,7 +53,7 @@ export function uncertaintyMarksOf(
     if (!inBackground && aliveAt === Infinity) return {}
     const path = resolve(given)
     if (!after && isCoveredBy(destroyed, path)) return {}
-    if (changedAt(path) > aliveAt + LIFE_MARGIN_MS) return { uncertain: true }
+    if (changedAfterHost(path, aliveAt)) return { uncertain: true }
     return inBackground ? { uncertain: true, named: named.has(path) || undefined } : {}
   }
 }

@@ -1,6 +1,6 @@
 import type { NoSnapshot } from '../../domain/checkpoints/changes.ts'
 import type { PlannedRepository } from '../../domain/checkpoints/git.ts'
-import type { RevertRefused, RevertReply, RevertRequest } from '../../domain/checkpoints/revert.ts'
+import type { RevertDone, RevertRefused, RevertReply, RevertRequest } from '../../domain/checkpoints/revert.ts'
 import { messageOf } from '../../domain/errors.ts'
 import { redact } from '../../domain/redaction.ts'
 import { withScratch } from '../../storage/checkpoints/layout.ts'
@@ -9,7 +9,7 @@ import { applyPlan, type Reverted } from './apply.ts'
 import { type ChangeHistory, findChange, readHistory } from './history.ts'
 import { DamagedError, planRevert } from './plan.ts'
 import { doneReply, uncertainFiles, whyPlanIsRefused } from './plan-views.ts'
-import { planRepositories, type RepositoryPlan } from './repositories/plan.ts'
+import { planRepositories, type RepositoryPlan, type RepositoryPlanRequest } from './repositories/plan.ts'
 import { plannedRepository } from './repositories/plan-views.ts'
 import type { Store } from './scope.ts'
 import { openSteps, selectChanges, selectParts, withoutUncertain } from './selection.ts'
@@ -48,7 +48,28 @@ function whyNotUndoable(steps: RevertStep[]): NoSnapshot | undefined {
 
 const viewsOf = (plans: RepositoryPlan[]): Promise<PlannedRepository[]> => Promise.all(plans.map(plannedRepository))
 
-const asUncertain = (view: PlannedRepository): PlannedRepository => ({ ...view, action: 'stays', uncertain: true })
+type UncertainParts = Pick<RevertDone, 'skipped' | 'repositories'>
+
+/** What would become of the files and repositories that may hold the user's own work, if they were chosen. */
+async function uncertainParts(
+  steps: RevertStep[],
+  planning: RepositoryPlanRequest,
+  withDiffs: boolean,
+): Promise<UncertainParts> {
+  const views = await viewsOf(await planRepositories(repositoryStepsAmong(steps), planning))
+  return {
+    skipped: uncertainFiles(planRevert(fileStepsAmong(steps), planning.redo), withDiffs),
+    repositories: views.map((view) => ({ ...view, action: 'stays', uncertain: true })),
+  }
+}
+
+function withUncertain(reply: RevertReply, { skipped, repositories }: UncertainParts): RevertReply {
+  return {
+    ...reply,
+    ...(skipped.length > 0 && { skipped: [...(reply.skipped ?? []), ...skipped] }),
+    ...(repositories.length > 0 && { repositories: [...(reply.repositories ?? []), ...repositories] }),
+  }
+}
 
 function failureOf(error: unknown): RevertRefused {
   if (error instanceof FileChangedError) return refusal('conflict', redact(`${error.message} changed just now`))
@@ -70,23 +91,20 @@ async function attempt(store: Store, request: RevertRequest, scratch: string): P
   const { redo = false, dryRun = false } = request
   const { taken, unchosen } = withoutUncertain(steps, request)
   const undoable = unchosen.filter(({ change }) => !change.noSnapshot)
-  const planGit = (some: RevertStep[]): Promise<RepositoryPlan[]> =>
-    planRepositories(repositoryStepsAmong(some), { store, changes: history.changes, redo, scratch })
-  const uncertain = uncertainFiles(planRevert(fileStepsAmong(undoable), redo), dryRun)
-  const uncertainInGit = (await viewsOf(await planGit(undoable))).map(asUncertain)
-  const withUncertain = <Reply extends RevertReply>(reply: Reply): Reply => ({
-    ...reply,
-    ...(uncertain.length > 0 && { skipped: [...(reply.skipped ?? []), ...uncertain] }),
-    ...(uncertainInGit.length > 0 && { repositories: [...(reply.repositories ?? []), ...uncertainInGit] }),
-  })
-  if (taken.length === 0) return { reply: withUncertain(refusal(undoable.length > 0 ? 'uncertain' : 'expired')) }
+  const planning = { store, changes: history.changes, redo, scratch }
+  const uncertain = await uncertainParts(undoable, planning, dryRun)
+  if (taken.length === 0)
+    return { reply: withUncertain(refusal(undoable.length > 0 ? 'uncertain' : 'expired'), uncertain) }
   // A redo needs only what its undo saved.
   const noSnapshot = redo ? undefined : whyNotUndoable(taken)
   if (noSnapshot) return { reply: refusal(noSnapshot) }
 
-  const plan = { ...planRevert(fileStepsAmong(taken), redo), repositories: await planGit(taken) }
+  const plan = {
+    ...planRevert(fileStepsAmong(taken), redo),
+    repositories: await planRepositories(repositoryStepsAmong(taken), planning),
+  }
   const inGit = await viewsOf(plan.repositories)
-  const reply = withUncertain(whyPlanIsRefused(plan, inGit) ?? doneReply(plan, inGit, inRange, dryRun))
+  const reply = withUncertain(whyPlanIsRefused(plan, inGit) ?? doneReply(plan, inGit, inRange, dryRun), uncertain)
   if (!reply.ok) return { reply }
   if (request.planId !== undefined && request.planId !== reply.planId) return { reply: refusal('outdated') }
   return { reply, reverted: dryRun ? undefined : await applyPlan(store, history, plan, inRange, request) }

@@ -9,7 +9,7 @@ import { repositoriesOf } from '../../storage/repository.ts'
 import { appendedFiles, type EditRequest } from '../diff/preview.ts'
 import { callBudget, type ListedOmission, type Listing, listRoot, lossInside, type Root } from './listing.ts'
 import { namedPath } from './path-names.ts'
-import { type RefSurvey, surveyRefs } from './repositories/stakes.ts'
+import { type RefSurvey, surveyRefs } from './repositories/survey.ts'
 import type { SaveScope } from './scope.ts'
 import { type Roots, rootsOf, type TargetContext } from './targets.ts'
 

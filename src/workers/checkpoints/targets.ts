@@ -4,7 +4,9 @@ import { isHarmful, type Target, TARGET_ROLES } from '../../domain/checkpoints/t
 import { HistoryReader, isGitInstalled, readRefs, RepositoryReader } from '../../storage/checkpoints/git/index.ts'
 import type { Omission } from '../../storage/checkpoints/records.ts'
 import {
+  ancestorsOf,
   isAtOrBelow,
+  isCoveredBy,
   isRealFolder,
   locationOf,
   readUserFile,
@@ -48,6 +50,8 @@ async function reachedFiles(
   if (!repository || !overlapsWorkspace) throw new Error(`${folder} is in no repository of the workspace`)
   const reader = new RepositoryReader(repository, scratch)
   if (reach === 'tracked') return reader.modified(folder)
+  if (reach === 'uncommitted')
+    return [...(await reader.modified(folder)), ...(await reader.untrackedAndNotIgnored(folder))]
   const sparesIgnored =
     reach === 'unignored' || (reach === 'unignored-when-reset' && (await reader.areIgnoreRulesCommitted()))
   return sparesIgnored ? reader.untrackedAndNotIgnored(folder, spared) : reader.untracked(folder, spared)
@@ -85,17 +89,30 @@ function filesContaining(root: Root, text: string, scope: SaveScope): Root[] {
   return [...files, ...unsaved].filter(({ path }) => mayContain(path, text)).map(({ path }) => ({ ...root, path }))
 }
 
-/** What is in the way of a commit's files. Where there is no repository or no git, nothing is checked out. */
+/** What git replaces to make room for a new file: whatever is at its path, or a file or a link where a folder must be. */
+function obstructionOf(path: string): string[] {
+  const nearest = [path, ...ancestorsOf(path)].find((place) => statsAt(place))
+  return nearest === undefined || (nearest !== path && isRealFolder(nearest)) ? [] : [nearest]
+}
+
+/** The files among `paths` that the workspace's checkpoint does not cover. */
+function unwatchedAmong(paths: string[], { scope, leftOut }: TargetContext): string[] {
+  const unsaved = new Set(paths.length > 0 ? leftOut?.().map(({ path }) => path) : [])
+  return paths.filter((path) => !isAtOrBelow(path, scope.workspace) || isCoveredBy(unsaved, path))
+}
+
+/** What checking out a commit replaces. Where there is no repository or no git, nothing is checked out. */
 async function pathsInTheWay(top: string, revision: string, target: Target, context: TargetContext): Promise<string[]> {
   const { scratch } = context
   const repository = repositoryOf(top)
   if (!repository || !(await isGitInstalled())) return []
-  const commit = await new HistoryReader(repository, scratch).resolve(
-    revision,
-    await readRefs(repository, scratch, true),
-  )
+  const refs = await readRefs(repository, scratch, true)
+  const commit = await new HistoryReader(repository, scratch).resolve(revision, refs)
   if (commit === undefined) return target.isForced ? unsavedPartsOf(top, target, context) : []
-  return (await new RepositoryReader(repository, scratch).addedBy(commit)).filter((path) => statsAt(path))
+  const reader = new RepositoryReader(repository, scratch)
+  // A forced checkout runs unasked only because it can be undone, so even its committed files must all come back.
+  const unwatched = target.isForced ? unwatchedAmong(await reader.changedBy(commit), context) : []
+  return [...(await reader.addedBy(commit)).flatMap(obstructionOf), ...unwatched]
 }
 
 async function rootsOfTarget(target: Target, context: TargetContext): Promise<Root[]> {

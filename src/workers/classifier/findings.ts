@@ -25,7 +25,7 @@ export class Findings {
 /** Makes `kept` stand for all that `dropped` can destroy as well. */
 function addTargets(kept: Finding, dropped: Finding): void {
   const targets = kept.targets && dropped.targets && [...new Set([...kept.targets, ...dropped.targets])]
-  const refs = [...(kept.refs ?? []), ...(dropped.refs ?? [])]
+  const refs = [kept, dropped].flatMap((finding) => finding.refs ?? [])
   if (targets && targets.length + refs.length <= MAX_PATHS) kept.targets = targets
   else delete kept.targets
   if (kept.targets && refs.length > 0) kept.refs = refs

@@ -1,4 +1,5 @@
 import type { Checkout, RefTarget, ClassifyRequest, CommandUse, ScriptText, Span } from '../../domain/risk.ts'
+import { EarlierGit } from './earlier-git.ts'
 import { Findings } from './findings.ts'
 import { LimitExceeded, MAX_DEPTH, MAX_WORK } from './limits.ts'
 import { Disk } from './paths/disk.ts'
@@ -95,8 +96,7 @@ export class Scan {
   readonly madeFolders = new Set<string>()
   /** What earlier git commands may have changed, which decides what `git clean` deletes. */
   readonly gitChanges = { ignoreRules: false, uncommittedFiles: false, trackedFiles: false }
-  /** Whether an earlier git command may have moved `HEAD` or a branch, so that their names mean other commits by now. */
-  hasMovedRefs = false
+  readonly earlierGit = new EarlierGit()
   /** The branch that an earlier git command has checked out, which may be `UNKNOWN`. */
   branch: string | undefined
   /** The files into which the contents of a secret store have been put. */

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { homedir } from 'node:os'
 import { describe, expect, it } from 'vitest'
-import { atStakeLineOf, plainGitLines } from '../../../src/domain/checkpoints/git-lines.ts'
+import { plainGitLines } from '../../../src/domain/checkpoints/git-lines.ts'
+import { atStakeLineOf } from '../../../src/domain/checkpoints/git-stake-lines.ts'
 import { classify } from '../../../src/workers/classifier/index.ts'
 import { scratchFolder } from '../../support/child.ts'
 import { guardedSessions } from './guarded.ts'
@@ -27,7 +28,9 @@ describe.runIf(isPosix)('the guard', () => {
     const agent = guarded()
     const commands = [
       'git reset --hard HEAD~2',
-      'git fetch; git reset --hard spike',
+      'git fetch; git reset --hard HEAD~1',
+      'git branch backup && git reset --hard spike',
+      'git stash && git stash drop',
       'git checkout -f spike',
       'git branch -D merged spike',
       'git branch -f spike HEAD~1',
@@ -48,12 +51,43 @@ describe.runIf(isPosix)('the guard', () => {
       'git checkout -f old',
       'git reset --hard "$BASE"',
       'git reset --hard not-fetched-yet',
+      'git fetch && git reset --hard spike',
+      'git fetch && git checkout -B main spike',
+      'git branch -f spike old && git reset --hard spike',
       // Only this branch has that secret store, which is never saved.
       'git branch -D old',
       'git branch -D spike &',
       'git branch -D spike && git gc --prune=now',
     ]
     for (const command of commands) expect(await agent.asks(command), command).toBe(true)
+  })
+
+  it('asks before a call drops what it has just put into git, if that holds a secret store', async () => {
+    const agent = guarded()
+    agent.put('server.pem', 'hunter2\n')
+    const commands = [
+      'git stash -u && git stash drop',
+      'git add -A && git reset --hard',
+      'git add -A && git commit -m wip && git reset --hard spike',
+      'git switch -c tmp && git add -A && git commit -m wip && git switch main && git branch -D tmp',
+    ]
+    for (const command of commands) expect(await agent.asks(command), command).toBe(true)
+    agent.sh('git add server.pem')
+    expect([await agent.asks('git restore -SW one.txt'), await agent.asks('git restore -SW .')]).toEqual([false, true])
+  })
+
+  it('asks before a reset replaces a secret store by a folder or changes a tracked one, and in the middle of a merge', async () => {
+    const agent = guarded()
+    const user = shellIn(agent.workspace)
+    user(
+      'git switch -qc folder && rm .env && mkdir .env && echo x > .env/x && git add -f .env && git commit -qm folder',
+    )
+    user(`git switch -q main && rm -rf .env && echo KEY=mine > .env && ${commit('key', 'test.pem')} && git branch kept`)
+    expect([await agent.asks('git reset --hard HEAD~1'), await agent.asks('git stash drop')]).toEqual([true, false])
+    user('git reset -q --hard HEAD~1')
+    expect(await agent.asks('git reset --hard folder')).toBe(true)
+    user('git merge --no-commit spike')
+    expect([await agent.asks('git stash drop'), await agent.asks('git reset --hard')]).toEqual([true, false])
   })
 })
 
@@ -73,16 +107,42 @@ describe.runIf(isPosix)('"can be undone"', () => {
     expect(agent.state()).toEqual(before)
   })
 
-  it('is not said past the call’s limit, with checkpoints off, or of a repository that reaches outside the workspace', async () => {
+  it.each([
+    [
+      'a large tracked file',
+      '.',
+      `head -c 11000000 /dev/zero > model.bin && git add . && git commit -qm large`,
+      'git reset --hard HEAD~1',
+    ],
+    [
+      'a large file that is stashed and dropped',
+      '.',
+      'head -c 11000000 /dev/zero > dump.csv',
+      'git stash -u && git stash drop',
+    ],
+    [
+      'the files outside a workspace that is a subfolder',
+      'web',
+      `mkdir web && ${commit('page', 'web/page')}`,
+      'git reset --hard spike',
+    ],
+  ])('holds for %s', async (_, folder, setUp, command) => {
+    const top = repositoryWith(engine, `${SET_UP} && ${setUp} && touch ${folder}/untracked`)
+    const agent = sessionIn(engine, top.at(folder))
+    const before = top.state()
+    expect(await agent.secure(command)).toBe(true)
+    const ref = await agent.run(command)
+    expect(await agent.undo(ref)).toMatchObject({ ok: true, leftOut: [] })
+    expect(top.state()).toEqual(before)
+  })
+
+  it('is not said past the call’s limit, with checkpoints off, or of a repository outside the workspace', async () => {
     const small = ownEngine()
     const agent = repositoryWith(small, `${SET_UP} && git switch -qc large`)
     agent.put('large', randomBytes(2 ** 20))
-    agent.user('git add large && git commit -qm large && git switch -q main && mkdir web')
+    agent.user('git add large && git commit -qm large && git switch -q main')
     const whyNot = async (command, session = agent) => (await session.stake(command)).whyNot
     expect(await whyNot('git branch -D large')).toBeUndefined()
-    expect(await whyNot('git reset --hard HEAD~1', sessionIn(small, agent.at('web')))).toEqual({
-      reason: 'other-repository',
-    })
     expect(await whyNot(`git -C ${agent.workspace} stash drop`, sessionIn(small, scratchFolder()))).toEqual({
       reason: 'other-repository',
     })

@@ -196,7 +196,7 @@ describe.runIf(isPosix)('a change', () => {
   it('leaves out what another call, or someone in another worktree, did meanwhile', async () => {
     const folder = `${scratchFolder()}/fix`
     const agent = repositoryWith(engine, `${HISTORY} && git worktree add -q -b fix ${folder}`)
-    const slow = await agent.begin('bash', { command: 'some-tool' })
+    const slow = await agent.begin('bash', { command: 'git tag v1' })
     await agent.run(commit('five'))
     agent.user(`git tag v1 && cd ${folder} && ${commit('elsewhere')}`)
     await slow.checkpoint.finish()
@@ -217,6 +217,53 @@ describe.runIf(isPosix)('a change', () => {
     })
     expect(await agent.undo(ref, { include: ['.git'] })).toMatchObject({ ok: true })
     expect(agent.state()).toEqual(before)
+  })
+
+  it('of a call that runs no git is the user’s commit or pull, which stays with its files', async () => {
+    const agent = repositoryWith(engine, `${HISTORY} && ${SPIKE}`)
+    const { checkpoint } = await agent.begin('bash', { command: 'git status && npm test' })
+    agent.user(`git merge -q spike && ${commit('mine')} && echo passed > report.txt`)
+    await checkpoint.finish()
+    const { refs } = agent.state()
+    expect(await agent.undo({ session: agent.session, turn: 1 })).toMatchObject({
+      ok: true,
+      files: [{ name: 'report.txt' }],
+    })
+    expect(agent.state()).toMatchObject({ refs, status: '' })
+  })
+
+  it.each([
+    'npm version patch',
+    'gh pr checkout 7',
+    'pnpm release',
+    `node -e "child_process.execSync('git commit')"`,
+    '$TOOL',
+  ])('of %j is its own', async (command) => {
+    const agent = repositoryWith(engine, HISTORY)
+    const { checkpoint, ref } = await agent.begin('bash', { command })
+    agent.user(commit('five'))
+    await checkpoint.finish()
+    expect((await agent.checkpoint(ref)).openCount).toBe(2)
+  })
+
+  it('covers a submodule that git moves along', async () => {
+    const library = repositoryWith(engine, HISTORY)
+    const agent = repositoryWith(
+      engine,
+      `git -c protocol.file.allow=always submodule -q add ${library.workspace} sub && git -C sub checkout -q HEAD~1 && git commit -qam old`,
+    )
+    agent.user('git -C sub checkout -q main && git commit -qam new && git config submodule.recurse true')
+    const states = () => [agent.state(), gitStateOf(agent.at('sub'))]
+    const before = states()
+    const ref = await agent.run('git reset --hard HEAD~1')
+    expect(await agent.undo(ref)).toMatchObject({ ok: true, repositories: [{ name: '.git' }, { name: 'sub/.git' }] })
+    expect(states()).toEqual(before)
+  })
+
+  it('says when a file that git checked out was not saved', async () => {
+    const agent = repositoryWith(engine, `${HISTORY} && git switch -qc keys && ${commit('key', 'test.pem')}`)
+    expect((await agent.checkpoint(await agent.run('git switch main'))).repositories[0].hasUnwatchedFiles).toBe(true)
+    expect((await agent.checkpoint(await agent.run(commit('five')))).repositories[0].hasUnwatchedFiles).toBeUndefined()
   })
 
   it('does not save a secret store that an amend took out of a commit, and says so', async () => {
@@ -257,11 +304,16 @@ describe.runIf(isPosix)('with a remote', () => {
     expect(agent.user('git ls-remote origin; git rev-parse origin/main')).toBe(remote)
   })
 
-  it('a deleted branch comes back with its upstream', async () => {
+  it('a branch that was deleted or reset comes back with its upstream and its other settings', async () => {
     const agent = repositoryWith(engine, `${HISTORY} && ${SPIKE}`)
     withTeammate(agent)
-    agent.user('git push -qu origin spike')
+    agent.user(`git push -qu origin spike && git config branch.spike.description $'An "idea" #1\\n\\\\ '`)
+    agent.user('git config branch.spike.pushRemote git@example.com:team/app.git')
+    const settings = () => agent.user('git config --get-regexp ^branch.spike')
+    const before = settings()
     await expectRoundTrip(agent, 'git branch -D spike', ['spike deleted, with 1 commit'])
+    await expectRoundTrip(agent, 'git branch -f spike origin/main', ['spike: 1 commit removed'])
+    expect(settings()).toBe(before)
   })
 
   it('an amended commit comes back after a force push and a prune', async () => {
@@ -307,6 +359,16 @@ describe.runIf(isPosix)('a conflict', () => {
     ['git switch spike', commit('mine'), { reason: 'committed-on-top', ref: 'refs/heads/spike' }],
     ['git switch spike', 'git branch -f main main~1', { reason: 'ref-moved', ref: 'refs/heads/main' }],
     ['git switch spike', 'git worktree add -q .git/elsewhere main', { reason: 'checked-out', ref: 'refs/heads/main' }],
+    [
+      'git switch spike',
+      'git switch -q --detach main && git branch -qD spike',
+      { reason: 'ref-moved', ref: 'refs/heads/spike' },
+    ],
+    [
+      'git branch new',
+      `git worktree add -q .git/w new && cd .git/w && git rebase -x false HEAD~1 || true`,
+      { reason: 'checked-out' },
+    ],
     ['git branch new', 'git switch -q new', { reason: 'checked-out', ref: 'refs/heads/new' }],
     ['git branch -D spike', 'git branch spike', { reason: 'ref-moved', ref: 'refs/heads/spike' }],
     [
@@ -324,6 +386,20 @@ describe.runIf(isPosix)('a conflict', () => {
     const ref = await agent.run(command)
     agent.user(since)
     await expectRefused(agent, ref, obstacle)
+  })
+
+  it.each([
+    ['git stash -u', 'echo hunter2 > server.pem', 'server.pem'],
+    ['git stash -u', 'head -c 11000000 /dev/zero > dump.csv', 'dump.csv'],
+    ['git stash', `${commit('KEY=old', '.env.production')} && echo KEY=new > .env.production`, '.env.production'],
+    [
+      'git switch -c wip && git add -A && git commit -m wip && git switch main',
+      'echo hunter2 > server.pem',
+      'server.pem',
+    ],
+  ])('keeps what `%s` made, after `%s`, since only that holds the file', async (command, setUp, name) => {
+    const agent = repositoryWith(engine, `${HISTORY} && ${setUp} && echo mine > one.txt`)
+    await expectRefused(agent, await agent.run(command), { reason: 'only-copy', files: { listed: [name] } })
   })
 
   it('with a later call is named as such, and a rewind takes both', async () => {
@@ -412,6 +488,31 @@ describe.runIf(isPosix)('an undo', () => {
     agent.user('git commit -qm mine one.txt && echo mine > three.txt && git add three.txt')
     expect(await agent.undo(ref)).toMatchObject({ ok: true, repositories: [{ stagedSince: { listed: ['one.txt'] } }] })
     expect(agent.user('git status --short')).toBe(' M one.txt\nM  three.txt\n')
+  })
+
+  it('does not replace a folder that the user has staged where a file was', async () => {
+    const agent = repositoryWith(engine, HISTORY)
+    const ref = await agent.run('git rm -q --cached one.txt two.txt')
+    agent.user('rm one.txt && mkdir one.txt && echo mine > one.txt/x && git add one.txt')
+    expect(await agent.undo(ref)).toMatchObject({ ok: true, repositories: [{ stagedSince: { listed: ['one.txt'] } }] })
+    expect(agent.user('git ls-files')).toBe('four.txt\none.txt/x\nthree.txt\ntwo.txt\n')
+  })
+
+  it('is not stopped by a commit of the user’s where the calls’ moves cancel out', async () => {
+    const agent = repositoryWith(engine, `${HISTORY} && ${SPIKE}`)
+    for (const command of ['git switch spike', 'git switch main', 'echo agent > one.txt']) await agent.run(command)
+    agent.user(commit('mine'))
+    const [state, rewind] = [agent.state(), { session: agent.session, turn: 1 }]
+    expect(await agent.undo(rewind)).toMatchObject({ ok: true, repositories: [{ action: 'none' }] })
+    expect(agent.state()).toMatchObject({ refs: state.refs, status: '' })
+    await agent.redo(rewind)
+    expect(agent.state()).toEqual(state)
+  })
+
+  it('takes back a commit of a secret store that is still on disk', async () => {
+    const agent = repositoryWith(engine, HISTORY)
+    expect(await agent.undo(await agent.run(commit('KEY=1', '.env')))).toMatchObject({ ok: true })
+    expect(agent.user('git status --short')).toBe('?? .env\n')
   })
 
   it('of named files alone moves no ref', async () => {

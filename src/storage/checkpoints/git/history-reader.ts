@@ -4,6 +4,7 @@ import { HEAD, REMOTES } from '../../../domain/checkpoints/git.ts'
 import { COMMIT_ID, type UserRepository } from '../../repository.ts'
 import { checkedOutIn, isBranch } from '../repository-moves.ts'
 import { statsAt } from '../user-files.ts'
+import { parseBranchSettings } from './branch-settings.ts'
 import { type IndexEntries, readCommitted } from './index-entries.ts'
 import { createPrivateCopy } from './private-copy.ts'
 import type { Refs } from './refs.ts'
@@ -93,7 +94,7 @@ export class HistoryReader {
   async resolve(revision: string, refs: Refs): Promise<string | undefined> {
     const { head } = checkedOutIn(refs.refs)
     // Where no upstream is set, a pull most often names the usual one.
-    const [remote = 'origin', merge = head] = refs.upstreams.get(head)?.split(' ') ?? []
+    const { remote = 'origin', merge = head } = Object.fromEntries(parseBranchSettings(refs.branchSettings.get(head)))
     const upstream = merge.replace(/^refs\/heads\//, () => (remote === '.' ? '' : `${remote}/`))
     const name = revision === '-' ? '@{-1}' : revision.replace(/^(?:HEAD)?@\{(?:u|upstream|push)\}/i, () => upstream)
     // Git stops at a log that it does not have, and only that of `HEAD` is copied.

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { BRANCHES, HEAD, STASH } from '../../../domain/checkpoints/git.ts'
 import type { UserRepository } from '../../repository.ts'
 import { type EntryMove, isBranch, type StashEntry } from '../repository-moves.ts'
+import { parseBranchSettings } from './branch-settings.ts'
 import { git, gitFields, type GitOptions } from './run.ts'
 
 // Only git can change refs safely in both of its formats, so for an undo or a redo it does run in the user's repository.
@@ -54,14 +55,15 @@ export class RefWriter {
       ])
   }
 
-  async setUpstreams(moves: EntryMove[]): Promise<void> {
+  async setBranchSettings(moves: EntryMove[]): Promise<void> {
     const config = ['config', '--file', join(this.#repository.commonDir, 'config')]
-    for (const { name, after } of moves) {
-      const [remote, merge] = after?.split(' ') ?? []
-      for (const [key, value] of Object.entries({ remote, merge })) {
-        const setting = `branch.${name.slice(BRANCHES.length)}.${key}`
-        await this.#run([...config, ...(value ? ['--replace-all', setting, value] : ['--unset-all', setting])])
+    for (const { name, before, after } of moves) {
+      const section = `branch.${name.slice(BRANCHES.length)}`
+      for (const key of new Set(parseBranchSettings(before).map(([key]) => key))) {
+        await this.#run([...config, '--unset-all', `${section}.${key}`])
       }
+      for (const [key, value] of parseBranchSettings(after))
+        await this.#run([...config, '--add', `${section}.${key}`, value])
     }
   }
 

@@ -1,15 +1,16 @@
 import { join } from 'node:path'
-import { BRANCHES, HEAD, REMOTES, STASH, TAGS } from '../../../domain/checkpoints/git.ts'
+import { HEAD, REMOTES, STASH, TAGS } from '../../../domain/checkpoints/git.ts'
 import { pathsIn } from '../../layout.ts'
 import { realFolderOf } from '../../paths.ts'
 import { COMMIT_ID, readSmallFile, type UserRepository } from '../../repository.ts'
 import { isBranch, type RepositoryState, type StashEntry } from '../repository-moves.ts'
+import { readBranchSettings } from './branch-settings.ts'
 import { readRefStore, type RefStore, STOP_REFS } from './ref-stores.ts'
 
-export interface Refs extends Pick<RepositoryState, 'refs' | 'upstreams' | 'stash'> {
+export interface Refs extends Pick<RepositoryState, 'refs' | 'branchSettings' | 'stash'> {
   /** The remotes' branches as they were last fetched, by full name. It is empty unless they were asked for. */
   remotes: Map<string, string>
-  /** What the repository's other worktrees have checked out. */
+  /** What the repository's other worktrees have checked out, or are rebasing. */
   otherHeads: string[]
   /** Those of `STOP_REFS` that exist. */
   stops: Map<string, string>
@@ -36,25 +37,15 @@ function stashOf({ values, stashLog }: RefStore): StashEntry[] {
   return entries.at(-1)?.id === id ? entries : [...entries, { id, message: '' }]
 }
 
-/** A remote that is given as an address is left out, since that may hold a password. */
-function readUpstreams({ commonDir }: UserRepository): Refs['upstreams'] {
-  const sections = readSmallFile(join(commonDir, 'config')).split(/^[ \t]*\[/m)
-  return new Map(
-    sections.flatMap((section): [string, string][] => {
-      const branch = /^branch "(.+?)"\]/.exec(section)?.[1]
-      const remote = /^\s*remote = ([\w.][\w./-]*)\s*$/m.exec(section)?.[1]
-      const merge = /^\s*merge = "?(refs\/[^\s"]+)/m.exec(section)?.[1]
-      return branch && remote && merge ? [[BRANCHES + branch, `${remote} ${merge}`]] : []
-    }),
-  )
-}
-
 /** The folders of the other worktrees. The shared folder is the main worktree's, unless the repository is bare. */
 function otherWorktreesOf({ gitDir, commonDir }: UserRepository): string[] {
   const hasMain = gitDir !== commonDir && !/^\s*bare = true/m.test(readSmallFile(join(commonDir, 'config')))
   const linked = pathsIn(join(commonDir, 'worktrees'))
   return [...(hasMain ? [commonDir] : []), ...linked.filter((folder) => realFolderOf(folder) !== realFolderOf(gitDir))]
 }
+
+const branchesInRebase = (worktree: string): string[] =>
+  ['rebase-merge', 'rebase-apply'].map((name) => readSmallFile(join(worktree, name, 'head-name'))).filter(isBranch)
 
 /** It starts no process for refs that are kept in files, and throws when they cannot be read. */
 export async function readRefs(repository: UserRepository, scratch: string, withRemotes = false): Promise<Refs> {
@@ -65,13 +56,14 @@ export async function readRefs(repository: UserRepository, scratch: string, with
   const own = await storeAt(gitDir)
   const head = headOf(own)
   if (head === undefined) throw new Error(`${join(gitDir, HEAD)} names no branch and no commit`)
-  const others = await Promise.all(otherWorktreesOf(repository).map(storeAt))
+  const worktrees = otherWorktreesOf(repository)
+  const others = await Promise.all(worktrees.map(storeAt))
   return {
     refs: new Map([[HEAD, head], ...idsOf(shared, (name) => isBranch(name) || name.startsWith(TAGS))]),
-    upstreams: readUpstreams(repository),
+    branchSettings: readBranchSettings(repository),
     stash: stashOf(shared),
     remotes: new Map(idsOf(shared, (name) => withRemotes && name.startsWith(REMOTES))),
-    otherHeads: others.flatMap((store) => headOf(store) ?? []),
+    otherHeads: [...others.flatMap((store) => headOf(store) ?? []), ...worktrees.flatMap(branchesInRebase)],
     stops: new Map(idsOf(own, (name) => STOP_REFS.includes(name))),
   }
 }

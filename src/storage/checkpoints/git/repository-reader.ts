@@ -4,6 +4,7 @@ import { copyIndexFiles, createPrivateCopy } from './private-copy.ts'
 import { gitFields, type GitOptions, literalPathspec } from './run.ts'
 import { stampOf, statsAt } from '../user-files.ts'
 
+const COMPARE_INDEX = ['diff-index', '--cached', '--name-only', '--no-renames', '--ignore-submodules']
 /** How `git ls-files -v` marks a file that is assumed unchanged, or skipped in the working tree. */
 const UNWATCHED_TAG = /^[a-zS] /
 
@@ -51,8 +52,12 @@ export class RepositoryReader {
 
   /** The files that a commit has and the index does not. */
   addedBy(commit: string): Promise<string[]> {
-    const compare = ['diff-index', '--cached', '--name-only', '--no-renames', '--ignore-submodules', '--diff-filter=D']
-    return this.#list([...compare, commit], this.#repository.top)
+    return this.#list([...COMPARE_INDEX, '--diff-filter=D', commit], this.#repository.top)
+  }
+
+  /** The files that are not the same in a commit as in the index. */
+  changedBy(commit: string): Promise<string[]> {
+    return this.#list([...COMPARE_INDEX, commit], this.#repository.top)
   }
 
   tracked(path: string): Promise<string[]> {

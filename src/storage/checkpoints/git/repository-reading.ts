@@ -10,11 +10,21 @@ export interface RepositoryReading extends RepositoryState, Refs {
   unfinishedBytes?: Buffer
 }
 
+/** All but the index, which only git can read. */
+export async function readRefsAndUnfinished(
+  repository: UserRepository,
+  scratch: string,
+  withRemotes = false,
+): Promise<Omit<RepositoryReading, 'index'>> {
+  const refs = await readRefs(repository, scratch, withRemotes)
+  const stopped = readUnfinished(repository, refs)
+  return { ...refs, unfinished: stopped?.unfinished ?? null, unfinishedBytes: stopped?.bytes }
+}
+
 export async function readRepository(repository: UserRepository, scratch: string): Promise<RepositoryReading> {
-  const [refs, index] = await Promise.all([
-    readRefs(repository, scratch, true),
+  const [rest, index] = await Promise.all([
+    readRefsAndUnfinished(repository, scratch, true),
     readIndex(repository, repository.gitDir, scratch),
   ])
-  const stopped = readUnfinished(repository, refs)
-  return { ...refs, index, unfinished: stopped?.unfinished ?? null, unfinishedBytes: stopped?.bytes }
+  return { ...rest, index }
 }

@@ -29,7 +29,7 @@ export async function writeRepository(move: RepositoryMove, options: WriteOption
   const left = applicablePart(now, move)
   const writer = new RefWriter(repository, options.reason)
   await writer.moveRefs(left.refs)
-  await writer.setUpstreams(left.upstreams)
+  await writer.setBranchSettings(left.branchSettings)
   if (stash)
     await writer.setStash(now.stash, [...stash.after, ...stashWithout(now.stash, [...stash.before, ...stash.after])])
   await writeIndex(repository, left.index, options.scratch)

@@ -6,11 +6,9 @@ import {
   HistoryReader,
   indexStampOf,
   readIndex,
-  readRefs,
+  readRefsAndUnfinished,
   readRepository,
-  readUnfinished,
   type RepositoryReading,
-  shownIndexPath,
   stagesTheSame,
 } from '../../../storage/checkpoints/git/index.ts'
 import type { Omission, RecordedRepository } from '../../../storage/checkpoints/records.ts'
@@ -26,7 +24,6 @@ import {
   stashIdsOf,
   tipsBefore,
 } from '../../../storage/checkpoints/repository-moves.ts'
-import { isAtOrBelow } from '../../../storage/checkpoints/user-files.ts'
 import { isStillThere, type UserRepository } from '../../../storage/repository.ts'
 import type { Observation } from '../capture-state.ts'
 import { callBudget } from '../listing.ts'
@@ -39,7 +36,7 @@ import { indexCopyFolder, type WatchedRepository } from './watch.ts'
 /** A record lists no more commits than this as made or as orphaned. An undo does not let go of the others. */
 const LISTED_IDS = 10_000
 
-interface RepositorySearch extends Pick<Observation, 'state' | 'scope' | 'maxBytes' | 'scan' | 'otherMoves'> {
+interface RepositorySearch extends Pick<Observation, 'state' | 'scope' | 'maxBytes' | 'otherMoves'> {
   /** The capture's work folder. */
   folder: string
   /** The contents that the capture, and the calls that overlapped it, have saved. */
@@ -48,14 +45,13 @@ interface RepositorySearch extends Pick<Observation, 'state' | 'scope' | 'maxByt
 }
 
 function stateBefore(watched: WatchedRepository, index: RepositoryState['index']): RepositoryState {
-  const { refs, upstreams, stash, unfinished } = watched
-  return { refs: new Map(refs), upstreams: new Map(upstreams), stash, unfinished, index }
+  const { refs, branchSettings, stash, unfinished } = watched
+  return { refs: new Map(refs), branchSettings: new Map(branchSettings), stash, unfinished, index }
 }
 
 async function isUntouched(watched: WatchedRepository, indexCopy: string, scratch: string): Promise<boolean> {
   const { repository } = watched
-  const refs = await readRefs(repository, scratch)
-  const now = { ...refs, index: new Map(), unfinished: readUnfinished(repository, refs)?.unfinished ?? null }
+  const now = { ...(await readRefsAndUnfinished(repository, scratch)), index: new Map() }
   if (movesAnything(moveBetween(repository, stateBefore(watched, new Map()), now))) return false
   return indexStampOf(repository) === watched.indexStamp || stagesTheSame(repository, indexCopy)
 }
@@ -93,9 +89,22 @@ async function commitsOnlyBefore(
   return (await reader.commits(tipsBefore(move), kept, LISTED_IDS)).map(({ id }) => id)
 }
 
-function hasUnwatchedFiles({ repository, index }: RepositoryMove, { state, scan }: RepositorySearch): boolean {
-  const isWatched = (name: string): boolean => isAtOrBelow(join(repository.top, shownIndexPath(name)), state.workspace)
-  return index.some(({ name }) => !scan || !isWatched(name))
+/** Saves what an undo and a redo of the move need, apart from the files. */
+async function saveMove(
+  reader: HistoryReader,
+  move: RepositoryMove,
+  after: RepositoryReading,
+  { scope, maxBytes, saved, add }: RepositorySearch,
+): Promise<Pick<RecordedRepository, 'pack' | 'unsaved'>> {
+  const { unfinished } = move
+  const ends = await looseEndsOf(reader, move)
+  // Git does not keep what only a stopped command refers to, such as its autostash, and a redo needs that.
+  ends.commits.push(...(unfinished?.after?.commits ?? []))
+  const leftBehind = await objectsLeftBehind({ reader, scope, maxPackBytes: callBudget(maxBytes).bytes }, ends, after)
+  const pack = await packOf(reader, leftBehind)
+  const ofUnfinished = unfinished ? [unfinished.before && saved(unfinished.before.id), after.unfinishedBytes] : []
+  for (const bytes of [pack, ...ofUnfinished]) if (bytes) add(bytes)
+  return { pack: pack && contentId(pack), unsaved: leftBehind.unsaved }
 }
 
 async function changeOfRepository(
@@ -104,7 +113,7 @@ async function changeOfRepository(
   search: RepositorySearch,
 ): Promise<RecordedRepository | undefined> {
   const { repository } = watched
-  const { folder, scope, saved, add } = search
+  const { folder, saved } = search
   if (!isStillThere(repository) || (await isUntouched(watched, indexCopy, folder))) return undefined
   const [index, after] = await Promise.all([
     readIndex(repository, indexCopy, folder),
@@ -118,26 +127,14 @@ async function changeOfRepository(
   const reader = new HistoryReader(repository, folder)
   const earlierPack = watched.pack && saved(watched.pack)
   if (earlierPack) await reader.addPack(earlierPack)
-  const context = { reader, scope, maxPackBytes: callBudget(search.maxBytes).bytes }
-  const ends = await looseEndsOf(reader, move)
-  // Git does not keep what only a stopped command refers to, such as its autostash, and a redo needs that.
-  ends.commits.push(...(move.unfinished?.after?.commits ?? []))
-  const leftBehind = await objectsLeftBehind(context, ends, after)
-  const pack = await packOf(reader, leftBehind)
-  const unfinished = move.unfinished ? [before.unfinished && saved(before.unfinished.id), after.unfinishedBytes] : []
-  for (const bytes of [pack, ...unfinished]) if (bytes) add(bytes)
-
   const remotes = [...after.remotes.values()]
-  const isCheckout = move.checkedOut.before.commit !== move.checkedOut.after.commit
   return {
     path: join(repository.top, '.git'),
     move,
-    pack: pack && contentId(pack),
+    ...(await saveMove(reader, move, after, search)),
     effects: await effectsOf(reader, move, { before: before.refs, after: after.refs }),
     made: await commitsOnlyBefore(reader, reversedMove(move), before, remotes),
     orphaned: await commitsOnlyBefore(reader, move, after, remotes),
-    unsaved: leftBehind.unsaved,
-    hasUnwatchedFiles: (isCheckout && hasUnwatchedFiles(move, search)) || undefined,
   }
 }
 

@@ -1,17 +1,14 @@
-import { type GitObstacle, HEAD, STASH } from '../../../domain/checkpoints/git.ts'
+import { type GitObstacle, HEAD } from '../../../domain/checkpoints/git.ts'
 import { redact } from '../../../domain/redaction.ts'
-import type { Commit, HistoryReader, RepositoryReading } from '../../../storage/checkpoints/git/index.ts'
+import type { HistoryReader, RepositoryReading } from '../../../storage/checkpoints/git/index.ts'
 import {
   applicablePart,
   checkedOutIn,
   type EntryMove,
-  idsAmong,
   isBranch,
   isSameCheckout,
   movesCheckout,
   type RepositoryMove,
-  stashIdsOf,
-  tipsBefore,
 } from '../../../storage/checkpoints/repository-moves.ts'
 import { commitListOf, indexPathsOf } from './effects.ts'
 
@@ -26,6 +23,21 @@ export interface ConflictContext {
 /** The entries that hold neither side of their move, because someone has changed them since. */
 export function changedSince(entries: Map<string, string>, moves: EntryMove[]): EntryMove[] {
   return moves.filter(({ name, before, after }) => ![before, after].includes(entries.get(name) ?? null))
+}
+
+/** The same for the index, where a new entry would also replace a file at a folder above it, or the files below it. */
+export function stagedSinceIn(index: RepositoryReading['index'], moves: EntryMove[]): EntryMove[] {
+  const foldersOf = (name: string): string[] => [...name.matchAll(/\//g)].map(({ index: end }) => name.slice(0, end))
+  const added = moves.filter(({ name, after }) => after !== null && !index.has(name))
+  const removed = new Set(
+    moves.flatMap(({ name, before, after }) => (after === null && index.get(name) === before ? name : [])),
+  )
+  const staying = new Set(added.length > 0 ? [...index.keys()].filter((name) => !removed.has(name)) : [])
+  const folders = new Set([...staying].flatMap(foldersOf))
+  const clashing = added.filter(
+    ({ name }) => folders.has(name) || foldersOf(name).some((folder) => staying.has(folder)),
+  )
+  return [...new Set([...changedSince(index, moves), ...clashing])]
 }
 
 async function whyRefDiffers(
@@ -55,6 +67,8 @@ async function checkoutConflict(
   const { before, after } = move.checkedOut
   const now = checkedOutIn(state.refs)
   if (isSameCheckout(now, after)) return undefined
+  const isDeleted = isBranch(before.head) && before.commit !== null && !state.refs.has(before.head)
+  if (isDeleted) return whyRefDiffers(context, before.head, before.commit, null)
   if (now.head !== before.head) return whyRefDiffers(context, HEAD, before.head, now.head)
   if (now.commit !== before.commit) return whyRefDiffers(context, now.head, before.commit, now.commit)
   const isGiven = !isBranch(after.head) || move.refs.some(({ name }) => name === after.head)
@@ -94,32 +108,6 @@ export async function conflictOf(
   if (moved) return whyRefDiffers(context, moved.name, moved.before, state.refs.get(moved.name) ?? null)
   const used = branchInUse(state, move)
   if (used !== undefined) return { reason: 'checked-out', ref: redact(used) }
-  const staged = movesCheckout(move) ? changedSince(state.index, move.index) : []
+  const staged = movesCheckout(move) ? stagedSinceIn(state.index, move.index) : []
   return staged.length > 0 ? { reason: 'staged', files: indexPathsOf(staged) } : undefined
-}
-
-/**
- * A ref can stand where a call left it and still have become the last that leads to a commit of the user's, as a backup
- * branch does. `mayGo` are the commits that a move may leave without any ref.
- */
-export async function strandingConflict(
-  reader: HistoryReader,
-  move: RepositoryMove,
-  after: RepositoryReading,
-  mayGo: Set<string>,
-): Promise<GitObstacle | undefined> {
-  const kept = [
-    ...idsAmong([...after.refs.values(), ...after.otherHeads]),
-    ...after.remotes.values(),
-    ...stashIdsOf(after.stash),
-  ]
-  const strandedBy = async (tips: string[]): Promise<Commit[]> =>
-    (await reader.commits(tips, kept)).filter(({ id }) => !mayGo.has(id))
-  const stranded = await strandedBy(tipsBefore(move))
-  if (stranded.length === 0) return undefined
-  for (const { name, before } of move.refs) {
-    const commits = await strandedBy(idsAmong([before]))
-    if (commits.length > 0) return { reason: 'only-ref', ref: redact(name), commits: commitListOf(commits) }
-  }
-  return { reason: 'only-ref', ref: move.stash ? STASH : HEAD, commits: commitListOf(stranded) }
 }

@@ -10,6 +10,7 @@ import {
 import { redact } from '../../../domain/redaction.ts'
 import { type Commit, type HistoryReader, shownIndexPath } from '../../../storage/checkpoints/git/index.ts'
 import {
+  changesCommit,
   type EntryMove,
   idsAmong,
   isBranch,
@@ -101,7 +102,7 @@ export async function effectsOf(
   for (const ref of refs.toSorted((a, b) => rank(a) - rank(b)).slice(0, LISTED_IN_GIT.refs)) {
     changes.push(await refChangeOf(reader, ref, sides, findPushed))
   }
-  const followsCommit = move.checkedOut.before.commit !== move.checkedOut.after.commit || unfinished !== undefined
+  const followsCommit = changesCommit(move) || unfinished !== undefined
   return {
     refs: stash ? [...changes, stashChangeOf(stash)] : changes,
     refCount: refs.length + (stash ? 1 : 0),

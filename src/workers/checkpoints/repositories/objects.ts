@@ -34,6 +34,11 @@ export interface ObjectList {
   secret?: string
 }
 
+export interface ObjectsToSave {
+  reader: HistoryReader
+  list: ObjectList
+}
+
 /** The staged contents among these entries of an index that `commit` does not have at the same path. */
 export async function stagedAmong(
   reader: HistoryReader,

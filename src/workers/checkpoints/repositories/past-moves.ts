@@ -1,3 +1,4 @@
+import { isRemadeByTool } from '../../../domain/checkpoints/saving.ts'
 import type { RecordedRepository } from '../../../storage/checkpoints/records.ts'
 import type { UserRepository } from '../../../storage/repository.ts'
 import type { RepositoryStep } from '../steps.ts'
@@ -47,6 +48,12 @@ export class PastMoves {
         yield bytes
       }
     }
+  }
+
+  /** The paths that those calls changed without a saved copy. */
+  unsavedPaths(): Set<string> {
+    const omissions = this.#steps.flatMap(({ change }) => change.record.leftOut)
+    return new Set(omissions.flatMap(({ path, reason }) => (isRemadeByTool(reason) ? [] : path)))
   }
 
   get #certain(): RecordedRepository[] {

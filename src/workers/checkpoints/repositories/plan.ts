@@ -5,14 +5,9 @@ import type { GitObstacle } from '../../../domain/checkpoints/git.ts'
 import { messageOf } from '../../../domain/errors.ts'
 import { redact } from '../../../domain/redaction.ts'
 import { HistoryReader, readRepository, type RepositoryReading } from '../../../storage/checkpoints/git/index.ts'
-import type { RevertedRepository } from '../../../storage/checkpoints/records.ts'
 import {
-  applyMove,
-  checkedOutIn,
-  type EntryMove,
   idsAmong,
   moveBetween,
-  movesCheckout,
   type RepositoryMove,
   reversedMove,
 } from '../../../storage/checkpoints/repository-moves.ts'
@@ -21,9 +16,10 @@ import { callBudget } from '../listing.ts'
 import { SaveScope, type Store } from '../scope.ts'
 import type { RepositoryStep } from '../steps.ts'
 import type { StoredChange } from '../stored-change.ts'
-import { changedSince, conflictOf, strandingConflict } from './conflicts.ts'
+import { onlyCopyConflict, strandingConflict } from './losses.ts'
 import { listObjects, looseEndsOf, type ObjectContext, type ObjectList, objectsLeftBehind } from './objects.ts'
 import { PastMoves } from './past-moves.ts'
+import { simulate, type Simulation } from './simulation.ts'
 
 // Works out what an undo or a redo would do to each repository, and changes nothing.
 
@@ -38,16 +34,11 @@ export interface RepositoryPlanRequest {
   scratch: string
 }
 
-export interface FeasibleMove {
+export interface FeasibleMove extends Simulation {
   reader: HistoryReader
   /** All the steps together. */
   move: RepositoryMove
   before: RepositoryReading
-  after: RepositoryReading
-  /** For the record: the part of each step that applies. */
-  taken: RevertedRepository[]
-  /** The entries of the index that are passed over. */
-  stagedSince: EntryMove[]
   /** The objects that the move needs, and those that it lets go of. */
   needed: ObjectList
   leftBehind: ObjectList
@@ -57,61 +48,10 @@ export type RepositoryPlan = { path: string; workspace: string; steps: Repositor
   FeasibleMove | { obstacle: GitObstacle }
 )
 
-/** Each undo or redo reverses what was last done, so that it passes over the same entries as that did. */
-function moveOf({ change, repository }: RepositoryStep): RepositoryMove {
-  return reversedMove((change.repositoryReverts.findLast(({ path }) => path === repository.path) ?? repository).move)
-}
-
 async function isLocked({ gitDir }: UserRepository): Promise<boolean> {
   const lock = join(gitDir, 'index.lock')
   for (let waits = 0; waits < LOCK_WAITS && existsSync(lock); waits++) await sleep(100)
   return existsSync(lock)
-}
-
-/** The entries of the index that someone has staged or committed since. To put one back would stage the reverse of their work. */
-async function entriesToPassOver(
-  reader: HistoryReader,
-  state: RepositoryReading,
-  move: RepositoryMove,
-): Promise<EntryMove[]> {
-  const staged = changedSince(state.index, move.index)
-  const [then, now] = [move.checkedOut.before.commit, checkedOutIn(state.refs).commit]
-  if (movesCheckout(move) || then === now || move.index.length === 0) return staged
-  const [filesThen, filesNow] = await Promise.all([reader.filesOf(then), reader.filesOf(now)])
-  const committed = move.index.filter(({ name }) => filesThen.get(name) !== filesNow.get(name))
-  return [...new Set([...staged, ...committed])]
-}
-
-/** Takes the steps in order on a copy of the repository's state. */
-async function simulate(
-  reader: HistoryReader,
-  before: RepositoryReading,
-  steps: RepositoryStep[],
-  past: PastMoves,
-): Promise<Pick<FeasibleMove, 'after' | 'taken' | 'stagedSince'> | GitObstacle> {
-  const { unfinished } = before
-  const endsUnfinished = steps.map(moveOf).some((move) => move.unfinished?.after === null)
-  if (unfinished && !endsUnfinished) return { reason: 'in-progress', command: unfinished.command }
-  const after = {
-    ...before,
-    refs: new Map(before.refs),
-    upstreams: new Map(before.upstreams),
-    index: new Map(before.index),
-  }
-  const context = { reader, wasSetByCall: (ref: string, value: string | null) => past.wasSetLater(steps, ref, value) }
-  const taken: RevertedRepository[] = []
-  const stagedSince = new Map<string, EntryMove>()
-  for (const step of steps) {
-    const move = moveOf(step)
-    const conflict = await conflictOf(context, after, move)
-    if (conflict) return conflict
-    for (const entry of await entriesToPassOver(reader, after, move)) stagedSince.set(entry.name, entry)
-    const from = checkedOutIn(after.refs)
-    const part = applyMove(after, { ...move, index: move.index.filter(({ name }) => !stagedSince.has(name)) })
-    const checkedOut = { before: from, after: checkedOutIn(after.refs) }
-    taken.push({ changeId: step.change.record.id, path: step.repository.path, move: { ...part, checkedOut } })
-  }
-  return { after, taken, stagedSince: [...stagedSince.values()] }
 }
 
 async function objectsOfMove(
@@ -163,8 +103,10 @@ async function planMove(
   if (objects.needed.unsaved === 'pruned') return { reason: 'pruned' }
   if (objects.leftBehind.unsaved === 'over-limit') return { reason: 'too-large' }
   const ofSteps = steps.flatMap((step) => (redo ? step.repository.orphaned : step.repository.made))
-  const stranding = await strandingConflict(reader, move, after, new Set([...ofSteps, ...past.agentsCommits()]))
-  return stranding ?? { ...simulated, ...objects, reader, move, before }
+  const loss =
+    (await strandingConflict(reader, move, after, new Set([...ofSteps, ...past.agentsCommits()]))) ??
+    (await onlyCopyConflict(reader, move, after, past.unsavedPaths()))
+  return loss ?? { ...simulated, ...objects, reader, move, before }
 }
 
 /** `steps` are taken in order. The plans can be used for as long as `scratch` exists. */

@@ -104,7 +104,7 @@ export function forcedUpdates(command: Command): Omit<RefTarget, 'path'>[] {
     const ref = `${REMOTES}${remote}/${branch}`
     const [source = ''] = refspec.replace(/^\+/, '').split(':')
     if (source === '' || args.has('-d --delete')) return { ref }
-    return { ref, to: isKnown(source) && !scope.scan.hasMovedRefs ? source : '' }
+    return { ref, to: isKnown(source) && !scope.scan.earlierGit.hasMovedHead ? source : '' }
   })
 }
 

@@ -1,4 +1,5 @@
 import type { RefTarget } from '../../../domain/risk.ts'
+import { MAX_CHECKOUTS } from '../limits.ts'
 import type { Loss } from '../rules/description.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown, type Word } from '../word.ts'
@@ -29,12 +30,6 @@ export function localRepositoryRoot(scope: Scope): string | undefined {
   return isKnown(path) ? path : undefined
 }
 
-/** The revision as it can be looked up before the call runs. It is empty if the call itself decides what it means. */
-export function knownRevision({ scan }: Scope, revision: string): string {
-  const mayHaveMoved = scan.hasMovedRefs && /^(?:\w*HEAD|@|-$)/.test(revision) && !revision.startsWith('FETCH_HEAD')
-  return isKnown(revision) && !mayHaveMoved ? revision : ''
-}
-
 /** A path that holds all that one of git's pathspecs matches. Git's own wildcards match at any depth. */
 export function placeOfPathspec(scope: Scope, { text, span }: Word): Word {
   if (text.startsWith(':')) return { text: repositoryRoot(scope), span }
@@ -42,13 +37,15 @@ export function placeOfPathspec(scope: Scope, { text, span }: Word): Word {
   return { text: isPattern ? fixedStartOf(text) : text, span }
 }
 
-/** Adds refs of the shell's repository to what a command can destroy. Without `loss`, no working file is at stake. */
+/** Adds refs of the shell's repository to what a command can destroy. */
 export function withRefs(
   scope: Scope,
   { span }: Pick<Word, 'span'>,
   refs: Omit<RefTarget, 'path'>[],
-  loss: Loss = { targets: [] },
+  loss: Loss,
 ): Loss | undefined {
+  // Past the limit, the files that another commit brings in would not be looked at.
+  if (scope.scan.checkouts.length >= MAX_CHECKOUTS) return undefined
   // This finds the repository only if it is certain where the command runs.
   const [path] = gitLoss(scope, [{ text: repositoryRoot(scope), span }])?.targets ?? []
   return path === undefined ? undefined : { ...loss, refs: refs.map((ref) => ({ path, ...ref })) }

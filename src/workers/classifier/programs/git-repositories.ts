@@ -1,7 +1,7 @@
 import type { Command } from '../command.ts'
 import { MAX_CHECKOUTS } from '../limits.ts'
 import { forcedUpdates } from '../outward/pushes.ts'
-import { knownRevision, localRepositoryRoot } from '../paths/repository.ts'
+import { localRepositoryRoot } from '../paths/repository.ts'
 import { checkedOutPaths, CURRENT_COMMIT } from '../rules/git-losses.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown } from '../word.ts'
@@ -9,7 +9,6 @@ import { isKnown } from '../word.ts'
 // What a checkpoint and a question need to know of the repository that a git command works on.
 
 const ONLY_LOOKS = /^(?:status|log|diff|show|grep|blame|rev-parse|ls-files|config|clone|init)$/
-const MOVES_HEAD = /^(?:commit|reset|checkout|switch|pull|merge|rebase|cherry-pick|revert|am|bisect|update-ref)$/
 
 /** The commits whose files a subcommand brings in. The name of a new branch is harmless there, since it has none. */
 function revisionsBrought(command: Command): string[] {
@@ -29,10 +28,13 @@ function revisionsBrought(command: Command): string[] {
 
 function noteCheckouts(command: Command, scope: Scope, path: string): void {
   const { args } = command
-  const { checkouts } = scope.scan
-  const isForced = args.has(args.operand(0) === 'reset' ? '--hard --merge' : '-f --force --discard-changes')
+  const { checkouts, earlierGit } = scope.scan
+  const subcommand = args.operand(0)
+  const isForced =
+    /^(?:reset|checkout|switch)$/.test(subcommand) &&
+    args.has(subcommand === 'reset' ? '--hard --merge' : '-f --force --discard-changes -B -C --force-create')
   for (const revision of revisionsBrought(command).slice(0, MAX_CHECKOUTS - checkouts.length)) {
-    if (isForced) checkouts.push({ path, revision: knownRevision(scope, revision), isForced })
+    if (isForced) checkouts.push({ path, revision: earlierGit.knownRevision(revision), isForced })
     else if (isKnown(revision)) checkouts.push({ path, revision })
   }
 }
@@ -49,5 +51,5 @@ export function noteRepositoryUse(command: Command, scope: Scope): void {
       ...pushes.slice(0, MAX_CHECKOUTS - scan.forcedPushes.length).map((push) => ({ path, ...push })),
     )
   }
-  scan.hasMovedRefs ||= MOVES_HEAD.test(subcommand)
+  scan.earlierGit.note(command.args)
 }

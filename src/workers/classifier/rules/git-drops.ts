@@ -1,11 +1,11 @@
 import { BRANCHES, HEAD, STASH } from '../../../domain/checkpoints/git.ts'
 import { ANY_BRANCH, type RefTarget } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
-import { knownRevision, withRefs } from '../paths/repository.ts'
+import { withRefs } from '../paths/repository.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown, type Word } from '../word.ts'
 import type { Loss } from './description.ts'
-import { gitScope } from './git-losses.ts'
+import { gitScope, uncommittedLoss } from './git-losses.ts'
 
 // Which branches, tags and stashes git's dropping commands act on.
 
@@ -17,7 +17,7 @@ function branchNamed(word: Word | undefined): string {
 }
 
 const movedTo = (scope: Scope, name: Word | undefined, start: Word | undefined): DroppedRef[] => [
-  { ref: branchNamed(name), to: knownRevision(scope, start?.text ?? HEAD) },
+  { ref: branchNamed(name), to: scope.scan.earlierGit.knownRevision(start?.text ?? HEAD) },
 ]
 
 function droppedBranches({ args }: Command, scope: Scope): DroppedRef[] | undefined {
@@ -57,5 +57,6 @@ function droppedRefs(command: Command, scope: Scope): DroppedRef[] | undefined {
 export function dropLoss(command: Command): Loss | undefined {
   const scope = gitScope(command)
   const refs = droppedRefs(command, scope)
-  return refs && withRefs(scope, command, refs)
+  const loss = scope.scan.earlierGit.hasTakenInFiles ? uncommittedLoss(scope, command) : { targets: [] }
+  return refs && loss && withRefs(scope, command, refs, loss)
 }

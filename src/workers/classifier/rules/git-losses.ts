@@ -1,9 +1,8 @@
 import { HEAD } from '../../../domain/checkpoints/git.ts'
 import { ANY_BRANCH, INDEX, type PathWrite, type RefTarget } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
-import { MAX_CHECKOUTS } from '../limits.ts'
 import { otherPaths } from '../paths/alternatives.ts'
-import { gitLoss, knownRevision, placeOfPathspec, repositoryRoot, withRefs } from '../paths/repository.ts'
+import { gitLoss, placeOfPathspec, repositoryRoot, withRefs } from '../paths/repository.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown, wordsOf, type Word } from '../word.ts'
 import type { Loss } from './description.ts'
@@ -54,35 +53,40 @@ export function checksOutPaths(command: Command): boolean {
 }
 
 /** What a reset to this revision moves. After a switch that may be any branch. */
-function resetRefs(scope: Scope, { text }: Word): Omit<RefTarget, 'path'>[] {
-  const refs = scope.scan.branch === undefined ? [HEAD] : [HEAD, ANY_BRANCH]
-  return refs.map((ref) => ({ ref, to: knownRevision(scope, text) }))
+function resetRefs({ scan }: Scope, { text }: Word): Omit<RefTarget, 'path'>[] {
+  const refs = scan.branch === undefined ? [HEAD] : [HEAD, ANY_BRANCH]
+  return refs.map((ref) => ({ ref, to: scan.earlierGit.knownRevision(text) }))
+}
+
+/** The uncommitted work of the whole repository, as far as a command that resets or drops something can destroy it. */
+export function uncommittedLoss(scope: Scope, { span }: Command): Loss | undefined {
+  const reach = scope.scan.earlierGit.hasTakenInFiles ? 'uncommitted' : 'tracked'
+  return gitLoss(scope, [{ text: repositoryRoot(scope), span }], reach)
+}
+
+/** The files of another commit, which may be ignored today, are found as one of the call's `checkouts`. */
+function wholeCheckoutLoss(command: Command, scope: Scope, other: Word | undefined): Loss | undefined {
+  const loss = uncommittedLoss(scope, command)
+  const moved = other && command.args.operand(0) === 'reset' ? resetRefs(scope, other) : []
+  return loss && withRefs(scope, command, [{ ref: INDEX }, ...moved], loss)
 }
 
 /** The loss from `reset --hard`, a forced switch, and `checkout` or `restore` of paths. */
 export function overwriteLoss(command: Command): Loss | undefined {
-  const { name, args, span } = command
+  const { name, args } = command
   const subcommand = args.operand(0)
   if (name !== 'git' || !/^(?:reset|checkout|switch|restore)$/.test(subcommand)) return undefined
+  if (args.has('--pathspec-from-file --recurse-submodules')) return undefined
   const scope = gitScope(command)
-  // Past the limit, the files that another commit brings in would not be looked at.
-  if (args.has('--pathspec-from-file --recurse-submodules') || scope.scan.checkouts.length >= MAX_CHECKOUTS)
-    return undefined
   const paths = checkedOutPaths(command)
   const revisions = [...args.operands.slice(1, args.operands.length - paths.length), ...args.values('-s --source')]
   const other = revisions.find(({ text }) => !CURRENT_COMMIT.test(text))
-  const places =
-    paths.length > 0 ? paths.map((path) => placeOfPathspec(scope, path)) : [{ text: repositoryRoot(scope), span }]
-  // Another commit may hold files that are ignored today. For a whole commit, those are found as one of `checkouts`.
-  const loss = gitLoss(scope, places, other && paths.length > 0 ? undefined : 'tracked')
-  const keepsIndex = subcommand === 'restore' ? !args.has('-S --staged') : paths.length > 0 && revisions.length === 0
-  if (!loss || keepsIndex) return loss
-  return withRefs(
-    scope,
-    command,
-    [{ ref: INDEX }, ...(other && subcommand === 'reset' ? resetRefs(scope, other) : [])],
-    loss,
-  )
+  if (paths.length === 0) return wholeCheckoutLoss(command, scope, other)
+  const places = paths.map((path) => placeOfPathspec(scope, path))
+  // Another commit may hold files that are ignored today.
+  const loss = gitLoss(scope, places, other ? undefined : 'tracked')
+  const overwritesIndex = subcommand === 'restore' ? args.has('-S --staged') : revisions.length > 0
+  return loss && overwritesIndex ? withRefs(scope, command, [{ ref: INDEX, within: loss.targets }], loss) : loss
 }
 
 export function cleanLoss(command: Command): Loss | undefined {

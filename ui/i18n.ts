@@ -1,6 +1,8 @@
 import type { Localized } from '../src/domain/language.ts'
 import { host } from './host/state.ts'
 
+export { plural } from '../src/domain/language.ts'
+
 type Entry = Localized | ((...values: never[]) => Localized)
 type Translated<Table> = {
   readonly [Key in keyof Table]: Table[Key] extends (...values: infer Values) => Localized
@@ -25,7 +27,3 @@ export function strings<Table extends Record<string, Entry>>(table: Table): Tran
 /** Chinese puts no space between sentences. */
 export const sentences = (...parts: (string | undefined)[]): string =>
   parts.filter(Boolean).join(host.language === 'zh' ? '' : ' ')
-
-/** English only: `plural(2, 'call')` is "2 calls". */
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`

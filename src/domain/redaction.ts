@@ -57,3 +57,11 @@ export function redactMapped(original: string): Redaction {
 export function redact(text: string): string {
   return redactMapped(text).text
 }
+
+/** Enough to hold the whole of any secret that starts within a summary, so that it is masked before it is cut. */
+const SEARCHED_FOR_SUMMARY = 8000
+
+/** The masked start of a text that may be very long. */
+export function redactedStart(text: string, chars: number): string {
+  return redact(text.slice(0, SEARCHED_FOR_SUMMARY)).slice(0, chars)
+}

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type Change, hasAnyToUndo, isAnyUndone } from '../../src/domain/checkpoints/changes.ts'
+import { UNCERTAIN_IN_GIT } from '../../src/domain/checkpoints/git-texts.ts'
 import { caveatsOf } from '../../src/domain/checkpoints/texts.ts'
 import { oneLine } from '../approval/words.ts'
-import { strings } from '../i18n.ts'
+import { say, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import { formatTime } from '../kit/format.ts'
 import RhBadge from '../kit/RhBadge.vue'
@@ -57,6 +58,9 @@ const undoneLabel = computed(() => {
       <span class="facts rh-row rh-wrap rh-muted">
         <time>{{ formatTime(call.ts) }}</time>
         <span v-if="inGit" class="git">{{ inGit }}</span>
+        <RhBadge v-if="call.repositories.some(({ uncertain }) => uncertain)" tone="yellow">{{
+          say(UNCERTAIN_IN_GIT)
+        }}</RhBadge>
         <span v-if="call.fileCount > 0 || !inGit">{{ t.files(call.fileCount) }}</span>
         <RhBadge v-if="call.subagent">{{ labels.subagent }}</RhBadge>
         <RhBadge v-if="undoneLabel">{{ undoneLabel }}</RhBadge>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { GitLine } from '../../src/domain/checkpoints/git-lines.ts'
 import type { ChangedRepository, PlannedRepository } from '../../src/domain/checkpoints/git.ts'
-import { strings } from '../i18n.ts'
+import { UNCERTAIN_IN_GIT } from '../../src/domain/checkpoints/git-texts.ts'
+import { say, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import RhBadge from '../kit/RhBadge.vue'
 import GitLines from './GitLines.vue'
@@ -11,7 +12,6 @@ defineProps<{ repository: ChangedRepository | PlannedRepository; lines: GitLine[
 
 const t = strings({
   what: { en: 'Commits, branches and what is staged', zh: '提交、分支和暂存区' },
-  uncertain: { en: 'May be your doing', zh: '可能是你做的' },
 })
 </script>
 
@@ -23,7 +23,7 @@ const t = strings({
         <CodeText :text="repository.name" />
         <span class="rh-muted">{{ t.what }}</span>
         <slot name="badges" />
-        <RhBadge v-if="repository.uncertain" tone="yellow">{{ t.uncertain }}</RhBadge>
+        <RhBadge v-if="repository.uncertain" tone="yellow">{{ say(UNCERTAIN_IN_GIT) }}</RhBadge>
       </p>
       <GitLines :lines="lines" />
     </div>

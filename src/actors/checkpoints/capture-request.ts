@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { mayRunGit } from '../../domain/checkpoints/git-use.ts'
 import { type DeclaredCall, operationOf, toolOf } from '../../domain/operation.ts'
-import { redact } from '../../domain/redaction.ts'
+import { redactedStart } from '../../domain/redaction.ts'
 import type { Classification } from '../../domain/risk.ts'
 import {
   deletesAfterItsEnd,
@@ -57,9 +57,6 @@ export function captureRequestOf(
   }
 }
 
-/** Enough to hold the whole of any secret that starts within the summary, so that it is masked before it is cut. */
-const MASKED_CHARS = 8000
-
 function summaryOf({ toolName, args = {} }: CheckpointedCall): string {
   const operation = operationOf(toolName, args)
   if (operation.kind === 'file-change') return operation.files.map(({ path }) => path).join(', ')
@@ -78,7 +75,7 @@ export function recordedCallOf(call: CheckpointedCall, classification: Classific
     startedAt: Date.now(),
     callId,
     toolName,
-    summary: redact(summaryOf(call).slice(0, MASKED_CHARS)).slice(0, SUMMARY_CHARS),
+    summary: redactedStart(summaryOf(call), SUMMARY_CHARS),
     destroys: findings.length > 0,
     discards: findings.some((finding) => finding.class === 'discard'),
   }

@@ -1,4 +1,4 @@
-import type { Language, Localized } from '../language.ts'
+import { type Language, type Localized, plural } from '../language.ts'
 import {
   type CommitList,
   type GitEffects,
@@ -24,22 +24,18 @@ export interface GitLine {
   isWarning?: true
 }
 
-export const shortId = (id: string): string => id.slice(0, 7)
+const shortId = (id: string): string => id.slice(0, 7)
 
 /** Such as `main`, `v1.0`, `origin/main`, or the start of an id. */
 export function shortRefName(ref: string): string {
   return ref.startsWith('refs/') ? ref.replace(/^refs\/(?:heads\/|tags\/|remotes\/)?/, '') : shortId(ref)
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`
-}
-
-export const commitsEn = ({ count }: CommitList): string => counted(count, 'commit')
-export const stashesEn = ({ count }: CommitList): string => counted(count, 'stash', 'stashes')
+export const commitsEn = ({ count }: CommitList): string => plural(count, 'commit')
+export const stashesEn = ({ count }: CommitList): string => plural(count, 'stash', 'stashes')
 
 /** `done` tells what a call did, and `planned` what an undo or a redo will do. */
-export type Tense = 'done' | 'planned'
+type Tense = 'done' | 'planned'
 type BothTenses = Record<Tense, Localized>
 
 function existenceWording({ ref, before, added, removed }: RefChange): BothTenses {
@@ -150,8 +146,8 @@ function unfinishedWording(before: StoppingCommand | undefined, after: StoppingC
 
 function stagedWording({ count }: NameList): BothTenses {
   return {
-    done: { en: `${counted(count, 'file')} staged or unstaged`, zh: `改变了 ${count} 个文件的暂存状态` },
-    planned: { en: `Restore what was staged for ${counted(count, 'file')}`, zh: `还原 ${count} 个文件的暂存状态` },
+    done: { en: `${plural(count, 'file')} staged or unstaged`, zh: `改变了 ${count} 个文件的暂存状态` },
+    planned: { en: `Restore what was staged for ${plural(count, 'file')}`, zh: `还原 ${count} 个文件的暂存状态` },
   }
 }
 
@@ -160,13 +156,13 @@ export function gitLinesOf({ refs, refCount, staged, unfinished }: GitEffects, t
   return [
     ...(unfinished ? [{ text: unfinishedWording(unfinished.before, unfinished.after)[tense] }] : []),
     ...refs.flatMap((change) => refLines(change, tense)),
-    ...(unlisted > 0 ? [{ text: { en: `and ${counted(unlisted, 'more ref')}`, zh: `另有 ${unlisted} 个引用` } }] : []),
+    ...(unlisted > 0 ? [{ text: { en: `and ${plural(unlisted, 'more ref')}`, zh: `另有 ${unlisted} 个引用` } }] : []),
     ...(staged ? [{ text: stagedWording(staged)[tense], files: staged }] : []),
   ]
 }
 
 /** One commit or file under a line. `sign` says whether a commit comes or goes. */
-export interface GitItem {
+interface GitItem {
   sign: '+' | '-' | ''
   id?: string
   text: string

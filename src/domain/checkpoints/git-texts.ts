@@ -1,6 +1,6 @@
-import type { Language, Localized } from '../language.ts'
+import { type Language, type Localized, plural } from '../language.ts'
 import type { ChangedRepository, GitObstacle, PlannedRepository, UnsavedObjectsReason } from './git.ts'
-import { counted, type GitLine, gitLinesOf, plainGitLines, shortRefName } from './git-lines.ts'
+import { type GitLine, gitLinesOf, plainGitLines, shortRefName } from './git-lines.ts'
 
 // Why a repository cannot be moved, and what else a person should know before they rely on that.
 
@@ -8,6 +8,9 @@ type PlainReason = Exclude<
   GitObstacle,
   { ref: string } | { command: string } | { files: unknown } | { cause: string }
 >['reason']
+
+/** Marks a repository that is `uncertain`. */
+export const UNCERTAIN_IN_GIT: Localized = { en: 'May be your doing', zh: '可能是你做的' }
 
 const PLAIN_OBSTACLES: Record<PlainReason, Localized> = {
   locked: {
@@ -31,14 +34,14 @@ function refObstacleText(obstacle: Extract<GitObstacle, { ref: string }>): Local
     case 'committed-on-top': {
       const { count } = obstacle.commits
       return {
-        en: `${counted(count, 'commit has', 'commits have')} been made on top of ${name} since.`,
+        en: `${plural(count, 'commit has', 'commits have')} been made on top of ${name} since.`,
         zh: `之后 ${name} 上又有了 ${count} 个提交。`,
       }
     }
     case 'only-ref': {
       const { count } = obstacle.commits
       return {
-        en: `Only ${name} still leads to ${counted(count, 'commit')} that the agent did not make.`,
+        en: `Only ${name} still leads to ${plural(count, 'commit')} that the agent did not make.`,
         zh: `有 ${count} 个不是智能体创建的提交，现在只能通过 ${name} 找到。`,
       }
     }
@@ -65,12 +68,12 @@ function refObstacleText(obstacle: Extract<GitObstacle, { ref: string }>): Local
 function filesObstacleText({ reason, files: { count } }: Extract<GitObstacle, { files: unknown }>): Localized {
   if (reason === 'staged') {
     return {
-      en: `Other changes to ${counted(count, 'file')} have been staged since. Unstage them first.`,
+      en: `Other changes to ${plural(count, 'file')} have been staged since. Unstage them first.`,
       zh: `之后有 ${count} 个文件暂存了别的修改。请先取消暂存。`,
     }
   }
   return {
-    en: `A stash or a commit that would go holds the only copy of ${counted(count, 'file')}, which an undo cannot bring back. Use git for that.`,
+    en: `A stash or a commit that would go holds the only copy of ${plural(count, 'file')}, which an undo cannot bring back. Use git for that.`,
     zh: `要移除的 stash 或提交里有 ${count} 个文件的唯一副本，撤销无法找回它们。请用 git 取回。`,
   }
 }
@@ -109,7 +112,7 @@ export function plannedLinesOf(repository: PlannedRepository): GitLine[] {
   const lines = gitLinesOf(repository, 'planned')
   if (!stagedSince) return repository.action === 'none' ? [{ text: ALREADY_THERE }] : lines
   const text = {
-    en: `What is staged stays as it is for ${counted(stagedSince.count, 'file')} staged or committed since.`,
+    en: `What is staged stays as it is for ${plural(stagedSince.count, 'file')} staged or committed since.`,
     zh: `有 ${stagedSince.count} 个文件之后又被暂存或提交过，它们的暂存状态保持不变。`,
   }
   return [...lines, { text, files: stagedSince, isWarning: true }]
@@ -117,9 +120,9 @@ export function plannedLinesOf(repository: PlannedRepository): GitLine[] {
 
 /** The word beside a repository's name. One that moves needs none, since its lines say how. */
 function repositoryMarkOf({ action, uncertain }: PlannedRepository): Localized | undefined {
-  if (uncertain) return { en: 'stays, since it may be your doing', zh: '可能是你做的，保持不变' }
-  if (action === 'stays') return { en: 'stays', zh: '保持不变' }
-  return action === 'blocked' ? { en: 'conflict', zh: '冲突' } : undefined
+  if (uncertain) return { en: 'Stays, since it may be your doing', zh: '可能是你做的，保持不变' }
+  if (action === 'stays') return { en: 'Stays', zh: '保持不变' }
+  return action === 'blocked' ? { en: 'Conflict', zh: '冲突' } : undefined
 }
 
 /** Plain text for a list of repositories, each under its name. The caller makes it safe to print. */
@@ -141,8 +144,8 @@ export function plainRepositoryLines(repositories: PlannedRepository[], language
 
 export function plainChangedLines(repositories: ChangedRepository[], language: Language): string[] {
   const markOf = ({ undone, uncertain }: ChangedRepository): Localized | undefined => {
-    if (undone) return { en: 'undone', zh: '已撤销' }
-    return uncertain && { en: 'may be your doing', zh: '可能是你做的' }
+    if (undone) return { en: 'Undone', zh: '已撤销' }
+    return uncertain && UNCERTAIN_IN_GIT
   }
   const sections = repositories.map((one) => ({
     ...one,

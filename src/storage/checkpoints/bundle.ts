@@ -17,8 +17,8 @@ type Index = v.InferOutput<typeof IndexSchema>
 export type ContentLookup = (id: string) => Buffer | undefined
 
 /** The id that git gives to the same bytes, so that contents can be compared with a private repository's. */
-export function contentId(bytes: Buffer): string {
-  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
+export function contentId(bytes: Buffer, hash: 'sha1' | 'sha256' = 'sha1'): string {
+  return createHash(hash).update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
 }
 
 /** Creates the bundle at `path` from what `fill` adds, syncs it, and returns what `fill` returns. */

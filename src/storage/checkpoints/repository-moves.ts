@@ -24,7 +24,7 @@ export type Unfinished = v.InferOutput<typeof UnfinishedSchema>
 
 /** `head` is a branch's full name, or an id while it is detached. There is no `commit` on a branch that is yet unborn. */
 const CheckedOutSchema = v.object({ head: v.string(), commit: v.nullable(v.string()) })
-export type CheckedOut = v.InferOutput<typeof CheckedOutSchema>
+type CheckedOut = v.InferOutput<typeof CheckedOutSchema>
 
 export const UserRepositorySchema = v.object({ top: v.string(), gitDir: v.string(), commonDir: v.string() })
 

@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { HEAD } from '../../../domain/checkpoints/git.ts'
-import { messageOf } from '../../../domain/errors.ts'
 import { contentId, type ContentLookup } from '../../../storage/checkpoints/bundle.ts'
 import {
   HistoryReader,
@@ -147,14 +146,16 @@ export async function findRepositoryChanges(
   for (const [n, watched] of search.state.repositories.entries()) {
     // Two worktrees of one repository must not both claim a branch.
     const otherMoves = [...search.otherMoves, ...repositories.map(({ move }) => move)]
+    // The contents are written afterwards, since a full disk must fail the whole record, which is then tried again.
+    const contents: Buffer[] = []
+    const own = { ...search, otherMoves, add: (bytes: Buffer) => void contents.push(bytes) }
     try {
-      const change = await changeOfRepository(watched, indexCopyFolder(search.folder, n), { ...search, otherMoves })
+      const change = await changeOfRepository(watched, indexCopyFolder(search.folder, n), own)
       if (change) repositories.push(change)
-    } catch (error) {
-      // Without room on the disk the whole capture is kept, and is finished when there is room again.
-      if (/ENOSPC|No space left/.test(messageOf(error))) throw error
+    } catch {
       leftOut.push({ path: join(watched.repository.top, '.git'), reason: 'repository' })
     }
+    for (const bytes of contents) search.add(bytes)
   }
   return { repositories, leftOut }
 }

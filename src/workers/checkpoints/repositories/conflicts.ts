@@ -14,7 +14,7 @@ import { commitListOf, indexPathsOf } from './effects.ts'
 
 // Why a move cannot be made from where a repository stands now.
 
-export interface ConflictContext {
+interface ConflictContext {
   reader: HistoryReader
   /** Whether a call that has not been undone gave this ref this value. */
   wasSetByCall(ref: string, value: string | null): boolean

@@ -7,7 +7,7 @@ import {
   type RefChange,
   STASH,
 } from '../../../domain/checkpoints/git.ts'
-import { redact } from '../../../domain/redaction.ts'
+import { redact, redactedStart } from '../../../domain/redaction.ts'
 import { type Commit, type HistoryReader, shownIndexPath } from '../../../storage/checkpoints/git/index.ts'
 import {
   changesCommit,
@@ -23,13 +23,11 @@ import {
 // Tells a move in git's terms: which commits each ref gains and loses.
 
 const SUBJECT_CHARS = 200
-/** Enough to hold the whole of any secret that starts within a subject, so that it is masked before it is cut. */
-const MASKED_CHARS = 8000
 
 export function commitListOf(commits: Pick<Commit, 'id' | 'subject'>[]): CommitList {
   const listed = commits.slice(0, LISTED_IN_GIT.commits).map(({ id, subject }) => ({
     id,
-    subject: redact(subject.slice(0, MASKED_CHARS)).slice(0, SUBJECT_CHARS),
+    subject: redactedStart(subject, SUBJECT_CHARS),
   }))
   return { count: commits.length, listed }
 }
@@ -50,7 +48,7 @@ interface RefSides {
 }
 
 /** Says how many of a ref's removed commits a remote has. */
-export type FindPushed = (ref: string, removed: Commit[]) => Promise<RefChange['pushed']>
+type FindPushed = (ref: string, removed: Commit[]) => Promise<RefChange['pushed']>
 
 async function refChangeOf(
   reader: HistoryReader,

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { type GitObstacle, HEAD, LISTED_IN_GIT, STASH } from '../../../domain/checkpoints/git.ts'
 import { CHECKPOINT_LIMITS } from '../../../domain/checkpoints/saving.ts'
 import { redact } from '../../../domain/redaction.ts'
+import { contentId } from '../../../storage/checkpoints/bundle.ts'
 import type { Commit, HistoryReader, RepositoryReading } from '../../../storage/checkpoints/git/index.ts'
 import { idsAmong, type RepositoryMove, stashIdsOf, tipsBefore } from '../../../storage/checkpoints/repository-moves.ts'
 import { isCoveredBy, readUserFile } from '../../../storage/checkpoints/user-files.ts'
@@ -37,9 +37,7 @@ export async function strandingConflict(
 
 function holdsBlob(path: string, id: string): boolean {
   const file = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
-  if (!file || typeof file === 'string') return false
-  const hash = createHash(id.length > 40 ? 'sha256' : 'sha1')
-  return hash.update(`blob ${file.bytes.length}\0`).update(file.bytes).digest('hex') === id
+  return file !== null && typeof file === 'object' && contentId(file.bytes, id.length > 40 ? 'sha256' : 'sha1') === id
 }
 
 /** A stash or a commit may have taken a file that no checkpoint holds, such as a key. `unsaved` are the paths of those. */

@@ -21,7 +21,7 @@ export interface ObjectContext {
 }
 
 /** Commits, and staged contents with the path of each. */
-export interface LooseEnds {
+interface LooseEnds {
   commits: string[]
   staged: { id: string; name: string }[]
 }

@@ -50,6 +50,7 @@ const SHORT_LIST = 3
 const {
   files,
   repositories,
+  parts,
   isTicked,
   isLocked,
   tick,
@@ -63,7 +64,6 @@ const {
 } = useRevert(target, (reply) => emit('done', reply))
 const ticked = computed(() => files.value.filter(isTicked))
 const locked = computed(() => files.value.filter(isLocked))
-const parts = computed(() => [...repositories.value, ...files.value])
 const areAllTicked = computed(() => parts.value.every((part) => isTicked(part) || isLocked(part)))
 const blocked = computed(() => ticked.value.filter(({ action }) => action === 'blocked'))
 const changing = computed(() => ticked.value.filter(({ action }) => action !== 'none'))

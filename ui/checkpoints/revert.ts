@@ -22,6 +22,8 @@ interface Revert {
   /** Every file of the target, ticked or not. */
   files: ComputedRef<PlannedFile[]>
   repositories: ComputedRef<PlannedRepository[]>
+  /** The files and the repositories together. */
+  parts: ComputedRef<Part[]>
   /** A file starts ticked, unless its change may be the person's own. */
   isTicked: (part: Part) => boolean
   /** Whether the file has an obstacle that does not stop the others, and so cannot be ticked. */
@@ -53,6 +55,7 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
   const previewed = shallowRef<{ all: RevertReply; ticked?: RevertReply; choice: string }>()
   const files = computed(() => filesOf(previewed.value?.all))
   const repositories = computed(() => previewed.value?.all.repositories ?? [])
+  const parts = computed(() => partsOf(previewed.value?.all))
   const locked = computed(() => {
     const passedOver = [
       ...(previewed.value?.all.skipped ?? []),
@@ -82,7 +85,7 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
     const include = pathsOf((file) => file.uncertain === true && isChosen(file))
     return paths.length < except.length + include.length ? { paths } : { except, include }
   }
-  const selection = computed(() => selectionAmong(partsOf(previewed.value?.all)))
+  const selection = computed(() => selectionAmong(parts.value))
 
   const refresh = coalesce(() =>
     preview.run(async () => {
@@ -115,6 +118,7 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
   return {
     files,
     repositories,
+    parts,
     isTicked,
     isLocked,
     tick,

@@ -1,6 +1,6 @@
 import type { Diff } from '../../domain/checkpoints/diff.ts'
 import type { GitEffects } from '../../domain/checkpoints/git.ts'
-import { gitLinesOf } from '../../domain/checkpoints/git-lines.ts'
+import { doneInGitTexts } from '../../domain/checkpoints/git-lines.ts'
 import { toolKindOf } from '../../domain/operation.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { RecordedCall } from '../../storage/checkpoints/records.ts'
@@ -25,8 +25,7 @@ function nameOf({ toolName, summary }: RecordedCall, paths: string[]): string {
 
 /** A subject or a branch's name is anyone's text too. */
 function gitWordsOf(effects: GitEffects[]): string {
-  const lines = effects.flatMap((one) => gitLinesOf(one, 'done')).map(({ text }) => text.en)
-  return listOf(lines)
+  return listOf(doneInGitTexts(effects).map(({ en }) => en))
 }
 
 function subjectOf({ calls, rewind }: Reverted, paths: string[]): string {

@@ -1,5 +1,5 @@
 import { callsIn, type Change } from '../../domain/checkpoints/changes.ts'
-import type { PlannedRepository } from '../../domain/checkpoints/git.ts'
+import { blockingObstacleOf, type PlannedRepository } from '../../domain/checkpoints/git.ts'
 import { plainRepositoryLines } from '../../domain/checkpoints/git-texts.ts'
 import { packagesStayText } from '../../domain/checkpoints/manifests.ts'
 import {
@@ -50,9 +50,9 @@ function repositoryLines(repositories: PlannedRepository[] = []): Localized[] {
 }
 
 function refusalLines(reply: RevertRefused): Localized[] {
-  const { files = [], repositories = [] } = reply
+  const { files = [], repositories } = reply
   // A repository's own lines give its obstacle.
-  const { en, zh } = repositories.some(({ action }) => action === 'blocked') ? { en: '', zh: '' } : whyRefused(reply)
+  const { en, zh } = blockingObstacleOf(repositories) ? { en: '', zh: '' } : whyRefused(reply)
   return [
     {
       en: `It cannot be undone, and nothing was changed. ${oneLine(en)}`.trim(),

@@ -161,6 +161,11 @@ export function gitLinesOf({ refs, refCount, staged, unfinished }: GitEffects, t
   ]
 }
 
+/** What calls did in these repositories, without the commits and files. */
+export function doneInGitTexts(repositories: GitEffects[]): Localized[] {
+  return repositories.flatMap((one) => gitLinesOf(one, 'done')).map(({ text }) => text)
+}
+
 /** One commit or file under a line. `sign` says whether a commit comes or goes. */
 interface GitItem {
   sign: '+' | '-' | ''

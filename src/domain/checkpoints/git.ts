@@ -98,6 +98,11 @@ export interface PlannedRepository extends NamedRepository {
   stagedSince?: NameList
 }
 
+/** What stands in the way in the first repository that stops an undo or a redo. */
+export function blockingObstacleOf(repositories: PlannedRepository[] = []): GitObstacle | undefined {
+  return repositories.find(({ action }) => action === 'blocked')?.obstacle
+}
+
 /** The commits that a waiting call would take off a branch or the stash. */
 export interface RefAtStake {
   /** A remote's branch is named by its copy under `refs/remotes/`. */

@@ -1,6 +1,6 @@
 import type { ChangeRef, ChangeState, FileSizes, FileTraits, LeftOut, NamedPath, NoSnapshot } from './changes.ts'
 import type { Diff } from './diff.ts'
-import type { PlannedRepository } from './git.ts'
+import { blockingObstacleOf, type PlannedRepository } from './git.ts'
 
 // A revert is an undo or a redo.
 
@@ -112,9 +112,7 @@ export type RevertReply = RevertDone | RevertRefused
 export type AskAgentReply = { ok: true } | { ok: false; reason: NoSnapshot | 'no-agent'; message?: string }
 
 /** Whether only refs or the index stand in the way, so that the same request with `filesOnly` may go through. */
-export function canGoOnWithFilesAlone({ files = [], repositories = [] }: RevertRefused): boolean {
-  const isGitBlocked = repositories.some(({ action }) => action === 'blocked')
-  return (
-    isGitBlocked && files.some(({ action }) => action !== 'none') && files.every(({ action }) => action !== 'blocked')
-  )
+export function canGoOnWithFilesAlone({ files = [], repositories }: RevertRefused): boolean {
+  if (!blockingObstacleOf(repositories)) return false
+  return files.some(({ action }) => action !== 'none') && files.every(({ action }) => action !== 'blocked')
 }

@@ -1,5 +1,6 @@
 import type { Change, FileTraits } from './changes.ts'
 import type { PendingDiff } from './diff.ts'
+import { blockingObstacleOf } from './git.ts'
 import { gitCaveatsOf, gitObstacleText } from './git-texts.ts'
 import type { PlannedFile, RevertRefusal, RevertRefused } from './revert.ts'
 import type { Localized } from '../language.ts'
@@ -74,7 +75,7 @@ export const REFUSAL_TEXTS: Record<TextKey, Localized> = {
 
 /** Why an undo or a redo changed nothing, with the system's own words if there are any. */
 export function whyRefused({ reason, message, repositories }: RevertRefused): Localized {
-  const obstacle = repositories?.find(({ action }) => action === 'blocked')?.obstacle
+  const obstacle = blockingObstacleOf(repositories)
   if (obstacle) return gitObstacleText(obstacle)
   const { en, zh } = REFUSAL_TEXTS[reason]
   return message ? { en: `${en} ${message}`, zh: zh + message } : { en, zh }

@@ -1,5 +1,5 @@
 import type { Change } from '../../domain/checkpoints/changes.ts'
-import { gitLinesOf } from '../../domain/checkpoints/git-lines.ts'
+import { doneInGitTexts } from '../../domain/checkpoints/git-lines.ts'
 import type { Language, Localized } from '../../domain/language.ts'
 import { printable } from '../../domain/printable.ts'
 import { refusalCausesOf } from '../../domain/refusal-text.ts'
@@ -89,7 +89,7 @@ function changeLines(change: Change, language: Language): string[] {
     ...indented([
       ...files.map(({ status, name }) => `${TEXTS[status][language]} ${name}`),
       ...moreLine(change.fileCount, files.length, language),
-      ...change.repositories.flatMap((one) => gitLinesOf(one, 'done')).map(({ text }) => `git: ${text[language]}`),
+      ...doneInGitTexts(change.repositories).map((text) => `git: ${text[language]}`),
       ...leftOut.map(({ name, reason }) => `${TEXTS.notSaved[language]}${name} ${LEFT_OUT_TEXTS[reason][language]}`),
       ...moreLine(change.leftOutCount, leftOut.length, language),
       ...caveatsOf(change).map((caveat) => caveat[language]),

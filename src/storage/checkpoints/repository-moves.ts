@@ -68,6 +68,8 @@ export const idsAmong = (values: Iterable<string | null>): string[] =>
 
 export const stashIdsOf = (stash: StashEntry[]): string[] => stash.map(({ id }) => id)
 
+export const isSameStash = (a: StashEntry[], b: StashEntry[]): boolean => stashIdsOf(a).join() === stashIdsOf(b).join()
+
 export function stashWithout(stash: StashEntry[], others: StashEntry[]): StashEntry[] {
   const ids = new Set(stashIdsOf(others))
   return stash.filter(({ id }) => !ids.has(id))
@@ -80,7 +82,7 @@ export function entryMovesBetween(before: Map<string, string>, after: Map<string
 }
 
 function stashMoveBetween(before: StashEntry[], after: StashEntry[]): RepositoryMove['stash'] {
-  return stashIdsOf(before).join() === stashIdsOf(after).join() ? undefined : { before, after }
+  return isSameStash(before, after) ? undefined : { before, after }
 }
 
 export function moveBetween(

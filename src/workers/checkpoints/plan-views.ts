@@ -1,5 +1,5 @@
 import type { Diff } from '../../domain/checkpoints/diff.ts'
-import type { PlannedRepository } from '../../domain/checkpoints/git.ts'
+import { blockingObstacleOf, type PlannedRepository } from '../../domain/checkpoints/git.ts'
 import { gitObstacleText } from '../../domain/checkpoints/git-texts.ts'
 import { manifestsAmong } from '../../domain/checkpoints/manifests.ts'
 import type { PlannedFile, RevertDone, RevertRefused } from '../../domain/checkpoints/revert.ts'
@@ -72,7 +72,7 @@ function blockedReply({ paths, skipped }: Plan): RevertRefused {
 /** `undefined` when the plan can be carried out. */
 export function whyPlanIsRefused(plan: Plan, inGit: PlannedRepository[]): RevertRefused | undefined {
   const repositories = inGit.length > 0 ? inGit : undefined
-  const inTheWay = inGit.find(({ action }) => action === 'blocked')?.obstacle
+  const inTheWay = blockingObstacleOf(inGit)
   const changesNothing = !plan.paths.some(changesPath) && !inGit.some(({ action }) => action === 'move')
   const hasBlockedFile = plan.paths.some(({ obstacle }) => obstacle)
   if (inTheWay) {

@@ -1,13 +1,13 @@
-import { BRANCHES, HEAD } from '../../../domain/checkpoints/git.ts'
+import { HEAD } from '../../../domain/checkpoints/git.ts'
 import { ANY_BRANCH, type RefTarget } from '../../../domain/risk.ts'
 import type { Refs } from '../../../storage/checkpoints/git/index.ts'
-import { checkedOutIn, idsAmong } from '../../../storage/checkpoints/repository-moves.ts'
+import { checkedOutIn, idsAmong, isBranch } from '../../../storage/checkpoints/repository-moves.ts'
 
 /** The full names that a target stands for. */
 export function namesOf({ ref }: RefTarget, { refs }: Refs): string[] {
-  if (ref === ANY_BRANCH) return [...refs.keys()].filter((name) => name.startsWith(BRANCHES) && name !== refs.get(HEAD))
+  if (ref === ANY_BRANCH) return [...refs.keys()].filter((name) => isBranch(name) && name !== refs.get(HEAD))
   const { head } = checkedOutIn(refs)
-  return [ref === HEAD && head.startsWith(BRANCHES) ? head : ref]
+  return [ref === HEAD && isBranch(head) ? head : ref]
 }
 
 /** The commits that stay within reach whatever these targets do. */

@@ -67,10 +67,11 @@ export async function simulate(
   // Steps that cancel out need not be possible, so they are passed over if the first of them is not.
   let passedUntil = 0
   for (const [n, step] of steps.entries()) {
-    const conflict = n < passedUntil ? undefined : await conflictOf(context, after, moveOf(step))
+    const wanted = moveOf(step)
+    const conflict = n < passedUntil ? undefined : await conflictOf(context, after, wanted)
     if (conflict) passedUntil = n + cancellingCount(moves.slice(n))
     if (conflict && passedUntil === n) return conflict
-    const move = n < passedUntil ? { ...moveOf(step), ...NO_MOVE } : moveOf(step)
+    const move = n < passedUntil ? { ...wanted, ...NO_MOVE } : wanted
     for (const entry of await entriesToPassOver(reader, after, move)) stagedSince.set(entry.name, entry)
     const from = checkedOutIn(after.refs)
     const part = applyMove(after, { ...move, index: move.index.filter(({ name }) => !stagedSince.has(name)) })

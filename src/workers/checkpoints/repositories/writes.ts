@@ -5,8 +5,8 @@ import {
   applicablePart,
   checkedOutIn,
   isSameCheckout,
+  isSameStash,
   reversedMove,
-  stashIdsOf,
   type Unfinished,
 } from '../../../storage/checkpoints/repository-moves.ts'
 import { isStillThere } from '../../../storage/repository.ts'
@@ -59,7 +59,7 @@ export async function requireUnchanged(writes: RepositoryEntry[], scratch: strin
       isSameCheckout(checkedOutIn(now.refs), move.checkedOut.before) &&
       refs.length + index.length === move.refs.length + move.index.length &&
       unfinished === move.unfinished &&
-      (!move.stash || stashIdsOf(now.stash).join() === stashIdsOf(move.stash.before).join())
+      (!move.stash || isSameStash(now.stash, move.stash.before))
     if (!isSame) throw new FileChangedError(path)
   }
 }

@@ -3,7 +3,7 @@ import type { RefTarget } from '../../../domain/risk.ts'
 import type { Command } from '../command.ts'
 import { repositoryRoot } from '../paths/repository.ts'
 import { childOf, resolvePath } from '../paths/resolve.ts'
-import { gitScope } from '../rules/git-losses.ts'
+import { CURRENT_COMMIT, gitScope } from '../rules/git-losses.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown, UNKNOWN } from '../word.ts'
 
@@ -81,7 +81,7 @@ function pushOf(command: Command): Push {
   function refOf(refspec: string): string {
     const [source = '', target] = refspec.replace(/^\+/, '').split(':')
     if (target !== undefined) return target || UNKNOWN
-    const name = /^(?:HEAD|@)$/.test(source) ? branch : source
+    const name = CURRENT_COMMIT.test(source) ? branch : source
     if (isMapped) return UNKNOWN
     return /^(?:upstream|tracking)$/.test(style ?? '') ? (files.setting(`branch "${name}"`, 'merge') ?? UNKNOWN) : name
   }
@@ -139,7 +139,7 @@ export function mayPushToDefaultBranch(command: Command): boolean {
   const { shell } = command.scope
   const isElsewhere = shell.pathsInDoubt || shell.cwdInDoubt || shell.variables.get('GIT_DIR') !== undefined
   const isImplied =
-    command.args.operands.length < 3 || command.args.operands.some(({ text }) => /^(?:HEAD|@)$/.test(text))
+    command.args.operands.length < 3 || command.args.operands.some(({ text }) => CURRENT_COMMIT.test(text))
   const defaultBranch = files.defaultBranchOf(remote)
   const mayBeDefault = (ref: string): boolean =>
     !isKnown(ref) || /\*|^refs\//.test(ref) || ref === defaultBranch || USUAL_DEFAULT_BRANCH.test(ref)

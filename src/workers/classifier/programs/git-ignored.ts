@@ -7,7 +7,7 @@ import { gitLoss, placeOfPathspec, repositoryRoot } from '../paths/repository.ts
 import { baseName, childOf, isInside, parentOf, resolvePath } from '../paths/resolve.ts'
 import { isTemporary } from '../paths/targets.ts'
 import { GIT_RULES } from '../rules/git.ts'
-import { checkedOutPaths } from '../rules/git-losses.ts'
+import { checkedOutPaths, CURRENT_COMMIT } from '../rules/git-losses.ts'
 import type { Scope } from '../scope.ts'
 import { isKnown, withText, type Word } from '../word.ts'
 
@@ -127,7 +127,7 @@ function onlyDiscards(command: Command): boolean {
   if (subcommand === 'stash') return /^(?:push|save|)$/.test(args.operand(1)) && !args.has('-a --all')
   if (subcommand === 'clean') return !args.has('-x -X')
   const revisions = args.operands.slice(1, args.operands.length - checkedOutPaths(command).length)
-  const isCurrent = [...revisions, ...args.values('-s --source')].every(({ text }) => /^(?:HEAD|@)$/.test(text))
+  const isCurrent = [...revisions, ...args.values('-s --source')].every(({ text }) => CURRENT_COMMIT.test(text))
   return /^(?:reset|checkout|restore)$/.test(subcommand) && isCurrent && !args.has('--orphan --ours --theirs')
 }
 

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { treeOf } from '../../../dev/rig/files.ts'
-import { gitLinesOf } from '../../../src/domain/checkpoints/git-lines.ts'
+import { doneInGitTexts } from '../../../src/domain/checkpoints/git-lines.ts'
+import { plannedLinesOf } from '../../../src/domain/checkpoints/git-texts.ts'
 import { scratchFolder } from '../../support/child.ts'
 import { openSession } from './rig.ts'
 
@@ -31,6 +32,12 @@ export const shellIn = (cwd) => (command) =>
 /** Writes `name` with this subject as its one line, and commits it. */
 export const commit = (subject, name = `${subject}.txt`) =>
   `echo ${subject} > ${name} && git add ${name} && git commit -qm ${subject}`
+
+export const HISTORY = ['one', 'two', 'three', 'four'].map((subject) => commit(subject)).join(' && ')
+export const SPIKE = `git switch -qc spike && ${commit('idea')} && git switch -q main`
+/** Both branches have changed the same line. */
+export const DIVERGED = `${commit('base', 'a')} && git switch -qc other && ${commit('theirs', 'a')} && git switch -q main && ${commit('ours', 'a')}`
+export const STASHES = `${HISTORY} && for n in 1 2 3; do echo $n > one.txt; git stash push -qm kept-$n; done`
 
 export const PRUNE = 'git reflog expire --expire=now --all && git gc -q --prune=now'
 
@@ -76,10 +83,15 @@ export function sessionIn(engine, workspace, session?) {
     state: () => gitStateOf(workspace),
     undo: (ref, more?) => checkpoints.revert({ ...ref, ...more }),
     redo: (ref, more?) => checkpoints.revert({ ...ref, ...more, redo: true }),
-    words: async (ref) =>
-      (await agent.checkpoint(ref))?.repositories.flatMap((one) => gitLinesOf(one, 'done')).map(({ text }) => text.en),
+    async words(ref) {
+      const change = await agent.checkpoint(ref)
+      return change && doneInGitTexts(change.repositories).map(({ en }) => en)
+    },
   }
 }
+
+export const previewOf = async (agent, ref) =>
+  (await agent.undo(ref, { dryRun: true })).repositories.flatMap(plannedLinesOf).map(({ text }) => text.en)
 
 /** A session in a new repository on `main`, after the user has run `setUp` there. */
 export function repositoryWith(engine, setUp = 'true', initOptions = '') {

@@ -13,7 +13,8 @@ test("the card follows the host to a newer subagent's question and back, and kee
   const ui = await openPanel(host)
   const panel = ui.page.locator('[data-question-key]')
   const note = ui.decision.getByRole('textbox', { name: 'Note for the agent' })
-  const gate = join(host.root, 'gate')
+  // The sandbox hides the rest of the temporary folder from the command.
+  const gate = join(host.workspace, 'gate')
   const wait = shell(`until [ -e ${gate} ]; do sleep 0.05; done`, SANDBOXED)
   const one = subagent(host, [push('one')], { description: 'Task one' })
   const two = subagent(host, [wait, push('two')], { description: 'Task two' })

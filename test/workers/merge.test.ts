@@ -45,7 +45,14 @@ describe('later edits', () => {
   it.each([
     ['none, among repeated lines', 'x x x x x', 'x x', 'x x x x x', 'x x'],
     ['lines added above', 'a B', 'a b', 'x y a B', 'x y a b'],
-    ['the fourth line on each side', '1 2 3 4 X 5 6 7 8', '1 2 3 4 5 6 7 8', 'u 2 3 4 X 5 6 7 v', 'u 2 3 4 5 6 7 v'],
+    ['the second line on each side', '1 2 3 X 4 5 6', '1 2 3 4 5 6', '1 u 3 X 4 v 6', '1 u 3 4 v 6'],
+    [
+      'far from one of two equal blocks',
+      '1 2 3 X 4 5 6 a 1 2 3 X 4 5 6 b c',
+      '1 2 3 4 5 6 a 1 2 3 X 4 5 6 b c',
+      '1 2 3 X 4 5 6 a 1 2 3 X 4 5 6 b u',
+      '1 2 3 4 5 6 a 1 2 3 X 4 5 6 b u',
+    ],
     ['between two hunks', 'A 1 2 3 4 5 6 7 B', 'a 1 2 3 4 5 6 7 b', 'A 1 2 3 u 5 6 7 B', 'a 1 2 3 u 5 6 7 b'],
     ['a copy of the call’s line alone', '1 2 3 X 4 5 6 7', '1 2 3 4 5 6 7', '1 2 3 X 4 5 6 7 X', '1 2 3 4 5 6 7 X'],
     ['lines after those that the call appended', 'a b X', 'a b', 'a b X u', 'a b u'],
@@ -57,8 +64,8 @@ describe('later edits', () => {
   it.each([
     ['the same line', 'a B', 'a b', 'a B!'],
     ['the next line', 'a B c', 'a b c', 'a B C'],
-    ['the third line above', '1 2 3 4 X 5', '1 2 3 4 5', '1 u 3 4 X 5'],
-    ['the third line below', '1 X 2 3 4 5', '1 2 3 4 5', '1 X 2 3 u 5'],
+    ['the line above', '1 2 3 4 X 5', '1 2 3 4 5', '1 2 3 u X 5'],
+    ['a line put right below', '1 X 2 3', '1 2 3', '1 X u 2 3'],
     ['a line put inside the block', 'A B', 'a b', 'A x B'],
     ['a line put where one was removed', 'a c', 'a b c', 'a x c'],
     ['a line put where the first was removed', 'b c', 'a b c', 'x b c'],
@@ -210,7 +217,7 @@ describe('undo changes only what the call changed, or nothing', () => {
     expect(Math.min(seen.merged, seen.conflict)).toBeGreaterThan(200)
   })
 
-  it('and always merges edits of distinct lines that are more than three lines apart', async () => {
+  it('and always merges edits of distinct lines that have a line between them', async () => {
     const action = fc.constantFrom('change', 'remove', 'insert')
     const places = fc.array(fc.tuple(fc.constantFrom('agent', 'user'), action), { minLength: 2, maxLength: 8 })
     const property = fc.property(places, fc.constantFrom('\n', '\r\n'), (plan, lineBreak) => {
@@ -218,7 +225,7 @@ describe('undo changes only what the call changed, or nothing', () => {
         textOf(
           plan.flatMap(([author, what], n) => {
             const edited = { change: [`new ${n}`], remove: [], insert: [`old ${n}`, `new ${n}`] }[what]
-            return [...(authors.includes(author) ? edited : [`old ${n}`]), '}', '', `function f${n}() {`]
+            return [...(authors.includes(author) ? edited : [`old ${n}`]), `} // ${n}`]
           }),
         ).replaceAll('\n', lineBreak)
       expect(mergeText(file('agent'), file(), file('agent', 'user'))).toBe(file('user'))

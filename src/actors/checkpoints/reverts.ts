@@ -30,7 +30,7 @@ function rememberedOperationOf(
   const { row, toolName } = call
   const realPaths = toolKindOf(toolName) === 'file-change' ? paths : undefined
   const turn = origin?.session === sessionId ? origin.turn : undefined
-  return row && { sessionId, toolName, identity: row.identity, summary: row.summary, realPaths, turn }
+  return row && { sessionId, toolName, identity: row.identity, summary: row.summary, realPaths, turn, undoOf: row.id }
 }
 
 /** Sorts calls under each session that shows them: the one that made them, and the forks that inherited their turns. */

@@ -38,12 +38,14 @@ const NoSchema = v.object({
   outward: v.optional(v.array(v.object({ key: v.string(), target: v.optional(v.string()) }))),
   note: v.optional(v.string()),
   choseToDecide: v.optional(v.object({ aiReason: v.optional(v.string()) })),
+  /** The row of the call whose undo counted as this No. */
+  undoOf: v.optional(v.string()),
 })
 
 export const MemoryEventSchema = v.variant('type', [
   YesSchema,
   NoSchema,
-  v.object({ type: v.literal('lift'), ...stamp, identity: v.string() }),
+  v.object({ type: v.literal('lift'), ...stamp, identity: v.string(), redoOf: v.optional(v.string()) }),
   v.object({ type: v.literal('forget'), ...stamp, identity: v.string() }),
   v.object({ type: v.literal('forget-file'), ...stamp, key: v.string() }),
   v.object({ type: v.literal('pass'), ...stamp, file: FileRefSchema, on: v.boolean() }),
@@ -58,8 +60,10 @@ export interface MemoryState {
   operations: Map<string, RememberedOperation>
   files: Map<string, RememberedFile>
   countedCalls: Set<string>
-  /** Every No of the session, oldest first, including those that have been lifted. */
+  /** Every No of the session, oldest first, including those that have been lifted, but not those that a redo took back. */
   refusals: No[]
+  /** How many Nos there have been. It never falls, so it shows whether one came during a review. */
+  refusalCount: number
 }
 
 function fileIn(state: MemoryState, { key, path }: FileRef): RememberedFile {
@@ -116,11 +120,28 @@ function apply(state: MemoryState, event: MemoryEvent): void {
 /** When two processes wrote events with the same number, a No is put last, so that it wins. */
 const rank = (event: MemoryEvent): number => event.seq + (event.type === 'no' ? 0.5 : 0)
 
-export function replay(events: MemoryEvent[]): MemoryState {
-  const state: MemoryState = { seq: 0, operations: new Map(), files: new Map(), countedCalls: new Set(), refusals: [] }
-  for (const event of events.toSorted((a, b) => rank(a) - rank(b))) {
-    apply(state, event)
-    state.seq = event.seq
+/** A redo leaves the memory as if its undo had never been, so that what was learned before counts again. */
+function withoutRedoneUndos(events: MemoryEvent[]): MemoryEvent[] {
+  const undosByRow = Map.groupBy(events, (event) => (event.type === 'no' ? event.undoOf : undefined))
+  const cancelled = new Set<MemoryEvent>()
+  for (const event of events) {
+    // An undo by a release up to 0.2.0 names no row, so its redo only lifts the No.
+    const undos = event.type === 'lift' && event.redoOf !== undefined ? undosByRow.get(event.redoOf) : undefined
+    if (undos) for (const one of [event, ...undos.filter(({ seq }) => seq < event.seq)]) cancelled.add(one)
   }
+  return events.filter((event) => !cancelled.has(event))
+}
+
+export function replay(events: MemoryEvent[]): MemoryState {
+  const ordered = events.toSorted((a, b) => rank(a) - rank(b))
+  const state: MemoryState = {
+    seq: ordered.at(-1)?.seq ?? 0,
+    operations: new Map(),
+    files: new Map(),
+    countedCalls: new Set(),
+    refusals: [],
+    refusalCount: events.filter(({ type }) => type === 'no').length,
+  }
+  for (const event of withoutRedoneUndos(ordered)) apply(state, event)
   return state
 }

@@ -25,6 +25,8 @@ export interface OperationRef {
   /** The files that it changes, if it is a file tool's. */
   realPaths?: string[]
   turn?: number
+  /** For an undo or a redo, the row of the call that it is about. */
+  undoOf?: string
 }
 
 export interface RefusedCall extends OperationRef {
@@ -98,7 +100,7 @@ export class Memory {
 
   recall(call: MemoryCall, passAllFiles: boolean): MemoryLookup {
     const state = this.#readWhole(call.sessionId)
-    const { operations, countedCalls, refusals } = state
+    const { operations, countedCalls, refusals, refusalCount } = state
     const refusedAs = standingNos(state, call)
     // A subagent or a job can outlive its turn, and is then held to the Nos of later turns as well.
     const inThisTurn = refusals.filter(({ turn }) => turn !== undefined && turn >= (call.turn ?? Infinity))
@@ -113,7 +115,7 @@ export class Memory {
       choseToDecide: refusals.findLast(({ identity }) => refusedAs.includes(identity))?.choseToDecide,
       refusedThisTurn: inThisTurn.length > 0,
       repeatsRefusal: inThisTurn.some((refusal) => repeats(call, refusal)),
-      refusalCount: refusals.length,
+      refusalCount,
       recentRefusals: standing.slice(-RECENT_REFUSALS).map(({ summary, note }) => ({ summary, note })),
     }
   }
@@ -135,10 +137,10 @@ export class Memory {
 
   /** The No holds at once, even if the disk then fails. */
   async refuse(call: RefusedCall): Promise<void> {
-    const { sessionId, identity, toolName, summary, realPaths = [], turn, note, choseToDecide } = call
+    const { sessionId, identity, toolName, summary, realPaths = [], turn, note, choseToDecide, undoOf } = call
     const log = this.#logOf(sessionId)
     const [fileKey, ...otherFileKeys] = realPaths.map(fileKeyOf)
-    const details = { fileKey, otherFileKeys, note, choseToDecide, ...refusedEffectsOf({ ...call, realPaths }) }
+    const details = { fileKey, otherFileKeys, note, choseToDecide, undoOf, ...refusedEffectsOf({ ...call, realPaths }) }
     try {
       await log.append({ type: 'no', identity, toolName, summary, turn, ...details })
     } catch (error) {
@@ -158,10 +160,13 @@ export class Memory {
     }
   }
 
-  /** Ends a standing No without counting a Yes, as a redo does for the No of its undo. */
-  async liftRefusal({ sessionId, identity }: Pick<OperationRef, 'sessionId' | 'identity'>): Promise<void> {
+  /** Removes the No that an undo counted as. What had been learned about the call counts again. */
+  async liftRefusal({ sessionId, identity, undoOf }: OperationRef): Promise<void> {
     const log = this.#logOf(sessionId)
-    if (log.read().operations.get(identity)?.refused) await log.append({ type: 'lift', identity })
+    const { operations, refusals } = log.read()
+    const isNeeded =
+      operations.get(identity)?.refused === true || refusals.some((no) => no.undoOf && no.undoOf === undoOf)
+    if (isNeeded) await log.append({ type: 'lift', identity, redoOf: undoOf })
   }
 
   async edit(action: Exclude<MemoryAction, { action: 'ask' }>): Promise<void> {

@@ -1,12 +1,10 @@
 import { BOM, type Edit, lineBreakOf, linesOf } from '../diff/lines.ts'
 import { type Alignment, certainAlignment } from './align.ts'
 
-/** So many lines on each side of a hunk must be as the call left them. */
-const CONTEXT_LINES = 3
 const LINE_BREAK = /\r?\n$/
 
 /** Lines are compared without their line breaks, which are merged apart from them. */
-const withoutBreaks = (lines: string[]): string[] => lines.map((line) => line.replace(LINE_BREAK, ''))
+export const withoutBreaks = (lines: string[]): string[] => lines.map((line) => line.replace(LINE_BREAK, ''))
 
 /** A hunk is all that lies between two lines that were certainly kept, so it covers every place that it could slide to. */
 function hunksOf(kept: Alignment, baseLength: number, wanted: string[]): Edit[] {
@@ -20,23 +18,9 @@ function hunksOf(kept: Alignment, baseLength: number, wanted: string[]): Edit[] 
   return hunks
 }
 
-/** Gives a search for the index at which a block starts in `lines`. It finds nothing unless there is exactly one. */
-function uniqueBlockSearch(lines: string[]): (block: string[]) => number | undefined {
-  const indexesByLine = Map.groupBy(lines.keys(), (index) => lines[index])
-  return (block) => {
-    // Only the places of the block's rarest line are tried, which keeps a file with thousands of hunks quick.
-    const rarest = block
-      .map((line, offset) => ({ offset, indexes: indexesByLine.get(line) ?? [] }))
-      .reduce((best, next) => (next.indexes.length < best.indexes.length ? next : best))
-    let found: number | undefined
-    for (const index of rarest.indexes) {
-      const start = index - rarest.offset
-      if (!block.every((line, offset) => lines[start + offset] === line)) continue
-      if (found !== undefined) return undefined
-      found = start
-    }
-    return found
-  }
+/** The hunks that lead from `base` to `wanted`. */
+export function hunksBetween(base: string[], wanted: string[]): Edit[] {
+  return hunksOf(certainAlignment(withoutBreaks(base), withoutBreaks(wanted)), base.length, wanted)
 }
 
 /** False when no line goes, and when a line that goes also comes, since the hunk can then be read in several ways. */
@@ -45,33 +29,31 @@ function replacesOutright(going: string[], coming: string[]): boolean {
   return going.length > 0 && !going.some((line) => comingLines.has(line))
 }
 
-/** Moves hunks of `base` to where their lines are in `current`. `undefined` if that is in doubt for any of them. */
-function relocate(hunks: Edit[], base: string[], current: string[], kept: Alignment): Edit[] | undefined {
-  const [findInBase, findInCurrent] = [uniqueBlockSearch(base), uniqueBlockSearch(current)]
-  const moved: Edit[] = []
-  for (const { start, end, lines } of hunks) {
-    const blockStart = Math.max(0, start - CONTEXT_LINES)
-    const block = base.slice(blockStart, end + CONTEXT_LINES)
-    // A block that had a twin when the call ended may be gone now, and the one that is found may be the twin.
-    if (block.length === 0 || findInBase(block) === undefined) return undefined
-    const foundAt = findInCurrent(block)
-    if (foundAt === undefined) return undefined
+/** Gives a hunk of one text as it stands in a later one. `undefined` if it was touched, or its place is in doubt. */
+export type Relocation = <Hunk extends Edit>(hunk: Hunk) => Hunk | undefined
 
-    // The block may be a copy, so the hunk's lines and its two neighbours must be the very ones that were kept.
-    const shift = foundAt - blockStart
-    for (let index = Math.max(0, start - 1); index <= Math.min(end, base.length - 1); index++) {
+function relocationBy(kept: Alignment, base: string[], current: string[]): Relocation {
+  return (hunk) => {
+    const { start, end, lines } = hunk
+    const first = Math.max(0, start - 1)
+    const shift = (kept.get(first) ?? NaN) - first
+    // The hunk's lines and its two neighbours must all be kept, with nothing new between them.
+    for (let index = first; index <= Math.max(first, Math.min(end, base.length - 1)); index++) {
       if (kept.get(index) !== index + shift) return undefined
     }
-
     // At an end of the file, later lines may touch the hunk. If it only puts lines back, nothing says which go first.
     const touchesLater = (start === 0 && shift > 0) || (end === base.length && end + shift < current.length)
-    if (touchesLater && !replacesOutright(base.slice(start, end), lines)) return undefined
-    moved.push({ start: start + shift, end: end + shift, lines })
+    if (touchesLater && !replacesOutright(withoutBreaks(base.slice(start, end)), lines)) return undefined
+    return { ...hunk, start: start + shift, end: end + shift }
   }
-  return moved
 }
 
-function applyEdits(lines: string[], hunks: Edit[]): string[] {
+export function relocation(base: string[], current: string[]): Relocation {
+  return relocationBy(certainAlignment(withoutBreaks(base), withoutBreaks(current)), base, current)
+}
+
+/** `hunks` are in order, and do not overlap. */
+export function applyEdits(lines: string[], hunks: Edit[]): string[] {
   const parts = hunks.flatMap((hunk, n) => [lines.slice(hunks[n - 1]?.end ?? 0, hunk.start), hunk.lines])
   return [...parts, lines.slice(hunks.at(-1)?.end ?? 0)].flat()
 }
@@ -90,19 +72,25 @@ function joinLines(lines: string[], base: string, wanted: string, current: strin
   return (choose((text) => text.startsWith(BOM)) ? BOM : '') + ended.join('')
 }
 
+/** The text with these hunks, which take its kind of line break. */
+export function withEdits(text: string, hunks: Edit[]): string {
+  return joinLines(applyEdits(linesOf(text), hunks), text, text, text)
+}
+
 /**
- * Makes the change from `base` to `wanted` in `current`, which is `base` with later edits. `undefined` is a conflict.
- * Each hunk, with three lines on each side, must stand unchanged exactly once, and where the later edits left it.
- * So a hunk that someone has already taken back by hand is a conflict too.
+ * Makes the change from `base` to `wanted` in `current`, which is `base` with later edits. A hunk is made when every
+ * shortest alignment of the two puts it in the same place, and no later edit touches it or the line on either side.
+ * `isWhole` is false if any other hunk was left out.
  */
-export function mergeText(base: string, wanted: string, current: string): string | undefined {
-  if (current === base) return wanted
+export function mergeCleanHunks(base: string, wanted: string, current: string): { text: string; isWhole: boolean } {
+  if (current === base) return { text: wanted, isWhole: true }
   const [baseLines, wantedLines, currentLines] = [linesOf(base), linesOf(wanted), linesOf(current)]
-  const [bareBase, bareCurrent] = [withoutBreaks(baseLines), withoutBreaks(currentLines)]
+  const bareBase = withoutBreaks(baseLines)
   const inWanted = certainAlignment(bareBase, withoutBreaks(wantedLines))
-  const inCurrent = certainAlignment(bareBase, bareCurrent)
-  const hunks = relocate(hunksOf(inWanted, baseLines.length, wantedLines), bareBase, bareCurrent, inCurrent)
-  if (!hunks) return undefined
+  const inCurrent = certainAlignment(bareBase, withoutBreaks(currentLines))
+  const relocate = relocationBy(inCurrent, baseLines, currentLines)
+  const all = hunksOf(inWanted, baseLines.length, wantedLines)
+  const clean = all.flatMap((hunk) => relocate(hunk) ?? [])
 
   // A line that nobody has touched since gets its wanted line break, even if nothing else in it changes.
   for (const [baseIndex, wantedIndex] of inWanted) {
@@ -110,5 +98,12 @@ export function mergeText(base: string, wanted: string, current: string): string
     if (index !== undefined && wantedLine && currentLines[index] === baseLines[baseIndex])
       currentLines[index] = wantedLine
   }
-  return joinLines(applyEdits(currentLines, hunks), base, wanted, current)
+  const text = joinLines(applyEdits(currentLines, clean), base, wanted, current)
+  return { text, isWhole: clean.length === all.length }
+}
+
+/** The same, with all hunks or none. `undefined` is a conflict. */
+export function mergeText(base: string, wanted: string, current: string): string | undefined {
+  const { text, isWhole } = mergeCleanHunks(base, wanted, current)
+  return isWhole ? text : undefined
 }

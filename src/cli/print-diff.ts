@@ -3,7 +3,7 @@ import { printableLines } from '../domain/printable.ts'
 
 const SIGNS: Record<DiffLine['kind'], string> = { add: '+', remove: '-', context: ' ' }
 
-function lineOf({ kind, text, maskedValueChanged }: DiffLine): string {
+export function diffLine({ kind, text, maskedValueChanged }: DiffLine): string {
   return SIGNS[kind] + printableLines(text) + (maskedValueChanged ? '  (masked value changed)' : '')
 }
 
@@ -11,9 +11,14 @@ function lineOf({ kind, text, maskedValueChanged }: DiffLine): string {
 export function diffLines({ hunks, lineBreaks, cut }: Diff): string[] {
   const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: changed }) => [
     `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
-    ...changed.map(lineOf),
+    ...changed.map(diffLine),
   ])
-  if (lineBreaks) lines.push(`Line breaks become ${lineBreaks === 'to-lf' ? 'LF' : 'CRLF'}.`)
-  if (cut) lines.push('The change is too long to show whole.')
-  return lines
+  return [...lines, ...diffNotes({ lineBreaks, cut })]
+}
+
+export function diffNotes({ lineBreaks, cut }: Pick<Diff, 'lineBreaks' | 'cut'>): string[] {
+  return [
+    ...(lineBreaks ? [`Line breaks become ${lineBreaks === 'to-lf' ? 'LF' : 'CRLF'}.`] : []),
+    ...(cut ? ['The change is too long to show whole.'] : []),
+  ]
 }

@@ -1,9 +1,10 @@
 import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
 import { withStoredCheckpoints } from '../actors/checkpoints/standalone.ts'
-import type { Change, LeftOut } from '../domain/checkpoints/changes.ts'
+import type { CallName, Change, ChangedFile, LeftOut } from '../domain/checkpoints/changes.ts'
+import type { SummaryFile } from '../domain/checkpoints/summary.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable } from '../domain/printable.ts'
-import { caveatsOf, LEFT_OUT_TEXTS } from '../domain/checkpoints/texts.ts'
+import { caveatsOf, formatModes, LEFT_OUT_TEXTS, nameWithMove, UNCERTAIN_TEXT } from '../domain/checkpoints/texts.ts'
 import { isWithin } from '../storage/paths.ts'
 import type { SessionWithChanges } from '../workers/checkpoints/views.ts'
 import { isSupportedNode } from './node-version.ts'
@@ -26,14 +27,27 @@ export function workedHere({ workspace }: SessionWithChanges): boolean {
 }
 
 /** `undefined` when no session has changed a file. */
-export async function chooseSession(checkpoints: Checkpoints, id?: string): Promise<SessionWithChanges | undefined> {
-  const sessions = await checkpoints.sessions()
+export async function chooseSession(
+  checkpoints: Checkpoints,
+  id?: string,
+  options?: { withOutward: boolean },
+): Promise<SessionWithChanges | undefined> {
+  const sessions = await checkpoints.sessions(options)
   if (id === undefined) return sessions.find(workedHere) ?? sessions[0]
   const named = sessions.find(({ sessionId }) => sessionId === id)
   if (named) return named
   throw new InputError(
     `no changes are saved for session "${printable(id)}"; "changes --sessions" lists those that have some`,
   )
+}
+
+export function parseTurn(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InputError(`--turn takes a whole number, not "${printable(text)}"`)
+  return Number(text)
+}
+
+export function describeTurnHeading(turn?: number, prompt?: string): string {
+  return turn === undefined ? 'Earlier changes' : printable(`Turn ${turn}${prompt ? `: ${prompt}` : ''}`)
 }
 
 export function findChangeByPrefix(calls: Change[], idStart: string): Change {
@@ -46,7 +60,7 @@ export function findChangeByPrefix(calls: Change[], idStart: string): Change {
 export const describeSession = ({ sessionId, workspace }: SessionWithChanges): string =>
   printable(`Session ${sessionId} in ${workspace}`)
 
-export const describeCall = ({ id, toolName, summary }: Change): string =>
+export const describeCall = ({ id, toolName, summary }: CallName): string =>
   printable(`${id.slice(0, SHORT_ID_LENGTH)}  ${toolName}  ${summary}`)
 
 /** What undo cannot give back, one line each. */
@@ -54,4 +68,15 @@ export function describeLimits(calls: Change[], leftOut: LeftOut[]): string[] {
   const notSaved = leftOut.map(({ name, reason }) => `Not saved: ${name} ${LEFT_OUT_TEXTS[reason].en}.`)
   const caveats = new Set(calls.flatMap(caveatsOf).map(({ en }) => en))
   return [...notSaved, ...caveats].map(printable)
+}
+
+export function describeFile(file: (ChangedFile | SummaryFile) & { undone?: boolean }): string {
+  const { status, movedFrom, undone, ignored, uncertain, modes } = file
+  const notes = [
+    modes && formatModes(modes),
+    ignored && 'ignored',
+    uncertain && UNCERTAIN_TEXT.en.toLowerCase(),
+    undone && 'undone',
+  ].filter(Boolean)
+  return `${(movedFrom ? 'moved' : status).padEnd(10)}${printable(nameWithMove(file))}${notes.length > 0 ? `  (${notes.join(', ')})` : ''}`
 }

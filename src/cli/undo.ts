@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline/promises'
 import { parseArgs } from 'node:util'
 import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
-import { callsIn, type Change, type ChangesOfTurn, isAnyUndone } from '../domain/checkpoints/changes.ts'
+import { callsIn, type Change, type ChangesOfTurn, isAnyUndone, withMovesOnce } from '../domain/checkpoints/changes.ts'
+import { conflictInFileText } from '../domain/checkpoints/conflicts.ts'
 import { plainRepositoryLines } from '../domain/checkpoints/git-texts.ts'
 import { packagesStayText } from '../domain/checkpoints/manifests.ts'
 import {
@@ -12,7 +13,14 @@ import {
 } from '../domain/checkpoints/revert.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
-import { ACTION_TEXTS, REFUSAL_TEXTS, whyFileStays, whyRefused } from '../domain/checkpoints/texts.ts'
+import {
+  actionTextOf,
+  countsAsNoText,
+  nameWithMove,
+  REFUSAL_TEXTS,
+  whyFileStays,
+  whyRefused,
+} from '../domain/checkpoints/texts.ts'
 import type { CliCommand } from './command.ts'
 import { DSH_HOME_HELP, DSH_HOME_OPTION, existingDshHome } from './dsh-home.ts'
 import { diffLines } from './print-diff.ts'
@@ -22,6 +30,7 @@ import {
   describeLimits,
   describeSession,
   findChangeByPrefix,
+  parseTurn,
   SESSION_HELP,
   withCheckpoints,
   workedHere,
@@ -32,15 +41,16 @@ const usage = `Usage: dsh-review-hub undo [options] [ID]
 Takes back the change with that ID from "changes", or else the session's last one. It first shows
 what will change, and then asks. Outside a terminal it changes nothing without --yes. Later edits
 are kept. Branches, tags, the stash and the index go back with the files, and are listed as ".git".
-A conflict in those, or in any chosen file that git does not ignore, changes nothing.
-No host needs to run.
+A conflict in those, or in any chosen file that git does not ignore, changes nothing without
+--partial. No host needs to run.
 
   --session ID     ${SESSION_HELP}
   --turn N         undo that turn and all later ones instead
-  --only NAME      only this file, named as in the list; can be repeated
-  --except NAME    not this file; can be repeated
+  --only NAME      only this file or folder, named as in the list; can be repeated
+  --except NAME    not this file or folder; can be repeated
   --include NAME   also this file, which may hold your own edit; can be repeated
   --files-only     leave branches, tags, the stash and the index as they are
+  --partial        take back all that is clean, and list what stays
   --redo           put back what an undo took
   --diff           also show the lines that will change
   --dry-run        only show what would change
@@ -58,6 +68,7 @@ const OPTIONS = {
   except: { type: 'string', multiple: true },
   include: { type: 'string', multiple: true },
   'files-only': { type: 'boolean' },
+  partial: { type: 'boolean' },
   redo: { type: 'boolean', default: false },
   diff: { type: 'boolean' },
   'dry-run': { type: 'boolean' },
@@ -74,8 +85,7 @@ interface UndoSubject {
 }
 
 function turnsFrom(turns: ChangesOfTurn[], text: string): UndoSubject {
-  if (!/^\d+$/.test(text)) throw new InputError(`--turn takes a whole number, not "${printable(text)}"`)
-  const first = Number(text)
+  const first = parseTurn(text)
   const calls = callsIn(turns.filter(({ turn }) => turn !== undefined && turn >= first))
   if (calls.length === 0) throw new InputError(`no files were changed in turn ${first} or later`)
   return { calls, target: { turn: first } }
@@ -96,34 +106,44 @@ function subjectOf(turns: ChangesOfTurn[], options: UndoOptions, idStart?: strin
   return { calls: [call], target: { id: call.id } }
 }
 
-function describeFile({ action, name, obstacle, diff }: PlannedFile, withDiff = false): string[] {
-  const line = `  ${ACTION_TEXTS[action].en.padEnd(12)}${printable(name)}${obstacle ? `: ${REFUSAL_TEXTS[obstacle].en}` : ''}`
+function describePlannedFile(file: PlannedFile, withDiff = false): string[] {
+  const { obstacle, diff } = file
+  const line = `  ${actionTextOf(file).en.padEnd(12)}${printable(nameWithMove(file))}${obstacle ? `: ${REFUSAL_TEXTS[obstacle].en}` : ''}`
   return withDiff && diff ? [line, ...diffLines(diff).map((each) => `    ${each}`)] : [line]
 }
 
-function describePlan(plan: RevertReply, { calls }: UndoSubject, options: UndoOptions): string[] {
+function describePlan(plan: RevertReply, subject: UndoSubject, options: UndoOptions): string[] {
+  const calls = subject.calls.filter(({ id }) => plan.changeIds?.includes(id) ?? 'id' in subject.target)
   return [
     ...calls.map((call) => `${options.redo ? 'Redo' : 'Undo'} ${describeCall(call)}`),
     ...plainRepositoryLines(plan.repositories ?? [], 'en').map((line) => `  ${printable(line)}`),
-    ...(plan.files ?? []).flatMap((file) => describeFile(file, options.diff)),
+    ...withMovesOnce(plan.files ?? []).flatMap((file) => describePlannedFile(file, options.diff)),
     ...(plan.skipped ?? []).map((file) => `  ${'Stays'.padEnd(12)}${printable(file.name)}: ${whyFileStays(file).en}`),
+    ...(plan.conflicts ?? []).map((one) =>
+      printable(`${plan.ok ? 'Stays' : 'In the way'}: ${conflictInFileText(one).en}`),
+    ),
+    ...(plan.ok && plan.approvedCalls > 0 ? [countsAsNoText(plan.approvedCalls, options.redo).en] : []),
     ...describeLimits(calls, plan.ok ? plan.leftOut : []),
     ...(plan.ok && plan.manifests.length > 0 ? [printable(packagesStayText(plan.manifests, options.redo).en)] : []),
   ]
 }
 
-function adviceOn(reply: RevertRefused): string | undefined {
+function adviceOn(reply: RevertRefused, { partial }: UndoOptions): string | undefined {
   if (canGoOnWithFilesAlone(reply)) return 'To take the files alone, add --files-only.'
-  if (reply.files?.some(({ obstacle }) => obstacle)) return 'Leave a file out with --except.'
+  if (reply.files?.some(({ obstacle }) => obstacle))
+    return partial
+      ? 'The panel can hand the rest to the agent.'
+      : 'Add --partial to take all that is clean, or leave a file out with --except.'
   const parts = [...(reply.skipped ?? []), ...(reply.repositories ?? [])]
   return parts.some(({ uncertain }) => uncertain) ? 'Choose a file with --include.' : undefined
 }
 
 function describeOutcome(reply: RevertReply, options: UndoOptions): string {
   if (!reply.ok)
-    return printable([whyRefused(reply).en, 'No file was changed.', adviceOn(reply)].filter(Boolean).join(' '))
+    return printable([whyRefused(reply).en, 'No file was changed.', adviceOn(reply, options)].filter(Boolean).join(' '))
   if (reply.dryRun) return 'No file was changed. Add --yes to go ahead.'
-  const done = options.redo ? 'Redone.' : 'Undone. Add --redo to put it back.'
+  const extent = options.partial && reply.conflicts.length + reply.skipped.length > 0 ? ', apart from what stays' : ''
+  const done = options.redo ? `Redone${extent}.` : `Undone${extent}. Add --redo to put it back.`
   return reply.warning ? `${done} ${printable(reply.warning)}` : done
 }
 
@@ -157,6 +177,7 @@ async function undo(checkpoints: Checkpoints, options: UndoOptions, idStart?: st
       except: options.except,
       include: options.include ?? [],
       filesOnly: options['files-only'],
+      partial: options.partial,
       ...more,
     })
   }

@@ -57,9 +57,11 @@ function riskLevelOf(findings: Finding[]): Assessment['riskLevel'] {
   return findings.some(isRisk) ? 'medium' : 'none'
 }
 
-/** Turns a classified call into what may be shown, stored and sent. */
-export function assess(request: ApprovalRequest, classification: Classification): Assessment {
-  const { findings, cwd, realPaths, askRule } = classification
+/** A call's arguments and its findings, masked. */
+export function shownArgumentsOf(
+  request: Pick<ApprovalRequest, 'toolName' | 'args'>,
+  { findings, realPaths }: Classification,
+): Pick<Assessment, 'text' | 'whole' | 'findings'> {
   const operation = operationOf(request.toolName, request.args)
   const changesFiles = operation.kind === 'file-change'
   // What goes into a secret store is secret whatever it looks like, and a path that was not resolved may be one.
@@ -72,11 +74,8 @@ export function assess(request: ApprovalRequest, classification: Classification)
   const isMasked = (place: string): boolean =>
     includesInAnyCase(shown, place) && !includesInAnyCase(redaction.text, place)
   return {
-    identity: exactIdentityOf(request, classification),
     text: redaction.text,
     whole: redaction.whole && !showsPathsOnly && shown.length === text.length,
-    cwd: redact(cwd),
-    riskLevel: riskLevelOf(findings),
     findings: findings.map(({ ruleId, class: riskClass, message, field, span, script, destinations }) => {
       const offset = offsets.get(field)
       const place = offset === undefined ? NO_SPAN : { start: offset + span.start, end: offset + span.end }
@@ -89,6 +88,17 @@ export function assess(request: ApprovalRequest, classification: Classification)
         destinations: destinations?.filter((place) => !isMasked(place)).map(redact),
       }
     }),
+  }
+}
+
+/** Turns a classified call into what may be shown, stored and sent. */
+export function assess(request: ApprovalRequest, classification: Classification): Assessment {
+  const { findings, cwd, askRule } = classification
+  return {
+    ...shownArgumentsOf(request, classification),
+    identity: exactIdentityOf(request, classification),
+    cwd: redact(cwd),
+    riskLevel: riskLevelOf(findings),
     askRule: askRule && redact(askRule),
   }
 }

@@ -1,6 +1,7 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import { OLDER_SOURCE } from '../domain/message-source.ts'
+import { redactedStart } from '../domain/redaction.ts'
 import type { AgentKind } from '../domain/row.ts'
 import { producerOf, messageTextOf } from './session-messages.ts'
 
@@ -12,6 +13,9 @@ const SCHEDULE_PLUGIN = /(?:^|[:/-])schedule$/
 const TASK_BOARD_PLUGIN = /task[-_]?board|kanban/i
 /** The notice of a job's end names the job only in its text. */
 const JOB_NOTICE = /^background job (\S+)/
+
+/** So much of the person's message heads a turn in the list of changes. */
+const PROMPT_CHARS = 100
 
 export interface Turn {
   /** The host's number of the turn, or of the one that started the subagent or job that woke it. It is absent before the first. */
@@ -46,6 +50,9 @@ export class SessionTurns {
   #handOverId: string | undefined
   /** The turns that started the session's subagents, jobs and workflow runs, by the id of each. */
   readonly #starters = new Map<string, Turn>()
+
+  /** The masked start of the message with which the person began each turn. */
+  readonly prompts = new Map<number | undefined, string>()
 
   get current(): Turn {
     const number = this.latestNumber
@@ -98,6 +105,10 @@ export class SessionTurns {
 
   #addMessage(message: Message): void {
     if (this.#isFirstStepOver) return
+    if (producerOf(message) === 'user' && !this.prompts.has(this.latestNumber)) {
+      const start = redactedStart(messageTextOf(message.content).trim(), PROMPT_CHARS)
+      this.prompts.set(this.latestNumber, start.replace(/\s+/g, ' '))
+    }
     this.#requester ??= this.#requesterOf(message)
     const workId = senderOf(message)
     // Several notices can wake one turn, and then the person's work must not lift the limits on anyone else's.

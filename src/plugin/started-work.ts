@@ -45,6 +45,18 @@ export function topTurnOf(ctx: Context, session: Session, childId?: string): Top
   return parent ? topTurnOf(ctx, parent, session.id) : { topSessionId: parentId }
 }
 
+/** What a change says of its turn besides the number. */
+export function turnDetailsOf(
+  ctx: Context,
+  session: Session,
+  turn: number | undefined,
+): { prompt?: string; wokenTurn?: number } {
+  const top = topSessionOf(ctx, session)
+  if (turn === undefined) return {}
+  const { prompts, latestNumber } = turnsOf(top)
+  return { prompt: prompts.get(turn), wokenTurn: top === session && latestNumber !== turn ? latestNumber : undefined }
+}
+
 /** The session that a person started, or else the highest of the session's ancestors that the host has loaded. */
 export function topSessionOf(ctx: Context, session: Session): Session {
   const parent = loadedSession(ctx, parentOfSubagent(session))

@@ -1,6 +1,6 @@
 import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, test, vi } from 'vitest'
-import { askAgent } from '../../src/plugin/checkpoints/notices.ts'
+import { messageAgent } from '../../src/plugin/checkpoints/notices.ts'
 import { startDouble } from './double.ts'
 
 test.for([
@@ -20,12 +20,10 @@ test.for([
 describe('handing a conflict to the agent', () => {
   const session = { header: { version: 4 } }
 
-  const checkpoints = { handOver: () => ({ ok: true, text: 'Undo it' }) }
-
   function handOver(services) {
     const ctx = new Context()
     for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
-    return askAgent(ctx, checkpoints, { session: 'stored', id: 'row' })
+    return messageAgent(ctx, {}, 'stored', 'Undo it')
   }
 
   test('says why an agent that was disposed cannot be asked', async () => {

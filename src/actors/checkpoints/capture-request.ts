@@ -23,7 +23,10 @@ export interface CaptureRequest extends Omit<BeforeRequest, 'wholeWorkspace'> {
 
 /** A call that may change files, as the host describes it at this moment. */
 export interface CheckpointedCall
-  extends CallPlace, DeclaredCall, Pick<RecordedCall, 'sessionId' | 'topSessionId' | 'turn' | 'callId'> {}
+  extends
+    CallPlace,
+    DeclaredCall,
+    Pick<RecordedCall, 'sessionId' | 'topSessionId' | 'turn' | 'prompt' | 'wokenTurn' | 'callId'> {}
 
 export function captureRequestOf(
   call: CheckpointedCall,
@@ -66,12 +69,14 @@ function summaryOf({ toolName, args = {} }: CheckpointedCall): string {
 
 /** What a change's record says about its call. */
 export function recordedCallOf(call: CheckpointedCall, classification: Classification): RecordedCall {
-  const { sessionId, topSessionId, turn, callId, toolName } = call
+  const { sessionId, topSessionId, turn, prompt, wokenTurn, callId, toolName } = call
   const findings = destructiveFindings(classification)
   return {
     sessionId,
     topSessionId,
     turn,
+    prompt,
+    wokenTurn,
     startedAt: Date.now(),
     callId,
     toolName,

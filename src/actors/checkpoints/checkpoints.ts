@@ -11,16 +11,24 @@ import {
 import type { PendingDiff } from '../../domain/checkpoints/diff.ts'
 import type { RevertReply, RevertRequest, RevertSelection } from '../../domain/checkpoints/revert.ts'
 import type { CheckpointSpace } from '../../domain/checkpoints/saving.ts'
+import {
+  SUMMARY_LIMITS,
+  type SummaryReply,
+  type SummaryRequest,
+  type TurnsReply,
+} from '../../domain/checkpoints/summary.ts'
 import { InputError } from '../../domain/errors.ts'
 import { type DeclaredCall, operationOf } from '../../domain/operation.ts'
 import { problem } from '../../domain/problems/index.ts'
 import { redact } from '../../domain/redaction.ts'
+import type { Classification } from '../../domain/risk.ts'
 import type { PoolStatus, Problem } from '../../domain/wire.ts'
 import { Notices } from '../../storage/checkpoints/notices.ts'
 import { historyFolder } from '../../storage/checkpoints/layout.ts'
 import { ancestorsOfFork } from '../../storage/forks.ts'
 import { changesFolder, sessionFolder } from '../../storage/layout.ts'
 import { repositoryRootOf } from '../../storage/paths.ts'
+import type { NetPatch } from '../../workers/checkpoints/summary/patch.ts'
 import type { SessionWithChanges } from '../../workers/checkpoints/views.ts'
 import type { WorkspaceSkip } from '../../workers/checkpoints/workspace.ts'
 import { CallCheckpoint } from './call-checkpoint.ts'
@@ -28,6 +36,7 @@ import type { CheckpointedCall } from './capture-request.ts'
 import { Captures } from './captures.ts'
 import { withTimeout } from '../../domain/timeout.ts'
 import { CheckpointEngine, type EngineOptions } from './engine.ts'
+import { OutwardLog, type OutwardNote } from './outward-log.ts'
 import { type CallPlace, projectOf } from './project.ts'
 import { Reverts } from './reverts.ts'
 import type { Workspace } from './workspace.ts'
@@ -54,17 +63,31 @@ function requireRef(ref: ChangeRef): void {
   if (!namesChange(ref)) throw new InputError('id or callId is required')
 }
 
+function requireSubject(selection: RevertSelection): void {
+  const { turn, lastTurn, hunks, undoId, redo, paths, except } = selection
+  if (hunks && (redo || paths || except || namesChange(selection)))
+    throw new InputError(
+      'hunks cannot be combined with redo, paths, except, id or callId; redo with the undoId of the reply',
+    )
+  if (undoId !== undefined && !redo) throw new InputError('undoId needs redo')
+  if (lastTurn !== undefined && lastTurn < (turn ?? Infinity))
+    throw new InputError('lastTurn must not be less than turn')
+  if (turn === undefined && !hunks && undoId === undefined) requireRef(selection)
+}
+
 /** What the agents' calls did to files: the checkpoints around them, their diffs, undo and redo. */
 export class Checkpoints {
   readonly notices: Notices
   readonly #engine: CheckpointEngine
   readonly #captures: Captures
   readonly #reverts: Reverts
+  readonly #outward: OutwardLog
 
   constructor(options: EngineOptions) {
     this.#engine = new CheckpointEngine(options)
     this.#captures = new Captures(this.#engine)
     this.#reverts = new Reverts(this.#engine, this.#captures)
+    this.#outward = new OutwardLog(this.#engine)
     this.notices = this.#reverts.notices
     void this.#reverts.recover()
   }
@@ -110,8 +133,31 @@ export class Checkpoints {
     return this.#engine.reader.call('preview', this.#engine.store, job).catch(unreadable)
   }
 
-  async sessions(): Promise<SessionWithChanges[]> {
-    return this.#engine.reader.call('listSessions', await this.#upToDateRoot())
+  async sessions({ withOutward = false } = {}): Promise<SessionWithChanges[]> {
+    return this.#engine.reader.call('listSessions', await this.#upToDateRoot(), withOutward)
+  }
+
+  async summary(request: SummaryRequest, limits = SUMMARY_LIMITS): Promise<SummaryReply> {
+    const root = await this.#upToDateRoot()
+    if (!hasRecords(root, request.session))
+      return { files: [], fileCount: 0, refs: [], outward: [], leftOut: [], caveats: [] }
+    return this.#engine.reader.call('readSummary', root, request, limits)
+  }
+
+  async patch(request: SummaryRequest): Promise<NetPatch> {
+    return this.#engine.reader.call('readPatch', await this.#upToDateRoot(), request)
+  }
+
+  async turns(sessionId: string): Promise<TurnsReply> {
+    const root = await this.#upToDateRoot()
+    return hasRecords(root, sessionId)
+      ? this.#engine.reader.call('readTurns', root, sessionId)
+      : { turns: [], deletions: [] }
+  }
+
+  /** Notes what a call that ran has sent to other systems, if anything. */
+  recordOutward(call: CheckpointedCall, classification: Classification, hasFailed: boolean): OutwardNote | undefined {
+    return this.#outward.record(call, classification, hasFailed)
   }
 
   async list(request: CheckpointsRequest): Promise<CheckpointsReply> {
@@ -132,13 +178,13 @@ export class Checkpoints {
 
   /** Undoes or redoes what the request selects. The No of an undo also applies for the rest of the session's `latestTurn`. */
   async revert(request: RevertRequest, latestTurn?: number): Promise<RevertReply> {
-    if (request.turn === undefined) requireRef(request)
+    requireSubject(request)
     await this.#upToDateRoot()
     return this.#reverts.run(request, latestTurn)
   }
 
   async handOver(selection: RevertSelection): ReturnType<Reverts['handOver']> {
-    requireRef(selection)
+    requireSubject(selection)
     await this.#upToDateRoot()
     return this.#reverts.handOver(selection)
   }
@@ -171,8 +217,8 @@ export class Checkpoints {
   }
 
   /** Resolves when every call that has ended is recorded, and no undo or clean-up is under way. */
-  settled(): Promise<void> {
-    return this.#engine.settled()
+  async settled(): Promise<void> {
+    await Promise.all([this.#engine.settled(), this.#outward.written()])
   }
 
   /** Records what the running calls have changed so far, and waits for the work under way. */
@@ -189,7 +235,7 @@ export class Checkpoints {
 
   /** Waits until the records show every call that has ended, and returns the folder to read them from. */
   async #upToDateRoot(): Promise<string> {
-    await withTimeout(READING_WAIT_MS, this.#engine.recorded())
+    await withTimeout(READING_WAIT_MS, Promise.all([this.#engine.recorded(), this.#outward.written()]))
     await this.#reverts.recover()
     return this.#engine.options.root
   }

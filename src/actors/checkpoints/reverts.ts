@@ -12,7 +12,7 @@ import type { OperationRef } from '../../storage/memory/memory.ts'
 import type { Reverted } from '../../workers/checkpoints/apply.ts'
 import type { Captures } from './captures.ts'
 import type { CheckpointEngine } from './engine.ts'
-import { conflictText, noticeText } from './messages.ts'
+import { handOverText, noticeText } from './messages.ts'
 
 /** The session in which an undo was asked for, and its latest turn, for the rest of which the No of the undo also applies. */
 interface RevertOrigin {
@@ -79,12 +79,13 @@ export class Reverts {
   async handOver(request: RevertSelection): Promise<{ ok: true; text: string } | { ok: false; reason: NoSnapshot }> {
     const engine = this.#engine
     const { redo = false } = request
-    const change = await engine.reader.call('readHandOver', engine.store.root, request)
-    if (typeof change === 'string') return { ok: false, reason: change }
-    for (const sessionId of redo ? [] : bySession(engine.store.root, [change]).keys()) {
-      await this.#setRefusal(rememberedOperationOf(change.call, change.allPaths, sessionId), true)
+    const handed = await engine.reader.call('readHandOver', engine.store.root, request)
+    if (typeof handed === 'string') return { ok: false, reason: handed }
+    for (const [sessionId, calls] of bySession(engine.store.root, redo ? [] : handed.calls)) {
+      for (const { call, allPaths } of calls)
+        await this.#setRefusal(rememberedOperationOf(call, allPaths, sessionId), true)
     }
-    return { ok: true, text: conflictText(change, redo) }
+    return { ok: true, text: handOverText(handed, redo) }
   }
 
   async #recover(): Promise<void> {

@@ -1,4 +1,5 @@
-import { callsIn, type Change } from '../../domain/checkpoints/changes.ts'
+import { callsIn, type Change, withMovesOnce } from '../../domain/checkpoints/changes.ts'
+import { conflictInFileText } from '../../domain/checkpoints/conflicts.ts'
 import { blockingObstacleOf, type PlannedRepository } from '../../domain/checkpoints/git.ts'
 import { plainRepositoryLines } from '../../domain/checkpoints/git-texts.ts'
 import { packagesStayText } from '../../domain/checkpoints/manifests.ts'
@@ -9,7 +10,15 @@ import {
   type RevertRefused,
 } from '../../domain/checkpoints/revert.ts'
 import type { Language, Localized } from '../../domain/language.ts'
-import { ACTION_TEXTS, caveatsOf, LEFT_OUT_TEXTS, whyFileStays, whyRefused } from '../../domain/checkpoints/texts.ts'
+import {
+  actionTextOf,
+  caveatsOf,
+  countsAsNoText,
+  LEFT_OUT_TEXTS,
+  nameWithMove,
+  whyFileStays,
+  whyRefused,
+} from '../../domain/checkpoints/texts.ts'
 import type { Checkpoints } from './checkpoints.ts'
 
 const SHOWN_FILES = 20
@@ -23,6 +32,11 @@ const NOTHING: Localized = { en: 'This session has no change to undo.', zh: '这
 const OUTDATED: Localized = {
   en: 'Nothing was changed: that code is not for the last change as it stands now. Run /review undo to see it again.',
   zh: '没有做任何改动：这个确认码与当前最近的改动不符。请重新运行 /review undo 查看。',
+}
+
+const WAY_ON: Localized = {
+  en: 'Under Approvals › Changes you can take back the clean parts, and ask the agent for the rest.',
+  zh: '可以在“审批 › 改动”里撤销没有冲突的部分，其余的交给智能体。',
 }
 
 /** A command or a file's name may hold line breaks, which would read as lines of ours. */
@@ -41,7 +55,10 @@ const FULL_STOP: Localized = { en: '. ', zh: '。' }
 const STAYS: Localized = { en: 'Stays as it is: ', zh: '保持不变：' }
 
 const fileLines = (files: PlannedFile[]): Localized[] =>
-  listLines(files, ({ action, name }, language) => ACTION_TEXTS[action][language] + COLON[language] + oneLine(name))
+  listLines(
+    withMovesOnce(files),
+    (file, language) => actionTextOf(file)[language] + COLON[language] + oneLine(nameWithMove(file)),
+  )
 
 function repositoryLines(repositories: PlannedRepository[] = []): Localized[] {
   const linesIn = (language: Language): string[] => plainRepositoryLines(repositories, language).map(oneLine)
@@ -50,7 +67,7 @@ function repositoryLines(repositories: PlannedRepository[] = []): Localized[] {
 }
 
 function refusalLines(reply: RevertRefused): Localized[] {
-  const { files = [], repositories } = reply
+  const { files = [], repositories, conflicts = [] } = reply
   // A repository's own lines give its obstacle.
   const { en, zh } = blockingObstacleOf(repositories) ? { en: '', zh: '' } : whyRefused(reply)
   return [
@@ -60,6 +77,8 @@ function refusalLines(reply: RevertRefused): Localized[] {
     },
     ...repositoryLines(repositories),
     ...fileLines(files.filter(({ action }) => action === 'blocked')),
+    ...listLines(conflicts, (one, language) => oneLine(conflictInFileText(one)[language])),
+    ...(files.some(({ action }) => action === 'blocked') ? [WAY_ON] : []),
   ]
 }
 
@@ -77,6 +96,7 @@ function detailLines(reply: RevertDone, change: Change): Localized[] {
       ({ name, reason }, language) => `${STAYS[language]}${oneLine(name)} ${LEFT_OUT_TEXTS[reason][language]}`,
     ),
     ...caveatsOf(change),
+    ...(reply.approvedCalls > 0 ? [countsAsNoText(reply.approvedCalls, false)] : []),
     ...(reply.manifests.length > 0 ? [{ en: oneLine(en), zh: oneLine(zh) }] : []),
   ]
 }

@@ -59,6 +59,14 @@ export interface NamedPath {
   name: string
 }
 
+/** One call, as a hunk or a conflict names it. `id` is its change's. */
+export interface CallName {
+  id: string
+  toolName: string
+  summary: string
+  turn?: number
+}
+
 export interface LeftOut extends NamedPath {
   reason: LeftOutReason
 }
@@ -74,6 +82,15 @@ export interface FileTraits {
   modes?: { before: number; after: number }
   /** Nothing but the permissions differs. */
   sameContents?: true
+  /** The two ends of a move name each other. They are undone and redone together. */
+  movedFrom?: NamedPath
+  movedTo?: NamedPath
+}
+
+/** Leaves out the place that a file was moved from, so that a list shows each move once. */
+export function withMovesOnce<File extends NamedPath & FileTraits>(files: File[]): File[] {
+  const listed = new Set(files.map(({ path }) => path))
+  return files.filter(({ movedTo }) => !movedTo || !listed.has(movedTo.path))
 }
 
 export interface ChangedFile extends NamedPath, FileTraits {
@@ -102,6 +119,10 @@ export interface Change extends ChangeState {
   files: ChangedFile[]
   fileCount: number
   undoneCount: number
+  /** How many moves it made. Each is two of its files. */
+  movedCount: number
+  /** How many undos of its files and repositories are in force, including those of single hunks. */
+  undoCount: number
   repositories: ChangedRepository[]
   /** How many files and repositories are still to undo, without the uncertain ones and those that an undo has passed over. */
   openCount: number
@@ -122,8 +143,7 @@ export interface Change extends ChangeState {
   expired?: true
 }
 
-export const isAnyUndone = ({ undoneCount, repositories }: Change): boolean =>
-  undoneCount > 0 || repositories.some(({ undone }) => undone)
+export const isAnyUndone = ({ undoCount }: Change): boolean => undoCount > 0
 
 export const hasAnyToUndo = ({ undoneCount, fileCount, repositories }: Change): boolean =>
   undoneCount < fileCount || repositories.some(({ undone }) => !undone)
@@ -131,6 +151,8 @@ export const hasAnyToUndo = ({ undoneCount, fileCount, repositories }: Change): 
 export interface ChangesOfTurn {
   /** The host's number. A subagent's calls stand under its parent's turn. Absent for changes saved by version 0.1.0. */
   turn?: number
+  /** The start of the message with which the person began it. */
+  prompt?: string
   /** Oldest first. */
   calls: Change[]
   /** Whether a rewind to this turn is in force, so that `POST /rewind` with `redo` has something to put back. */

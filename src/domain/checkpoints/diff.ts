@@ -14,6 +14,12 @@ export interface DiffLine {
   maskedValueChanged?: true
 }
 
+/** Whether lines of the file are left out between `lines[index]` and the one before it. */
+export function followsGap(lines: DiffLine[], index: number): boolean {
+  const [last, line] = [lines[index - 1], lines[index]]
+  return last?.kind === 'context' && line?.kind === 'context' && line.newLine !== (last.newLine ?? 0) + 1
+}
+
 export interface Hunk {
   oldStart: number
   oldLines: number

@@ -119,7 +119,7 @@ function stashLines({ added, removed }: RefChange, tense: Tense): GitLine[] {
   ]
 }
 
-function refLines(change: RefChange, tense: Tense): GitLine[] {
+export function refLines(change: RefChange, tense: Tense): GitLine[] {
   if (change.ref === STASH) return stashLines(change, tense)
   const { added, removed, pushed } = change
   const line = { text: wordingOf(change, tense), added, removed }

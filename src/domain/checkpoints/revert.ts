@@ -1,14 +1,21 @@
 import type { ChangeRef, ChangeState, FileSizes, FileTraits, LeftOut, NamedPath, NoSnapshot } from './changes.ts'
+import type { ConflictInFile } from './conflicts.ts'
 import type { Diff } from './diff.ts'
 import { blockingObstacleOf, type PlannedRepository } from './git.ts'
 
 // A revert is an undo or a redo.
 
-/** Chooses what to revert: one change, or all from `turn` on, and of those some or all files. */
+/** Chooses what to revert: one change, some turns or some hunks, and of those some or all files. */
 export interface RevertSelection extends ChangeRef {
-  /** This turn and the later ones. A redo puts back what the last such rewind took. */
+  /** This turn and the later ones. A redo puts back what rewinds took of them. */
   turn?: number
-  /** Only these files, each given by its `path` or its `name`. A repository is chosen like a file, as its `.git`. */
+  /** No turn after this one. A redo then puts back all that is undone of these turns, by a rewind or not. */
+  lastTurn?: number
+  /** These hunks of the summary of `turn` alone, or without it of the session's. */
+  hunks?: string[]
+  /** With `redo`: what the undo that gave this id took. */
+  undoId?: number
+  /** Only these files or folders, each given by its `path` or its `name`. A repository is chosen like a file, as its `.git`. */
   paths?: string[]
   /** Not these files. */
   except?: string[]
@@ -16,6 +23,8 @@ export interface RevertSelection extends ChangeRef {
   include?: string[]
   /** No ref and no index is moved. */
   filesOnly?: boolean
+  /** An undo takes back all that is clean, and passes over the hunks, files and repositories that have a conflict. */
+  partial?: boolean
   redo?: boolean
 }
 
@@ -42,7 +51,7 @@ export type FileObstacle =
   | 'expired'
   /** What the call wrote there could not be saved, so it cannot be redone. */
   | 'not-recorded'
-  /** The call moved a file here, which cannot go back to where it was. */
+  /** It is one end of a move, and the other end cannot go back. */
   | 'only-copy'
 
 /** What an undo or a redo does to one file. */
@@ -65,9 +74,11 @@ export type RevertRefusal =
   | FileObstacle
   | 'already-undone'
   | 'not-undone'
+  /** The request names a file that the chosen calls did not change, or chooses none. */
+  | 'not-changed'
   /** Only `uncertain` files are left, and none was chosen. */
   | 'uncertain'
-  /** The files have changed since the dry run that gave `planId`. */
+  /** The files have changed since the dry run that gave `planId`, or since the summary that gave `hunks`. */
   | 'outdated'
   /** The disk refused; `message` has the cause. */
   | 'failed'
@@ -81,6 +92,10 @@ export interface RevertDone {
   /** The files that stay as they are: uncertain ones that were not chosen, and blocked ones that do not stop the rest. */
   skipped: PlannedFile[]
   repositories: PlannedRepository[]
+  /** The hunks that stay as they are, and why. */
+  conflicts: ConflictInFile[]
+  /** How many of its calls had been approved. Their undo counts as a No, and their redo takes that back. */
+  approvedCalls: number
   /** The names of the manifests and lockfiles among `files`. What was installed from them stays as it is. */
   manifests: string[]
   /** The ids of the changes that it covers. */
@@ -88,6 +103,8 @@ export interface RevertDone {
   /** What those changes left out, and so stays as it is. */
   leftOut: LeftOut[]
   planId: string
+  /** For an undo that was carried out: the id with which exactly this is redone. */
+  undoId?: number
   /** For a request that names one change: where that stands afterwards. */
   change?: ChangeState
   /** The files were changed, but something after that failed, such as the notice to the agent. */
@@ -103,12 +120,16 @@ export interface RevertRefused {
   /** The files that would stay as they are in any case. */
   skipped?: PlannedFile[]
   repositories?: PlannedRepository[]
+  /** The hunks that are in the way, and why. */
+  conflicts?: ConflictInFile[]
+  /** The ids of the changes that it would have covered. */
+  changeIds?: string[]
   message?: string
 }
 
 export type RevertReply = RevertDone | RevertRefused
 
-/** `POST /revert/ask-agent`, with a `RevertRequest`: starts a turn that asks the agent to resolve a conflict. */
+/** `POST /revert/ask-agent` and `POST /comments`, which start a turn. */
 export type AskAgentReply = { ok: true } | { ok: false; reason: NoSnapshot | 'no-agent'; message?: string }
 
 /** Whether only refs or the index stand in the way, so that the same request with `filesOnly` may go through. */

@@ -1,9 +1,9 @@
-import type { Change, FileTraits } from './changes.ts'
+import type { Change, FileTraits, NamedPath } from './changes.ts'
 import type { PendingDiff } from './diff.ts'
 import { blockingObstacleOf } from './git.ts'
 import { gitCaveatsOf, gitObstacleText } from './git-texts.ts'
 import type { PlannedFile, RevertRefusal, RevertRefused } from './revert.ts'
-import type { Localized } from '../language.ts'
+import { type Localized, plural } from '../language.ts'
 import { CHECKPOINT_LIMITS, type LeftOutReason, type SkipReason } from './saving.ts'
 
 // What the panel and the command line both say about changes and undo.
@@ -55,15 +55,16 @@ export const REFUSAL_TEXTS: Record<TextKey, Localized> = {
     en: 'The text to replace is not in the file, or is there more than once.',
     zh: '文件中找不到要替换的内容，或找到了不止一处。',
   },
-  conflict: {
-    en: 'Later edits are too close to this change, or too much like it, to be told apart safely.',
-    zh: '之后的修改与这次改动位置太近或内容太像，无法可靠地区分。',
-  },
+  conflict: { en: 'Later edits are in the way.', zh: '与之后的修改冲突。' },
   missing: { en: 'The file no longer exists.', zh: '文件已不存在。' },
   moved: { en: 'The path now leads to something else.', zh: '这个路径现在指向了别的东西。' },
-  'only-copy': { en: 'It was moved here, and its old place is taken.', zh: '它是被移到这里的，而原来的位置已被占用。' },
+  'only-copy': {
+    en: 'It is one end of a move, and the other end cannot go back.',
+    zh: '它是一次移动的一端，而另一端无法改回。',
+  },
   'already-undone': { en: 'This change is already undone.', zh: '这次改动已经撤销过了。' },
   'not-undone': { en: 'This change is not undone.', zh: '这次改动尚未撤销。' },
+  'not-changed': { en: 'Nothing was chosen.', zh: '没有选中任何改动。' },
   uncertain: {
     en: 'These changes may be your own, so none is undone unless you choose it.',
     zh: '这些改动可能是你自己做的，不选中就不会撤销。',
@@ -125,6 +126,25 @@ export const ACTION_TEXTS: Record<PlannedFile['action'], Localized> = {
   remove: { en: 'Delete', zh: '删除' },
   none: { en: 'No change', zh: '无需改动' },
   blocked: { en: 'Conflict', zh: '冲突' },
+}
+
+/** The same for a file that may be one end of a move. */
+export function actionTextOf({ action, movedFrom }: PlannedFile): Localized {
+  return movedFrom && (action === 'create' || action === 'restore') ? { en: 'Move', zh: '移动' } : ACTION_TEXTS[action]
+}
+
+/** Gives "old.ts → new.ts" for a file that was moved, or is going to be. */
+export const nameWithMove = ({ name, movedFrom }: NamedPath & FileTraits): string =>
+  movedFrom ? `${movedFrom.name} → ${name}` : name
+
+/** What an undo of calls that had been approved does to the memory, or their redo. */
+export function countsAsNoText(calls: number, redo: boolean): Localized {
+  if (redo)
+    return { en: 'The redo takes back the No that the undo counted as.', zh: '重做会收回撤销时记下的那次拒绝。' }
+  return {
+    en: `The undo counts as a No to ${plural(calls, 'approved call')}, so you are asked if the agent tries that again. Redo takes the No back.`,
+    zh: `撤销算作对 ${calls} 次已批准调用的拒绝：智能体再这样做时会先问你。重做会收回这次拒绝。`,
+  }
 }
 
 /** Why an undo passes over one of its files. */

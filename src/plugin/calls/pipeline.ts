@@ -99,6 +99,10 @@ export function followToolCalls(ctx: Context, services: PipelineServices, calls:
       services.recordEnd(session.id, id, endOfCall(exec, result))
       if (jobId !== undefined) jobEnds.whenEnded(jobId, (job) => services.recordEnd(session.id, id, endOfJob(job)))
     }
+    const outward = tryOptional('checkpoints', () => call.recordOutward(endOfCall(exec, result).ended === 'failed'))
+    if (outward && jobId !== undefined) {
+      jobEnds.whenEnded(jobId, (job) => endOfJob(job).ended === 'failed' && outward.markAsFailed())
+    }
     if (classification) followOpenShell(exec, result, classification)
     if (jobId !== undefined) tryOptional('turns', () => turnsOf(session).recordStart(jobId))
   })

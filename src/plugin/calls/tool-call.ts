@@ -5,9 +5,12 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Conclusion, RunningApproval } from '../../actors/approval/approvals.ts'
 import { classifyCall, type ClassifyInput } from '../../actors/approval/gather-facts.ts'
 import type { CallCheckpoint } from '../../actors/checkpoints/call-checkpoint.ts'
+import type { CheckpointedCall } from '../../actors/checkpoints/capture-request.ts'
 import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
+import type { OutwardNote } from '../../actors/checkpoints/outward-log.ts'
 import type { Languages } from '../../actors/languages.ts'
 import type { Answer, ApprovalRequest } from '../../domain/approval.ts'
+import { reachesOtherSystem } from '../../domain/checkpoints/outward.ts'
 import { isRecord } from '../../domain/json.ts'
 import { type DeclaredCall, isConfined, requestedModeOf, toolOf, willEscalate } from '../../domain/operation.ts'
 import { refusalTextOf } from '../../domain/refusal-text.ts'
@@ -16,11 +19,11 @@ import type { Row } from '../../domain/row.ts'
 import { report } from '../log.ts'
 import { approvalListeners, declarationOf } from '../seams/services.ts'
 import { sandboxModeOf, workspaceOf } from '../seams/session.ts'
-import { topTurnOf } from '../started-work.ts'
+import { topTurnOf, turnDetailsOf } from '../started-work.ts'
 import { directoryOf } from './open-shells.ts'
 
 interface ToolCallServices {
-  checkpoints: Pick<Checkpoints, 'forCall'>
+  checkpoints: Pick<Checkpoints, 'forCall' | 'recordOutward'>
   languages: Languages
   classify(call: ClassifyInput): Promise<Classification>
 }
@@ -57,6 +60,7 @@ export class ToolCall {
   readonly #ctx: Context
   readonly #services: ToolCallServices
   #isExecuting = false
+  #wasRefused = false
   #declared: (DeclaredCall & { args: Record<string, unknown> }) | undefined
 
   constructor(ctx: Context, services: ToolCallServices, exec: ToolExecution, session: Session) {
@@ -64,14 +68,7 @@ export class ToolCall {
     this.#services = services
     this.exec = exec
     this.session = session
-    this.checkpoint = services.checkpoints.forCall(() => ({
-      ...this.declared,
-      ...topTurnOf(ctx, session),
-      ...this.#place,
-      sessionId: session.id,
-      callId: exec.callId,
-      isConfined: isConfined(sandboxModeOf(ctx, session), requestedModeOf(this.declared)),
-    }))
+    this.checkpoint = services.checkpoints.forCall(() => this.#described)
   }
 
   /** The tool and its arguments, from which the operation follows. It throws if the host will not tell the parameters. */
@@ -95,12 +92,34 @@ export class ToolCall {
   async conclude({ row, classification = this.classification, isHostAhead }: Conclusion): Promise<void> {
     this.classification = classification
     if (row.outcome !== 'allowed-once') {
+      this.#wasRefused = true
       this.refusalText = refusalTextOf(row, this.#services.languages.of(row.sessionId))
       return
     }
     this.allowingRows.push(row)
     if (isHostAhead) await this.checkpoint.resume(row)
     else if (this.#isExecuting) await this.#beginCheckpoint()
+  }
+
+  /** Notes what the call has sent to other systems, if it ran. */
+  recordOutward(hasFailed: boolean): OutwardNote | undefined {
+    const { classification } = this
+    if (!this.isToolRunning || this.#wasRefused || !classification?.findings.some(reachesOtherSystem)) return undefined
+    return this.#services.checkpoints.recordOutward(this.#described, classification, hasFailed)
+  }
+
+  get #described(): CheckpointedCall {
+    const { session, exec } = this
+    const topTurn = topTurnOf(this.#ctx, session)
+    return {
+      ...this.declared,
+      ...topTurn,
+      ...turnDetailsOf(this.#ctx, session, topTurn.turn),
+      ...this.#place,
+      sessionId: session.id,
+      callId: exec.callId,
+      isConfined: isConfined(sandboxModeOf(this.#ctx, session), requestedModeOf(this.declared)),
+    }
   }
 
   get #place(): Pick<ApprovalRequest, 'workspace' | 'cwd' | 'isCwdUnknown'> {

@@ -1,8 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
-import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
-import type { AskAgentReply, RevertSelection } from '../../domain/checkpoints/revert.ts'
+import type { AskAgentReply } from '../../domain/checkpoints/revert.ts'
 import { messageOf } from '../../domain/errors.ts'
 import { sourceForLog } from '../../domain/message-source.ts'
 import { redact } from '../../domain/redaction.ts'
@@ -12,7 +11,7 @@ import { pluginMessage } from '../model.ts'
 import { agentOf, promptAsUser } from '../seams/services.ts'
 
 /** Fixed, since it is logged as the user's own words. What comes from the file follows as the plugin's. */
-const WAKE_UP = 'Please resolve the conflict that the next message describes.'
+const WAKE_UP = 'Please do what the next message describes.'
 
 const messageFor = (session: Session, text: string): Message =>
   pluginMessage(text, sourceForLog(session.header.version))
@@ -51,24 +50,23 @@ export function mountNotices(ctx: Context, store: Notices): void {
   })
 }
 
-/** Starts a turn in which the agent resolves a conflict. Only the person's click leads here. */
-export async function askAgent(
+/** Starts a turn with a message of ours. Only the person's click leads here. */
+export async function messageAgent(
   ctx: Context,
-  checkpoints: Pick<Checkpoints, 'handOver' | 'notices'>,
-  request: RevertSelection,
+  notices: Notices,
+  sessionId: string,
+  text: string,
 ): Promise<AskAgentReply> {
-  const handed = await checkpoints.handOver(request)
-  if (!handed.ok) return { ok: false, reason: handed.reason }
   try {
-    const agent = await agentOf(ctx, request.session)
-    agent?.followup(messageFor(agent.session, handed.text))
+    const agent = await agentOf(ctx, sessionId)
+    agent?.followup(messageFor(agent.session, text))
     if (agent) return { ok: true }
   } catch (error) {
     // On later hosts an agent that has just been disposed throws.
     return { ok: false, reason: 'no-agent', message: redact(messageOf(error)) }
   }
-  const notice = await checkpoints.notices.add(request.session, handed.text)
-  if (await promptAsUser(ctx, request.session, WAKE_UP).catch(() => false)) return { ok: true }
+  const notice = await notices.add(sessionId, text)
+  if (await promptAsUser(ctx, sessionId, WAKE_UP).catch(() => false)) return { ok: true }
   notice.dismiss()
   return { ok: false, reason: 'no-agent' }
 }

@@ -88,6 +88,10 @@ export const RecordedCallSchema = v.object({
   /** The session under which it is listed: the same one, or for a subagent the one that a person started. */
   topSessionId: v.string(),
   turn: v.optional(v.number()),
+  /** The start of the message with which the person began that turn. Masked. */
+  prompt: v.optional(v.string()),
+  /** The host's own number of the turn that made the call, where a subagent or a job of `turn` had woken it. */
+  wokenTurn: v.optional(v.number()),
   /** Absent in the records of releases up to 0.2.0. */
   startedAt: v.optional(v.number()),
   /** The session's workspace, when the call ran in another project. */
@@ -135,14 +139,30 @@ const ChangeSchema = v.object({
 })
 export type ChangeRecord = v.InferOutput<typeof ChangeSchema>
 
+const RevertedFileSchema = v.object({
+  ...TransitionSchema.entries,
+  changeId: v.string(),
+  merged: v.boolean(),
+  /** For an undo of only some hunks: the file as the call would have left it with the others alone. */
+  remains: v.optional(VersionSchema),
+})
+
 export const RevertRecordSchema = v.object({
   type: v.picklist(['undo', 'redo']),
   /** The turn, when this is a rewind or the redo of one. */
   rewind: v.optional(v.number()),
+  /** The last turn that it covers, if the later ones stayed. */
+  lastTurn: v.optional(v.number()),
+  /** For an undo of chosen hunks and its redo: where each stood. */
+  hunks: v.optional(
+    v.array(v.object({ path: v.string(), at: v.optional(v.object({ from: v.number(), to: v.number() })) })),
+  ),
+  /** The files in which an undo left something because of a conflict. */
+  leftIn: v.optional(v.array(v.string())),
   /** The fork in which it was asked for, when the record is kept with an ancestor's changes. */
   fork: v.optional(v.string()),
   /** One for each file of each change, in the order in which they were worked out. */
-  files: v.array(v.object({ ...TransitionSchema.entries, changeId: v.string(), merged: v.boolean() })),
+  files: v.array(RevertedFileSchema),
   /** Likewise, one for each repository of each change. */
   repositories: v.optional(v.array(v.object({ ...RepositoryEntrySchema.entries, changeId: v.string() })), []),
 })

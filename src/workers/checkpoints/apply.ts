@@ -2,7 +2,6 @@ import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { GitEffects } from '../../domain/checkpoints/git.ts'
 import { manifestsAmong } from '../../domain/checkpoints/manifests.ts'
-import type { RevertRequest } from '../../domain/checkpoints/revert.ts'
 import { writeBundle } from '../../storage/checkpoints/bundle.ts'
 import { abandon, bundlePathOf, createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
 import {
@@ -18,23 +17,22 @@ import { readDocument } from '../../storage/document.ts'
 import { readOnlyFoldersAbove } from './folder-writes.ts'
 import { type ChangeHistory, findChange, readHistory } from './history.ts'
 import { bytesOf, changesPath, type Plan } from './plan.ts'
-import type { RepositoryPlan } from './repositories/plan.ts'
 import { saveRepositories } from './repositories/writes.ts'
 import type { Store } from './scope.ts'
-import { isPartUndone, type StoredChange, undonePartsOf } from './stored-change.ts'
+import { isPartUndone, type StoredChange, undoCountOf } from './stored-change.ts'
 import { carryOut, revertBundle } from './transaction.ts'
+import type { WholePlan } from './whole-plan.ts'
 import { FileChangedError, plannedWritesOf, UnfinishedError } from './writes.ts'
 
 // Carries out the plan of an undo or a redo, and says what it did.
 
 /** An undo or a redo whose files have moved. The No and the notice to the agent are still to follow. */
-export interface Reverted {
+export interface Reverted extends Pick<RevertRecord, 'rewind' | 'lastTurn' | 'hunks' | 'leftIn'> {
   /** The work folder, which is removed once they have. */
   folder: string
   recordPath: string
   bytes: number
   redo: boolean
-  rewind?: number
   merged: boolean
   /** The paths of the manifests and lockfiles among its files. */
   manifests: string[]
@@ -68,12 +66,13 @@ function foldersToPrune(plan: Plan, changes: StoredChange[], redo: boolean): str
 /** Saves every version that the plan passes through, those on disk included, so that its reverse is exact. */
 function saveContents(plan: Plan, add: (bytes: Buffer) => void): void {
   const plans = new Map(plan.paths.map((one) => [one.path, one]))
-  for (const { path, before, after } of plan.files) {
+  for (const { path, before, after, remains } of plan.files) {
     const contents = plans.get(path)?.contents ?? (() => undefined)
     const earlier = hasContents(before) && contents(before.id)
     if (earlier === undefined) throw new FileChangedError(path)
     if (earlier) add(earlier)
     if (hasContents(after)) add(bytesOf(contents, after, path))
+    if (remains) add(bytesOf(contents, remains, path))
   }
 }
 
@@ -93,27 +92,27 @@ export function describeReverted(root: string, sessionId: string, folder: string
     }
     return {
       call: change.record.call,
-      paths: files.map(({ path }) => path),
+      paths: [...new Set(files.map(({ path }) => path))],
       allPaths: change.record.files.map(({ path }) => path),
       areGone: files.every(({ after }) => !after),
       inGit,
-      isAnyUndone: undonePartsOf(change) > 0,
+      isAnyUndone: undoCountOf(change) > 0,
     }
   })
   const bytes = statSync(bundlePathOf(recordPath), { throwIfNoEntry: false })?.size ?? 0
   const merged = record.files.some((file) => file.merged)
   const manifests = manifestsAmong(record.files.filter(changesPath).map(({ path }) => path))
-  return { folder, recordPath, bytes, redo: record.type === 'redo', rewind: record.rewind, merged, manifests, calls }
+  const { type, rewind, lastTurn, hunks, leftIn } = record
+  return { folder, recordPath, bytes, redo: type === 'redo', rewind, lastTurn, hunks, leftIn, merged, manifests, calls }
 }
 
 export async function applyPlan(
   store: Store,
   history: ChangeHistory,
-  plan: Plan & { repositories: RepositoryPlan[] },
+  plan: WholePlan,
   changes: StoredChange[],
-  request: RevertRequest,
+  subject: Pick<RevertRecord, 'type' | 'rewind' | 'lastTurn' | 'hunks'>,
 ): Promise<Reverted> {
-  const { redo = false, turn: rewind } = request
   // The record goes to the oldest session whose changes it touches, since every fork of that one reads its records.
   const keeperId = history.ancestorIds.find((id) => changes.some(({ record }) => record.call.topSessionId === id))
   const fork = keeperId === undefined ? undefined : history.topSessionId
@@ -125,8 +124,8 @@ export async function applyPlan(
       return saveRepositories(plan.repositories, add)
     })
     const record: RevertRecord = {
-      type: redo ? 'redo' : 'undo',
-      rewind,
+      ...subject,
+      leftIn: plan.leftIn.length > 0 ? plan.leftIn : undefined,
       fork,
       files: plan.files,
       repositories: inGit.recorded,
@@ -140,7 +139,7 @@ export async function applyPlan(
         folder,
       ),
       folderModes: [...folderModes, ...readOnlyFoldersAbove(changed, folderModes)],
-      folders: foldersToPrune(plan, changes, redo),
+      folders: foldersToPrune(plan, changes, subject.type === 'redo'),
       repositories: inGit.writes,
     }
     recordPath = await carryOut(store.root, folder, intent, record)
@@ -149,5 +148,5 @@ export async function applyPlan(
     else removeTree(folder)
     throw error
   }
-  return describeReverted(store.root, request.session, folder, recordPath)
+  return describeReverted(store.root, history.topSessionId, folder, recordPath)
 }

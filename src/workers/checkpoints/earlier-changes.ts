@@ -90,7 +90,7 @@ function changeOf(sessionId: string, folder: string, entry: LoggedEntry, history
     ts,
     record,
     contents: (wanted) => texts.get(wanted),
-    lastReverts: new Map(),
+    fileReverts: new Map(),
     repositoryReverts: [],
     history,
   }
@@ -113,10 +113,10 @@ function changeOf(sessionId: string, folder: string, entry: LoggedEntry, history
   record.workspace = dirname(path)
   const byCall = transitionOf(snapshot.call)
   record.files = [byCall]
-  const type = history.at(-1)?.action
+  const last = history.at(-1)
   const { before, after } = snapshot.merged ? transitionOf(snapshot.merged) : byCall
-  if (type === 'redo') change.lastReverts.set(path, { type, path, before, after })
-  if (type === 'undo') change.lastReverts.set(path, { type, path, before: after, after: before })
+  const sides = last?.action === 'redo' ? { before, after } : { before: after, after: before }
+  if (last) change.fileReverts.set(path, [{ type: last.action, ts: last.ts, path, ...sides }])
   return change
 }
 

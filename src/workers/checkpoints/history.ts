@@ -20,7 +20,7 @@ import { readDocument } from '../../storage/document.ts'
 import { ancestorsOfFork, isInherited } from '../../storage/forks.ts'
 import { timeInName } from '../../storage/layout.ts'
 import { earlierChanges } from './earlier-changes.ts'
-import { lastRevertOf, type StoredChange } from './stored-change.ts'
+import { type StoredChange, undosInForce } from './stored-change.ts'
 
 export interface ChangeHistory {
   /** The session under which its own records are kept. */
@@ -30,7 +30,7 @@ export interface ChangeHistory {
   /** Oldest first. */
   changes: StoredChange[]
   /** Those that were asked for in this session. */
-  reverts: RevertRecord[]
+  reverts: Set<RevertRecord>
   /** How many records could not be read. */
   damaged: number
 }
@@ -50,16 +50,16 @@ function whyNoSnapshot({ files, repositories, leftOut, attempt }: ChangeRecord, 
 
 function applyRevert(changes: Map<string, StoredChange>, revert: RevertRecord, path: string): void {
   const contents = bundleContents(bundlePathOf(path))
-  const made = { type: revert.type, source: revert }
+  const made = { type: revert.type, ts: timeInName(path), source: revert }
   for (const [changeId, parts] of Map.groupBy(partsOf(revert), (part) => part.changeId)) {
     const change = changes.get(changeId)
     if (!change) continue
     for (const part of parts) {
       if ('move' in part) change.repositoryReverts.push({ ...part, ...made })
-      else change.lastReverts.set(part.path, { ...part, ...made })
+      else change.fileReverts.set(part.path, [...(change.fileReverts.get(part.path) ?? []), { ...part, ...made }])
     }
     const merged = parts.some((part) => 'merged' in part && part.merged)
-    change.history.push({ action: revert.type, ts: timeInName(path), merged })
+    change.history.push({ action: revert.type, ts: made.ts, merged })
     change.contents = firstFoundIn([contents, change.contents])
   }
 }
@@ -80,20 +80,20 @@ export function readHistory(root: string, sessionId: string): ChangeHistory {
   const ancestorIds = ancestors.map((ancestor) => ancestor.sessionId)
   const earlier = [...(subagent ? [] : ancestorIds), sessionId].flatMap((id) => earlierChanges(root, id))
   const changes = new Map(earlier.map((change) => [change.record.id, change]))
-  const history: ChangeHistory = { topSessionId, ancestorIds, changes: [], reverts: [], damaged: 0 }
+  const history: ChangeHistory = { topSessionId, ancestorIds, changes: [], reverts: new Set(), damaged: 0 }
   for (const { path, keeper } of stored) {
     const record = parsedRecords.get(path)
     if (!record) {
       history.damaged += 1
     } else if (record.type !== 'change') {
-      if ((record.fork ?? keeper.sessionId) === topSessionId) history.reverts.push(record)
+      if ((record.fork ?? keeper.sessionId) === topSessionId) history.reverts.add(record)
       applyRevert(changes, record, path)
     } else if (subagent ? record.call.sessionId === sessionId : isInherited(record.call, keeper)) {
       changes.set(record.id, {
         ts: timeInName(path),
         record,
         contents: firstFoundIn(bundlePathsOf(path).map(bundleContents)),
-        lastReverts: new Map(),
+        fileReverts: new Map(),
         repositoryReverts: [],
         history: [],
         isBulkExpired: record.files.some(({ bulk }) => bulk) && !existsSync(bulkPathOf(path)),
@@ -111,10 +111,15 @@ export function findChange(
   return changes.findLast(({ record }) => (id === undefined ? record.call.callId === callId : record.id === id))
 }
 
-/** The latest rewind to `turn`, if any file or repository still stands as it left it. */
-export function rewindInForce({ changes, reverts }: ChangeHistory, turn: number): RevertRecord | undefined {
-  const rewind = reverts.findLast((revert) => revert.type === 'undo' && revert.rewind === turn)
-  const isInForce = (change: StoredChange): boolean =>
-    partsOf(change.record).some(({ path }) => lastRevertOf(change, path)?.source === rewind)
-  return rewind && changes.some(isInForce) ? rewind : undefined
+/** The changes of one turn, or without one of the whole session. */
+export function changesOfTurn({ changes }: ChangeHistory, turn?: number): StoredChange[] {
+  return turn === undefined ? changes : changes.filter(({ record }) => record.call.turn === turn)
+}
+
+/** The turns to which this session was rewound, where any file or repository still stands as that left it. */
+export function rewoundTurns({ changes, reverts }: ChangeHistory): Set<number | undefined> {
+  const undos = changes
+    .filter(({ history }) => history.length > 0)
+    .flatMap((change) => partsOf(change.record).flatMap(({ path }) => undosInForce(change, path)))
+  return new Set(undos.flatMap(({ source }) => (source && reverts.has(source) ? (source.rewind ?? []) : [])))
 }

@@ -1,5 +1,6 @@
 import { hasContents, isSameVersion } from '../../storage/checkpoints/records.ts'
 import { visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
+import { type FileMove, withOtherEnds } from './moves.ts'
 import type { PathPlan, FileStep } from './steps.ts'
 
 // Which blocked paths an undo or a redo passes over, and which others must then stay too.
@@ -15,8 +16,8 @@ function blockSplitDatabases(plans: Map<string, PathPlan>, withContents: Set<str
   }
 }
 
-/** The paths to which a call moved what a skipped path held. To take such a file away would remove its only copy. */
-function otherEndsOfMoves(skipped: Set<PathPlan>, steps: FileStep[], redo: boolean): string[] {
+/** The paths to which a call moved or copied what a skipped path held. To take such a file away would remove its only copy. */
+function holdersOfOnlyCopies(skipped: Set<PathPlan>, steps: FileStep[], redo: boolean): string[] {
   const skippedPaths = new Set([...skipped].map(({ path }) => path))
   const [from, to] = redo ? (['after', 'before'] as const) : (['before', 'after'] as const)
   const keyOf = ({ change, file }: FileStep, side: 'before' | 'after'): string | undefined => {
@@ -29,22 +30,36 @@ function otherEndsOfMoves(skipped: Set<PathPlan>, steps: FileStep[], redo: boole
   return steps.filter((step) => stranded.has(keyOf(step, to) ?? '')).map(({ file }) => file.path)
 }
 
-/** It gives an obstacle to each further path that must stay. `withContents` has the paths whose bytes a step changes. */
+interface SkipRules {
+  /** The paths whose bytes a step changes. */
+  withContents: Set<string>
+  moves: FileMove[]
+  redo: boolean
+  partial: boolean
+}
+
+/** It gives an obstacle to each further path that must stay. */
 export function skippedPaths(
   plans: Map<string, PathPlan>,
   steps: FileStep[],
-  withContents: Set<string>,
-  redo: boolean,
+  { withContents, moves, redo, partial }: SkipRules,
 ): Set<PathPlan> {
   blockSplitDatabases(plans, withContents)
   const isPassedOver = ({ path, obstacle, ignored }: PathPlan): boolean =>
     obstacle !== undefined &&
-    (ignored || !withContents.has(path) || obstacle === 'expired' || obstacle === 'not-recorded')
+    (partial || ignored || !withContents.has(path) || obstacle === 'expired' || obstacle === 'not-recorded')
   const skipped = new Set([...plans.values()].filter(isPassedOver))
   // A file may have been moved several times, so this goes on until it finds no more.
   for (let count = 0; count < skipped.size;) {
     count = skipped.size
-    for (const plan of otherEndsOfMoves(skipped, steps, redo).flatMap((path) => plans.get(path) ?? [])) {
+    const tied = [
+      ...holdersOfOnlyCopies(skipped, steps, redo),
+      ...withOtherEnds(
+        [...skipped].map(({ path }) => path),
+        moves,
+      ),
+    ]
+    for (const plan of tied.flatMap((path) => plans.get(path) ?? [])) {
       plan.obstacle ??= 'only-copy'
       if (plan.obstacle === 'only-copy') skipped.add(plan)
     }

@@ -5,13 +5,15 @@ import { manifestsAmong } from '../../domain/checkpoints/manifests.ts'
 import type { PlannedFile, RevertDone, RevertRefused } from '../../domain/checkpoints/revert.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { digest } from '../../domain/identity.ts'
+import { firstFoundIn } from '../../storage/checkpoints/bundle.ts'
 import type { Version } from '../../storage/checkpoints/records.ts'
+import { diffBetween, leftOutOf, moveTraits, sizesOf, traitsOf } from './file-views.ts'
+import type { FileMove } from './moves.ts'
 import { changesPath, type Plan } from './plan.ts'
 import { namedPath } from './path-names.ts'
-import type { RepositoryPlan } from './repositories/plan.ts'
 import type { PathPlan } from './steps.ts'
 import type { StoredChange } from './stored-change.ts'
-import { diffBetween, leftOutOf, sizesOf, traitsOf } from './views.ts'
+import type { WholePlan } from './whole-plan.ts'
 
 /** The diffs of one reply compare at most this much text, so that a rewind of many large files answers quickly. */
 const DIFFED_BYTES = 4 * 1024 * 1024
@@ -24,10 +26,17 @@ function actionOf(plan: PathPlan): PlannedFile['action'] {
   return plan.merged ? 'merge' : 'restore'
 }
 
-function plannedFiles(plans: PathPlan[], withDiffs: boolean): PlannedFile[] {
+function plannedFiles(plans: PathPlan[], withDiffs: boolean, moves: FileMove[] = []): PlannedFile[] {
+  const moveOf = moveTraits(moves)
+  const plansByPath = new Map(plans.map((plan) => [plan.path, plan]))
+  const sources = new Map(moves.map(({ from, to }) => [to, plansByPath.get(from)]))
   let bytesLeft = DIFFED_BYTES
 
-  function diffOf({ path, contents }: PathPlan, before: Version | null, after: Version | null): Diff | undefined {
+  function diffOf(
+    { path, contents }: Pick<PathPlan, 'path' | 'contents'>,
+    before: Version | null,
+    after: Version | null,
+  ): Diff | undefined {
     const bytes = (before?.size ?? 0) + (after?.size ?? 0)
     if (bytes > bytesLeft || (!before && !after)) return undefined
     bytesLeft -= bytes
@@ -39,27 +48,33 @@ function plannedFiles(plans: PathPlan[], withDiffs: boolean): PlannedFile[] {
     const { workspace, path, obstacle, expected, before, after } = plan
     const shown = obstacle ? { path, before, after: before } : plan
     const sizes = sizesOf(shown)
-    const traits = { ...traitsOf(shown), ignored: plan.ignored || undefined }
+    const traits = { ...traitsOf(shown), ...moveOf(workspace, path), ignored: plan.ignored || undefined }
     const file: PlannedFile = { ...namedPath(workspace, path), ...traits, action: actionOf(plan), obstacle, sizes }
     if (!withDiffs || n >= CHECKPOINT_LIMITS.listedFiles || file.action === 'none') return file
+    const source = sources.get(path)
+    if (source)
+      return {
+        ...file,
+        diff: diffOf({ path, contents: firstFoundIn([plan.contents, source.contents]) }, source.before, after),
+      }
     if (!obstacle) return { ...file, diff: diffOf(plan, before, after) }
     return { ...file, diff: expected === undefined ? undefined : diffOf(plan, expected, after) }
   })
 }
 
 /** What would become of the uncertain files, if they were chosen. */
-export function uncertainFiles({ paths, skipped }: Plan, withDiffs: boolean): PlannedFile[] {
-  return plannedFiles([...paths, ...skipped], withDiffs).map((file) => ({ ...file, uncertain: true }))
+export function uncertainFiles({ paths, skipped, moves }: Plan, withDiffs: boolean): PlannedFile[] {
+  return plannedFiles([...paths, ...skipped], withDiffs, moves).map((file) => ({ ...file, uncertain: true }))
 }
 
 /** The answer to a request whose plan has a blocked path. */
-function blockedReply({ paths, skipped }: Plan): RevertRefused {
+function blockedReply({ paths, skipped, moves }: Plan): RevertRefused {
   // When nothing else is in the way or to be done, the paths that would be passed over are the reason for the refusal.
   const [blocking, passedOver] = paths.some(({ obstacle }) => obstacle)
     ? [paths, skipped]
     : [[...paths, ...skipped], []]
   const blockedFirst = blocking.toSorted((a, b) => Number(!a.obstacle) - Number(!b.obstacle))
-  const files = plannedFiles(blockedFirst, true)
+  const files = plannedFiles(blockedFirst, true, moves)
   const reason = files[0]?.obstacle ?? 'conflict'
   return {
     ok: false,
@@ -75,19 +90,22 @@ export function whyPlanIsRefused(plan: Plan, inGit: PlannedRepository[]): Revert
   const inTheWay = blockingObstacleOf(inGit)
   const changesNothing = !plan.paths.some(changesPath) && !inGit.some(({ action }) => action === 'move')
   const hasBlockedFile = plan.paths.some(({ obstacle }) => obstacle)
+  const stays = inGit.find(({ action, obstacle }) => action === 'stays' && obstacle?.reason !== 'gone')?.obstacle
   if (inTheWay) {
     const message = gitObstacleText(inTheWay).en
     const files = hasBlockedFile
       ? blockedReply(plan)
-      : { files: plannedFiles(plan.paths, true), skipped: plannedFiles(plan.skipped, true) }
+      : { files: plannedFiles(plan.paths, true, plan.moves), skipped: plannedFiles(plan.skipped, true) }
     return { ...files, ok: false, reason: 'conflict', message, repositories }
   }
   if (hasBlockedFile || (changesNothing && plan.skipped.length > 0)) return { ...blockedReply(plan), repositories }
+  if (changesNothing && stays)
+    return { ok: false, reason: 'conflict', message: gitObstacleText(stays).en, repositories }
   return changesNothing ? { ok: false, reason: 'unchanged', repositories } : undefined
 }
 
 export function doneReply(
-  { paths, skipped, files, repositories }: Plan & { repositories: RepositoryPlan[] },
+  { paths, skipped, files, moves: fileMoves, repositories, conflicts }: WholePlan,
   inGit: PlannedRepository[],
   changes: StoredChange[],
   dryRun: boolean,
@@ -97,15 +115,18 @@ export function doneReply(
   const manifests = manifestsAmong(changed.map(({ workspace, path }) => namedPath(workspace, path).name))
   const onlyRemoves = changed.length > 0 && changed.every(({ after }) => !after)
   const leftOut = new Map(changes.flatMap(({ record }) => leftOutOf(record)).map((one) => [one.path, one]))
+  const changeIds = new Set([...files, ...moves].map(({ changeId }) => changeId))
   return {
     ok: true,
     dryRun: dryRun || undefined,
     how: changed.some(({ merged }) => merged) ? 'merged' : onlyRemoves ? 'removed' : 'restored',
-    files: plannedFiles(paths, dryRun),
+    files: plannedFiles(paths, dryRun, fileMoves),
     skipped: plannedFiles(skipped, dryRun),
     repositories: inGit,
     manifests: manifests.slice(0, CHECKPOINT_LIMITS.listedFiles),
-    changeIds: [...new Set([...files, ...moves].map(({ changeId }) => changeId))],
+    conflicts,
+    approvedCalls: changes.filter(({ record }) => record.call.row && changeIds.has(record.id)).length,
+    changeIds: [...changeIds],
     leftOut: [...leftOut.values()].slice(0, CHECKPOINT_LIMITS.listedFiles),
     planId: digest(files, moves).slice(0, 8),
   }

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import type { FileObstacle } from '../../domain/checkpoints/revert.ts'
+import type { FileObstacle, RevertSelection } from '../../domain/checkpoints/revert.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { contentId, type ContentLookup, firstFoundIn } from '../../storage/checkpoints/bundle.ts'
 import {
@@ -26,9 +26,11 @@ import {
   textOf,
 } from '../../storage/checkpoints/user-files.ts'
 import { mergeText } from '../merge/index.ts'
+import { type FileMove, movesAmong } from './moves.ts'
 import { ReturningFolders } from './plan-folders.ts'
 import { skippedPaths } from './plan-skips.ts'
 import type { PathPlan, FileStep } from './steps.ts'
+import { fileUndosInForce, versionAfter } from './stored-change.ts'
 
 // Works out what an undo or a redo would leave in each file, and changes nothing.
 
@@ -38,6 +40,8 @@ export interface Plan {
   skipped: PathPlan[]
   /** The folders that are made again for the files in them. */
   folders: Transition[]
+  /** The moves that the plan makes. */
+  moves: FileMove[]
   /** For the record. It is complete only if none of `paths` is blocked. */
   files: RevertedFile[]
 }
@@ -51,13 +55,27 @@ interface Goal {
   wanted: Version | null
 }
 
-function goalOf({ change, file }: FileStep, redo: boolean, current: Version | null): Goal {
-  const byCall = redo ? { base: file.before, wanted: file.after } : { base: file.after, wanted: file.before }
-  const last = change.lastReverts.get(file.path)
-  if (!last) return byCall
+/** What a step asks for, as if the file held nothing but its call's change. */
+function ownGoalOf({ change, file, portion, reverses }: FileStep): Goal {
+  const undos = fileUndosInForce(change, file.path)
+  if (!reverses) return { base: versionAfter(file, undos), wanted: portion ? portion.wanted : file.before }
+  return { base: versionAfter(file, [reverses]), wanted: versionAfter(file, undos.slice(0, undos.indexOf(reverses))) }
+}
+
+/** The undo or the redo of which a step is the exact reverse, if there is one. */
+function reverseOf({ change, file, portion, reverses }: FileStep): Transition | undefined {
+  if (reverses ?? portion) return reverses
+  const [last, earlier] = change.fileReverts.get(file.path)?.slice(-2).reverse() ?? []
+  const hadPutBackAll = earlier === undefined || (earlier.type === 'undo' && !earlier.remains)
+  return last?.type === 'redo' && hadPutBackAll && fileUndosInForce(change, file.path).length === 0 ? last : undefined
+}
+
+function goalOf(step: FileStep, current: Version | null): Goal {
+  const [own, last] = [ownGoalOf(step), reverseOf(step)]
+  if (!last) return own
   // Reversing the last undo or redo is exact even if that one kept later edits, unless those were taken back since.
   const byLast = { base: last.after, wanted: last.before }
-  return !hasSameContents(current, byLast.base) && hasSameContents(current, byCall.base) ? byCall : byLast
+  return !hasSameContents(current, byLast.base) && hasSameContents(current, own.base) ? own : byLast
 }
 
 /** A `chmod` since is a later edit like any other, so only a run bit that the call changed is changed back. */
@@ -113,11 +131,18 @@ function advanceContents(plan: PathPlan, goal: Goal): Progress {
 }
 
 function advance(plan: PathPlan, { change, file }: FileStep, goal: Goal): Progress {
+  // Such a step only records that its hunks, which had been changed back already, count as undone.
+  if (isSameVersion(goal.base, goal.wanted)) return { next: plan.after, merged: false }
   if (!changesContents(file)) return advanceMode(plan, goal)
   try {
     return advanceContents(plan, goal)
   } catch (error) {
-    if (error instanceof DamagedError && file.bulk && change.isBulkExpired) return 'expired'
+    // What is left of a partly undone file is saved with that undo, which can go before the change does.
+    const mayHaveExpired =
+      change.noSnapshot === 'expired' ||
+      (file.bulk && change.isBulkExpired) ||
+      fileUndosInForce(change, file.path).at(-1)?.remains
+    if (error instanceof DamagedError && mayHaveExpired) return 'expired'
     throw error
   }
 }
@@ -159,8 +184,26 @@ function markBlockedCreations(paths: PathPlan[]): void {
   }
 }
 
-/** `steps` are taken in order, each from what the ones before it would leave. */
-export function planRevert(steps: FileStep[], redo: boolean): Plan {
+/** Joins the moves of a file that goes by several paths, and keeps those that lead from one of the plan's to another. */
+function netMoves(plans: Map<string, PathPlan>, inOrder: FileMove[]): FileMove[] {
+  const origins = new Map<string, string>()
+  for (const { from, to } of inOrder) {
+    const origin = origins.get(from) ?? from
+    origins.delete(from)
+    origins.set(to, origin)
+  }
+  const isMade = ({ from, to }: FileMove): boolean => {
+    const [source, target] = [plans.get(from), plans.get(to)]
+    return !!source?.before && !source.after && !!target?.after && !source.obstacle && !target.obstacle
+  }
+  return [...origins].map(([to, from]) => ({ from, to })).filter(isMade)
+}
+
+/** `steps` are taken in order, each from what the ones before it would leave. With `partial`, no path stops the others. */
+export function planRevert(
+  steps: FileStep[],
+  { redo = false, partial = false }: Pick<RevertSelection, 'redo' | 'partial'>,
+): Plan {
   const plans = new Map<string, PathPlan>()
   const files: RevertedFile[] = []
   const folders = new Map<string, Version>()
@@ -178,8 +221,8 @@ export function planRevert(steps: FileStep[], redo: boolean): Plan {
     plan.ignored &&= step.file.ignored === true
     if (plan.obstacle) continue
 
-    plan.contents = firstFoundIn([contents, plan.contents])
-    const goal = goalOf(step, redo, plan.after)
+    plan.contents = firstFoundIn([step.portion?.contents ?? contents, contents, plan.contents])
+    const goal = goalOf(step, plan.after)
     const result = advance(plan, step, goal)
     if (typeof result === 'string') {
       plan.obstacle = result
@@ -191,15 +234,22 @@ export function planRevert(steps: FileStep[], redo: boolean): Plan {
       const listed = plans.get(folder)
       if (listed) listed.after = version
     }
-    files.push({ changeId: record.id, path, before: plan.after, after: result.next, merged: result.merged })
+    files.push({
+      changeId: record.id,
+      path,
+      before: plan.after,
+      after: result.next,
+      merged: result.merged,
+      remains: step.portion?.remains,
+    })
     // Reversing a merge keeps the same later edits that the merge did.
-    const ownResult = redo ? step.file.after : step.file.before
-    if (changesContents(step.file)) plan.merged = result.merged || !hasSameContents(result.next, ownResult)
+    if (changesContents(step.file)) plan.merged = result.merged || !hasSameContents(result.next, ownGoalOf(step).wanted)
     plan.after = result.next
   }
   markBlockedCreations([...plans.values()])
 
-  const skipped = skippedPaths(plans, steps, new Set(contentSteps.keys()), redo)
+  const moves = movesAmong(steps)
+  const skipped = skippedPaths(plans, steps, { withContents: new Set(contentSteps.keys()), moves, redo, partial })
   const paths = [...plans.values()].filter((plan) => !skipped.has(plan))
   const taken = new Set(paths.map(({ path }) => path))
   const needed = new Set(paths.flatMap(({ path, after }) => (after ? ancestorsOf(path).map(folderPath) : [])))
@@ -209,6 +259,7 @@ export function planRevert(steps: FileStep[], redo: boolean): Plan {
     folders: [...folders].flatMap(([path, after]) =>
       needed.has(path) && !taken.has(path) ? { path, before: readPermissions(path), after } : [],
     ),
+    moves: netMoves(plans, redo ? moves : moves.map(({ from, to }) => ({ from: to, to: from }))),
     files: files.filter(({ path }) => taken.has(path)),
   }
 }

@@ -1,12 +1,15 @@
-import type { NoSnapshot } from '../../domain/checkpoints/changes.ts'
+import { namesChange, type NoSnapshot } from '../../domain/checkpoints/changes.ts'
+import type { ConflictInFile } from '../../domain/checkpoints/conflicts.ts'
 import type { PlannedRepository } from '../../domain/checkpoints/git.ts'
 import type { RevertDone, RevertRefused, RevertReply, RevertRequest } from '../../domain/checkpoints/revert.ts'
 import { messageOf } from '../../domain/errors.ts'
 import { redact } from '../../domain/redaction.ts'
 import { withScratch } from '../../storage/checkpoints/layout.ts'
-import { partsOf } from '../../storage/checkpoints/records.ts'
+import { partsOf, type RevertRecord } from '../../storage/checkpoints/records.ts'
+import { timeInName } from '../../storage/layout.ts'
 import { applyPlan, type Reverted } from './apply.ts'
 import { type ChangeHistory, findChange, readHistory } from './history.ts'
+import { conflictsIn, findHunks, placesOf, stepsOfHunks } from './hunk-selection.ts'
 import { DamagedError, planRevert } from './plan.ts'
 import { doneReply, uncertainFiles, whyPlanIsRefused } from './plan-views.ts'
 import { planRepositories, type RepositoryPlan, type RepositoryPlanRequest } from './repositories/plan.ts'
@@ -16,6 +19,7 @@ import { openSteps, selectChanges, selectParts, withoutUncertain } from './selec
 import { fileStepsAmong, partOf, repositoryStepsAmong, type RevertStep } from './steps.ts'
 import type { StoredChange } from './stored-change.ts'
 import { stateOf } from './views.ts'
+import { planWhole } from './whole-plan.ts'
 import { FileChangedError, UnfinishedError } from './writes.ts'
 
 interface RevertResult {
@@ -25,18 +29,40 @@ interface RevertResult {
 
 const refusal = (reason: RevertRefused['reason'], message?: string): RevertRefused => ({ ok: false, reason, message })
 
-function stepsFor(
+/** What a request chooses. `conflicts` are of the chosen hunks that a partial undo passes over. */
+interface Choice {
+  steps: RevertStep[]
+  hunks?: RevertRecord['hunks']
+  conflicts?: ConflictInFile[]
+}
+
+function chooseHunks(
   history: ChangeHistory,
   changes: StoredChange[],
-  request: RevertRequest,
-): RevertStep[] | RevertRefused {
+  ids: string[],
+  partial = false,
+): Choice | RevertRefused {
+  const chosen = findHunks(history, changes, ids)
+  if (!chosen) return refusal('outdated')
+  const conflicts = chosen.flatMap(({ file, hunk }) => conflictsIn(file, hunk))
+  const clean = chosen.filter(({ hunk }) => !hunk.conflict)
+  if (conflicts.length > 0 && (!partial || clean.length === 0)) return { ...refusal('conflict'), conflicts }
+  return { steps: stepsOfHunks(clean), hunks: placesOf(clean), conflicts }
+}
+
+function choose(history: ChangeHistory, changes: StoredChange[], request: RevertRequest): Choice | RevertRefused {
+  if (request.hunks) return chooseHunks(history, changes, request.hunks, request.partial)
   if (changes.every(({ record }) => partsOf(record).length === 0))
     return refusal(changes[0]?.noSnapshot ?? 'not-recorded')
   const chosen = selectParts(changes, request)
-  if (typeof chosen === 'string') return refusal('not-recorded', `${redact(chosen)} is not among the changed files`)
-  if (chosen.length === 0) return refusal('not-recorded', 'none of the changed files was chosen')
+  if (typeof chosen === 'string') return refusal('not-changed', `${redact(chosen)} is not among the changed files.`)
+  if (chosen.length === 0) return refusal('not-changed')
   const steps = openSteps(history, chosen, request)
-  return steps.length > 0 ? steps : refusal(request.redo ? 'not-undone' : 'already-undone')
+  if (steps.length === 0) return refusal(request.redo ? 'not-undone' : 'already-undone')
+  if (request.undoId === undefined) return { steps }
+  // To put back only some of one undo would leave a hunk half there.
+  const undo = fileStepsAmong(steps)[0]?.reverses?.source
+  return undo && partsOf(undo).length !== steps.length ? refusal('outdated') : { steps, hunks: undo?.hunks }
 }
 
 /** Why these steps cannot be undone. Expired bulk stops only its own files, unless there is nothing else. */
@@ -58,7 +84,7 @@ async function uncertainParts(
 ): Promise<UncertainParts> {
   const views = await viewsOf(await planRepositories(repositoryStepsAmong(steps), planning))
   return {
-    skipped: uncertainFiles(planRevert(fileStepsAmong(steps), planning.redo), withDiffs),
+    skipped: uncertainFiles(planRevert(fileStepsAmong(steps), planning), withDiffs),
     repositories: views.map((view) => ({ ...view, action: 'stays', uncertain: true })),
   }
 }
@@ -82,14 +108,14 @@ async function attempt(store: Store, request: RevertRequest, scratch: string): P
   const history = readHistory(store.root, request.session)
   const inRange = selectChanges(history, request)
   // The record that cannot be read may be one of those to undo.
-  if (request.turn !== undefined && history.damaged > 0) {
+  if (request.turn !== undefined && !request.hunks && history.damaged > 0) {
     return { reply: refusal('damaged', 'a record of this session cannot be read; its calls can be undone one by one') }
   }
-  const steps = stepsFor(history, inRange, request)
-  if (!Array.isArray(steps)) return { reply: steps }
+  const choice = choose(history, inRange, request)
+  if ('ok' in choice) return { reply: choice }
 
-  const { redo = false, dryRun = false } = request
-  const { taken, unchosen } = withoutUncertain(steps, request)
+  const { redo = false, dryRun = false, partial } = request
+  const { taken, unchosen } = withoutUncertain(choice.steps, request)
   const undoable = unchosen.filter(({ change }) => !change.noSnapshot)
   const planning = { store, changes: history.changes, redo, scratch }
   const uncertain = await uncertainParts(undoable, planning, dryRun)
@@ -97,25 +123,33 @@ async function attempt(store: Store, request: RevertRequest, scratch: string): P
     return { reply: withUncertain(refusal(undoable.length > 0 ? 'uncertain' : 'expired'), uncertain) }
   // A redo needs only what its undo saved.
   const noSnapshot = redo ? undefined : whyNotUndoable(taken)
-  if (noSnapshot) return { reply: refusal(noSnapshot) }
+  if (noSnapshot && !(partial && taken.some(({ change }) => !change.noSnapshot))) return { reply: refusal(noSnapshot) }
 
-  const plan = {
-    ...planRevert(fileStepsAmong(taken), redo),
-    repositories: await planRepositories(repositoryStepsAmong(taken), planning),
-  }
-  const inGit = await viewsOf(plan.repositories)
-  const reply = withUncertain(whyPlanIsRefused(plan, inGit) ?? doneReply(plan, inGit, inRange, dryRun), uncertain)
+  const planned = await planWhole(taken, planning, request)
+  const plan = { ...planned, conflicts: choice.conflicts ?? planned.conflicts }
+  const inGit = (await viewsOf(plan.repositories)).map((view) =>
+    partial && view.obstacle ? { ...view, action: 'stays' as const } : view,
+  )
+  const covered = request.hunks ? [...new Set(taken.map(({ change }) => change))] : inRange
+  const refused = whyPlanIsRefused(plan, inGit)
+  if (refused?.reason === 'unchanged') return { reply: withUncertain(refused, uncertain) }
+  const details = { conflicts: plan.conflicts, changeIds: [...new Set(taken.map(({ change }) => change.record.id))] }
+  const reply = withUncertain(refused ? { ...refused, ...details } : doneReply(plan, inGit, covered, dryRun), uncertain)
   if (!reply.ok) return { reply }
   if (request.planId !== undefined && request.planId !== reply.planId) return { reply: refusal('outdated') }
-  return { reply, reverted: dryRun ? undefined : await applyPlan(store, history, plan, inRange, request) }
+  if (dryRun) return { reply }
+  const turns = choice.hunks ? {} : { rewind: request.turn, lastTurn: request.lastTurn }
+  const subject = { type: redo ? 'redo' : 'undo', ...turns, hunks: choice.hunks } as const
+  const reverted = await applyPlan(store, history, plan, covered, subject)
+  return { reply: { ...reply, undoId: redo ? undefined : timeInName(reverted.recordPath) }, reverted }
 }
 
-/** Undoes or redoes one call, or every call from a turn on. It changes all the chosen files and repositories, or none. */
+/** Undoes or redoes what the request selects. Unless that is `partial`, it changes all the chosen files and repositories, or none. */
 export async function revert(store: Store, request: RevertRequest): Promise<RevertResult> {
   const result = await withScratch((scratch) => attempt(store, request, scratch)).catch(
     (error: unknown): RevertResult => ({ reply: failureOf(error) }),
   )
-  if (request.turn !== undefined || !result.reply.ok) return result
+  if (!namesChange(request) || request.turn !== undefined || !result.reply.ok) return result
   const change = findChange(readHistory(store.root, request.session), request)
   return { ...result, reply: { ...result.reply, change: change && stateOf(change) } }
 }

@@ -1,19 +1,49 @@
+import { isAbsolute } from 'node:path'
 import type { RevertSelection } from '../../domain/checkpoints/revert.ts'
-import { type ChangeHistory, findChange, rewindInForce } from './history.ts'
-import { spellingsOf } from './path-names.ts'
+import { isFolderPath } from '../../storage/checkpoints/records.ts'
+import { type ChangeHistory, changesOfTurn, findChange } from './history.ts'
+import { movesAmong, withOtherEnds } from './moves.ts'
+import { choosesBy, spellingsOf } from './path-names.ts'
 import { partOf, type RevertStep } from './steps.ts'
-import { isPartUndone, lastRevertOf, type StoredChange } from './stored-change.ts'
+import { fileUndosInForce, isPartUndone, type StoredChange, undosInForce } from './stored-change.ts'
 
-// Turns what a request chooses into steps. Every way of narrowing a revert is here.
-
-const spellingsOfStep = (step: RevertStep): string[] => spellingsOf(step.change.record.workspace, partOf(step).path)
+// Turns the calls, turns and files that a request chooses into steps. Its hunks are chosen in hunk-selection.ts.
 
 /** In the order in which they are taken: newest first for an undo, oldest first for a redo. */
 export function selectChanges(history: ChangeHistory, selection: RevertSelection): StoredChange[] {
-  const { turn, redo } = selection
+  const { turn, lastTurn = Infinity, hunks, undoId, redo } = selection
+  const isInRange = ({ record: { call } }: StoredChange): boolean =>
+    turn === undefined || ((call.turn ?? -1) >= turn && (call.turn ?? -1) <= lastTurn)
+  if (undoId !== undefined) return history.changes.filter((change) => change.history.some(({ ts }) => ts === undoId))
+  if (hunks) return changesOfTurn(history, turn).toReversed()
   if (turn === undefined) return [findChange(history, selection) ?? []].flat()
-  const changes = history.changes.filter(({ record }) => (record.call.turn ?? -1) >= turn)
+  const changes = history.changes.filter(isInRange)
   return redo ? changes : changes.reverse()
+}
+
+/** Gives the paths that some names choose, with the other ends of their moves, and the first name that chooses none. */
+function pathChooser(steps: RevertStep[]): (names: string[]) => { paths: Set<string>; unknown?: string } {
+  const spellings = new Map(
+    steps.map((step) => [partOf(step).path, spellingsOf(step.change.record.workspace, partOf(step).path)]),
+  )
+  const bySpelling = Map.groupBy(
+    [...spellings].flatMap(([path, names]) => names.map((name) => ({ path, name }))),
+    ({ name }) => name,
+  )
+  function pathsOf(name: string): string[] {
+    const exact = bySpelling.get(name)?.map(({ path }) => path) ?? []
+    // A folder can be listed by itself, for its permissions. Its full path, as the panel sends it, means only that.
+    if (exact.length > 0 && (isAbsolute(name) || !exact.some(isFolderPath))) return exact
+    const chooses = choosesBy(name)
+    return [...spellings].flatMap(([path, names]) => (chooses(names) ? path : []))
+  }
+  return (names) => {
+    const chosen = names.map(pathsOf)
+    return {
+      paths: withOtherEnds(chosen.flat(), movesAmong(steps)),
+      unknown: names[chosen.findIndex(({ length }) => length === 0)],
+    }
+  }
 }
 
 /** The files and repositories that the request chooses, or the first entry of `paths` or `except` that names none of them. */
@@ -26,24 +56,36 @@ export function selectParts(
     ...(filesOnly ? [] : change.record.repositories.map((repository) => ({ change, repository }))),
   ])
   if (!paths && except.length === 0) return steps
-  const named = steps.map((step) => ({ step, names: spellingsOfStep(step) }))
-  const known = new Set(named.flatMap(({ names }) => names))
-  const unknown = [...(paths ?? []), ...except].find((name) => !known.has(name))
-  if (unknown !== undefined) return unknown
-  const [wanted, unwanted] = [new Set(paths ?? known), new Set(except)]
-  const isIn = (set: Set<string>, names: string[]): boolean => names.some((name) => set.has(name))
-  return named.filter(({ names }) => isIn(wanted, names) && !isIn(unwanted, names)).map(({ step }) => step)
+  const choose = pathChooser(steps)
+  const [wanted, unwanted] = [paths && choose(paths), choose(except)]
+  const isChosen = (path: string): boolean => (wanted?.paths.has(path) ?? true) && !unwanted.paths.has(path)
+  return wanted?.unknown ?? unwanted.unknown ?? steps.filter((step) => isChosen(partOf(step).path))
 }
 
-/** The steps that are still to be taken. The redo of a rewind leaves alone what was undone by itself. */
-export function openSteps(
-  history: ChangeHistory,
+/** One step for each undo that is reversed, the latest undo first. The redo of a rewind leaves alone what was undone by itself. */
+function redoSteps(
+  { reverts }: ChangeHistory,
   steps: RevertStep[],
-  { turn, redo = false }: RevertSelection,
+  { turn, lastTurn, undoId }: RevertSelection,
 ): RevertStep[] {
-  if (!redo || turn === undefined) return steps.filter((step) => isPartUndone(step.change, partOf(step).path) === redo)
-  const rewind = rewindInForce(history, turn)
-  return rewind ? steps.filter((step) => lastRevertOf(step.change, partOf(step).path)?.source === rewind) : []
+  const reversed = steps.flatMap((step) => {
+    const { path } = partOf(step)
+    const undos = undosInForce(step.change, path)
+    // An earlier undo of a file's hunks can only be reversed after the later ones.
+    const lastKept = undos.findLastIndex(({ ts, source }) => {
+      if (undoId !== undefined) return ts !== undoId
+      return turn !== undefined && lastTurn === undefined && !(source?.rewind !== undefined && reverts.has(source))
+    })
+    const ofFile = fileUndosInForce(step.change, path)
+    return undos.map(({ ts }, n) => ({ ts, step: { ...step, reverses: ofFile[n] } })).slice(lastKept + 1)
+  })
+  return reversed.sort((a, b) => b.ts - a.ts).map(({ step }) => step)
+}
+
+/** The steps that are still to be taken. */
+export function openSteps(history: ChangeHistory, steps: RevertStep[], selection: RevertSelection): RevertStep[] {
+  if (selection.redo) return redoSteps(history, steps, selection)
+  return steps.filter((step) => !isPartUndone(step.change, partOf(step).path))
 }
 
 /**
@@ -52,19 +94,27 @@ export function openSteps(
  */
 export function withoutUncertain(
   steps: RevertStep[],
-  { paths = [], include, redo, turn }: RevertSelection,
+  { paths = [], include, redo, turn, hunks }: RevertSelection,
 ): { taken: RevertStep[]; unchosen: RevertStep[] } {
-  if (redo) return { taken: steps, unchosen: [] }
+  const uncertainSteps = steps.filter((step) => partOf(step).uncertain)
+  if (redo || hunks || uncertainSteps.length === 0) return { taken: steps, unchosen: [] }
   const takesNamed = include === undefined && turn === undefined
   const certainPaths = new Set(steps.map(partOf).flatMap(({ path, uncertain }) => (uncertain ? [] : path)))
-  const wanted = new Set([...paths, ...(include ?? [])])
+  // A folder in `paths` narrows the undo. It does not say that each file in it is the agent's.
+  const spelled = new Set(
+    uncertainSteps.flatMap((step) => spellingsOf(step.change.record.workspace, partOf(step).path)),
+  )
+  const wanted = pathChooser(uncertainSteps)([
+    ...paths.filter((name) => spelled.has(name) && !name.endsWith('/')),
+    ...(include ?? []),
+  ]).paths
   const taken: RevertStep[] = []
   const unchosen: RevertStep[] = []
   for (const step of steps) {
     const { path, uncertain, named } = partOf(step)
     if (!uncertain || (takesNamed && named)) taken.push(step)
     else if (certainPaths.has(path)) continue
-    else if (spellingsOfStep(step).some((name) => wanted.has(name))) taken.push(step)
+    else if (wanted.has(path) || paths.includes(path)) taken.push(step)
     else unchosen.push(step)
   }
   return { taken, unchosen }

@@ -1,12 +1,25 @@
 import type { FileObstacle } from '../../domain/checkpoints/revert.ts'
 import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
 import type { RecordedFile, RecordedRepository, Transition, Version } from '../../storage/checkpoints/records.ts'
-import type { StoredChange } from './stored-change.ts'
+import type { FileRevert, StoredChange } from './stored-change.ts'
+
+/** The hunks of a call's file that an undo takes, where it does not take all. */
+export interface Portion {
+  /** The file as the call would have left it without those hunks. */
+  wanted: Version | null
+  /** The same, also without the hunks that had been changed back already. Absent if no hunk is left then. */
+  remains?: Version
+  /** Holds these two, which no bundle has yet. */
+  contents: ContentLookup
+}
 
 /** One file of one change, to be undone or redone. */
 export interface FileStep {
   change: StoredChange
   file: RecordedFile
+  portion?: Portion
+  /** For a redo, the undo that it reverses. */
+  reverses?: FileRevert
 }
 
 /** The refs and the index of one repository of one change. */

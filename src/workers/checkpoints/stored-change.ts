@@ -1,20 +1,24 @@
-import type { NoSnapshot, UndoEvent } from '../../domain/checkpoints/changes.ts'
+import type { CallName, NoSnapshot, UndoEvent } from '../../domain/checkpoints/changes.ts'
 import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
 import {
   type ChangeRecord,
   partsOf,
   type RecordedFile,
   type RepositoryEntry,
+  type RevertedFile,
   type RevertRecord,
-  type Transition,
+  type Version,
 } from '../../storage/checkpoints/records.ts'
 
 /** An undo or a redo of one part of a change. */
 interface PartRevert {
   type: RevertRecord['type']
-  /** The record that it belongs to. */
+  /** The time of its record, which also names that record. */
+  ts: number
   source?: RevertRecord
 }
+
+export type FileRevert = PartRevert & Omit<RevertedFile, 'changeId' | 'merged'>
 
 /** A call's change, with all that has been undone and redone of it since. */
 export interface StoredChange {
@@ -22,8 +26,8 @@ export interface StoredChange {
   record: ChangeRecord
   /** The contents that the record and its reverts refer to. */
   contents: ContentLookup
-  /** The latest of each file. */
-  lastReverts: Map<string, PartRevert & Transition>
+  /** All those of each file, oldest first. */
+  fileReverts: Map<string, FileRevert[]>
   /** All those of its repositories, oldest first. */
   repositoryReverts: (PartRevert & RepositoryEntry)[]
   history: UndoEvent[]
@@ -33,12 +37,45 @@ export interface StoredChange {
   noSnapshot?: NoSnapshot
 }
 
-/** `path` is that of a file or of a repository's `.git`. */
-export function lastRevertOf(change: StoredChange, path: string): PartRevert | undefined {
-  return change.lastReverts.get(path) ?? change.repositoryReverts.findLast((one) => one.path === path)
+export function callNameOf({ record: { id, call } }: StoredChange): CallName {
+  return { id, toolName: call.toolName, summary: call.summary, turn: call.turn }
 }
 
-export const isPartUndone = (change: StoredChange, path: string): boolean => lastRevertOf(change, path)?.type === 'undo'
+/**
+ * The undos of a file that no redo has reversed, oldest first. There are several if its hunks went one by one, and each
+ * redo reverses the latest.
+ */
+export function fileUndosInForce(change: StoredChange, path: string): FileRevert[] {
+  const inForce: FileRevert[] = []
+  for (const revert of change.fileReverts.get(path) ?? []) {
+    if (revert.type === 'redo' || !inForce.at(-1)?.remains) inForce.pop()
+    if (revert.type === 'undo') inForce.push(revert)
+  }
+  return inForce
+}
+
+/** `path` is that of a file or of a repository's `.git`. */
+export function undosInForce(change: StoredChange, path: string): (PartRevert & { remains?: Version })[] {
+  const inGit = change.repositoryReverts.findLast((one) => one.path === path)
+  return inGit?.type === 'undo' ? [inGit] : fileUndosInForce(change, path)
+}
+
+/** The file as the call would have left it, without what these undos took. */
+export function versionAfter(file: RecordedFile, undos: FileRevert[]): Version | null {
+  const last = undos.at(-1)
+  return last ? (last.remains ?? file.before) : file.after
+}
+
+export function isPartUndone(change: StoredChange, path: string): boolean {
+  const last = undosInForce(change, path).at(-1)
+  return last !== undefined && !last.remains
+}
+
+/** How many undos of its files and repositories are in force, including those of single hunks. */
+export function undoCountOf(change: StoredChange): number {
+  if (change.history.length === 0) return 0
+  return partsOf(change.record).reduce((sum, { path }) => sum + undosInForce(change, path).length, 0)
+}
 
 /** How many of its files and repositories are undone. */
 export function undonePartsOf(change: StoredChange): number {

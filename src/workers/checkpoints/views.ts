@@ -8,64 +8,33 @@ import {
   type CheckpointsRequest,
   type DiffReply,
   type DiffRequest,
-  type FileSizes,
-  type FileTraits,
-  type LeftOut,
   namesChange,
-  type NoSnapshot,
 } from '../../domain/checkpoints/changes.ts'
-import type { Diff } from '../../domain/checkpoints/diff.ts'
 import type { ChangedRepository } from '../../domain/checkpoints/git.ts'
-import type { RevertSelection } from '../../domain/checkpoints/revert.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { redact } from '../../domain/redaction.ts'
-import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
 import { historiesFolder, recordPaths } from '../../storage/checkpoints/layout.ts'
+import { outwardRecordsIn } from '../../storage/checkpoints/outward.ts'
 import {
-  type ChangeRecord,
-  changesContents,
   destroyedFiles,
-  hasContents,
-  hasSameContents,
   isExecutable,
-  isFolderPath,
   partsOf,
-  type RecordedCall,
   type RecordedFile,
   type RecordedRepository,
   RecordSchema,
-  type Transition,
 } from '../../storage/checkpoints/records.ts'
-import { locationOf, textOf } from '../../storage/checkpoints/user-files.ts'
+import { locationOf } from '../../storage/checkpoints/user-files.ts'
 import { readDocument } from '../../storage/document.ts'
 import { pathsIn, timeInName } from '../../storage/layout.ts'
-import { diffOf, MAX_DIFF_BYTES } from '../diff/hunks.ts'
-import { findChange, readHistory, rewindInForce } from './history.ts'
+import { diffBetween, leftOutOf, moveTraits, sizesOf, traitsOf } from './file-views.ts'
+import { findChange, readHistory, rewoundTurns } from './history.ts'
+import { movesOf } from './moves.ts'
 import { namedPath, spellingsOf } from './path-names.ts'
-import { openSteps, selectChanges, selectParts, withoutUncertain } from './selection.ts'
-import { fileStepsAmong } from './steps.ts'
-import { isPartUndone, openCountOf, type StoredChange, undonePartsOf } from './stored-change.ts'
+import { isPartUndone, openCountOf, type StoredChange, undoCountOf, undonePartsOf } from './stored-change.ts'
 
 // What the routes and the command line are told of a session's changes.
 
 const { listedFiles } = CHECKPOINT_LIMITS
-
-export function sizesOf({ before, after }: Omit<Transition, 'path'>): FileSizes {
-  return { before: before?.size ?? null, after: after?.size ?? null }
-}
-
-export function traitsOf({ path, before, after }: Transition): FileTraits {
-  const changesMode = before && after && !before.link && !after.link && before.mode !== after.mode
-  return {
-    folder: isFolderPath(path) || undefined,
-    modes: changesMode ? { before: before.mode, after: after.mode } : undefined,
-    sameContents: (changesMode === true && hasSameContents(before, after)) || undefined,
-  }
-}
-
-export function leftOutOf({ leftOut, workspace }: ChangeRecord): LeftOut[] {
-  return leftOut.slice(0, listedFiles).map(({ path, reason }) => ({ ...namedPath(workspace, path), reason }))
-}
 
 export function stateOf(change: StoredChange): ChangeState {
   const { record, history, noSnapshot } = change
@@ -73,22 +42,6 @@ export function stateOf(change: StoredChange): ChangeState {
     record.files[0]?.path ?? record.attempt?.path ?? record.repositories[0]?.path ?? record.leftOut[0]?.path ?? ''
   const undone = history.length > 0 && undonePartsOf(change) === partsOf(record).length
   return { id: record.id, callId: record.call.callId, path: redact(path), undone, history, noSnapshot }
-}
-
-/** The diff of one file, or why there is none. */
-export function diffBetween(file: Transition, contents: ContentLookup, reveal = false): Diff | NoSnapshot {
-  const texts: (string | null)[] = []
-  for (const version of [file.before, file.after]) {
-    if (version && !hasContents(version)) return changesContents(file) ? 'not-recorded' : 'unchanged'
-    if (version && version.size > MAX_DIFF_BYTES) return 'too-large'
-    const bytes = version && contents(version.id)
-    if (bytes === undefined) return 'damaged'
-    const text = bytes && textOf(bytes)
-    if (text === undefined) return 'binary'
-    texts.push(text)
-  }
-  const [before = null, after = null] = texts
-  return diffOf(file.path, before, after, { reveal })
 }
 
 function changedFile(change: StoredChange, file: RecordedFile): ChangedFile {
@@ -108,6 +61,11 @@ function changedFile(change: StoredChange, file: RecordedFile): ChangedFile {
   }
 }
 
+/** Whether the call threw commits or stashes of this repository away. */
+export function hasDiscarded({ record }: StoredChange, { effects, uncertain }: RecordedRepository): boolean {
+  return record.call.discards && !uncertain && effects.refs.some(({ removed }) => removed.count > 0)
+}
+
 function changedRepository(change: StoredChange, repository: RecordedRepository): ChangedRepository {
   const { path, effects, unsaved, hasUnwatchedFiles, uncertain } = repository
   return {
@@ -115,15 +73,24 @@ function changedRepository(change: StoredChange, repository: RecordedRepository)
     ...effects,
     uncertain,
     undone: isPartUndone(change, path),
-    discarded: change.record.call.discards && !uncertain && effects.refs.some(({ removed }) => removed.count > 0),
+    discarded: hasDiscarded(change, repository),
     unsaved,
     hasUnwatchedFiles,
   }
 }
 
-function listedChangeOf(change: StoredChange, maxFiles: number): Change {
+/** How many files a call deleted or reset. Build output, moved files and what may be the person's doing do not count. */
+export function destroyedCountOf(change: StoredChange): number {
+  const destroyed = destroyedFiles(change.record).filter(({ buildOutput, uncertain }) => !buildOutput && !uncertain)
+  const moved = new Set(destroyed.length > 0 ? movesOf(change).map(({ from }) => from) : [])
+  return destroyed.filter(({ path }) => !moved.has(path)).length
+}
+
+export function listedChangeOf(change: StoredChange, maxFiles: number): Change {
   const { record, ts } = change
   const { call, files, workspaceGap, headMoved, ended } = record
+  const moves = movesOf(change)
+  const moveOf = moveTraits(moves)
   return {
     ...stateOf(change),
     ts,
@@ -132,13 +99,17 @@ function listedChangeOf(change: StoredChange, maxFiles: number): Change {
     workspace: redact(record.workspace),
     asked: call.row !== undefined,
     subagent: call.sessionId === call.topSessionId ? undefined : call.sessionId,
-    files: files.slice(0, maxFiles).map((file) => changedFile(change, file)),
+    files: files
+      .slice(0, maxFiles)
+      .map((file) => ({ ...changedFile(change, file), ...moveOf(record.workspace, file.path) })),
     fileCount: files.length,
+    movedCount: moves.length,
+    undoCount: undoCountOf(change),
     undoneCount: files.filter(({ path }) => isPartUndone(change, path)).length,
     repositories: record.repositories.map((repository) => changedRepository(change, repository)),
     openCount: openCountOf(change),
     ignoredCount: files.filter(({ ignored }) => ignored).length,
-    destroyed: destroyedFiles(record).filter(({ buildOutput, uncertain }) => !buildOutput && !uncertain).length,
+    destroyed: destroyedCountOf(change),
     leftOut: leftOutOf(record),
     leftOutCount: record.leftOut.length,
     workspaceGap,
@@ -151,17 +122,19 @@ function listedChangeOf(change: StoredChange, maxFiles: number): Change {
 export function listChanges(root: string, ref: CheckpointsRequest): CheckpointsReply {
   const history = readHistory(root, ref.session)
   const namesOne = namesChange(ref)
-  const changes = namesOne ? selectChanges(history, ref) : history.changes
+  const changes = namesOne ? [findChange(history, ref) ?? []].flat() : history.changes
   const shown = changes.filter(({ record }) => !record.attempt || record.leftOut.length > 0)
   const byTurn = [...Map.groupBy(shown, ({ record }) => record.call.turn)].sort(([a = -1], [b = -1]) => a - b)
   // A subagent or a job can add to its turn after a later one has begun, so the latest turns are those that changed last.
   const latest = [...new Set(shown.map(({ record }) => record.call.turn).reverse())].slice(0, ref.turns)
+  const rewound = rewoundTurns(history)
   const turns = byTurn
     .filter(([turn]) => latest.includes(turn))
     .map(([turn, ofTurn]) => ({
       turn,
+      prompt: ofTurn.find(({ record }) => record.call.prompt)?.record.call.prompt,
       calls: ofTurn.map((change) => listedChangeOf(change, namesOne ? Infinity : listedFiles)),
-      rewound: turn !== undefined && rewindInForce(history, turn) ? (true as const) : undefined,
+      rewound: rewound.has(turn) || undefined,
     }))
   return { turns, damagedRecords: history.damaged || undefined }
 }
@@ -188,34 +161,6 @@ export function readDiff(root: string, request: DiffRequest): DiffReply {
   return { ok: false, reason, path: redact(file.path), sizes: sizesOf(file) }
 }
 
-/** A change as it is handed to the agent. A file without a diff is binary or too large. */
-export interface HandOver {
-  call: RecordedCall
-  allPaths: string[]
-  files: { path: string; diff?: Diff }[]
-}
-
-/** More diffs than this would not fit into the message anyway. */
-const HANDED_DIFFS = 20
-
-/** The chosen files of a change that are still to be undone or redone; all the chosen ones if there are none such. */
-export function readHandOver(root: string, selection: RevertSelection): HandOver | NoSnapshot {
-  const history = readHistory(root, selection.session)
-  const change = findChange(history, selection)
-  if (!change) return 'not-recorded'
-  if (change.noSnapshot) return change.noSnapshot
-  const { call, files } = change.record
-  const chosen = selectParts([change], selection)
-  if (typeof chosen === 'string') return 'not-recorded'
-  const own = fileStepsAmong(withoutUncertain(chosen, selection).taken)
-  const open = fileStepsAmong(openSteps(history, own, selection))
-  const handed = (open.length > 0 ? open : own).map(({ file }, n) => {
-    const diff = n < HANDED_DIFFS ? diffBetween(file, change.contents) : undefined
-    return { path: file.path, diff: typeof diff === 'object' ? diff : undefined }
-  })
-  return handed.length > 0 ? { call, allPaths: files.map(({ path }) => path), files: handed } : 'not-recorded'
-}
-
 /** The workspace of the change that `ref` names, or else of the session's newest. */
 export function workspaceOfChange(root: string, ref: ChangeRef): string | undefined {
   const history = readHistory(root, ref.session)
@@ -239,16 +184,25 @@ export interface SessionWithChanges {
   ts: number
 }
 
-/** Newest first. */
-export function listSessions(root: string): SessionWithChanges[] {
-  const sessions = pathsIn(historiesFolder(root)).flatMap((folder) => {
-    for (const path of recordPaths(folder).reverse()) {
-      const record = readDocument(path, RecordSchema)
-      if (record?.type !== 'change') continue
-      const { topSessionId, sessionWorkspace = record.workspace } = record.call
-      return { sessionId: topSessionId, workspace: redact(sessionWorkspace), ts: timeInName(path) }
-    }
-    return []
-  })
+function newestChangeIn(folder: string): SessionWithChanges | undefined {
+  for (const path of recordPaths(folder).reverse()) {
+    const record = readDocument(path, RecordSchema)
+    if (record?.type !== 'change') continue
+    const { topSessionId, sessionWorkspace = record.workspace } = record.call
+    return { sessionId: topSessionId, workspace: redact(sessionWorkspace), ts: timeInName(path) }
+  }
+  return undefined
+}
+
+function newestOutwardIn(folder: string): SessionWithChanges | undefined {
+  const last = outwardRecordsIn(folder).at(-1)
+  return last && { sessionId: last.call.topSessionId, workspace: redact(last.workspace), ts: last.call.startedAt ?? 0 }
+}
+
+/** Newest first. `withOutward` adds the sessions that changed no file, but reached another system. */
+export function listSessions(root: string, withOutward: boolean): SessionWithChanges[] {
+  const sessions = pathsIn(historiesFolder(root)).flatMap(
+    (folder) => newestChangeIn(folder) ?? (withOutward ? newestOutwardIn(folder) : undefined) ?? [],
+  )
   return sessions.sort((a, b) => b.ts - a.ts)
 }

@@ -1,6 +1,6 @@
 import type { Diff, DiffLine, Hunk } from '../../domain/checkpoints/diff.ts'
 import { redact } from '../../domain/redaction.ts'
-import { editsBetween, lineBreakOf, linesOf, toLf } from './lines.ts'
+import { type Edit, editsBetween, lineBreakOf, linesOf, toLf } from './lines.ts'
 
 const CONTEXT_LINES = 3
 /** A larger file is only summarised. */
@@ -65,7 +65,7 @@ function lineOf(kind: DiffLine['kind'], text = '', numbers: Pick<DiffLine, 'oldL
 }
 
 /** Compares the real lines and shows the redacted ones, so that a changed secret still shows as a change. */
-function hunksOf(older: Side, newer: Side): Hunk[] {
+function hunksOf(older: Side, newer: Side, edits: Edit[]): Hunk[] {
   const hunks: Hunk[] = []
   // How many lines of each side have been passed, which is also the index of the next one.
   let [oldPassed, newPassed] = [0, 0]
@@ -81,7 +81,6 @@ function hunksOf(older: Side, newer: Side): Hunk[] {
     hunks.at(-1)?.lines.push(lineOf(kind, text, numbers))
   }
 
-  const edits = editsBetween(older.lines, newer.lines)
   for (const [n, { start, end, lines: added }] of edits.entries()) {
     const skipped = Math.max(start - CONTEXT_LINES - oldPassed, 0)
     if (n === 0 || skipped > 0) {
@@ -103,10 +102,21 @@ function hunksOf(older: Side, newer: Side): Hunk[] {
   }))
 }
 
+interface DiffOptions {
+  reveal?: boolean
+  /** The edits from the older text to the newer, where they are known better than a comparison could tell. */
+  edits?: Edit[]
+}
+
 /** Secrets are masked unless `reveal` is set. Null stands for a file that does not exist. */
-export function diffOf(path: string, before: string | null, after: string | null, { reveal = false } = {}): Diff {
+export function diffOf(
+  path: string,
+  before: string | null,
+  after: string | null,
+  { reveal = false, edits }: DiffOptions = {},
+): Diff {
   const [older, newer] = [sideOf(before ?? '', reveal), sideOf(after ?? '', reveal)]
-  const allHunks = hunksOf(older, newer)
+  const allHunks = hunksOf(older, newer, edits ?? editsBetween(older.lines, newer.lines))
   const allLines = allHunks.flatMap(({ lines }) => lines)
   const hunks = shortened(allHunks)
   for (const hunk of hunks) markChangedValues(hunk, older, newer)
@@ -120,9 +130,13 @@ export function diffOf(path: string, before: string | null, after: string | null
   if (after === null) diff.deleted = true
   if (allLines.length > MAX_SHOWN_LINES) diff.cut = true
   if (hunks.some(({ lines }) => lines.some((line) => isMasked(line, older, newer)))) diff.masked = true
-  const lineBreak = lineBreakOf(after ?? '')
-  if (lineBreak && before?.includes('\n') && lineBreakOf(before) !== lineBreak) {
-    diff.lineBreaks = lineBreak === '\n' ? 'to-lf' : 'to-crlf'
-  }
+  const lineBreaks = changeOfLineBreaks(before ?? '', after ?? '')
+  if (lineBreaks) diff.lineBreaks = lineBreaks
   return diff
+}
+
+export function changeOfLineBreaks(before: string, after: string): Diff['lineBreaks'] {
+  const lineBreak = lineBreakOf(after)
+  if (!lineBreak || !before.includes('\n') || lineBreakOf(before) === lineBreak) return undefined
+  return lineBreak === '\n' ? 'to-lf' : 'to-crlf'
 }

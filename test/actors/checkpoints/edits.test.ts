@@ -120,7 +120,7 @@ describe('the undo of a write', () => {
     put(numbered(20))
     expect(await checkpoints.revert(ref)).toEqual({ ok: false, reason: 'unchanged' })
     put(numbered(20, { 15: 'mine' }))
-    expect(await checkpoints.revert(ref)).toMatchObject({ ok: false, reason: 'conflict' })
+    expect(await checkpoints.revert(ref)).toEqual({ ok: false, reason: 'unchanged' })
     expect(await checkpoints.revert({ ...ref, redo: true })).toEqual({ ok: false, reason: 'not-undone' })
     expect([get(), refused()]).toEqual([numbered(20, { 15: 'mine' }), []])
   })

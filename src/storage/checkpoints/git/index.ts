@@ -5,6 +5,7 @@ export { allBaselines, baselinesIn, claimBaseline, removeRetiredBaselines, retir
 export { type Commit, type GitObject, HistoryReader } from './history-reader.ts'
 export { blobsIn, type IndexEntries, readIndex, shownIndexPath, stagesTheSame } from './index-entries.ts'
 export { emptyNotes, type IndexNotes } from './index-notes.ts'
+export { patchBetween, type PatchedFile } from './patch.ts'
 export { copyIndexFiles } from './private-copy.ts'
 export { readRefs, type Refs } from './refs.ts'
 export { readRefsAndUnfinished, readRepository, type RepositoryReading } from './repository-reading.ts'

@@ -1,0 +1,103 @@
+import type { NoSnapshot } from '../../../domain/checkpoints/changes.ts'
+import type { Diff, DiffLine } from '../../../domain/checkpoints/diff.ts'
+import type { SummaryHunk } from '../../../domain/checkpoints/summary.ts'
+import { MASK } from '../../../domain/redaction.ts'
+import { diffOf, MAX_DIFF_BYTES } from '../../diff/hunks.ts'
+import { type Edit, editsBetween } from '../../diff/lines.ts'
+import { withEdits } from '../../merge/index.ts'
+import { diffBetween } from '../file-views.ts'
+import { type NetHunk, rangeOf } from '../net/net-change.ts'
+import type { FileTexts } from '../net/file-texts.ts'
+import type { FileHunk } from '../net/net-files.ts'
+import { callNameOf } from '../stored-change.ts'
+
+// The lines of net hunks, read forwards and masked.
+
+export type HunkLines = Pick<SummaryHunk, 'lines' | 'added' | 'removed' | 'masked' | 'cut' | 'noDiff'>
+type DrawnHunk = NetHunk & { texts: FileTexts }
+
+const withoutLines = (noDiff: NoSnapshot): HunkLines => ({ lines: [], added: 0, removed: 0, noDiff })
+
+function linesOfWhole({ texts, before = null, after, conflict }: DrawnHunk, path: string, reveal: boolean): HunkLines {
+  const diff = diffBetween({ path, before, after }, texts.contents, reveal)
+  if (typeof diff === 'string') return withoutLines(conflict?.reason === 'expired' ? 'expired' : diff)
+  const { added, removed, masked, cut } = diff
+  return { lines: diff.hunks.flatMap(({ lines }) => lines), added, removed, masked, cut }
+}
+
+function linesAmong(diff: Diff, { regions = [] }: NetHunk, edits: Edit[]): HunkLines {
+  const [start, end] = [regions[0]?.start ?? 0, regions.at(-1)?.end ?? 0]
+  const own = diff.hunks.filter(({ newStart, newLines }) => newStart - 1 <= end && newStart - 1 + newLines >= start)
+  const lines = own.flatMap((hunk): DiffLine[] => hunk.lines)
+  const added = edits.reduce((sum, edit) => sum + edit.lines.length, 0)
+  const removed = edits.reduce((sum, edit) => sum + edit.end - edit.start, 0)
+  const isCut = lines.filter(({ kind }) => kind !== 'context').length < added + removed
+  const isMasked = diff.masked && lines.some(({ text }) => text.includes(MASK))
+  return { lines, added, removed, masked: isMasked || undefined, cut: isCut || undefined }
+}
+
+/** Hunks that stand in the same version are drawn in one pass, since masking reads the whole text. */
+function linesOfRegions(hunks: DrawnHunk[], path: string, reveal: boolean): HunkLines[] {
+  const [first] = hunks
+  const newer = first && (first.after?.size ?? 0) <= MAX_DIFF_BYTES ? first.texts.read(first.after) : undefined
+  if (!newer) return hunks.map(() => withoutLines('too-large'))
+  let shift = 0
+  // Each region is compared by itself, so that no line outside it can be shown as the agent's.
+  const edits = hunks.map(({ regions = [] }) =>
+    regions.flatMap(({ start, end, lines }) => {
+      const offset = start + shift
+      shift += lines.length - (end - start)
+      return editsBetween(lines, newer.lines.slice(start, end)).map((edit) => ({
+        ...edit,
+        start: edit.start + offset,
+        end: edit.end + offset,
+      }))
+    }),
+  )
+  const older = withEdits(
+    newer.text,
+    hunks.flatMap(({ regions = [] }) => regions),
+  )
+  const diff = diffOf(path, older, newer.text, { reveal, edits: edits.flat() })
+  return hunks.map((hunk, n) => linesAmong(diff, hunk, edits[n] ?? []))
+}
+
+/** The lines of each of one file's hunks. */
+export function linesOfHunks<Hunk extends DrawnHunk>(
+  hunks: Hunk[],
+  path: string,
+  reveal = false,
+): Map<Hunk, HunkLines> {
+  const drawn = new Map<Hunk, HunkLines>()
+  for (const hunk of hunks) if (!hunk.regions) drawn.set(hunk, linesOfWhole(hunk, path, reveal))
+  for (const ofTexts of Map.groupBy(
+    hunks.filter(({ regions }) => regions),
+    ({ texts }) => texts,
+  ).values()) {
+    for (const group of Map.groupBy(ofTexts, ({ after }) => after?.id).values()) {
+      const lines = linesOfRegions(group, path, reveal)
+      for (const [n, hunk] of group.entries()) drawn.set(hunk, lines[n] ?? withoutLines('damaged'))
+    }
+  }
+  return drawn
+}
+
+export function summaryHunksOf(hunks: FileHunk[], path: string, reveal = false): SummaryHunk[] {
+  const drawn = linesOfHunks(hunks, path, reveal)
+  return hunks.map((hunk) => {
+    const { id, parts, atSource, uncertain, conflict } = hunk
+    // The edits after a move are named on their own hunks.
+    const layers = (atSource ? [...atSource.parts, ...parts.slice(0, 1)] : parts).map(({ layer }) => layer)
+    const changes = new Set(layers.sort((a, b) => a.ts - b.ts).map(({ step }) => step.change))
+    const lines = drawn.get(hunk) ?? withoutLines('damaged')
+    return {
+      id,
+      calls: [...changes].map(callNameOf),
+      at: rangeOf(hunk),
+      ...lines,
+      moves: atSource && true,
+      uncertain,
+      conflict,
+    }
+  })
+}

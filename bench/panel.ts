@@ -9,6 +9,7 @@ import { launchChromium, openPage } from '../dev/rig/page.ts'
 import type { LedgerStats } from '../src/domain/ledger.ts'
 import { type Figure, median } from './chain/measure.ts'
 import { asTable } from './chain/report.ts'
+import { measureSummary, playLongSessions } from './panel-summary.ts'
 import { seedLedger } from './seed.ts'
 
 const ROWS = 100_000
@@ -61,6 +62,7 @@ async function withThreadTime<T>(page: Page, work: () => Promise<T>): Promise<[T
 
 async function measure(host: Host, page: Page): Promise<Figure[]> {
   await page.getByRole('tab', { name: /^Approvals/ }).click()
+  await page.getByRole('tab', { name: 'Timeline' }).click()
   await page.getByRole('article').first().waitFor()
   console.error('Scrolling…')
   const still = await timeFrames(page, 0)
@@ -90,11 +92,14 @@ export async function run(args: string[]): Promise<void> {
     await host.start()
     const session = await host.session({ title: TITLE })
     await session.run(['Hello'])
+    const longSessions = await playLongSessions(host)
+    await host.restart()
     console.error(`Writing ${ROWS} rows…`)
     seedLedger(host.home, [session.id], ROWS)
     const ui = await openPage(browser, host)
+    const ofSummary = await measureSummary(host, ui, longSessions)
     await ui.openSession(TITLE)
-    const figures = await measure(host, ui.page)
+    const figures = [...(await measure(host, ui.page)), ...ofSummary]
     const medians = figures.map(({ name, samples }) => [name, median(samples)] as const)
     console.log(values.json ? JSON.stringify(Object.fromEntries(medians)) : asTable(figures))
   } finally {

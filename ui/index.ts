@@ -4,33 +4,48 @@ import ComposerDock from './cards/ComposerDock.vue'
 import { notifyWhenWaiting } from './cards/notifications.ts'
 import { countOtherSessions } from './cards/others.ts'
 import PageOverlay from './cards/PageOverlay.vue'
-import ChangesColumn from './checkpoints/ChangesColumn.vue'
-import { hideChange, shownChange } from './checkpoints/selection.ts'
+import { columnClosings, columnRequest } from './checkpoints/selection.ts'
 import { t as changeStrings } from './checkpoints/strings.ts'
 import { feedDevtools } from './devtools/devtools.ts'
 import type { HostContext } from './host/context.ts'
 import { takeSeats } from './host/seats.ts'
-import { host } from './host/state.ts'
+import { host, topSessionIdOf } from './host/state.ts'
 import { say } from './i18n.ts'
 import { followVisibility } from './kit/page.ts'
 import { followSettings } from './server/config.ts'
 import { stayConnected } from './server/connection.ts'
 import PluginCard from './settings/PluginCard.vue'
 import PluginPage from './settings/PluginPage.vue'
+import ChangesColumn from './summary/ChangesColumn.vue'
+import { followDeletionMarks } from './summary/deletions.ts'
+import TurnLine from './summary/TurnLine.vue'
 import ApprovalsTab from './tab/ApprovalsTab.vue'
-import { useUnread } from './timeline/seen.ts'
+import { useNews } from './tab/news.ts'
+import { followUnreadRows } from './timeline/seen.ts'
 
 export const inject = ['slots', 'locale']
 
 function start(ctx: HostContext): void {
-  const unread = useUnread()
+  followUnreadRows()
+  followDeletionMarks()
+  const news = useNews(() => topSessionIdOf(host.sessionId))
   takeSeats(ctx, {
     overlay: PageOverlay,
     dock: ComposerDock,
-    tab: { view: ApprovalsTab, label: () => say({ en: 'Approvals', zh: '审批' }) + (unread.value ? ' •' : '') },
+    turnTail: TurnLine,
+    tab: {
+      view: ApprovalsTab,
+      label: () => say({ en: 'Approvals', zh: '审批' }) + (news.value.length > 0 ? ' •' : ''),
+    },
     pluginPage: PluginPage,
     pluginCard: PluginCard,
-    column: { view: ChangesColumn, title: () => changeStrings.changes, subject: () => shownChange.value },
+    column: {
+      view: ChangesColumn,
+      title: () => changeStrings.changes,
+      description: () => say({ en: 'Review and undo what the agent did', zh: '查看并撤销智能体的改动' }),
+      request: () => columnRequest.value,
+      closings: () => columnClosings.value,
+    },
   })
   followVisibility()
   followSettings()
@@ -38,7 +53,10 @@ function start(ctx: HostContext): void {
   countOtherSessions()
   notifyWhenWaiting()
   feedDevtools()
-  watch(() => host.sessionId, hideChange)
+  watch(
+    () => host.sessionId,
+    () => (columnRequest.value = undefined),
+  )
 }
 
 export function apply(ctx: HostContext): void {

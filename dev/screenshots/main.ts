@@ -7,6 +7,7 @@ import { prepareTemplate, ROOT } from '../rig/install.ts'
 import { launchChromium, openPage } from '../rig/page.ts'
 import * as cards from './card-scenes.ts'
 import { createProject, type Stage } from './stage.ts'
+import { summaryScenes } from './summary-scenes.ts'
 import * as views from './view-scenes.ts'
 
 const USAGE = `Usage: npm run screenshots [-- --all FOLDER] [--language en|zh]
@@ -17,7 +18,7 @@ Retakes the pictures in docs/images, in a real DSH with a scripted model.
   --language en|zh   take the pictures of one language only`
 
 const IN_THE_DOCS = {
-  en: ['offer', 'outward', 'risk', 'edit', 'cards', 'changes', 'inspector', 'tuning'],
+  en: ['offer', 'outward', 'risk', 'edit', 'cards', 'changes', 'turn-line', 'inspector', 'tuning'],
   zh: ['offer', 'changes'],
 }
 const WIDE = { width: 1280, height: 830 }
@@ -81,7 +82,7 @@ async function take(browser: Browser, language: Language, allInto?: string): Pro
     await cards.questionScenes(stage, title)
     await cards.memoryScenes(stage)
     await cards.dockScenes(stage)
-    await views.changesScene(stage)
+    await views.callListScene(stage)
     await views.columnScenes(stage)
     await views.timelineScenes(stage)
     await views.tuningScene(stage)
@@ -90,6 +91,7 @@ async function take(browser: Browser, language: Language, allInto?: string): Pro
     await views.settingsScenes(stage)
     await views.pluginPageScenes(stage)
     await cards.tickScene(stage)
+    await summaryScenes(stage)
     await ui.page.close()
   } finally {
     await host.dispose()

@@ -13,7 +13,7 @@ export interface Stage {
   /** Picks the text for the language of the page. */
   say: (text: Localized) => string
   /** Finds a part of the panel by its `data-review-hub` attribute. */
-  part: (name: 'decision' | 'dock' | 'notice' | 'tab' | 'plugin') => Locator
+  part: (name: 'decision' | 'dock' | 'notice' | 'tab' | 'plugin' | 'turn' | 'hunk') => Locator
   /** Takes the pictures of the screen. `target` is scrolled into view for each. */
   shoot: (name: string, target?: Locator) => Promise<void>
 }

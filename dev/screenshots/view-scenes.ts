@@ -6,12 +6,12 @@ import { verdict } from '../rig/reply.ts'
 import type { Stage } from './stage.ts'
 
 const TIMELINE = { en: 'Timeline', zh: '时间线' }
-const CHANGES = { en: 'Changes', zh: '改动' }
+export const CHANGES = { en: 'Changes', zh: '改动' }
 const UNDO = { en: 'Undo', zh: '撤销' }
 const PREVIEW = { en: 'What undo will change', zh: '撤销将带来的改动' }
 const SETTINGS = { en: 'Settings', zh: '设置' }
 
-async function openView({ ui, say, part }: Stage, view: Localized): Promise<void> {
+export async function openView({ ui, say, part }: Stage, view: Localized): Promise<void> {
   await ui.page.getByRole('tab', { name: say({ en: 'Approvals', zh: '审批' }) }).click()
   await part('tab')
     .getByRole('tab', { name: say(view) })
@@ -25,9 +25,12 @@ function click({ part, say }: Stage, button: Localized): Promise<void> {
     .click()
 }
 
-export async function changesScene(stage: Stage): Promise<void> {
+export async function callListScene(stage: Stage): Promise<void> {
   const { part, say, shoot } = stage
   await openView(stage, CHANGES)
+  await part('tab')
+    .getByRole('tab', { name: say({ en: 'Calls', zh: '逐次调用' }) })
+    .click()
   const calls = part('tab').getByRole('article')
   await calls.filter({ hasText: 'src/config.js' }).getByRole('button', { expanded: false }).first().click()
   const deletion = calls.filter({ hasText: 'rm -r data' })
@@ -35,10 +38,10 @@ export async function changesScene(stage: Stage): Promise<void> {
   await part('tab')
     .getByRole('region', { name: say(PREVIEW) })
     .waitFor()
-  await shoot('changes')
+  await shoot('calls')
   await click(stage, { en: 'Cancel', zh: '取消' })
 
-  await click(stage, { en: 'Undo back to here', zh: '撤销到这一轮之前' })
+  await click(stage, { en: 'Undo this and later turns', zh: '撤销这一轮及之后各轮' })
   const preview = part('tab').getByRole('region', { name: say(PREVIEW) })
   await preview.getByRole('table').first().waitFor()
   await shoot('rewind', preview)
@@ -90,7 +93,10 @@ export async function timelineScenes(stage: Stage): Promise<void> {
 
 export async function tuningScene(stage: Stage): Promise<void> {
   const { part, say, shoot } = stage
-  await openView(stage, { en: 'Tuning', zh: '调优' })
+  await openView(stage, { en: 'Diagnostics', zh: '诊断' })
+  await part('tab')
+    .getByRole('tab', { name: say({ en: 'Tuning', zh: '调优' }) })
+    .click()
   await part('tab')
     .getByLabel(say({ en: 'Traffic', zh: '回放内容' }))
     .selectOption('burst')

@@ -3,20 +3,21 @@ import { followsGap } from '../domain/checkpoints/diff.ts'
 import { plainGitLines, refLines } from '../domain/checkpoints/git-lines.ts'
 import { UNCERTAIN_IN_GIT } from '../domain/checkpoints/git-texts.ts'
 import type { SummaryFile, SummaryHunk, SummaryRef, SummaryReply } from '../domain/checkpoints/summary.ts'
-import { REFUSAL_TEXTS, UNCERTAIN_TEXT } from '../domain/checkpoints/texts.ts'
+import { goesWithText, REFUSAL_TEXTS, UNCERTAIN_TEXT } from '../domain/checkpoints/texts.ts'
 import { plural } from '../domain/language.ts'
 import { printable, printableLines } from '../domain/printable.ts'
 import type { NetPatch, PatchNote } from '../workers/checkpoints/summary/patch.ts'
 import { diffLine, diffNotes } from './print-diff.ts'
 import { describeCall, describeFile, describeLimits } from './stored-changes.ts'
 
-function describeHunk({ at, calls, lines, noDiff, cut, uncertain, conflict }: SummaryHunk): string[] {
+function describeHunk({ at, calls, lines, noDiff, cut, uncertain, goesWith, conflict }: SummaryHunk): string[] {
   return [
     `@@ ${at ? `${linesText(at).en} ` : ''}by ${calls.map(describeCall).join('; ')}`,
     ...lines.flatMap((line, n) => [...(followsGap(lines, n) ? ['@@'] : []), diffLine(line)]),
     ...diffNotes({ cut }),
     ...(noDiff && noDiff !== 'unchanged' ? [REFUSAL_TEXTS[noDiff].en] : []),
     ...(uncertain ? [`${UNCERTAIN_TEXT.en}.`] : []),
+    ...(goesWith ? [printable(goesWithText(goesWith).en)] : []),
     ...(conflict ? [printable(`It cannot be undone now. ${conflictText(conflict).en}`)] : []),
   ]
 }
@@ -63,6 +64,7 @@ const PATCH_NOTES: Record<PatchNote, string> = {
   uncertain: 'is not in the patch: it may be your own edit',
   'not-saved': 'is not in the patch: no copy of it is saved',
   mixed: 'is in the patch with an edit of yours, which a later call built on',
+  'partly-uncertain': 'is in the patch without the edits that may be your own',
 }
 const LISTED_NOTES = 20
 

@@ -20,7 +20,7 @@ test("a fork shows what it inherited, and what is done with an inherited row is 
   expect(await filesOf(ui.session)).toEqual([])
   await expect.poll(() => ui.approvals.innerText(), PATIENT).toBe('Approvals')
 
-  await ui.openView('Changes')
+  await ui.openView('Calls')
   const turn = ui.tab.getByRole('region', { name: 'Turn 1' })
   await turn.getByRole('button', { name: 'Undo', exact: true }).click()
   await turn.getByRole('button', { name: 'Undo 1 file' }).click()

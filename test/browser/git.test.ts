@@ -39,7 +39,7 @@ test('a reset that asked nobody gets a card, whose undo previews the commits bes
 
 test('under a commit of the user’s, the preview says so and offers the files alone', async () => {
   const ui = await openPanel(host, [unasked(commit('agents')), unasked('git commit --amend -m better')])
-  await ui.openView('Changes')
+  await ui.openView('Calls')
   await shows(ui.tab, /main: commit amended[^]*main: 1 commit added/)
   await button(ui.tab, 'Undo this turn').click()
   const confirm = button(ui.tab, 'Undo in git and 1 file')

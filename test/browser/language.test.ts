@@ -32,7 +32,7 @@ test("the Plugins page, the preset and the sidebar's tab follow a change of the 
   await page.getByLabel(/^访问模式.*帮我批准/).waitFor()
   await page.locator('[data-dockkit-tab]').getByText('改动').waitFor()
   await page.getByRole('tab', { name: /^审批/ }).click()
-  await ui.tab.getByRole('tab', { name: '改动' }).click()
+  await ui.tab.getByRole('tab', { name: '逐次调用' }).click()
   await ui.tab.getByRole('region', { name: '第 1 轮' }).waitFor()
   await host.api('/config', { language: 'en' })
   await page.getByLabel(/^访问模式.*Approve for me/).waitFor()

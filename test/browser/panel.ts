@@ -3,6 +3,8 @@ import type { AgentStep } from '../../dev/rig/calls.ts'
 import { openUi } from '../support/browser.ts'
 import type { Host } from '../support/host.ts'
 
+const PARENT_VIEWS = { Calls: 'Changes', Summary: 'Changes', Inspector: 'Diagnostics', Tuning: 'Diagnostics' }
+
 /** The panel's parts on a page in English. */
 export function partsOf(page: Page) {
   const seat = (name: string) => page.locator(`[data-review-hub=${name}]`)
@@ -22,9 +24,11 @@ export function partsOf(page: Page) {
     /** The right sidebar's own tab for the column. */
     columnTab: page.getByRole('tab', { name: 'Changes' }).and(page.locator('[data-dockkit-tab]')),
     card: (name: string) => seat('dock').getByRole('status', { name }),
+    /** The line under each turn of the chat. */
+    turnLines: seat('turn'),
     async openView(name: string) {
       await approvals.click()
-      await tab.getByRole('tab', { name }).click()
+      for (const step of [PARENT_VIEWS[name] ?? [], name].flat()) await tab.getByRole('tab', { name: step }).click()
     },
   }
 }

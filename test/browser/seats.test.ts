@@ -64,7 +64,7 @@ test("a subagent's chat in the sidebar shows its own cards, and its Undo takes b
   expect(ui.errors).toEqual([])
 })
 
-test("the column's tab does not stay behind empty when the person leaves the session", async () => {
+test("the column's tab shows the session's change when the person comes back to it", async () => {
   writeFiles(host.workspace, { 'left.txt': 'left\n' })
   const ui = await openPanel(host, [unasked('rm left.txt')])
   await ui.card('1 file deleted').getByRole('button', { name: 'Undo' }).click()
@@ -73,7 +73,8 @@ test("the column's tab does not stay behind empty when the person leaves the ses
   await ui.openSession(ui.title)
 
   await ui.card('1 file deleted').waitFor()
-  await ui.columnTab.waitFor({ state: 'detached' })
+  await ui.column.getByRole('heading', { name: '1 file changed' }).waitFor()
+  expect(await ui.column.getByRole('button', { name: 'Close' }).count()).toBe(0)
   expect(ui.errors).toEqual([])
 })
 

@@ -80,7 +80,7 @@ test('the Changes view undoes some of a call’s files, and everything back to a
   writeFiles(host.workspace, { 'view/a.txt': 'a\n', 'view/b.txt': 'b\n', 'view/logo.png': Buffer.from([0, 1, 2]) })
   const before = treeOf(host.workspace)
   const ui = await openPanel(host, [unasked('echo A > view/a.txt && echo B > view/b.txt')])
-  await ui.openView('Changes')
+  await ui.openView('Calls')
   await ui.session.run([unasked('rm view/logo.png && echo new > view/new.txt')])
   const turn = (number: number) => ui.tab.getByRole('region', { name: `Turn ${number}` })
 
@@ -103,7 +103,7 @@ test('the Changes view undoes some of a call’s files, and everything back to a
   expect([textOf('view/a.txt'), textOf('view/b.txt')]).toEqual(['A\n', 'b\n'])
 
   const partly = treeOf(host.workspace)
-  await button(turn(1), 'Undo back to here').click()
+  await button(turn(1), 'Undo this and later turns').click()
   await button(turn(1), 'Undo 3 files').click()
   await button(turn(1), 'Redo from here').waitFor()
   expect(treeOf(host.workspace)).toEqual(before)
@@ -179,7 +179,7 @@ test('ignored files stand apart, and what a job only may have changed starts unt
   const server = shell(`echo up > server.txt; ${GATE}`, { ...SANDBOXED, run_in_background: true })
   const ui = await openPanel(host, [unasked(changesAll), server])
   const view = ui.tab
-  await ui.openView('Changes')
+  await ui.openView('Calls')
   await view.getByText('server.txt').first().waitFor()
   writeFiles(host.workspace, { 'mine.md': 'typed meanwhile\n', 'run.log': 'rotated\n' })
   openGate(host.workspace)

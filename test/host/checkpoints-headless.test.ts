@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { commitFiles, treeOf, writeFiles } from '../../dev/rig/files.ts'
 import { ROOT } from '../../dev/rig/install.ts'
+import { gitApply } from '../actors/checkpoints/summaries.ts'
 import { createHost } from '../support/host.ts'
 import { unasked } from './workspace.ts'
 
@@ -24,12 +25,21 @@ test.skipIf(process.platform === 'win32')('the command line undoes a headless ru
   const wrecked = files()
 
   const list = cli('changes').stdout
-  expect(list).toMatch(/Turn 1\n.*echo wrecked > app\.js\n +modified +app\.js\n.*rm -rf drafts\n/)
+  expect(list).toMatch(/Turn 1: Tidy up\n.*echo wrecked > app\.js\n +modified +app\.js\n.*rm -rf drafts\n/)
   expect(list).toContain(String.raw`drafts/\u001b[2J.md`)
   const { session, turns } = JSON.parse(cli('changes', '--json').stdout)
   const firstId = turns[0].calls[0].id.slice(0, 8)
   expect(cli('changes', firstId).stdout).toContain('-edited\n+wrecked')
   expect(cli('changes', '--sessions').stdout).toContain(`${session}  ${host.workspace}`)
+
+  expect(cli('changes', '--summary').stdout).toMatch(
+    /3 files changed, \+1 -3\n\nmodified +app\.js.*\n@@ line 1 by .*echo wrecked.*\n-edited\n\+wrecked/,
+  )
+  gitApply(host.workspace, cli('changes', '--patch', '--turn', '1').stdout, '--reverse', '--check')
+  expect(cli('changes', '--patch', '--summary').status).toBe(2)
+  expect(cli('undo', '--turn', '1', '--only', 'drafts/').stdout.match(/^Undo .*/gm)).toEqual([
+    expect.stringContaining('rm -rf'),
+  ])
 
   // Without --yes, with a mistyped name, or from a folder in which no session worked, no file changes.
   expect(cli('undo')).toMatchObject({ status: 0, stdout: expect.stringMatching(/Bring back +drafts\/一\.md[^]*--yes/) })
@@ -52,6 +62,10 @@ test.skipIf(process.platform === 'win32')('the command line undoes a headless ru
     stdout: expect.stringMatching(/Conflict +app\.js/),
   })
   expect(files()).toEqual({ ...wrecked, 'app.js': 'mine\n' })
-  expect(cli('undo', '--turn', '1', '--yes', '--except', 'app.js').status).toBe(0)
+  expect(cli('undo', '--turn', '1', '--except', 'app.js').status).toBe(0)
+  expect(cli('undo', '--turn', '1', '--yes', '--partial')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Stays: app.js, line 1: You or another program'),
+  })
   expect(files()).toEqual({ ...before, 'app.js': 'mine\n' })
 })

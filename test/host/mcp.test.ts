@@ -69,3 +69,10 @@ test('a file that it changed can be undone, and one that could not be saved asks
     'KEY=1\n',
   ])
 })
+
+test('the summary says that a message was sent', async () => {
+  const { session } = await openRepository(host)
+  await session.run([mcp('list_channels'), message('Hi')], 'allowed-once')
+  const { outward } = await host.api(`/summary?session=${session.id}`)
+  expect(outward.map(({ text }) => text.en)).toEqual(['sent a message with office (#qa)'])
+})

@@ -41,6 +41,10 @@ describe.skipIf(process.platform === 'win32').for(BACKGROUND_WORK)('the turn tha
     ])
     expect((await session.command('/review undo')).text).toContain('touch woken.txt')
     expect((await host.api(`/checkpoints?session=${session.id}&turns=1`)).turns).toMatchObject([{ turn: 1 }])
+    expect((await host.api(`/turns?session=${session.id}`)).turns).toMatchObject([
+      { turn: 1, prompt: expect.stringMatching(/^Step 1 /), wokenTurns: [3] },
+      { turn: 2, wokenTurns: [] },
+    ])
   })
 
   test('stays strict if a scheduled turn started it, even after a turn of the person', async () => {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { certainAlignment } from '../../src/workers/merge/align.ts'
-import { mergeText } from '../../src/workers/merge/index.ts'
+import { hunksBetween, mergeText } from '../../src/workers/merge/index.ts'
 
 const textOf = (...lines) =>
   lines
@@ -150,6 +150,17 @@ describe('certainAlignment', () => {
     })
     await fc.assert(property, { seed: 9, numRuns: 2000 })
   })
+})
+
+it('hunksBetween leaves out exactly the certain lines, although it skips the ends of the texts', async () => {
+  const lines = fc.array(fc.constantFrom(...'aabcdefgh'.split('').map((letter) => `${letter}\n`)), { maxLength: 6 })
+  const property = fc.property(lines, lines, lines, lines, (head, one, other, tail) => {
+    const [older, newer] = [one, other].map((middle) => [...head, ...middle, ...tail])
+    const hunks = hunksBetween(older, newer)
+    const kept = [...older.keys()].filter((index) => hunks.every(({ start, end }) => index < start || index >= end))
+    expect(kept).toEqual([...certainAlignment(older, newer).keys()])
+  })
+  await fc.assert(property, { seed: 9, numRuns: 3000 })
 })
 
 describe('undo changes only what the call changed, or nothing', () => {

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { AskAgentReply, RevertRequest } from '../../src/domain/checkpoints/revert.ts'
-import { REFUSAL_TEXTS } from '../../src/domain/checkpoints/texts.ts'
-import { say, sentences, strings } from '../i18n.ts'
+import type { RevertRequest } from '../../src/domain/checkpoints/revert.ts'
+import { strings } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
-import { post } from '../server/api.ts'
 import { useAction } from '../server/resource.ts'
+import { startTurn } from './start-turn.ts'
 
 const { request } = defineProps<{ request: RevertRequest }>()
 
@@ -19,8 +18,7 @@ const action = useAction()
 const asked = ref(false)
 
 async function askAgent(): Promise<void> {
-  const answer = await post<AskAgentReply>('/revert/ask-agent', request)
-  if (!answer.ok) throw new Error(sentences(say(REFUSAL_TEXTS[answer.reason]), answer.message))
+  await startTurn('/revert/ask-agent', request)
   asked.value = true
 }
 </script>

@@ -15,7 +15,7 @@ import RevertControls from './RevertControls.vue'
 import { t } from './strings.ts'
 
 /** One call with its Undo and Redo buttons. While it is open, it shows its files. */
-const { call } = defineProps<{ session: string; call: Change; startsUndoing?: boolean }>()
+const { call } = defineProps<{ session: string; call: Change }>()
 const open = defineModel<boolean>('open', { required: true })
 
 const labels = strings({
@@ -23,6 +23,7 @@ const labels = strings({
   filesUndone: { en: 'Files undone', zh: '文件已撤销' },
   gitUndone: { en: 'Undone in git', zh: 'git 部分已撤销' },
   partlyUndone: (count: number) => ({ en: `${count} undone`, zh: `已撤销 ${count} 个` }),
+  someUndone: { en: 'Partly undone', zh: '已部分撤销' },
   destroyed: (count: number) => ({ en: `${count} deleted or discarded`, zh: `删除或丢弃 ${count} 个` }),
   partial: { en: 'Undo is limited', zh: '撤销受限' },
   expired: { en: 'No longer saved', zh: '副本已清理' },
@@ -37,17 +38,19 @@ const undoneLabel = computed(() => {
   const { undone, undoneCount, fileCount } = call
   if (undone) return t.undone
   if (undoneCount > 0) return undoneCount < fileCount ? labels.partlyUndone(undoneCount) : labels.filesUndone
-  return isAnyUndone(call) ? labels.gitUndone : undefined
+  if (call.repositories.some((one) => one.undone)) return labels.gitUndone
+  return isAnyUndone(call) ? labels.someUndone : undefined
 })
 </script>
 
 <template>
   <RevertControls
     :subject="{ session, id: call.id }"
-    :calls="[call]"
+    :name="call.id"
+    :caveats="caveatsOf(call)"
+    :undo-count="call.undoCount"
     :undo-label="canUndo ? t.undo : undefined"
     :redo-label="canRedo ? t.redo : undefined"
-    :starts-undoing="startsUndoing"
   >
     <button type="button" class="summary" :aria-expanded="open" @click="open = !open">
       <span class="rh-row title">
@@ -61,7 +64,7 @@ const undoneLabel = computed(() => {
         <RhBadge v-if="call.repositories.some(({ uncertain }) => uncertain)" tone="yellow">{{
           say(UNCERTAIN_IN_GIT)
         }}</RhBadge>
-        <span v-if="call.fileCount > 0 || !inGit">{{ t.files(call.fileCount) }}</span>
+        <span v-if="call.fileCount > 0 || !inGit">{{ t.files(call.fileCount - call.movedCount) }}</span>
         <RhBadge v-if="call.subagent">{{ labels.subagent }}</RhBadge>
         <RhBadge v-if="undoneLabel">{{ undoneLabel }}</RhBadge>
         <RhBadge v-else-if="call.destroyed > 0" tone="red">{{ labels.destroyed(call.destroyed) }}</RhBadge>

@@ -10,7 +10,7 @@ import CallChange from './CallChange.vue'
 import { t } from './strings.ts'
 
 /** Fetches one change with all its files. */
-const { session, id } = defineProps<{ session: string; id: string; startsUndoing?: boolean }>()
+const { session, id } = defineProps<{ session: string; id: string }>()
 
 const checkpoints = useResource<CheckpointsReply>('/checkpoints', () => ({ session, id }), ['changes'])
 const call = computed(() => checkpoints.data?.turns[0]?.calls[0])
@@ -19,7 +19,7 @@ const open = ref(true)
 
 <template>
   <RhLoaded :resource="checkpoints">
-    <CallChange v-if="call" v-model:open="open" :session="session" :call="call" :starts-undoing="startsUndoing" />
+    <CallChange v-if="call" v-model:open="open" :session="session" :call="call" />
     <RhState v-else kind="empty" :title="t.noSnapshot" :detail="say(REFUSAL_TEXTS['not-recorded'])" />
   </RhLoaded>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Change, ChangedFile } from '../../src/domain/checkpoints/changes.ts'
+import { type Change, withMovesOnce } from '../../src/domain/checkpoints/changes.ts'
 import { gitLinesOf } from '../../src/domain/checkpoints/git-lines.ts'
 import { caveatsOf } from '../../src/domain/checkpoints/texts.ts'
 import { say, strings } from '../i18n.ts'
@@ -7,27 +7,22 @@ import { formatTime } from '../kit/format.ts'
 import RhBadge from '../kit/RhBadge.vue'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
-import type { Tone } from '../kit/tone.ts'
 import FileDiff from './FileDiff.vue'
 import FileList from './FileList.vue'
 import FileRow from './FileRow.vue'
 import LeftOutList from './LeftOutList.vue'
 import RepositoryRow from './RepositoryRow.vue'
 import { showChange } from './selection.ts'
+import StatusBadge from './StatusBadge.vue'
 import { t } from './strings.ts'
 
 /** What one call changed, what it left out, and when it was undone or redone. */
 defineProps<{ session: string; call: Change }>()
 
 const labels = strings({
-  created: { en: 'New', zh: '新建' },
-  modified: { en: 'Changed', zh: '修改' },
-  deleted: { en: 'Deleted', zh: '删除' },
   link: { en: 'Link', zh: '链接' },
   showAll: (count: number) => ({ en: `Show all ${count.toLocaleString('en')} files`, zh: `显示全部 ${count} 个文件` }),
 })
-
-const TONES: Record<ChangedFile['status'], Tone> = { created: 'green', modified: 'blue', deleted: 'red' }
 </script>
 
 <template>
@@ -41,10 +36,10 @@ const TONES: Record<ChangedFile['status'], Tone> = { created: 'green', modified:
       ><RhBadge>{{ t.undone }}</RhBadge></template
     >
   </RepositoryRow>
-  <FileList v-slot="{ file }" :files="call.files" :ignored-count="call.ignoredCount">
-    <FileRow :file="file" :starts-open="call.fileCount === 1">
+  <FileList v-slot="{ file }" :files="withMovesOnce(call.files)" :ignored-count="call.ignoredCount">
+    <FileRow :file="file" :starts-open="call.fileCount - call.movedCount === 1">
       <template #badges>
-        <RhBadge :tone="TONES[file.status]">{{ labels[file.status] }}</RhBadge>
+        <StatusBadge :status="file.movedFrom ? 'moved' : file.status" />
         <RhBadge v-if="file.link">{{ labels.link }}</RhBadge>
         <RhBadge v-if="file.undone && !call.undone">{{ t.undone }}</RhBadge>
       </template>

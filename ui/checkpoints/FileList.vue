@@ -6,7 +6,7 @@ import RhIcon from '../kit/RhIcon.vue'
 import PagedList from './PagedList.vue'
 
 /** A list of files in which those that git ignores stand apart, folded. `ignoredCount` also counts those not in `files`. */
-const { files, ignoredCount } = defineProps<{ files: File[]; ignoredCount?: number }>()
+const { files, ignoredCount, step } = defineProps<{ files: File[]; ignoredCount?: number; step?: number }>()
 defineSlots<{ default(props: { file: File }): unknown }>()
 
 const t = strings({
@@ -21,7 +21,7 @@ const open = computed(() => toggled.value ?? own.value.length === 0)
 </script>
 
 <template>
-  <PagedList v-if="own.length > 0" v-slot="{ item }" :items="own" :key-of="({ path }) => path">
+  <PagedList v-if="own.length > 0" v-slot="{ item }" :items="own" :step="step" :key-of="({ path }) => path">
     <slot :file="item" />
   </PagedList>
   <div v-if="ignored.length > 0">

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { ChangedFile } from '../../src/domain/checkpoints/changes.ts'
 import type { PlannedFile } from '../../src/domain/checkpoints/revert.ts'
-import { formatBytes, formatModes, UNCERTAIN_TEXT } from '../../src/domain/checkpoints/texts.ts'
+import type { SummaryFile } from '../../src/domain/checkpoints/summary.ts'
+import { formatBytes, formatModes, nameWithMove, UNCERTAIN_TEXT } from '../../src/domain/checkpoints/texts.ts'
 import { say, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import RhBadge from '../kit/RhBadge.vue'
@@ -10,7 +11,7 @@ import RhIcon from '../kit/RhIcon.vue'
 
 /** One file of a list. A click on it shows or hides the default slot, which is not created until then. */
 const { file, startsOpen, stays } = defineProps<{
-  file: ChangedFile | PlannedFile
+  file: ChangedFile | PlannedFile | SummaryFile
   startsOpen?: boolean
   /** The file is not going to change, so only its present size is shown. */
   stays?: boolean
@@ -18,7 +19,8 @@ const { file, startsOpen, stays } = defineProps<{
 
 const t = strings({ modes: (change: string) => ({ en: `Mode ${change}`, zh: `权限 ${change}` }) })
 
-const open = ref(startsOpen)
+const toggled = defineModel<boolean | undefined>('open', { default: undefined })
+const open = computed({ get: () => toggled.value ?? startsOpen, set: (value) => (toggled.value = value) })
 const size = computed(() => {
   const { before, after } = file.sizes
   const known = file.folder ? [] : [before, stays ? null : after].filter((bytes) => bytes !== null)
@@ -32,11 +34,13 @@ const size = computed(() => {
     <button type="button" class="file rh-row rh-grow" :aria-expanded="open" @click="open = !open">
       <RhIcon class="rh-muted" :name="open ? 'chevron' : 'next'" :size="12" />
       <span class="rh-row rh-wrap rh-grow facts">
-        <CodeText class="name" :text="file.name" />
+        <CodeText class="name" :text="nameWithMove(file)" />
         <slot name="badges" />
         <RhBadge v-if="file.modes && !stays">{{ t.modes(formatModes(file.modes)) }}</RhBadge>
         <RhBadge v-if="file.uncertain" tone="yellow">{{ say(UNCERTAIN_TEXT) }}</RhBadge>
-        <span class="size rh-muted">{{ size }}</span>
+        <span class="size rh-muted"
+          ><slot name="size">{{ size }}</slot></span
+        >
       </span>
     </button>
   </div>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { RevertDone, RevertRefused } from '../../src/domain/checkpoints/revert.ts'
-import { whyRefused } from '../../src/domain/checkpoints/texts.ts'
+import { withMovesOnce } from '../../src/domain/checkpoints/changes.ts'
+import type { PlannedFile, RevertRefused } from '../../src/domain/checkpoints/revert.ts'
+import { countsAsNoText, whyRefused } from '../../src/domain/checkpoints/texts.ts'
 import { plural, say, sentences, strings } from '../i18n.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
@@ -13,11 +14,15 @@ import PackagesNotice from './PackagesNotice.vue'
 import PlannedFileRow from './PlannedFileRow.vue'
 import PlannedRepositoryRow from './PlannedRepositoryRow.vue'
 import RevertConflicts from './RevertConflicts.vue'
-import { type RevertTarget, useRevert } from './revert.ts'
+import { type DoneRevert, type RevertTarget, useRevert } from './revert.ts'
 
 /** `caveats` are what else the person should know about the calls that the target covers. */
-const { target, caveats } = defineProps<{ target: RevertTarget; caveats: string[] }>()
-const emit = defineEmits<{ done: [reply: RevertDone]; cancel: [] }>()
+const { target, ticks, caveats } = defineProps<{
+  target: RevertTarget
+  ticks: Map<string, boolean>
+  caveats: string[]
+}>()
+const emit = defineEmits<{ done: [done: DoneRevert]; cancel: [] }>()
 
 const t = strings({
   title: (redo: boolean) =>
@@ -41,6 +46,7 @@ const t = strings({
     if (count === 0) return { en: `${en} in git`, zh: `${zh} git 改动` }
     return { en: `${en} in git and ${plural(count, 'file')}`, zh: `${zh} git 改动和 ${count} 个文件` }
   },
+  confirmClean: { en: 'Undo the rest', zh: '撤销其余部分' },
   cancel: { en: 'Cancel', zh: '取消' },
 })
 
@@ -61,12 +67,21 @@ const {
   confirmation,
   refresh,
   confirm,
-} = useRevert(target, (reply) => emit('done', reply))
+} = useRevert(target, ticks, (done) => emit('done', done))
 const ticked = computed(() => files.value.filter(isTicked))
 const locked = computed(() => files.value.filter(isLocked))
 const areAllTicked = computed(() => parts.value.every((part) => isTicked(part) || isLocked(part)))
 const blocked = computed(() => ticked.value.filter(({ action }) => action === 'blocked'))
-const changing = computed(() => ticked.value.filter(({ action }) => action !== 'none'))
+const listed = computed(() => withMovesOnce(files.value))
+const isChanging = ({ action }: PlannedFile): boolean => action !== 'none' && action !== 'blocked'
+const changing = computed(() => withMovesOnce(plan.value?.ok ? plan.value.files : ticked.value).filter(isChanging))
+/** A file of which only some hunks go is shown as the plan will leave it. */
+const inPart = computed(() => {
+  const isBlocked = new Set(blocked.value.map(({ path }) => path))
+  return new Map(
+    (plan.value?.ok ? plan.value.files : []).filter(({ path }) => isBlocked.has(path)).map((file) => [file.path, file]),
+  )
+})
 const tickedInGit = computed(() => repositories.value.filter(isTicked))
 const blockedInGit = computed(() => tickedInGit.value.filter(({ action }) => action === 'blocked'))
 const movesGit = computed(() => tickedInGit.value.some(({ action }) => action !== 'none'))
@@ -87,13 +102,13 @@ onMounted(() => section.value?.focus())
   >
     <header class="rh-row">
       <h3 class="rh-grow">{{ t.title(target.redo) }}</h3>
-      <RhButton v-if="files.length > SHORT_LIST" kind="ghost" @click="tick(parts, !areAllTicked)">{{
+      <RhButton v-if="listed.length > SHORT_LIST" kind="ghost" @click="tick(parts, !areAllTicked)">{{
         areAllTicked ? t.tickNone : t.tickAll
       }}</RhButton>
     </header>
     <RhState v-if="preview.error" kind="failed" :detail="preview.error" @retry="refresh" />
     <RhState v-else-if="!plan && parts.length === 0" kind="loading" />
-    <p v-if="files.length > 1" class="rh-muted">{{ t.help }}</p>
+    <p v-if="listed.length > 1" class="rh-muted">{{ t.help }}</p>
     <PlannedRepositoryRow
       v-for="repository in repositories"
       :key="repository.path"
@@ -102,11 +117,12 @@ onMounted(() => section.value?.focus())
       :model-value="isTicked(repository)"
       @update:model-value="tick([repository], $event)"
     />
-    <FileList v-slot="{ file }" :files="files">
+    <FileList v-slot="{ file }" :files="listed">
       <PlannedFileRow
-        :file="file"
+        :file="inPart.get(file.path) ?? file"
+        :is-partial="inPart.has(file.path)"
         :locked="isLocked(file)"
-        :starts-open="files.length <= SHORT_LIST || file === blocked[0]"
+        :starts-open="listed.length <= SHORT_LIST || file === blocked[0]"
         :model-value="isTicked(file)"
         @update:model-value="tick([file], $event)"
       />
@@ -115,6 +131,9 @@ onMounted(() => section.value?.focus())
     <LeftOutList v-if="plan?.ok" :left-out="plan.leftOut" />
     <PackagesNotice v-if="plan?.ok" :manifests="plan.manifests" :redo="target.redo" />
     <RhNotice v-for="caveat in caveats" :key="caveat" tone="yellow">{{ caveat }}</RhNotice>
+    <p v-if="plan?.ok && plan.approvedCalls > 0" class="rh-muted">
+      {{ say(countsAsNoText(plan.approvedCalls, target.redo)) }}
+    </p>
 
     <RhNotice v-if="refusal">{{ sentences(explain(refusal), t.leftAsItIs) }}</RhNotice>
     <RhNotice v-if="confirmation.error">{{ confirmation.error }}</RhNotice>
@@ -122,6 +141,8 @@ onMounted(() => section.value?.focus())
       v-if="blocked.length > 0 || blockedInGit.length > 0"
       :files="blocked"
       :repositories="blockedInGit"
+      :conflicts="plan?.conflicts ?? []"
+      :can-go-on="plan?.ok === true"
       :has-other-files="changing.length > 0"
       :request="{ ...target, ...selection }"
       @untick="tick($event, false)"
@@ -133,7 +154,7 @@ onMounted(() => section.value?.focus())
     >
     <footer class="rh-row">
       <RhButton kind="primary" :disabled="!plan?.ok || confirmation.busy" @click="confirm">{{
-        t.confirm(target.redo, changing.length, movesGit)
+        blocked.length > 0 && plan?.ok ? t.confirmClean : t.confirm(target.redo, changing.length, movesGit)
       }}</RhButton>
       <RhButton @click="emit('cancel')">{{ t.cancel }}</RhButton>
     </footer>

@@ -1,5 +1,6 @@
-import { computed, type ComputedRef, reactive, type ShallowRef, shallowRef, watch } from 'vue'
-import type { PlannedRepository } from '../../src/domain/checkpoints/git.ts'
+import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
+import { blockingObstacleOf, type PlannedRepository } from '../../src/domain/checkpoints/git.ts'
+import { tiesOf } from '../../src/domain/checkpoints/moves.ts'
 import type {
   PlannedFile,
   RevertDone,
@@ -10,13 +11,19 @@ import type {
 import { post } from '../server/api.ts'
 import { type Action, coalesce, onOutdated, useAction } from '../server/resource.ts'
 
-/** An undo or a redo of one call, or of a turn and all later ones. */
-export type RevertTarget = { session: string; redo: boolean } & ({ id: string } | { turn: number })
+/** One call, or the turns from `turn` to `lastTurn` or to the end. */
+export type RevertSubject = { session: string } & ({ id: string } | { turn: number; lastTurn?: number })
+export type RevertTarget = RevertSubject & { redo: boolean }
 
-type Selection = Pick<RevertRequest, 'paths' | 'except' | 'include'>
+type Selection = Pick<RevertRequest, 'paths' | 'except' | 'include' | 'partial'>
 
 /** A repository is ticked as a file is. */
 export type Part = PlannedFile | PlannedRepository
+
+export interface DoneRevert {
+  request: RevertRequest
+  reply: RevertDone
+}
 
 interface Revert {
   /** Every file of the target, ticked or not. */
@@ -31,7 +38,7 @@ interface Revert {
   tick: (parts: Part[], on: boolean) => void
   /** The ticked files, as a request names them. */
   selection: ComputedRef<Selection>
-  /** The dry run for the ticked files. `undefined` while it loads, and when no file is ticked. */
+  /** The dry run for the ticked files, which passes over the hunks with a conflict. `undefined` while it loads, and when no file is ticked. */
   plan: ComputedRef<RevertReply | undefined>
   /** Why the last confirmation changed nothing. */
   refusal: ShallowRef<RevertRefused | undefined>
@@ -45,14 +52,21 @@ const filesOf = (reply?: RevertReply): PlannedFile[] => [...(reply?.files ?? [])
 
 const partsOf = (reply?: RevertReply): Part[] => [...filesOf(reply), ...(reply?.repositories ?? [])]
 
+function hasOnlyBlockedFiles(reply?: RevertReply): boolean {
+  if (!reply || reply.ok || blockingObstacleOf(reply.repositories)) return false
+  return reply.files?.some(({ action }) => action === 'blocked') ?? false
+}
+
 /** Previews `target` and carries it out. The server refuses if it would no longer do exactly what was previewed. */
-export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => void): Revert {
+export function useRevert(
+  target: RevertTarget,
+  ticks: Map<string, boolean>,
+  onDone: (done: DoneRevert) => void,
+): Revert {
   const route = 'turn' in target ? '/rewind' : '/revert'
   const [preview, confirmation] = [useAction(), useAction()]
-  /** The person's own ticks, by path. */
-  const ticks = reactive(new Map<string, boolean>())
   const refusal = shallowRef<RevertRefused>()
-  const previewed = shallowRef<{ all: RevertReply; ticked?: RevertReply; choice: string }>()
+  const previewed = shallowRef<{ all: RevertReply; ticked?: RevertReply; partial?: true; choice: string }>()
   const files = computed(() => filesOf(previewed.value?.all))
   const repositories = computed(() => previewed.value?.all.repositories ?? [])
   const parts = computed(() => partsOf(previewed.value?.all))
@@ -71,7 +85,9 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
   const isTicked = (part: Part): boolean => !isLocked(part) && isChosen(part)
 
   function tick(chosen: Part[], on: boolean): void {
-    for (const part of chosen) if (!isLocked(part)) ticks.set(part.path, on)
+    const withOtherEnds = tiesOf(previewed.value?.all.ties ?? [])
+    for (const path of withOtherEnds(chosen.filter((part) => !isLocked(part)).map((part) => part.path)))
+      ticks.set(path, on)
   }
 
   /**
@@ -85,7 +101,7 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
     const include = pathsOf((file) => file.uncertain === true && isChosen(file))
     return paths.length < except.length + include.length ? { paths } : { except, include }
   }
-  const selection = computed(() => selectionAmong(parts.value))
+  const selection = computed(() => ({ ...selectionAmong(parts.value), partial: previewed.value?.partial }))
 
   const refresh = coalesce(() =>
     preview.run(async () => {
@@ -94,7 +110,10 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
       let ticked: RevertReply | undefined
       if (named.except?.length === 0 && named.include?.length === 0) ticked = all
       else if (named.paths?.length !== 0) ticked = await post(route, { ...target, ...named, dryRun: true })
-      previewed.value = { all, ticked, choice: chosen }
+      // Files without their refs are a choice that the person makes, so a conflict in git is never passed over here.
+      const partial = (hasOnlyBlockedFiles(ticked) && !target.redo) || undefined
+      if (partial) ticked = await post(route, { ...target, ...named, partial, dryRun: true })
+      previewed.value = { all, ticked, partial, choice: chosen }
     }),
   )
 
@@ -103,9 +122,10 @@ export function useRevert(target: RevertTarget, onDone: (reply: RevertDone) => v
     if (!shown?.ok || confirmation.busy) return
     await confirmation.run(async () => {
       refusal.value = undefined
-      const reply = await post<RevertReply>(route, { ...target, ...selection.value, planId: shown.planId })
+      const request = { ...target, ...selection.value }
+      const reply = await post<RevertReply>(route, { ...request, planId: shown.planId })
       if (reply.ok) {
-        onDone(reply)
+        onDone({ request, reply })
       } else {
         refusal.value = reply
         await refresh()

@@ -11,7 +11,7 @@ import { createApp, h, type Component as VueComponent, watch } from 'vue'
 import ErrorBoundary from '../kit/ErrorBoundary.vue'
 import type { SeatProps } from './context.ts'
 import { recordFailure } from './failures.ts'
-import { SEAT_SESSION } from './session.ts'
+import { SEAT_SESSION, SEAT_TURN } from './session.ts'
 
 /** Keeps a failure of the bridge itself from unmounting the host's tree. Vue's failures stop at ErrorBoundary. */
 class Contained extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -39,9 +39,9 @@ export function bridge(view: VueComponent, useHost?: (props: SeatProps) => void)
       if (!element.current) return
       // Hidden, so that Vue DevTools sees nothing until the `devtools` setting is on.
       const app = createApp({ devtools: { hide: true }, render: () => h(ErrorBoundary, () => h(view)) })
-      app.provide(SEAT_SESSION, props.sessionId).mount(element.current)
+      app.provide(SEAT_SESSION, props.sessionId).provide(SEAT_TURN, props.turn?.turn).mount(element.current)
       return () => app.unmount()
-    }, [props.sessionId])
+    }, [props.sessionId, props.turn?.turn])
     return createElement('div', { ref: element, className: 'rh' })
   }
   return (props) => createElement(Contained, null, createElement(Mount, props))

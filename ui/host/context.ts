@@ -30,7 +30,15 @@ interface Services {
   }
   pluginNavigation: { openBundle(packageName: string): void }
   sidebarRight: { openTab(kind: string): void }
-  sidebarRightTabs: { register(tab: { id: string; kind: string; title: () => string }): Dispose }
+  sidebarRightTabs: { register(tab: SidebarTab): Dispose }
+}
+
+interface SidebarTab {
+  id: string
+  kind: string
+  title: () => string
+  /** Its entries on the page from which the person opens a tab. */
+  guide: { id: string; order: number; title: () => string; description: () => string }[]
 }
 
 export interface SeatOptions {
@@ -77,6 +85,8 @@ export interface Interaction {
 
 export interface SeatProps {
   sessionId?: string
+  /** Only the seat under a turn has this. */
+  turn?: { turn: number }
   useSession?: <T>(select: (session: { pending?: Interaction[] }) => T) => T
   /** `activePanelId` names the page that is shown in place of the conversation, such as Plugins. */
   usePanelInfo?: <T>(select: (info: { activePanelId: string | null }) => T) => T

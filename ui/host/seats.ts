@@ -15,13 +15,24 @@ export interface Seats {
   overlay: Component
   /** Above the composer. */
   dock: Component
+  /** Under each turn of the chat. */
+  turnTail: Component
   tab: { view: Component; label: () => string }
   /** On the host's Plugins page, under the plugin's name. */
   pluginPage: Component
   /** The same for DSH 0.1.0-rc.8, where each plugin draws its own card in the host's Settings. */
   pluginCard: Component
-  /** The right column, shown while `subject` gives something. `view` gets `hasHeader` where the host draws none. */
-  column: { view: Component; title: () => string; subject: () => unknown }
+  /**
+   * The right column. It opens whenever `request` gives something new, and closes whenever
+   * `closings` rises. `view` gets `hasHeader` where the host draws none.
+   */
+  column: {
+    view: Component
+    title: () => string
+    description: () => string
+    request: () => unknown
+    closings: () => number
+  }
 }
 
 let context: HostContext | undefined
@@ -80,17 +91,18 @@ function seatTab(ctx: HostContext, { view, label }: Seats['tab']): void {
   whenSlotExists(ctx, name, () => watch(label, () => contained(name, refreshLabels)))
 }
 
-function seatColumn(ctx: HostContext, { view, title, subject }: Seats['column']): void {
-  /** A tab that has nothing to show closes itself, since in a narrow window it would go on covering the chat. */
+function seatColumn(ctx: HostContext, { view, title, description, request, closings }: Seats['column']): void {
   function useClosingTab({ useTabInfo }: SeatProps): void {
     const actions = useTabInfo?.().tab.actions
     const close = (): void => contained('sidebarRight', () => actions?.close())
-    useEffect(() => watch(subject, (shown) => shown || close(), { immediate: true }), [actions])
+    useEffect(() => watch(closings, close), [actions])
   }
 
   ctx.inject(['sidebarRightTabs', 'sidebarRight'], (scope) => {
     optionalEffect(scope, 'sidebarRightTabs', () =>
-      scope.get('sidebarRightTabs')?.register({ id: ID, kind: ID, title }),
+      scope
+        .get('sidebarRightTabs')
+        ?.register({ id: ID, kind: ID, title, guide: [{ id: ID, order: 40, title, description }] }),
     )
     seat(scope, { name: 'sidebar.right.pane.tab', key: ID }, view, useClosingTab)
     // Without this seat the tab keeps the title that it had when it was opened, in that language.
@@ -112,10 +124,10 @@ function seatColumn(ctx: HostContext, { view, title, subject }: Seats['column'])
   }
 
   const openTab = (): void => contained('sidebarRight', () => ctx.get('sidebarRight')?.openTab(ID))
-  ctx.effect(() => watch(subject, (shown) => shown && openTab()))
+  ctx.effect(() => watch(request, (asked) => asked && openTab()))
   whenSlotExists(ctx, 'details', () =>
     watch(
-      () => Boolean(subject()) && !ctx.get('sidebarRight'),
+      () => Boolean(request()) && !ctx.get('sidebarRight'),
       (open, _was, onCleanup) => {
         if (open) onCleanup(contained('details', borrowDetails) ?? doNothing)
       },
@@ -135,6 +147,10 @@ export function takeSeats(ctx: HostContext, seats: Seats): void {
   seat(ctx, { name: 'conversation.session.header.actions', id: ID }, () => null, usePendingApproval)
   seat(ctx, { name: 'settings.plugin.item', key: ID }, seats.pluginCard)
   seat(ctx, { name: 'plugins.bundle.config', key: PACKAGE }, seats.pluginPage)
+  // On DSH 0.1.0-rc.8 this seat takes only one occupant, which would put the host's own card out. It has no tabbed sidebar.
+  ctx.inject(['sidebarRight'], (scope) =>
+    seat(scope, { name: 'conversation.chat.turnTail', id: ID, order: 30 }, seats.turnTail),
+  )
   seatTab(ctx, seats.tab)
   seatColumn(ctx, seats.column)
 }

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import type { Mirror } from '../../src/machines/mirror.ts'
 import type { Approval } from '../approval/words.ts'
-import { currentView } from '../tab/navigation.ts'
+import { currentDiagnostics, currentView } from '../tab/navigation.ts'
 
 /** The approval whose path the Inspector shows. */
 export const selectedApproval = shallowRef<Approval>()
@@ -15,5 +15,6 @@ export function currentVersionOf(approval: Approval, mirror: Pick<Mirror, 'live'
 
 export function inspect(approval: Approval): void {
   selectedApproval.value = approval
-  currentView.value = 'inspector'
+  currentView.value = 'diagnostics'
+  currentDiagnostics.value = 'inspector'
 }

@@ -5,9 +5,11 @@ import { topSessionIdOf } from '../host/state.ts'
 import { say, strings } from '../i18n.ts'
 import ErrorBoundary from '../kit/ErrorBoundary.vue'
 import RhBadge from '../kit/RhBadge.vue'
+import RhTabs from '../kit/RhTabs.vue'
 import { usePolling } from '../server/connection.ts'
 import StatusLine from '../status/StatusLine.vue'
 import { currentView } from './navigation.ts'
+import { useNews } from './news.ts'
 import { VIEWS } from './views.ts'
 
 // A subagent's rows and settings are those of its top session, so its tab shows that one.
@@ -16,6 +18,7 @@ provide(SEAT_SESSION, sessionId)
 
 const t = strings({
   views: { en: 'Approval views', zh: '审批视图' },
+  news: { en: 'There is something new here', zh: '这里有新内容' },
   polling: { en: 'Reconnecting', zh: '正在重连' },
   pollingHelp: { en: 'The live connection is down, so news may come late.', zh: '实时连接已断开，更新可能稍有延迟。' },
 })
@@ -23,11 +26,10 @@ const t = strings({
 const polling = usePolling()
 const view = computed(() => VIEWS.find(({ id }) => id === currentView.value))
 
-function step(event: KeyboardEvent, by: number): void {
-  const index = (VIEWS.findIndex(({ id }) => id === currentView.value) + by + VIEWS.length) % VIEWS.length
-  currentView.value = VIEWS[index]?.id ?? currentView.value
-  ;(event.currentTarget as HTMLElement).querySelectorAll('button')[index]?.focus()
-}
+const news = useNews(() => sessionId)
+const tabs = computed(() =>
+  VIEWS.map(({ id, label }) => ({ id, label: say(label), news: news.value.includes(id) ? t.news : undefined })),
+)
 </script>
 
 <template>
@@ -36,25 +38,7 @@ function step(event: KeyboardEvent, by: number): void {
     <div class="frame">
       <header class="rh-stack">
         <div class="rh-row rh-wrap">
-          <div
-            class="views"
-            role="tablist"
-            :aria-label="t.views"
-            @keydown.left="step($event, -1)"
-            @keydown.right="step($event, 1)"
-          >
-            <button
-              v-for="{ id, label } in VIEWS"
-              :key="id"
-              type="button"
-              role="tab"
-              :aria-selected="id === currentView"
-              :tabindex="id === currentView ? 0 : -1"
-              @click="currentView = id"
-            >
-              {{ say(label) }}
-            </button>
-          </div>
+          <RhTabs v-model="currentView" class="views" :label="t.views" :tabs="tabs" />
           <RhBadge v-if="polling" tone="yellow" :title="t.pollingHelp">{{ t.polling }}</RhBadge>
         </div>
         <StatusLine />
@@ -87,27 +71,6 @@ header {
   padding: 12px var(--rh-gutter) 8px;
 }
 .views {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 2px;
   margin-right: auto;
-}
-.views button {
-  padding: 4px 12px;
-  border-radius: 14px;
-  color: var(--rh-text-3);
-  font-weight: 500;
-}
-.views button:hover {
-  color: var(--rh-text);
-}
-.views [aria-selected='true'] {
-  background: var(--rh-hover);
-  color: var(--rh-text);
-}
-@container tab (width < 480px) {
-  .views button {
-    padding: 4px 5px;
-  }
 }
 </style>

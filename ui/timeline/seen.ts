@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, shallowRef } from 'vue'
+import { shallowRef, watchEffect } from 'vue'
 import { isRecord, parseJson } from '../../src/domain/json.ts'
 import type { EntriesPage } from '../../src/domain/ledger.ts'
 import type { Row } from '../../src/domain/row.ts'
@@ -38,7 +38,9 @@ function readMarks(): void {
 }
 
 /** Whether the session on screen has rows that no window has shown. */
-export function useUnread(): ComputedRef<boolean> {
+export const hasUnreadRows = shallowRef(false)
+
+export function followUnreadRows(): void {
   readMarks()
   useListener(window, 'storage', readMarks)
   const recent = useMirror((mirror) => mirror.recent)
@@ -47,8 +49,8 @@ export function useUnread(): ComputedRef<boolean> {
     () => (host.sessionId ? { session: host.sessionId, limit: 1 } : null),
     ['entries'],
   )
-  return computed(() => {
+  watchEffect(() => {
     const newest = recent.value.find(({ row }) => row.sessionId === host.sessionId)?.row ?? stored.data?.entries[0]
-    return newest !== undefined && isUnseen(newest, marks.value, host.sessionId)
+    hasUnreadRows.value = newest !== undefined && isUnseen(newest, marks.value, host.sessionId)
   })
 }

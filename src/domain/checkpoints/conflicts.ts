@@ -20,6 +20,8 @@ export interface Conflict {
     /** The file would come back, and another stands there. */
     | 'place-taken'
     | 'file-gone'
+    /** The file was moved here, and cannot go back to where it came from. */
+    | 'source-blocked'
     | 'expired'
   /** The call that is in the way. Without it, the file was changed by the person or from outside the session. */
   call?: CallName
@@ -32,7 +34,7 @@ export interface ConflictInFile extends NamedPath, Conflict {
   lines?: LineRange
 }
 
-const WHAT_HAPPENED: Record<Exclude<Conflict['reason'], 'expired'>, Localized> = {
+const WHAT_HAPPENED: Record<Exclude<Conflict['reason'], 'expired' | 'source-blocked'>, Localized> = {
   'lines-edited': { en: 'edited these lines, or those next to them', zh: '改过这几行或紧邻的行' },
   'place-in-doubt': {
     en: 'added or removed lines so like these that their place is in doubt',
@@ -59,6 +61,11 @@ function whoChanged({ call, isUndone }: Conflict): Localized {
 
 export function conflictText(conflict: Conflict): Localized {
   if (conflict.reason === 'expired') return { en: 'Its saved copy is gone.', zh: '保存的副本已经不在了。' }
+  if (conflict.reason === 'source-blocked')
+    return {
+      en: 'It was moved here, and its old place has changed since.',
+      zh: '它是被移到这里的，而原来的位置之后又有变化。',
+    }
   const [who, what] = [whoChanged(conflict), WHAT_HAPPENED[conflict.reason]]
   return { en: `${who.en} has since ${what.en}.`, zh: `${who.zh}${what.zh}。` }
 }

@@ -49,8 +49,8 @@ function refObstacleText(obstacle: Extract<GitObstacle, { ref: string }>): Local
       return { en: `${name} has been moved, made or deleted since.`, zh: `${name} 之后被移动、新建或删除过。` }
     case 'later-call':
       return {
-        en: `A later call has moved ${name}. Undo that one first, or undo back to this turn.`,
-        zh: `之后的调用移动过 ${name}。请先撤销那次调用，或撤销到这一轮之前。`,
+        en: `A later call has moved ${name}. Undo that one first, or undo this turn with the later ones.`,
+        zh: `之后的调用移动过 ${name}。请先撤销那次调用，或连同之后各轮一起撤销。`,
       }
     case 'switched':
       return {

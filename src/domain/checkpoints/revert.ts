@@ -2,6 +2,7 @@ import type { ChangeRef, ChangeState, FileSizes, FileTraits, LeftOut, NamedPath,
 import type { ConflictInFile } from './conflicts.ts'
 import type { Diff } from './diff.ts'
 import { blockingObstacleOf, type PlannedRepository } from './git.ts'
+import type { FileMove } from './moves.ts'
 
 // A revert is an undo or a redo.
 
@@ -94,6 +95,8 @@ export interface RevertDone {
   repositories: PlannedRepository[]
   /** The hunks that stay as they are, and why. */
   conflicts: ConflictInFile[]
+  /** By `path`, the files that only go together, since a call moved one to the other. */
+  ties: FileMove[]
   /** How many of its calls had been approved. Their undo counts as a No, and their redo takes that back. */
   approvedCalls: number
   /** The names of the manifests and lockfiles among `files`. What was installed from them stays as it is. */
@@ -122,6 +125,7 @@ export interface RevertRefused {
   repositories?: PlannedRepository[]
   /** The hunks that are in the way, and why. */
   conflicts?: ConflictInFile[]
+  ties?: FileMove[]
   /** The ids of the changes that it would have covered. */
   changeIds?: string[]
   message?: string

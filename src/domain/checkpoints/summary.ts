@@ -33,6 +33,8 @@ export interface SummaryHunk extends Pick<Diff, 'added' | 'removed' | 'masked' |
   noDiff?: NoSnapshot
   /** It moves the file. Its undo also takes back the edits that followed the move. */
   moves?: true
+  /** The names of the other files that its undo changes, since a call moved their contents here. */
+  goesWith?: string[]
   /** It may be the person's own edit, made while a job ran. */
   uncertain?: true
   /** Why it cannot be undone now. */

@@ -137,6 +137,12 @@ export function actionTextOf({ action, movedFrom }: PlannedFile): Localized {
 export const nameWithMove = ({ name, movedFrom }: NamedPath & FileTraits): string =>
   movedFrom ? `${movedFrom.name} → ${name}` : name
 
+/** Says which other files the undo of a hunk changes. */
+export const goesWithText = (names: string[]): Localized => ({
+  en: `This was moved here, so its undo also changes ${names.join(', ')}.`,
+  zh: `这些内容是移过来的，所以撤销时也会改动 ${names.join('、')}。`,
+})
+
 /** What an undo of calls that had been approved does to the memory, or their redo. */
 export function countsAsNoText(calls: number, redo: boolean): Localized {
   if (redo)

@@ -40,6 +40,16 @@ interface ComparisonOptions extends Observation {
   add: (bytes: Buffer, file: RecordedFile) => void
 }
 
+/** The sizes of the secret stores that have gone during the call, unless as many have come, as when their folder was moved. */
+function sizesOfLostSecrets({ state, scan }: Observation): number[] {
+  const isSecret = ({ reason }: Omission): boolean => reason === 'credentials'
+  const earlier = state.omissions.filter(isSecret)
+  const gone = earlier.filter(({ path }) => !visibleStatsAt(path))
+  const known = new Set(earlier.map(({ path }) => path))
+  const come = scan?.omissions.filter((one) => isSecret(one) && !known.has(one.path)) ?? []
+  return gone.length > come.length ? gone.flatMap(({ size }) => size ?? []) : []
+}
+
 /** Works out which of the candidates a call changed, and saves what they hold now. */
 export class FileComparison {
   readonly files: RecordedFile[] = []
@@ -47,6 +57,7 @@ export class FileComparison {
   readonly #options: ComparisonOptions
   readonly #budget: Budget
   readonly #replacedIds = new Set<string>()
+  #lostSecretSizes: number[] | undefined
 
   constructor(options: ComparisonOptions) {
     this.#options = options
@@ -126,6 +137,11 @@ export class FileComparison {
     // An old file at a new path was moved here from a place that is not saved. To call it created would let an undo
     // delete the only copy.
     const stats = statsAt(path)
-    return stats && createdAt(stats) < this.#options.startedAt ? 'ignored' : undefined
+    if (stats && createdAt(stats) < this.#options.startedAt) return 'ignored'
+    // A secret store that was moved and then rewritten is a new file to the disk, and only its size can give it away.
+    this.#lostSecretSizes ??= sizesOfLostSecrets(this.#options)
+    return this.#lostSecretSizes.some((size) => size < 2 * version.size && version.size < 2 * size)
+      ? 'credentials'
+      : undefined
   }
 }

@@ -1,5 +1,6 @@
 import type { FileSizes, FileTraits, LeftOut, NoSnapshot } from '../../domain/checkpoints/changes.ts'
 import type { Diff } from '../../domain/checkpoints/diff.ts'
+import type { FileMove } from '../../domain/checkpoints/moves.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
 import {
@@ -12,7 +13,6 @@ import {
 } from '../../storage/checkpoints/records.ts'
 import { textOf } from '../../storage/checkpoints/user-files.ts'
 import { diffOf, MAX_DIFF_BYTES } from '../diff/hunks.ts'
-import type { FileMove } from './moves.ts'
 import { namedPath } from './path-names.ts'
 
 // What a change, a plan and a summary all say of a file.

@@ -2,10 +2,11 @@ import type { NoSnapshot } from '../../domain/checkpoints/changes.ts'
 import type { RevertSelection } from '../../domain/checkpoints/revert.ts'
 import type { RecordedCall } from '../../storage/checkpoints/records.ts'
 import { type ChangeHistory, readHistory } from './history.ts'
-import { findHunks } from './hunk-selection.ts'
 import type { FileTexts } from './net/file-texts.ts'
 import { layerOf, sessionLayers } from './net/layers.ts'
 import { netChangeOf, type NetHunk } from './net/net-change.ts'
+import { NetSummary } from './net/net-summary.ts'
+import { isMove } from './net/tracks.ts'
 import { openSteps, selectChanges, selectParts, withoutUncertain } from './selection.ts'
 import { type FileStep, fileStepsAmong } from './steps.ts'
 import type { StoredChange } from './stored-change.ts'
@@ -53,11 +54,12 @@ function filesOfSteps(history: ChangeHistory, steps: FileStep[], { redo, partial
 
 function chosenFiles(history: ChangeHistory, changes: StoredChange[], selection: RevertSelection): FileWithHunks[] {
   if (selection.hunks) {
-    const byFile = Map.groupBy(findHunks(history, changes, selection.hunks) ?? [], ({ file }) => file)
-    return [...byFile].map(([{ path, source }, own]) => {
-      const hunks = own.map(({ hunk }) => hunk)
-      return { path, movedFrom: hunks.some(({ atSource }) => atSource) ? source?.path : undefined, hunks }
-    })
+    const found = new NetSummary(history, changes.toReversed()).find(selection.hunks) ?? []
+    return [...Map.groupBy(found, ({ track }) => track)].map(([track, hunks]) => ({
+      path: track.path,
+      movedFrom: isMove(track) && hunks.some(({ moved }) => moved) ? track.from : undefined,
+      hunks,
+    }))
   }
   const chosen = selectParts(changes, selection)
   if (typeof chosen === 'string') return []

@@ -1,6 +1,13 @@
 import { basename } from 'node:path'
+import type { FileMove } from '../../domain/checkpoints/moves.ts'
 import type { ContentLookup } from '../../storage/checkpoints/bundle.ts'
-import { type ChangeRecord, hasContents, type RecordedFile, type Version } from '../../storage/checkpoints/records.ts'
+import {
+  type ChangeRecord,
+  hasContents,
+  hasSameContents,
+  type RecordedFile,
+  type Version,
+} from '../../storage/checkpoints/records.ts'
 import { textOf } from '../../storage/checkpoints/user-files.ts'
 import type { StoredChange } from './stored-change.ts'
 
@@ -19,11 +26,6 @@ export interface MoveEnd {
   contents: ContentLookup
   /** It is paired only with a file of the very same contents. */
   isExactOnly?: boolean
-}
-
-export interface FileMove {
-  from: string
-  to: string
 }
 
 function distinctLinesOf({ version, contents }: MoveEnd): Set<string> {
@@ -78,36 +80,52 @@ export function pairMoves(gone: MoveEnd[], come: MoveEnd[]): FileMove[] {
 /** Records never change, and finding an edited move reads contents. */
 const movesByRecord = new WeakMap<ChangeRecord, FileMove[]>()
 
-/** The moves that one call made. One may have replaced a file that was there. */
+function endOf(contents: ContentLookup, file: RecordedFile, side: 'before' | 'after'): MoveEnd[] {
+  const { path, before, after, ignored } = file
+  const version = file[side]
+  if (!hasContents(version) || hasSameContents(before, after)) return []
+  // A file that was only edited may well be like another, or be left empty as others are.
+  if (before && after && version.size === 0) return []
+  return [{ path, version, contents, isExactOnly: ignored ?? (before !== null && after !== null) }]
+}
+
+/** The moves that one call made. */
 export function movesOf({ record, contents }: StoredChange): FileMove[] {
-  const endOf = ({ path, before, after, ignored }: RecordedFile, version: Version | null): MoveEnd[] =>
-    hasContents(version)
-      ? [{ path, version, contents, isExactOnly: ignored ?? (before !== null && after !== null) }]
-      : []
-  const moves =
-    movesByRecord.get(record) ??
-    pairMoves(
-      record.files.flatMap((file) => (file.after ? [] : endOf(file, file.before))),
-      record.files.flatMap((file) => (file.after?.id === file.before?.id ? [] : endOf(file, file.after))),
-    )
+  const known = movesByRecord.get(record)
+  if (known) return known
+  const edited = new Set(record.files.flatMap(({ path, before, after }) => (before && after ? path : [])))
+  // Files that have gone or come are paired ahead of those that only have other contents.
+  const files = record.files.toSorted((a, b) => Number(edited.has(a.path)) - Number(edited.has(b.path)))
+  const [gone = [], come = []] = (['before', 'after'] as const).map((side) =>
+    files.flatMap((file) => endOf(contents, file, side)),
+  )
+  const moves = pairMoves(gone, come).map((move): FileMove =>
+    edited.has(move.from) || edited.has(move.to) ? { ...move, isEntangled: true } : move,
+  )
   movesByRecord.set(record, moves)
   return moves
 }
 
-/** These paths, and all that the moves tie to them. A file may have been moved several times. */
-export function withOtherEnds(paths: Iterable<string>, moves: FileMove[]): Set<string> {
-  const ends = moves.flatMap(({ from, to }) => [
-    { path: from, other: to },
-    { path: to, other: from },
-  ])
-  const endsByPath = Map.groupBy(ends, ({ path }) => path)
-  const tied = new Set(paths)
-  // A set visits what is added during the loop.
-  for (const path of tied) for (const { other } of endsByPath.get(path) ?? []) tied.add(other)
-  return tied
-}
+export const plainMovesOf = (change: StoredChange): FileMove[] =>
+  movesOf(change).filter(({ isEntangled }) => !isEntangled)
 
-/** The moves of all the changes that these steps belong to. */
-export function movesAmong(steps: { change: StoredChange }[]): FileMove[] {
-  return [...new Set(steps.map(({ change }) => change))].flatMap(movesOf)
+/** The moves that these steps' calls made: each by itself, or two together, as with a copy and a deletion. */
+export function movesAmong(steps: { change: StoredChange; file?: RecordedFile }[]): FileMove[] {
+  const changes = [...new Set(steps.map(({ change }) => change))]
+  const inOneCall = changes.flatMap(movesOf)
+  if (changes.length < 2) return inOneCall
+  const [sources, targets] = [new Set(inOneCall.map(({ from }) => from)), new Set(inOneCall.map(({ to }) => to))]
+  const filesByPath = Map.groupBy(
+    steps.toSorted((a, b) => a.change.ts - b.change.ts),
+    ({ file }) => file?.path,
+  )
+  const [gone, come]: [MoveEnd[], MoveEnd[]] = [[], []]
+  for (const own of filesByPath.values()) {
+    const [first, last] = [own[0], own.at(-1)]
+    if (!first?.file || !last?.file) continue
+    if (!last.file.after && !sources.has(last.file.path)) gone.push(...endOf(last.change.contents, last.file, 'before'))
+    if (!first.file.before && last.file.after && !targets.has(first.file.path))
+      come.push(...endOf(first.change.contents, first.file, 'after'))
+  }
+  return [...inOneCall, ...pairMoves(gone, come)]
 }

@@ -1,6 +1,6 @@
+import { type FileMove, tiesOf } from '../../domain/checkpoints/moves.ts'
 import { hasContents, isSameVersion } from '../../storage/checkpoints/records.ts'
 import { visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
-import { type FileMove, withOtherEnds } from './moves.ts'
 import type { PathPlan, FileStep } from './steps.ts'
 
 // Which blocked paths an undo or a redo passes over, and which others must then stay too.
@@ -52,13 +52,7 @@ export function skippedPaths(
   // A file may have been moved several times, so this goes on until it finds no more.
   for (let count = 0; count < skipped.size;) {
     count = skipped.size
-    const tied = [
-      ...holdersOfOnlyCopies(skipped, steps, redo),
-      ...withOtherEnds(
-        [...skipped].map(({ path }) => path),
-        moves,
-      ),
-    ]
+    const tied = [...holdersOfOnlyCopies(skipped, steps, redo), ...tiesOf(moves)([...skipped].map(({ path }) => path))]
     for (const plan of tied.flatMap((path) => plans.get(path) ?? [])) {
       plan.obstacle ??= 'only-copy'
       if (plan.obstacle === 'only-copy') skipped.add(plan)

@@ -2,13 +2,14 @@ import type { Diff } from '../../domain/checkpoints/diff.ts'
 import { blockingObstacleOf, type PlannedRepository } from '../../domain/checkpoints/git.ts'
 import { gitObstacleText } from '../../domain/checkpoints/git-texts.ts'
 import { manifestsAmong } from '../../domain/checkpoints/manifests.ts'
+import type { FileMove } from '../../domain/checkpoints/moves.ts'
 import type { PlannedFile, RevertDone, RevertRefused } from '../../domain/checkpoints/revert.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { digest } from '../../domain/identity.ts'
+import { redact } from '../../domain/redaction.ts'
 import { firstFoundIn } from '../../storage/checkpoints/bundle.ts'
 import type { Version } from '../../storage/checkpoints/records.ts'
 import { diffBetween, leftOutOf, moveTraits, sizesOf, traitsOf } from './file-views.ts'
-import type { FileMove } from './moves.ts'
 import { changesPath, type Plan } from './plan.ts'
 import { namedPath } from './path-names.ts'
 import type { PathPlan } from './steps.ts'
@@ -104,8 +105,11 @@ export function whyPlanIsRefused(plan: Plan, inGit: PlannedRepository[]): Revert
   return changesNothing ? { ok: false, reason: 'unchanged', repositories } : undefined
 }
 
+export const shownTies = (ties: FileMove[]): FileMove[] =>
+  ties.map(({ from, to }) => ({ from: redact(from), to: redact(to) }))
+
 export function doneReply(
-  { paths, skipped, files, moves: fileMoves, repositories, conflicts }: WholePlan,
+  { paths, skipped, files, moves: fileMoves, repositories, conflicts, ties }: WholePlan,
   inGit: PlannedRepository[],
   changes: StoredChange[],
   dryRun: boolean,
@@ -125,6 +129,7 @@ export function doneReply(
     repositories: inGit,
     manifests: manifests.slice(0, CHECKPOINT_LIMITS.listedFiles),
     conflicts,
+    ties: shownTies(ties),
     approvedCalls: changes.filter(({ record }) => record.call.row && changeIds.has(record.id)).length,
     changeIds: [...changeIds],
     leftOut: [...leftOut.values()].slice(0, CHECKPOINT_LIMITS.listedFiles),

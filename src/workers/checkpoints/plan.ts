@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import type { FileMove } from '../../domain/checkpoints/moves.ts'
 import type { FileObstacle, RevertSelection } from '../../domain/checkpoints/revert.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { contentId, type ContentLookup, firstFoundIn } from '../../storage/checkpoints/bundle.ts'
@@ -26,7 +27,7 @@ import {
   textOf,
 } from '../../storage/checkpoints/user-files.ts'
 import { mergeText } from '../merge/index.ts'
-import { type FileMove, movesAmong } from './moves.ts'
+import { movesAmong } from './moves.ts'
 import { ReturningFolders } from './plan-folders.ts'
 import { skippedPaths } from './plan-skips.ts'
 import type { PathPlan, FileStep } from './steps.ts'
@@ -42,6 +43,8 @@ export interface Plan {
   folders: Transition[]
   /** The moves that the plan makes. */
   moves: FileMove[]
+  /** The moves of the steps' calls, whose ends only go together. */
+  ties: FileMove[]
   /** For the record. It is complete only if none of `paths` is blocked. */
   files: RevertedFile[]
 }
@@ -58,7 +61,8 @@ interface Goal {
 /** What a step asks for, as if the file held nothing but its call's change. */
 function ownGoalOf({ change, file, portion, reverses }: FileStep): Goal {
   const undos = fileUndosInForce(change, file.path)
-  if (!reverses) return { base: versionAfter(file, undos), wanted: portion ? portion.wanted : file.before }
+  if (portion) return portion
+  if (!reverses) return { base: versionAfter(file, undos), wanted: file.before }
   return { base: versionAfter(file, [reverses]), wanted: versionAfter(file, undos.slice(0, undos.indexOf(reverses))) }
 }
 
@@ -249,6 +253,7 @@ export function planRevert(
   markBlockedCreations([...plans.values()])
 
   const moves = movesAmong(steps)
+  const plain = moves.filter(({ isEntangled }) => !isEntangled)
   const skipped = skippedPaths(plans, steps, { withContents: new Set(contentSteps.keys()), moves, redo, partial })
   const paths = [...plans.values()].filter((plan) => !skipped.has(plan))
   const taken = new Set(paths.map(({ path }) => path))
@@ -259,7 +264,8 @@ export function planRevert(
     folders: [...folders].flatMap(([path, after]) =>
       needed.has(path) && !taken.has(path) ? { path, before: readPermissions(path), after } : [],
     ),
-    moves: netMoves(plans, redo ? moves : moves.map(({ from, to }) => ({ from: to, to: from }))),
+    moves: netMoves(plans, redo ? plain : plain.map(({ from, to }) => ({ from: to, to: from }))),
+    ties: moves,
     files: files.filter(({ path }) => taken.has(path)),
   }
 }

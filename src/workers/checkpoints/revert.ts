@@ -9,9 +9,11 @@ import { partsOf, type RevertRecord } from '../../storage/checkpoints/records.ts
 import { timeInName } from '../../storage/layout.ts'
 import { applyPlan, type Reverted } from './apply.ts'
 import { type ChangeHistory, findChange, readHistory } from './history.ts'
-import { conflictsIn, findHunks, placesOf, stepsOfHunks } from './hunk-selection.ts'
+import { conflictsIn, stepsOfHunks } from './hunk-selection.ts'
+import { rangeOf } from './net/net-change.ts'
+import { NetSummary } from './net/net-summary.ts'
 import { DamagedError, planRevert } from './plan.ts'
-import { doneReply, uncertainFiles, whyPlanIsRefused } from './plan-views.ts'
+import { doneReply, shownTies, uncertainFiles, whyPlanIsRefused } from './plan-views.ts'
 import { planRepositories, type RepositoryPlan, type RepositoryPlanRequest } from './repositories/plan.ts'
 import { plannedRepository } from './repositories/plan-views.ts'
 import type { Store } from './scope.ts'
@@ -42,12 +44,14 @@ function chooseHunks(
   ids: string[],
   partial = false,
 ): Choice | RevertRefused {
-  const chosen = findHunks(history, changes, ids)
+  const summary = new NetSummary(history, changes.toReversed())
+  const chosen = summary.find(ids)
   if (!chosen) return refusal('outdated')
-  const conflicts = chosen.flatMap(({ file, hunk }) => conflictsIn(file, hunk))
-  const clean = chosen.filter(({ hunk }) => !hunk.conflict)
+  const conflicts = chosen.flatMap((hunk) => conflictsIn(hunk.track, hunk, summary.conflictOf(hunk)))
+  const clean = chosen.filter((hunk) => !summary.conflictOf(hunk))
   if (conflicts.length > 0 && (!partial || clean.length === 0)) return { ...refusal('conflict'), conflicts }
-  return { steps: stepsOfHunks(clean), hunks: placesOf(clean), conflicts }
+  const hunks = clean.map((hunk) => ({ path: hunk.track.path, at: rangeOf(hunk) }))
+  return { steps: stepsOfHunks(summary, clean), hunks, conflicts }
 }
 
 function choose(history: ChangeHistory, changes: StoredChange[], request: RevertRequest): Choice | RevertRefused {
@@ -133,7 +137,11 @@ async function attempt(store: Store, request: RevertRequest, scratch: string): P
   const covered = request.hunks ? [...new Set(taken.map(({ change }) => change))] : inRange
   const refused = whyPlanIsRefused(plan, inGit)
   if (refused?.reason === 'unchanged') return { reply: withUncertain(refused, uncertain) }
-  const details = { conflicts: plan.conflicts, changeIds: [...new Set(taken.map(({ change }) => change.record.id))] }
+  const details = {
+    conflicts: plan.conflicts,
+    ties: shownTies(plan.ties),
+    changeIds: [...new Set(taken.map(({ change }) => change.record.id))],
+  }
   const reply = withUncertain(refused ? { ...refused, ...details } : doneReply(plan, inGit, covered, dryRun), uncertain)
   if (!reply.ok) return { reply }
   if (request.planId !== undefined && request.planId !== reply.planId) return { reply: refusal('outdated') }

@@ -1,8 +1,9 @@
 import { isAbsolute } from 'node:path'
+import { tiesOf } from '../../domain/checkpoints/moves.ts'
 import type { RevertSelection } from '../../domain/checkpoints/revert.ts'
 import { isFolderPath } from '../../storage/checkpoints/records.ts'
 import { type ChangeHistory, changesOfTurn, findChange } from './history.ts'
-import { movesAmong, withOtherEnds } from './moves.ts'
+import { movesAmong } from './moves.ts'
 import { choosesBy, spellingsOf } from './path-names.ts'
 import { partOf, type RevertStep } from './steps.ts'
 import { fileUndosInForce, isPartUndone, type StoredChange, undosInForce } from './stored-change.ts'
@@ -37,10 +38,11 @@ function pathChooser(steps: RevertStep[]): (names: string[]) => { paths: Set<str
     const chooses = choosesBy(name)
     return [...spellings].flatMap(([path, names]) => (chooses(names) ? path : []))
   }
+  const withOtherEnds = tiesOf(movesAmong(steps))
   return (names) => {
     const chosen = names.map(pathsOf)
     return {
-      paths: withOtherEnds(chosen.flat(), movesAmong(steps)),
+      paths: withOtherEnds(chosen.flat()),
       unknown: names[chosen.findIndex(({ length }) => length === 0)],
     }
   }

@@ -5,11 +5,12 @@ import type { FileRevert, StoredChange } from './stored-change.ts'
 
 /** The hunks of a call's file that an undo takes, where it does not take all. */
 export interface Portion {
-  /** The file as the call would have left it without those hunks. */
+  /** The file as the call would have left it with those hunks, and without them. */
+  base: Version | null
   wanted: Version | null
   /** The same, also without the hunks that had been changed back already. Absent if no hunk is left then. */
   remains?: Version
-  /** Holds these two, which no bundle has yet. */
+  /** Holds these versions, which no bundle has yet. */
   contents: ContentLookup
 }
 

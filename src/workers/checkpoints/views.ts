@@ -28,7 +28,7 @@ import { readDocument } from '../../storage/document.ts'
 import { pathsIn, timeInName } from '../../storage/layout.ts'
 import { diffBetween, leftOutOf, moveTraits, sizesOf, traitsOf } from './file-views.ts'
 import { findChange, readHistory, rewoundTurns } from './history.ts'
-import { movesOf } from './moves.ts'
+import { movesOf, plainMovesOf } from './moves.ts'
 import { namedPath, spellingsOf } from './path-names.ts'
 import { isPartUndone, openCountOf, type StoredChange, undoCountOf, undonePartsOf } from './stored-change.ts'
 
@@ -89,7 +89,7 @@ export function destroyedCountOf(change: StoredChange): number {
 export function listedChangeOf(change: StoredChange, maxFiles: number): Change {
   const { record, ts } = change
   const { call, files, workspaceGap, headMoved, ended } = record
-  const moves = movesOf(change)
+  const moves = plainMovesOf(change)
   const moveOf = moveTraits(moves)
   return {
     ...stateOf(change),
@@ -155,7 +155,9 @@ export function readDiff(root: string, request: DiffRequest): DiffReply {
   const wanted = request.path
   const file = record.files.find(({ path }) => !wanted || spellingsOf(record.workspace, path).includes(wanted))
   if (!file) return { ok: false, reason: 'not-recorded' }
-  const diff = diffBetween(file, contents, request.reveal)
+  const from = plainMovesOf(change).find(({ to }) => to === file.path)?.from
+  const { before } = record.files.find(({ path }) => path === from) ?? file
+  const diff = diffBetween({ ...file, before }, contents, request.reveal)
   if (typeof diff !== 'string') return { ok: true, diff, change: state }
   const reason = diff === 'damaged' && file.bulk && change.isBulkExpired ? 'expired' : diff
   return { ok: false, reason, path: redact(file.path), sizes: sizesOf(file) }

@@ -51,6 +51,33 @@ describe('undoing a hunk', () => {
     expect(agent.get('a.txt')).toBe(changed)
   })
 
+  it('goes by the net change where one of its calls alone would be in doubt', async () => {
+    const agent = sessionWith(engine, { 'a.txt': numberedFile() })
+    await agent.write('a.txt', numberedFile({ 5: 'five', 30: 'last' }))
+    await agent.shell('echo debug >> a.txt')
+    await agent.shell('sed -i /debug/d a.txt')
+    agent.put('a.txt', `${agent.get('a.txt')}mine\n`)
+    expect(await checkpoints.revert({ session: agent.session, turn: 1 })).toMatchObject({ ok: true })
+    expect(agent.get('a.txt')).toBe(`${numberedFile()}mine\n`)
+  })
+
+  it('takes a last line break with the hunk that shows it, and leaves nothing to undo after the last hunk', async () => {
+    const original = numberedFile().trimEnd()
+    const agent = sessionWith(engine, { 'a.txt': original })
+    await agent.write('a.txt', `${numberedFile({ 5: 'five' })}more\n`)
+    await editorOf(agent, 'a.txt').agent('five', 'line 5')
+    await undoHunks(agent, ...(await hunksOf(agent)))
+    expect(agent.get('a.txt')).toBe(original)
+    expect((await checkpoints.turns(agent.session)).turns).toMatchObject([{ canUndo: false }])
+  })
+
+  it('is not offered where the file cannot come back, or the person has set the permissions back', async () => {
+    const agent = sessionWith(engine, { 'd/x': 'x\n', 'run.sh': 'true\n' })
+    await agent.shell('rm -r d; echo file > d; chmod +x run.sh')
+    agent.sh('chmod -x run.sh')
+    expect((await hunksOf(agent)).map(({ conflict }) => conflict?.reason)).toEqual([undefined, 'place-taken'])
+  })
+
   it('changes nothing if one of the chosen hunks has a conflict', async () => {
     const agent = sessionWith(engine, { 'a.txt': numberedFile() })
     await agent.write('a.txt', numberedFile({ 5: 'five', 25: 'other' }))

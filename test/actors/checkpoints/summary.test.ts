@@ -118,6 +118,18 @@ describe('the net change', () => {
     })
   })
 
+  it("does not hide a commit of the person's on a branch that the agent made and then deleted", async () => {
+    const agent = sessionWith(engine, { 'a.txt': 'a\n' })
+    agent.commitAll()
+    await agent.shell('git checkout -qb work')
+    agent.sh(`${COMMIT} --allow-empty -m Mine`)
+    await agent.shell('git checkout -q - && git branch -qD work')
+    expect((await summaryOf(agent)).refs.at(-1)).toMatchObject({
+      after: null,
+      removed: { listed: [{ subject: 'Mine' }] },
+    })
+  })
+
   it('adds up the moves of each ref', async () => {
     const agent = sessionWith(engine, { 'a.txt': 'a\n' })
     agent.commitAll()
@@ -138,64 +150,6 @@ describe('the net change', () => {
     ])
     await checkpoints.revert({ session: agent.session, turn: 1 })
     expect(await summaryOf(agent)).toMatchObject({ files: [], refs: [] })
-  })
-})
-
-describe('a move', () => {
-  async function moved(command) {
-    const agent = sessionWith(engine, { 'src/old.txt': numberedFile(), 'taken.txt': 'other\n' })
-    agent.commitAll()
-    const before = agent.tree()
-    return { agent, before, ref: await agent.shell(command) }
-  }
-
-  it.each([
-    ['git mv src/old.txt new.txt', []],
-    ["mv src/old.txt new.txt && sed -i 's/line 9$/nine/' new.txt", ['-line 9', '+nine']],
-  ])('by %j is one file, no deletion, and goes back whole', async (command, lines) => {
-    const { agent, before, ref } = await moved(command)
-    const summary = await summaryOf(agent)
-    expect(summary.files).toMatchObject([{ name: 'new.txt', status: 'moved', movedFrom: { name: 'src/old.txt' } }])
-    expect(changesIn(summary)).toEqual({ 'new.txt': [lines] })
-    expect(await agent.checkpoint(ref)).toMatchObject({ destroyed: 0, movedCount: 1 })
-    expect((await checkpoints.turns(agent.session)).deletions).toEqual([])
-
-    const undone = await checkpoints.revert({ session: agent.session, hunks: [summary.files[0].hunks[0].id] })
-    expect([agent.tree(), agent.sh('git status --short')]).toEqual([before, ''])
-    expect(await checkpoints.revert({ session: agent.session, undoId: undone.undoId, redo: true })).toMatchObject({
-      ok: true,
-    })
-    for (const half of [{ paths: ['new.txt'] }, { paths: ['src/old.txt'] }]) {
-      await checkpoints.revert({ ...ref, ...half })
-      expect(agent.tree()).toEqual(before)
-      await checkpoints.revert({ ...ref, ...half, redo: true })
-    }
-    expect(await checkpoints.revert({ ...ref, except: ['src/old.txt'], filesOnly: true })).toMatchObject({ ok: false })
-  })
-
-  it('over another file takes the moved one back with it', async () => {
-    const { agent, before } = await moved('mv src/old.txt taken.txt')
-    const { files } = await summaryOf(agent)
-    await checkpoints.revert({
-      session: agent.session,
-      hunks: files.find(({ name }) => name === 'taken.txt').hunks.map(({ id }) => id),
-    })
-    expect(agent.tree()).toEqual(before)
-  })
-
-  it('has the later edits as hunks of their own, and stays whole if the person has edited the file', async () => {
-    const { agent } = await moved('mv src/old.txt new.txt; echo x > other.txt')
-    const edit = editorOf(agent, 'new.txt')
-    await edit.agent('line 5', 'five')
-    edit.person('line 20', 'mine')
-    const [move, later] = (await summaryOf(agent)).files[0].hunks
-    expect([move, later]).toMatchObject([{ moves: true, conflict: { reason: 'file-edited' } }, { at: { from: 5 } }])
-    expect(await checkpoints.revert({ session: agent.session, turn: 1, partial: true })).toMatchObject({ ok: true })
-    expect(
-      Object.keys(agent.tree())
-        .filter((name) => name.endsWith('.txt'))
-        .sort(),
-    ).toEqual(['new.txt', 'taken.txt'])
   })
 })
 

@@ -1,7 +1,7 @@
 import type { Conflict, LineRange } from '../../../domain/checkpoints/conflicts.ts'
-import { hasSameContents, isSameVersion, type Version } from '../../../storage/checkpoints/records.ts'
+import { changesContents, hasSameContents, isSameVersion, type Version } from '../../../storage/checkpoints/records.ts'
 import { BOM, lineBreakOf } from '../../diff/lines.ts'
-import { causeOf } from './causes.ts'
+import { withCauses } from './causes.ts'
 import { FileTexts } from './file-texts.ts'
 import type { Layer, ReadAllLayers } from './layers.ts'
 import { type CallPart, compose, isOfLines, isWhole, type LineRegion, locateAll, type Region } from './regions.ts'
@@ -82,11 +82,14 @@ function formOf(texts: FileTexts, version: Version | null): string {
 function formalHunkOf(texts: FileTexts, formal: Layer[], current: Version | null): NetHunk | undefined {
   const [first, last] = [formal[0], formal.at(-1)]
   if (!first || !last || (first !== last && formOf(texts, first.before) === formOf(texts, last.after))) return undefined
-  const conflict: Conflict | undefined = last.after && !current ? { reason: 'file-gone' } : undefined
+  if (formOf(texts, current) === formOf(texts, first.before) && texts.read(current)) return undefined
+  const needsMerge = formal.some((layer) => changesContents(layer) && !hasSameContents(layer.before, layer.after))
+  const reason = last.after && !current ? 'file-gone' : needsMerge && !texts.read(current) ? 'file-edited' : undefined
+  const conflict: Conflict | undefined = reason && { reason }
   return { parts: formal.map((layer) => ({ layer })), before: last.before, after: last.after, conflict }
 }
 
-function isExpired({ layer: { step, isUndo } }: CallPart): boolean {
+export function isExpired({ layer: { step, isUndo } }: CallPart): boolean {
   const { noSnapshot, isBulkExpired } = step.change
   return !isUndo && (noSnapshot !== undefined || (step.file.bulk === true && isBulkExpired === true))
 }
@@ -102,8 +105,7 @@ export function netChangeOf(layers: Layer[], readAll: ReadAllLayers): NetChange 
   const current = texts.readCurrent(last.path, last.after?.unsaved && last.after)
   const { found, lost } = locateAll(texts, regions, current)
 
-  const all = lost.length > 0 ? readAll(last.path) : []
-  const stranded = lost.map((region) => ({ ...region, conflict: causeOf(texts, region, current, all) }))
+  const stranded = withCauses(texts, lost, current, lost.length > 0 ? readAll(last.path) : [])
   // What a later call changed back is still this turn's doing, and comes again if that call is undone.
   const settled = new Set(
     changedBack(

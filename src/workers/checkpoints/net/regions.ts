@@ -1,6 +1,6 @@
 import { changesContents, hasSameContents, isSameVersion, type Version } from '../../../storage/checkpoints/records.ts'
 import type { Edit } from '../../diff/lines.ts'
-import { applyEdits, hunksBetween, withoutBreaks } from '../../merge/index.ts'
+import { applyEdits, comparableLines, hunksBetween } from '../../merge/index.ts'
 import type { FileTexts } from './file-texts.ts'
 import type { Layer } from './layers.ts'
 
@@ -130,14 +130,25 @@ function changesNothing(texts: FileTexts, region: Region): boolean {
   if (isWhole(region)) return isSameVersion(region.original, region.anchor)
   const { anchor, start, end, lines } = region
   if (end - start !== lines.length) return false
-  return withoutBreaks(texts.read(anchor)?.lines.slice(start, end) ?? []).join('\n') === withoutBreaks(lines).join('\n')
+  return (
+    comparableLines(texts.read(anchor)?.lines.slice(start, end) ?? []).join('\n') === comparableLines(lines).join('\n')
+  )
 }
 
 /** `layers` are of one path, oldest first. */
 export function compose(texts: FileTexts, layers: Layer[]): Composition {
   const composition: Composition = { regions: [], cancelled: [], formal: [] }
-  for (const layer of layers) {
-    const { found, lost } = locateAll(texts, composition.regions, layer.before)
+  /** The regions that did not stand in the last layer. Only somebody else's edit can have put one back. */
+  let stranded: Region[] = []
+  for (const [n, layer] of layers.entries()) {
+    const followsGap = !hasSameContents(layers[n - 1]?.after ?? null, layer.before)
+    const { found, lost } = locateAll(
+      texts,
+      followsGap ? [...stranded, ...composition.regions] : composition.regions,
+      layer.before,
+    )
+    stranded = followsGap ? lost : [...stranded, ...lost]
+    composition.regions = found
     const isInWhole = found.some(isWhole)
     const [before, after] = isInWhole ? [] : [texts.read(layer.before), texts.read(layer.after)]
     const edits = before && after && replacementsOf(layer, before.lines, after.lines)
@@ -149,11 +160,11 @@ export function compose(texts: FileTexts, layers: Layer[]): Composition {
     const added: Region[] = edits
       ? addEdits(layer, before.lines, found.filter(isOfLines), edits)
       : [addWhole(texts, layer, found)]
-    composition.regions = lost
+    composition.regions = []
     for (const region of added) {
       if (changesNothing(texts, region)) composition.cancelled = composition.cancelled.concat(region.parts)
       else composition.regions.push(region)
     }
   }
-  return composition
+  return { ...composition, regions: [...stranded, ...composition.regions] }
 }

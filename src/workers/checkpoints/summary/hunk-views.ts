@@ -8,7 +8,9 @@ import { withEdits } from '../../merge/index.ts'
 import { diffBetween } from '../file-views.ts'
 import { type NetHunk, rangeOf } from '../net/net-change.ts'
 import type { FileTexts } from '../net/file-texts.ts'
-import type { FileHunk } from '../net/net-files.ts'
+import type { NetSummary } from '../net/net-summary.ts'
+import { isMove, type Track } from '../net/tracks.ts'
+import { namedPath } from '../path-names.ts'
 import { callNameOf } from '../stored-change.ts'
 
 // The lines of net hunks, read forwards and masked.
@@ -82,22 +84,26 @@ export function linesOfHunks<Hunk extends DrawnHunk>(
   return drawn
 }
 
-export function summaryHunksOf(hunks: FileHunk[], path: string, reveal = false): SummaryHunk[] {
-  const drawn = linesOfHunks(hunks, path, reveal)
+export function summaryHunksOf(summary: NetSummary, track: Track, reveal = false): SummaryHunk[] {
+  const hunks = summary.hunksOf(track)
+  const drawn = linesOfHunks(hunks, track.path, reveal)
   return hunks.map((hunk) => {
-    const { id, parts, atSource, uncertain, conflict } = hunk
-    // The edits after a move are named on their own hunks.
-    const layers = (atSource ? [...atSource.parts, ...parts.slice(0, 1)] : parts).map(({ layer }) => layer)
-    const changes = new Set(layers.sort((a, b) => a.ts - b.ts).map(({ step }) => step.change))
-    const lines = drawn.get(hunk) ?? withoutLines('damaged')
+    const { id, parts, moved, uncertain } = hunk
+    const layers = (moved ?? parts.map(({ layer }) => layer)).toSorted((a, b) => a.ts - b.ts)
+    const others = new Set(
+      summary
+        .requiredBy(hunk)
+        .flatMap((other) => (other.track === track ? [] : namedPath(other.track.workspace, other.track.path).name)),
+    )
     return {
       id,
-      calls: [...changes].map(callNameOf),
+      calls: [...new Set(layers.map(({ step }) => step.change))].map(callNameOf),
       at: rangeOf(hunk),
-      ...lines,
-      moves: atSource && true,
+      ...(drawn.get(hunk) ?? withoutLines('damaged')),
+      moves: (moved && isMove(track) && track.before && track.after && true) || undefined,
+      goesWith: others.size > 0 ? [...others] : undefined,
       uncertain,
-      conflict,
+      conflict: summary.conflictOf(hunk),
     }
   })
 }

@@ -6,17 +6,19 @@ import { isWithin, realFolderOf, repositoryRootOf } from '../../../storage/paths
 import { gitPathOf } from '../../../storage/repository.ts'
 import { mergeCleanHunks } from '../../merge/index.ts'
 import { changesOfTurn, readHistory } from '../history.ts'
-import type { FileTexts } from '../net/file-texts.ts'
-import { fileStepsOf, type Layer, layerOf, type ReadAllLayers, sessionLayers } from '../net/layers.ts'
-import { netChangeOf } from '../net/net-change.ts'
+import { FileTexts } from '../net/file-texts.ts'
+import { fileStepsOf } from '../net/layers.ts'
+import { NetSummary } from '../net/net-summary.ts'
 import { versionWithout } from '../net/portions.ts'
+import { isMove, layersOf, type TrackLink, type Track } from '../net/tracks.ts'
 import { namedPath } from '../path-names.ts'
 import type { FileStep } from '../steps.ts'
+import { isPartUndone } from '../stored-change.ts'
 
 // The net change as a patch against the files as they were before it. It is not masked, or it would not apply.
 
-/** Why a file is not in the patch, or for `mixed`, that it is there with an edit which is not the agent's. */
-export type PatchNote = 'outside' | 'ignored' | 'uncertain' | 'not-saved' | 'mixed'
+/** Why a file is not in the patch. The last two say that it is there with more, or less, than the summary shows. */
+export type PatchNote = 'outside' | 'ignored' | 'uncertain' | 'not-saved' | 'mixed' | 'partly-uncertain'
 
 export interface NetPatch {
   patch: Uint8Array
@@ -24,11 +26,15 @@ export interface NetPatch {
   damagedRecords?: number
 }
 
-/** What the layers make of the file, without what others did between them. An edit that a later call built on stays. */
-function agentsVersion(texts: FileTexts, layers: Layer[]): { version: Version | null; isMixed: boolean } {
-  let version = layers[0]?.before ?? null
+/** What the links make of the file, without what others did between them. An edit that a later call built on stays. */
+function agentsVersion(
+  texts: FileTexts,
+  start: Version | null,
+  links: TrackLink[],
+): { version: Version | null; isMixed: boolean } {
+  let version = start
   let isMixed = false
-  for (const { before, after } of layers) {
+  for (const { before, after } of links) {
     if (hasSameContents(version, before)) {
       version = after
     } else if (!hasSameContents(before, after)) {
@@ -46,27 +52,43 @@ interface PatchSides {
   note?: PatchNote
 }
 
-function sidesOf(root: string, path: string, steps: FileStep[], readAll: ReadAllLayers): PatchSides {
-  const layers = steps.filter(({ file }) => !file.uncertain).map(layerOf)
-  if (layers.length === 0) return { note: 'uncertain' }
-  const { texts, hunks, cancelled } = netChangeOf(layers, readAll)
-  if (hunks.length === 0 || isFolderPath(path)) return {}
-  if (!isWithin(path, root)) return { note: 'outside' }
-  if (steps.every(({ file }) => file.ignored)) return { note: 'ignored' }
+/** The track's links, without what may be the person's and what has been changed back. */
+function agentsLinks(summary: NetSummary, track: Track): { texts: FileTexts; links: TrackLink[] } {
+  const texts = new FileTexts()
+  const cancelled = Map.groupBy(new Set(summary.hunksOf(track).flatMap((hunk) => hunk.cancelled)), ({ layer }) => layer)
+  for (const { before, after, step } of layersOf(track.links)) texts.add([before, after], step.change.contents)
+  const links = track.links.flatMap((link) => {
+    const [layer] = link.layers
+    if (!layer || link.layers.some(({ step }) => step.file.uncertain)) return []
+    return isMove(link) ? link : { ...link, after: versionWithout(texts, layer, cancelled.get(layer) ?? []) }
+  })
+  return { texts, links }
+}
 
-  const cancelledByLayer = Map.groupBy(cancelled, ({ layer }) => layer)
-  const left = layers.map((layer) => ({
-    ...layer,
-    after: versionWithout(texts, layer, cancelledByLayer.get(layer) ?? []),
-  }))
-  const { version, isMixed } = agentsVersion(texts, left)
+function sidesOf(root: string, summary: NetSummary, track: Track, earliest?: FileStep): PatchSides {
+  if (summary.hunksOf(track).length === 0 || isFolderPath(track.path)) return {}
+  if (track.ignored) return { note: 'ignored' }
+  const { texts, links } = agentsLinks(summary, track)
+  const [first, last] = [links[0], links.at(-1)]
+  if (!first || !last) return { note: 'uncertain' }
+
+  // A call that has been undone since still shows in the file that the next one found.
+  const wasUndone = earliest?.file.before && first.before && isPartUndone(earliest.change, first.from)
+  if (wasUndone) texts.add([earliest.file.before], earliest.change.contents)
+  const start = wasUndone ? earliest.file.before : first.before
+  const { version, isMixed } = agentsVersion(texts, start, links)
+  const ends = [
+    { path: first.from, version: start },
+    { path: last.path, version },
+  ]
   const sides: PatchedFile[][] = []
-  for (const side of [layers[0]?.before ?? null, version]) {
+  for (const { path, version: side } of ends) {
     const bytes = hasContents(side) ? texts.contents(side.id) : undefined
     if (side && !bytes) return { note: 'not-saved' }
-    sides.push(side && bytes ? [{ ...side, name: gitPathOf(root, path), bytes }] : [])
+    sides.push(side && bytes && isWithin(path, root) ? [{ ...side, name: gitPathOf(root, path), bytes }] : [])
   }
-  return { sides, note: isMixed ? 'mixed' : undefined }
+  if (!isWithin(last.path, root)) return { sides, note: 'outside' }
+  return { sides, note: isMixed ? 'mixed' : links.length < track.links.length ? 'partly-uncertain' : undefined }
 }
 
 export async function readPatch(storageRoot: string, { session, turn }: SummaryRequest): Promise<NetPatch> {
@@ -77,13 +99,17 @@ export async function readPatch(storageRoot: string, { session, turn }: SummaryR
   const workspace = realFolderOf(last.call.sessionWorkspace ?? last.workspace)
   // Inside a repository, `git apply` reads the paths of a patch from its top.
   const root = repositoryRootOf(workspace) ?? workspace
-  const readAll = sessionLayers(history.changes)
-  const files = [...Map.groupBy(fileStepsOf(changes), ({ file }) => file.path)].map(([path, steps]) => ({
-    name: namedPath(root, path).name,
-    ...sidesOf(root, path, steps, readAll),
-  }))
+  const summary = new NetSummary(history, changes)
+  const stepsByPath = Map.groupBy(fileStepsOf(changes), ({ file }) => file.path)
+  const files = summary.tracks.map((track) => {
+    const sides = sidesOf(root, summary, track, stepsByPath.get(track.from)?.[0])
+    summary.forget(track)
+    return { name: namedPath(root, track.path).name, ...sides }
+  })
   const side = (index: number): PatchedFile[] => files.flatMap(({ sides }) => sides?.[index] ?? [])
-  const unsaved = changes.flatMap(({ record }) => record.leftOut.map(({ path }) => namedPath(root, path).name))
+  const listed = new Set(summary.tracks.map(({ path }) => path))
+  const leftOut = changes.flatMap(({ record }) => record.leftOut).filter(({ path }) => !listed.has(path))
+  const unsaved = leftOut.map(({ path }) => namedPath(root, path).name)
   return {
     patch: await withScratch((scratch) => patchBetween(side(0), side(1), scratch)),
     damagedRecords: history.damaged,

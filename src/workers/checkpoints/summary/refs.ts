@@ -25,8 +25,9 @@ const joined = (newer: CommitList, older: CommitList): CommitList => ({
   listed: [...newer.listed, ...older.listed].slice(0, LISTED_IN_GIT.commits),
 })
 
-/** The two as one, unless they cover too many commits to tell which the second took back. */
+/** The two as one, unless somebody else moved the ref in between, or they cover too many commits to compare. */
 function folded<Change extends RefChange>(first: Change, second: Change): Change | undefined {
+  if (first.after !== second.before) return undefined
   if (!canCompare(first.added, second.removed) || !canCompare(first.removed, second.added)) return undefined
   return {
     ...second,

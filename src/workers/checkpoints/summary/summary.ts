@@ -11,8 +11,8 @@ import { type OutwardRecord, readOutwardRecords } from '../../../storage/checkpo
 import { changeOfLineBreaks } from '../../diff/hunks.ts'
 import { leftOutOf, sizesOf, traitsOf } from '../file-views.ts'
 import { type ChangeHistory, changesOfTurn, readHistory } from '../history.ts'
-import { fileStepsOf, type ReadAllLayers, sessionLayers } from '../net/layers.ts'
-import { hunksOfFile, type NetFile, netFilesOf } from '../net/net-files.ts'
+import { NetSummary } from '../net/net-summary.ts'
+import { isMove, type Track } from '../net/tracks.ts'
 import { choosesBy, namedPath, spellingsOf } from '../path-names.ts'
 import { listedChangeOf } from '../views.ts'
 import { summaryHunksOf } from './hunk-views.ts'
@@ -20,22 +20,22 @@ import { summaryRefsOf } from './refs.ts'
 
 // What the agent did in all. It reads the records, and of the workspace only the files that they name.
 
-function statusOf({ source, before, after }: NetFile): SummaryFile['status'] {
-  if (source) return 'moved'
-  return before ? (after ? 'modified' : 'deleted') : after ? 'created' : 'deleted'
+function statusOf(file: Track): SummaryFile['status'] {
+  if (!file.after) return 'deleted'
+  if (!file.before) return 'created'
+  return isMove(file) ? 'moved' : 'modified'
 }
 
-function summaryFileOf(file: NetFile, readAll: ReadAllLayers, reveal: boolean): SummaryFile | undefined {
-  const { workspace, path, source, before, after } = file
-  const found = hunksOfFile(file, readAll)
-  const texts = found[0]?.texts
+function summaryFileOf(summary: NetSummary, file: Track, reveal: boolean): SummaryFile | undefined {
+  const { workspace, path, before, after } = file
+  const texts = summary.hunksOf(file)[0]?.texts
   if (!texts) return undefined
-  const hunks = summaryHunksOf(found, path, reveal)
+  const hunks = summaryHunksOf(summary, file, reveal)
   return {
     ...namedPath(workspace, path),
     ...traitsOf(file),
     status: statusOf(file),
-    movedFrom: source && namedPath(source.workspace, source.path),
+    movedFrom: before && isMove(file) ? namedPath(workspace, file.from) : undefined,
     ignored: file.ignored || undefined,
     uncertain: hunks.every(({ uncertain }) => uncertain) || undefined,
     sizes: sizesOf(file),
@@ -58,13 +58,14 @@ function summaryFilesOf(
   limits: typeof SUMMARY_LIMITS,
 ): Pick<SummaryReply, 'files' | 'fileCount'> {
   const { turn, path, reveal = false } = request
-  const readAll = sessionLayers(history.changes)
-  const all = netFilesOf(fileStepsOf(changesOfTurn(history, turn)))
+  const summary = new NetSummary(history, changesOfTurn(history, turn))
+  const all = summary.tracks
   const chooses = path === undefined ? undefined : choosesBy(path)
   const chosen = chooses ? all.filter((file) => chooses(spellingsOf(file.workspace, file.path))) : all
   let linesLeft = limits.lines
   const files = chosen.slice(0, limits.files).flatMap((one) => {
-    const file = summaryFileOf(one, readAll, reveal)
+    const file = summaryFileOf(summary, one, reveal)
+    summary.forget(one)
     if (!file) return []
     if (linesLeft <= 0) return folded(file)
     linesLeft -= file.hunks.reduce((sum, { lines }) => sum + lines.length, 0)

@@ -82,7 +82,7 @@ export async function measureSummary(
   [small, large]: [LongSession, LongSession],
 ): Promise<Figure[]> {
   console.error('Drawing the summary…')
-  await ui.page.getByRole('treeitem', { name: large.folder }).click()
+  await ui.unfoldWorkspace(large.folder)
   await ui.openSession(large.title)
   await ui.page.locator('[data-review-hub=turn]').waitFor()
   const drawings: number[] = []

@@ -98,6 +98,7 @@ export async function run(args: string[]): Promise<void> {
     seedLedger(host.home, [session.id], ROWS)
     const ui = await openPage(browser, host)
     const ofSummary = await measureSummary(host, ui, longSessions)
+    await ui.unfoldWorkspace('workspace')
     await ui.openSession(TITLE)
     const figures = [...(await measure(host, ui.page)), ...ofSummary]
     const medians = figures.map(({ name, samples }) => [name, median(samples)] as const)

@@ -42,6 +42,8 @@ export interface HostPage {
   selectPreset: (name: string | RegExp) => Promise<void>
   /** Opens a session from `host.session({ title })`. The sidebar lists it after its first prompt. */
   openSession: (title: string) => Promise<void>
+  /** The sidebar lists all workspaces but one folded, which hides their sessions. */
+  unfoldWorkspace: (name: string) => Promise<void>
   /** Reloads the page, which from then on is not told of the host's questions, as when an answerer elsewhere has them. */
   withholdQuestions: () => Promise<void>
 }
@@ -97,6 +99,10 @@ export async function openPage(browser: Browser, host: Host, options: PageOption
       await page.getByRole('menuitem', { name }).click()
     },
     openSession: (title) => page.getByRole('treeitem', { name: title }).last().click(),
+    async unfoldWorkspace(name) {
+      const workspace = page.getByRole('treeitem', { name }).first()
+      if ((await workspace.getAttribute('aria-expanded')) !== 'true') await workspace.click()
+    },
     async withholdQuestions() {
       await page.routeWebSocket('**/api/*.mux', (socket) => {
         socket.connectToServer().onMessage((message) => {

@@ -67,8 +67,7 @@ async function playTurns({ host, ui, say }: Stage): Promise<string> {
     done,
   ]
   await session.run(second, 'allowed-once', say({ en: 'Commit and push it', zh: '提交并推送' }))
-  // The host lists a new workspace folded.
-  await ui.page.getByRole('treeitem', { name: 'forecast' }).click()
+  await ui.unfoldWorkspace('forecast')
   await ui.openSession(title)
   return workspace
 }

@@ -7,6 +7,8 @@ import type { AgentKind, AiSource, Decider, Outcome, Row, RowFinding } from './r
 /** The key of the "Approve for me" permission preset. */
 export const DELEGATE_PRESET = 'llm-approve-for-me'
 export const DELEGATE_NAME: Localized = { en: 'Approve for me', zh: '帮我批准' }
+/** The names of our presets, by key. They stand apart from policy.ts, which would bring the prompts and masking to the panel. */
+export const PRESET_NAMES = new Map<string | undefined, Localized>([[DELEGATE_PRESET, DELEGATE_NAME]])
 
 /** A model at one provider. The routes and the rows' fields call it a `lane`. */
 export interface ModelRef {

@@ -1,4 +1,4 @@
-import { DELEGATE_NAME, DELEGATE_PRESET, type ModelRef } from './approval.ts'
+import { DELEGATE_PRESET, type ModelRef, PRESET_NAMES } from './approval.ts'
 import type { Localized } from './language.ts'
 import { NO_RULES, type ProjectRulesReading } from './project-rules.ts'
 import { ADVISOR } from './review/advisor.ts'
@@ -29,8 +29,8 @@ interface Role {
 }
 
 interface RoleEntry {
-  /** The permission preset that selects the role, and its name in the host's menu. */
-  preset?: { key: string; name: Localized }
+  /** The permission preset that selects the role. Its name is in `PRESET_NAMES`. */
+  preset?: string
   of(settings: Settings, evidence: EvidenceLimits['level']): Role
 }
 
@@ -48,7 +48,7 @@ const ROLES = {
     }),
   },
   delegate: {
-    preset: { key: DELEGATE_PRESET, name: DELEGATE_NAME },
+    preset: DELEGATE_PRESET,
     of: ({ delegate }, evidence) => ({
       reviewer: DELEGATE,
       model: delegate,
@@ -95,10 +95,10 @@ interface PolicySources {
 }
 
 export function roleOfPreset(preset: string | undefined): ReviewerRole {
-  return REVIEWER_ROLES.find((role) => entryOf(role).preset?.key === preset) ?? 'advisor'
+  return REVIEWER_ROLES.find((role) => entryOf(role).preset === preset) ?? 'advisor'
 }
 
-export const presetNameOf = (role: ReviewerRole): Localized | undefined => entryOf(role).preset?.name
+export const presetNameOf = (role: ReviewerRole): Localized | undefined => PRESET_NAMES.get(entryOf(role).preset)
 
 /** Whether the verdicts of a session under this preset go through the cache. */
 export const reusesVerdictsUnder = (preset: string | undefined): boolean =>

@@ -30,7 +30,8 @@ test('the summary tells what left the machine, also where the guard was off, but
   expect((await host.api(`/turns?session=${session.id}`)).turns).toMatchObject([
     { turn: 2, prompt: 'Ship it with password=[redacted]', hasOutward: true, canUndo: false },
   ])
-  expect((await summaryOf(await session.fork())).outward).toHaveLength(2)
+  const fork = await session.fork()
+  await expect.poll(async () => (await summaryOf(fork)).outward).toHaveLength(2)
 })
 
 test('a hunk of one turn is undone by its id, and a redo brings back what had been learned', async () => {

@@ -156,7 +156,7 @@ it('hunksBetween leaves out exactly the certain lines, although it skips the end
   const lines = fc.array(fc.constantFrom(...'aabcdefgh'.split('').map((letter) => `${letter}\n`)), { maxLength: 6 })
   const property = fc.property(lines, lines, lines, lines, (head, one, other, tail) => {
     const [older, newer] = [one, other].map((middle) => [...head, ...middle, ...tail])
-    const hunks = hunksBetween(older, newer)
+    const hunks = hunksBetween(older.join(''), newer.join(''))
     const kept = [...older.keys()].filter((index) => hunks.every(({ start, end }) => index < start || index >= end))
     expect(kept).toEqual([...certainAlignment(older, newer).keys()])
   })

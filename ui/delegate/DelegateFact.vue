@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { presetNameOf, roleOfPreset } from '../../src/domain/policy.ts'
+import { PRESET_NAMES } from '../../src/domain/approval.ts'
 import type { Row } from '../../src/domain/row.ts'
 import { say, strings } from '../i18n.ts'
 import RhFact from '../kit/RhFact.vue'
 
 const { row } = defineProps<{ row: Row }>()
-const presetName = computed(() => presetNameOf(roleOfPreset(row.preset)))
+const presetName = computed(() => PRESET_NAMES.get(row.preset))
 
 const t = strings({
   allow: { en: 'The model’s verdict: allow', zh: '模型的结论：允许' },

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { SummaryFile } from '../../src/domain/checkpoints/summary.ts'
 import FileList from '../checkpoints/FileList.vue'
 import FileRow from '../checkpoints/FileRow.vue'
@@ -17,26 +16,17 @@ const { files, undoing } = defineProps<{ files: SummaryFile[]; undoing: HunkUndo
 const labels = strings({ editedSince: { en: 'Changed since', zh: '之后又被改过' } })
 
 const FILES_AT_ONCE = 200
-/** The first files start open, until they hold this many lines. A longer file, or a deleted one, would bury the others. */
-const OPEN_LINES = { inAll: 600, eachFile: 300 }
 
-const startsOpen = computed(() => {
-  let linesLeft = OPEN_LINES.inAll
-  const open = files.filter(({ hunks, ignored, status }) => {
-    const count = hunks.reduce((sum, { lines }) => sum + lines.length + 2, 0)
-    if (linesLeft <= 0 || ignored || count > OPEN_LINES.eachFile || status === 'deleted') return false
-    linesLeft -= count
-    return true
-  })
-  return new Set(files.length === 1 ? files : open)
-})
+/** A deleted file's lines would only bury the others. */
+const startsOpen = ({ folded, ignored, status }: SummaryFile): boolean =>
+  files.length === 1 || !(folded ?? ignored ?? status === 'deleted')
 /** The files that the person has opened or closed, by path. */
 const toggled = keptRef<Record<string, boolean | undefined>>(`summary files ${undoing.scope.session}`, {})
 </script>
 
 <template>
   <FileList v-slot="{ file }" :files="files" :step="FILES_AT_ONCE">
-    <FileRow v-model:open="toggled[file.path]" :file="file" :starts-open="startsOpen.has(file)">
+    <FileRow v-model:open="toggled[file.path]" :file="file" :starts-open="startsOpen(file)">
       <template #badges>
         <StatusBadge v-if="file.status !== 'modified'" :status="file.status" />
         <RhBadge v-if="file.lineBreaks" tone="yellow">{{ t[file.lineBreaks] }}</RhBadge>

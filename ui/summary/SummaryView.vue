@@ -35,7 +35,10 @@ const labels = strings({
   }),
 })
 
-const summary = useResource<SummaryReply>('/summary', () => ({ session, turn }), ['changes'])
+/** The files whose lines fit into this many start open. The others are fetched when they are opened. */
+const OPEN_LINES = 400
+
+const summary = useResource<SummaryReply>('/summary', () => ({ session, turn, lines: OPEN_LINES }), ['changes'])
 // Nothing tells the server of an edit in another program, and the person comes back from one by focusing this window.
 useListener(window, 'focus', () => void summary.reload())
 const undoing = useHunkUndo({ session, turn }, summary.reload)

@@ -7,7 +7,7 @@ import type { OutwardCall } from './outward.ts'
 
 // What the agent did in all, for a session or a turn. Every path and text in a reply is masked.
 
-/** A reply lists this many files, and holds the lines of files until it has this many. */
+/** A reply lists this many files, and holds this many lines unless the request says otherwise. */
 export const SUMMARY_LIMITS = { files: 1000, lines: 20_000 }
 
 /** `GET /summary`. Without `turn` it covers the whole session. */
@@ -16,6 +16,8 @@ export interface SummaryRequest {
   turn?: number
   /** Only this file, or the files in this folder, with all their lines. */
   path?: string
+  /** At most this many lines. A file whose lines do not fit is `folded`. */
+  lines?: number
   /** Leaves secrets unmasked. */
   reveal?: boolean
 }

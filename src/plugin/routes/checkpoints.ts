@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
 import { commentsText } from '../../actors/checkpoints/messages.ts'
 import type { AskAgentReply, RevertReply, RevertRequest } from '../../domain/checkpoints/revert.ts'
-import { MAX_COMMENT_CHARS, MAX_COMMENTS } from '../../domain/checkpoints/summary.ts'
+import { MAX_COMMENT_CHARS, MAX_COMMENTS, SUMMARY_LIMITS } from '../../domain/checkpoints/summary.ts'
 import { messageAgent } from '../checkpoints/notices.ts'
 import { IdSchema, parseInput, type RouteCall, type Routes } from '../http/route.ts'
 import { loadedSession } from '../seams/session.ts'
@@ -45,6 +45,7 @@ const SummarySchema = v.object({
   session: IdSchema,
   turn: v.optional(v.pipe(v.string(), v.toNumber(), TurnSchema)),
   path: v.optional(v.string()),
+  lines: v.optional(v.pipe(v.string(), v.toNumber(), v.integer(), v.minValue(0), v.maxValue(SUMMARY_LIMITS.lines))),
   reveal: v.optional(FlagSchema),
 })
 const SelectionSchema = v.object({

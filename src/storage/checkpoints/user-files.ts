@@ -3,7 +3,8 @@ import { type Dirent, lstatSync, readdirSync, readFileSync, readlinkSync, realpa
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { unlessThrown } from '../../domain/errors.ts'
 import { isMissing, unlessMissing } from '../layout.ts'
-import { contentId } from './bundle.ts'
+import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
+import { contentId, type ContentLookup } from './bundle.ts'
 import { folderVersion, isFolderPath, type Version } from './records.ts'
 
 // Reading the user's files. Paths are compared as the disk spells them, so that where the file system ignores letter
@@ -124,6 +125,14 @@ export function readUserFile(path: string, maxBytes: number): Reading {
     return contentsOf(bytes, { mode: permissionsOf(stats), inode: inodeOf(stats) })
   } catch (error) {
     return isMissing(error) ? null : 'unreadable'
+  }
+}
+
+/** Reads the file each time that its contents are asked for, so that work on many files holds little memory. */
+export function contentsOnDisk(path: string): ContentLookup {
+  return (id) => {
+    const file = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
+    return file && typeof file === 'object' && file.version.id === id ? file.bytes : undefined
   }
 }
 

@@ -83,6 +83,7 @@ async function addEarlierContents(
     comparison.addEarlierContents(byId.get(id) ?? [], () => bytes)
     byId.delete(id)
   })
+  comparison.addEditedMoves()
   const lost = new Set([...byId.values()].flat())
   for (const { path } of lost) comparison.leftOut.set(path, 'damaged')
   return comparison.files.filter((file) => !lost.has(file))

@@ -10,6 +10,7 @@ import {
   type Version,
 } from '../../storage/checkpoints/records.ts'
 import {
+  contentsOnDisk,
   createdAt,
   type FileContents,
   readUserFile,
@@ -20,6 +21,7 @@ import {
 import type { Observation } from './capture-state.ts'
 import { ignoreMarksOf } from './file-marks.ts'
 import { type Budget, callBudget } from './listing.ts'
+import { MAX_COMPARED_BYTES, type MoveEnd, pairMoves } from './moves.ts'
 
 /** A file that is written with more bytes than this is among the first to go when space runs out. */
 const BULK_BYTES = 1024 * 1024
@@ -58,6 +60,9 @@ export class FileComparison {
   readonly #budget: Budget
   readonly #replacedIds = new Set<string>()
   #lostSecretSizes: number[] | undefined
+  /** Old files at new paths. Each was moved from a place that is not saved, unless it proves to be a deleted file, edited. */
+  readonly #arrivals: MoveEnd[] = []
+  readonly #departures: MoveEnd[] = []
 
   constructor(options: ComparisonOptions) {
     this.#options = options
@@ -79,8 +84,24 @@ export class FileComparison {
       if (!bytes) return true
       before.size = bytes.length
       this.#options.add(bytes, file)
+      if (!file.after && this.#arrivals.length > 0 && bytes.length <= MAX_COMPARED_BYTES) {
+        this.#departures.push({ path: file.path, version: before, contents: () => bytes, isExactOnly: file.ignored })
+      }
       return false
     })
+  }
+
+  /** Saves the files that the call both moved and edited. The earlier contents must have been added by now. */
+  addEditedMoves(): void {
+    const created = new Set(this.files.flatMap(({ before, after }) => (before ? [] : (after?.id ?? []))))
+    const departures = this.#departures.filter(({ version }) => !created.has(version.id))
+    const moved = new Set(pairMoves(departures, this.#arrivals).map(({ to }) => to))
+    for (const { path, version, contents } of this.#arrivals.filter((one) => moved.has(one.path))) {
+      const bytes = contents(version.id)
+      if (!bytes) continue
+      this.leftOut.delete(path)
+      this.#options.add(bytes, this.#add({ path, before: null, after: version }))
+    }
   }
 
   #compareOne({ path, before: saved, maxNewBytes }: CandidateFile): void {
@@ -98,6 +119,7 @@ export class FileComparison {
     const after = now?.version ?? null
     if (isSameVersion(before, after)) return
     const reason = now && this.#whyNotSaved(path, before, now)
+    if (now && reason === 'ignored') this.#arrivals.push({ path, version: now.version, contents: contentsOnDisk(path) })
     if (reason || before?.unsaved) {
       this.#addUnsaved(path, before, reason ?? 'ignored')
       return

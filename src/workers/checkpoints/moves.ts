@@ -15,7 +15,7 @@ import type { StoredChange } from './stored-change.ts'
 
 /** Past this many pairs, a file is compared line by line only with the one other of its name. */
 const MAX_COMPARED_PAIRS = 400
-const MAX_COMPARED_BYTES = 1024 * 1024
+export const MAX_COMPARED_BYTES = 1024 * 1024
 /** A file that was edited on its way is the same one if it keeps more than this share of its lines, as for git. */
 const LEAST_SHARE = 0.5
 

@@ -18,6 +18,7 @@ import {
 } from '../../storage/checkpoints/records.ts'
 import {
   ancestorsOf,
+  contentsOnDisk,
   isRealFolder,
   isSameFile,
   locationOf,
@@ -158,11 +159,7 @@ function startPlan({ change, file: { path } }: FileStep, contentSteps: FileStep[
   const withContents = contentSteps.length > 0 && !contentSteps.some(isUnsaved)
   const now = withContents ? readUserFile(path, CHECKPOINT_LIMITS.callBytes) : { version: readPermissions(path) }
   const current = typeof now === 'string' ? null : (now?.version ?? null)
-  // The bytes are read again when they are needed, so that a plan for many files holds little memory.
-  const onDisk: ContentLookup = (id) => {
-    const file = id === current?.id ? readUserFile(path, CHECKPOINT_LIMITS.callBytes) : null
-    return file && typeof file === 'object' && file.version.id === id ? file.bytes : undefined
-  }
+  const onDisk: ContentLookup = (id) => (id === current?.id ? contentsOnDisk(path)(id) : undefined)
   const obstacle = typeof now === 'string' ? now : undefined
   const { workspace } = change.record
   return { path, workspace, before: current, after: current, merged: false, ignored: true, obstacle, contents: onDisk }

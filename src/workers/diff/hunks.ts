@@ -2,11 +2,11 @@ import type { Diff, DiffLine, Hunk } from '../../domain/checkpoints/diff.ts'
 import { redact } from '../../domain/redaction.ts'
 import { type Edit, editsBetween, lineBreakOf, linesOf, toLf } from './lines.ts'
 
-const CONTEXT_LINES = 3
+export const CONTEXT_LINES = 3
 /** A larger file is only summarised. */
 export const MAX_DIFF_BYTES = 4 * 1024 * 1024
 /** Nobody reads more than this in a panel. */
-const MAX_SHOWN_LINES = 5000
+export const MAX_SHOWN_LINES = 5000
 /** What separates a value from the name or the quotes around it. */
 const WORD_BREAK = /[\s"'`=:,;@()[\]{}<>]+/
 

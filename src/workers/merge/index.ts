@@ -1,5 +1,6 @@
 import { BOM, type Edit, lineBreakOf, linesOf } from '../diff/lines.ts'
 import { type Alignment, certainAlignment } from './align.ts'
+import { unsettledLines } from './settled-ends.ts'
 
 const LINE_BREAK = /\r?\n$/
 
@@ -19,9 +20,6 @@ function hunksOf(kept: Alignment, baseLength: number, wanted: string[]): Edit[] 
   return hunks
 }
 
-/** So many lines are tried, on each side of an edit, for one that both texts have only once. */
-const LANDMARK_TRIES = 8
-
 /** As `withoutBreaks`, but a last line that has no break differs from one that has. */
 export function comparableLines(lines: string[]): string[] {
   const bare = withoutBreaks(lines)
@@ -29,29 +27,11 @@ export function comparableLines(lines: string[]): string[] {
   return bare
 }
 
-/**
- * How many lines at one end need no aligning. Every shortest alignment keeps a line of the common start that occurs once
- * in each text, and all the lines before it. `at` counts from that end.
- */
-function settledLines(older: string[], newer: string[], at: (count: number) => number, most: number): number {
-  let common = 0
-  while (common < most && older.at(at(common)) === newer.at(at(common))) common++
-  for (let count = common; count > Math.max(0, common - LANDMARK_TRIES); count--) {
-    const line = older.at(at(count - 1)) ?? ''
-    if ([older, newer].every((lines) => lines.indexOf(line) === lines.lastIndexOf(line))) return count
-  }
-  return 0
-}
-
 /** The hunks that lead from `base` to `wanted`. */
-export function hunksBetween(base: string[], wanted: string[]): Edit[] {
-  const [older, newer] = [comparableLines(base), comparableLines(wanted)]
-  const shorter = Math.min(older.length, newer.length)
-  const head = settledLines(older, newer, (count) => count, shorter)
-  const tail = settledLines(older, newer, (count) => -1 - count, shorter - head)
-  const middleOf = (lines: string[]): string[] => lines.slice(head, lines.length - tail)
-  const hunks = hunksOf(certainAlignment(middleOf(older), middleOf(newer)), base.length - head - tail, middleOf(wanted))
-  return hunks.map(({ start, end, lines }) => ({ start: start + head, end: end + head, lines }))
+export function hunksBetween(base: string, wanted: string): Edit[] {
+  const { linesBefore, older, newer } = unsettledLines(base, wanted)
+  const hunks = hunksOf(certainAlignment(comparableLines(older), comparableLines(newer)), older.length, newer)
+  return hunks.map(({ start, end, lines }) => ({ start: start + linesBefore, end: end + linesBefore, lines }))
 }
 
 /** False when no line goes, and when a line that goes also comes, since the hunk can then be read in several ways. */

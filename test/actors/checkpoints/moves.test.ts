@@ -20,6 +20,7 @@ describe('a move', () => {
 
   it.each([
     ['git mv src/old.txt new.txt', []],
+    ['git mv src/old.txt new.txt && echo more >> new.txt', ['+more']],
     ["mv src/old.txt new.txt && sed -i 's/line 9$/nine/' new.txt", ['-line 9', '+nine']],
   ])('by %j is one file, no deletion, and goes back whole', async (command, lines) => {
     const { agent, before, ref } = await moved(command)

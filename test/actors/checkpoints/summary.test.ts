@@ -100,7 +100,7 @@ describe('the net change', () => {
     const agent = sessionWith(engine, { 'a.yml': 'port: 1\n', 'b/c.txt': 'c\n' })
     await agent.shell('echo "password: Wq7plumFig9" >> a.yml; echo d >> b/c.txt')
     const { session } = agent
-    const short = await checkpoints.summary({ session }, { files: 10, lines: 1 })
+    const short = await checkpoints.summary({ session, lines: 8 })
     expect(JSON.stringify(short.files.flatMap(({ hunks }) => hunks.map(({ lines }) => lines)))).not.toContain(
       'Wq7plumFig9',
     )

@@ -1,7 +1,7 @@
 import { CHECKPOINT_LIMITS } from '../../../domain/checkpoints/saving.ts'
 import { contentId, type ContentLookup } from '../../../storage/checkpoints/bundle.ts'
-import { hasContents, hasSameContents, type Version } from '../../../storage/checkpoints/records.ts'
-import { readPermissions, readUserFile, textOf } from '../../../storage/checkpoints/user-files.ts'
+import { hasContents, hasSameContents, isFolderPath, type Version } from '../../../storage/checkpoints/records.ts'
+import { contentsOnDisk, readPermissions, readUserFile, textOf } from '../../../storage/checkpoints/user-files.ts'
 import { RecentMap } from '../../../storage/recent-map.ts'
 import { type Edit, linesOf } from '../../diff/lines.ts'
 import { type Relocation, relocation, withEdits } from '../../merge/index.ts'
@@ -9,9 +9,18 @@ import { type Relocation, relocation, withEdits } from '../../merge/index.ts'
 /** A file may have hundreds of versions, which are gone through in order. */
 const KEPT_IN_MEMORY = 16
 
-interface FileText {
-  text: string
-  lines: string[]
+/** A text whose lines are split off only when they are needed. */
+class FileText {
+  readonly text: string
+  #lines: string[] | undefined
+
+  constructor(text: string) {
+    this.text = text
+  }
+
+  get lines(): string[] {
+    return (this.#lines ??= linesOf(this.text))
+  }
 }
 
 /** The versions of one file: those that were saved, the one on disk, and those that are worked out from them. */
@@ -30,16 +39,11 @@ export class FileTexts {
 
   /** What is on disk now. A file that still is the `unsaved` one is not opened, since it may be a secret store. */
   readCurrent(path: string, unsaved?: Version): Version | null {
-    const onlyStats = readPermissions(path)
-    if (onlyStats?.folder ?? (unsaved && unsaved.id === onlyStats?.id)) return onlyStats
+    if (isFolderPath(path) || (unsaved && unsaved.id === readPermissions(path)?.id)) return readPermissions(path)
     const now = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
     if (now === null) return null
-    if (typeof now === 'string') return onlyStats
-    // The bytes are read again when they are needed, so that the net change of many files holds little memory.
-    this.add([now.version], (id) => {
-      const again = readUserFile(path, CHECKPOINT_LIMITS.callBytes)
-      return again && typeof again === 'object' && again.version.id === id ? again.bytes : undefined
-    })
+    if (typeof now === 'string') return readPermissions(path)
+    this.add([now.version], contentsOnDisk(path))
     return now.version
   }
 
@@ -50,7 +54,7 @@ export class FileTexts {
     if (known) return known
     const bytes = this.contents(version.id)
     const text = bytes && textOf(bytes)
-    const read = text === undefined ? undefined : { text, lines: linesOf(text) }
+    const read = text === undefined ? undefined : new FileText(text)
     this.#texts.set(version.id, read)
     return read
   }

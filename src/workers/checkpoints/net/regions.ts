@@ -75,7 +75,7 @@ interface Replacement extends Edit {
   parts: CallPart[]
 }
 
-function replacementsOf(layer: Layer, before: string[], after: string[]): Replacement[] {
+function replacementsOf(layer: Layer, before: string, after: string): Replacement[] {
   const edits = hunksBetween(after, before)
   let shift = 0
   return edits.map((edit) => {
@@ -101,7 +101,7 @@ function touchingGroups<Span extends Edit>(spans: Span[]): { start: number; end:
   return groups
 }
 
-function addEdits(layer: Layer, before: string[], found: LineRegion[], edits: Replacement[]): LineRegion[] {
+function addEdits(layer: Layer, before: { lines: string[] }, found: LineRegion[], edits: Replacement[]): LineRegion[] {
   let shift = 0
   return touchingGroups<LineRegion | Replacement>([...found, ...edits]).map(({ start, end, members }) => {
     const earlier = members.flatMap((one) =>
@@ -109,7 +109,9 @@ function addEdits(layer: Layer, before: string[], found: LineRegion[], edits: Re
     )
     const startAfter = start + shift
     for (const one of members) shift += 'growth' in one ? one.growth : 0
-    const lines = applyEdits(before.slice(start, end), earlier)
+    // A region by itself, or an edit by itself, already has its lines.
+    const lines =
+      (members.length === 1 ? members[0]?.lines : undefined) ?? applyEdits(before.lines.slice(start, end), earlier)
     return {
       anchor: layer.after,
       start: startAfter,
@@ -151,18 +153,22 @@ export function compose(texts: FileTexts, layers: Layer[]): Composition {
     composition.regions = found
     const isInWhole = found.some(isWhole)
     const [before, after] = isInWhole ? [] : [texts.read(layer.before), texts.read(layer.after)]
-    const edits = before && after && replacementsOf(layer, before.lines, after.lines)
+    const edits = before && after && replacementsOf(layer, before.text, after.text)
     const isFormal = !changesContents(layer) || hasSameContents(layer.before, layer.after) || edits?.length === 0
     if (isFormal && !isInWhole) {
       composition.formal.push(layer)
       continue
     }
     const added: Region[] = edits
-      ? addEdits(layer, before.lines, found.filter(isOfLines), edits)
+      ? addEdits(layer, before, found.filter(isOfLines), edits)
       : [addWhole(texts, layer, found)]
     composition.regions = []
+    // Only a region that this layer shares with an earlier one can have become nothing.
+    const mayCancel = ({ parts }: Region): boolean =>
+      parts.some((part) => part.layer === layer) && parts.some((part) => part.layer !== layer)
     for (const region of added) {
-      if (changesNothing(texts, region)) composition.cancelled = composition.cancelled.concat(region.parts)
+      if (mayCancel(region) && changesNothing(texts, region))
+        composition.cancelled = composition.cancelled.concat(region.parts)
       else composition.regions.push(region)
     }
   }

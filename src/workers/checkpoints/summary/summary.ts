@@ -8,14 +8,14 @@ import {
 } from '../../../domain/checkpoints/summary.ts'
 import { caveatsOf } from '../../../domain/checkpoints/texts.ts'
 import { type OutwardRecord, readOutwardRecords } from '../../../storage/checkpoints/outward.ts'
-import { changeOfLineBreaks } from '../../diff/hunks.ts'
+import { changeOfLineBreaks, CONTEXT_LINES, MAX_SHOWN_LINES } from '../../diff/hunks.ts'
 import { leftOutOf, sizesOf, traitsOf } from '../file-views.ts'
 import { type ChangeHistory, changesOfTurn, readHistory } from '../history.ts'
 import { NetSummary } from '../net/net-summary.ts'
 import { isMove, type Track } from '../net/tracks.ts'
 import { choosesBy, namedPath, spellingsOf } from '../path-names.ts'
 import { listedChangeOf } from '../views.ts'
-import { summaryHunksOf } from './hunk-views.ts'
+import { type Detail, summaryHunksOf } from './hunk-views.ts'
 import { summaryRefsOf } from './refs.ts'
 
 // What the agent did in all. It reads the records, and of the workspace only the files that they name.
@@ -26,11 +26,11 @@ function statusOf(file: Track): SummaryFile['status'] {
   return isMove(file) ? 'moved' : 'modified'
 }
 
-function summaryFileOf(summary: NetSummary, file: Track, reveal: boolean): SummaryFile | undefined {
+function summaryFileOf(summary: NetSummary, file: Track, detail: Detail): SummaryFile | undefined {
   const { workspace, path, before, after } = file
   const texts = summary.hunksOf(file)[0]?.texts
   if (!texts) return undefined
-  const hunks = summaryHunksOf(summary, file, reveal)
+  const hunks = summaryHunksOf(summary, file, detail)
   return {
     ...namedPath(workspace, path),
     ...traitsOf(file),
@@ -46,11 +46,9 @@ function summaryFileOf(summary: NetSummary, file: Track, reveal: boolean): Summa
   }
 }
 
-const folded = (file: SummaryFile): SummaryFile => ({
-  ...file,
-  folded: true,
-  hunks: file.hunks.map((hunk) => ({ ...hunk, lines: [] })),
-})
+/** About how many lines a file's hunks take with their context. */
+const lineCountOf = ({ added, removed, hunks }: SummaryFile): number =>
+  Math.min(added + removed + 2 * CONTEXT_LINES * hunks.length, MAX_SHOWN_LINES)
 
 function summaryFilesOf(
   history: ChangeHistory,
@@ -62,14 +60,16 @@ function summaryFilesOf(
   const all = summary.tracks
   const chooses = path === undefined ? undefined : choosesBy(path)
   const chosen = chooses ? all.filter((file) => chooses(spellingsOf(file.workspace, file.path))) : all
-  let linesLeft = limits.lines
-  const files = chosen.slice(0, limits.files).flatMap((one) => {
-    const file = summaryFileOf(summary, one, reveal)
-    summary.forget(one)
-    if (!file) return []
-    if (linesLeft <= 0) return folded(file)
-    linesLeft -= file.hunks.reduce((sum, { lines }) => sum + lines.length, 0)
-    return file
+  let linesLeft = request.lines ?? limits.lines
+  const files = chosen.slice(0, limits.files).flatMap((track) => {
+    const counted = summaryFileOf(summary, track, 'counted')
+    const fits = counted && lineCountOf(counted) <= linesLeft
+    if (fits) linesLeft -= lineCountOf(counted)
+    const file = fits
+      ? summaryFileOf(summary, track, reveal ? 'revealed' : 'masked')
+      : counted && { ...counted, folded: true as const }
+    summary.forget(track)
+    return file ?? []
   })
   return { files, fileCount: files.length + Math.max(chosen.length - limits.files, 0) }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { type ComponentPublicInstance, computed, useTemplateRef, watch } from 'vue'
 import { linesText } from '../../src/domain/checkpoints/conflicts.ts'
 import { packagesStayText } from '../../src/domain/checkpoints/manifests.ts'
 import { countsAsNoText } from '../../src/domain/checkpoints/texts.ts'
@@ -33,6 +33,12 @@ const outcome = computed(() => {
   )
   return visibleText(text)
 })
+
+// The button that was pressed has gone with its hunk, so the keyboard goes on from here.
+const notice = useTemplateRef<ComponentPublicInstance>('notice')
+watch(last, (undone) => undone && (notice.value?.$el as HTMLElement | undefined)?.focus({ preventScroll: true }), {
+  flush: 'post',
+})
 </script>
 
 <template>
@@ -42,7 +48,7 @@ const outcome = computed(() => {
       ><RhButton kind="ghost" icon="close" :label="common.close" @click="action.error = undefined"
     /></template>
   </RhNotice>
-  <RhNotice v-else-if="outcome" tone="green">
+  <RhNotice v-else-if="outcome" ref="notice" tone="green" tabindex="-1">
     {{ outcome }}
     <template #actions>
       <RhButton icon="refresh" :disabled="action.busy" @click="redo">{{ t.redo }}</RhButton>

@@ -176,5 +176,7 @@ figcaption {
 }
 textarea {
   resize: vertical;
+  /* The bar that sends the comments floats over the bottom of the list. */
+  scroll-margin-bottom: 110px;
 }
 </style>

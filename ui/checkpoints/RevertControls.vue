@@ -62,6 +62,7 @@ async function close(done?: DoneRevert): Promise<void> {
   <RevertOutcome v-if="result" v-bind="result" />
   <RevertPreview
     v-if="preview"
+    :key="JSON.stringify([subject, preview.redo])"
     :target="{ ...subject, redo: preview.redo }"
     :ticks="preview.ticks"
     :caveats="[...new Set(caveats.map(say))]"
@@ -84,8 +85,8 @@ async function close(done?: DoneRevert): Promise<void> {
 .buttons {
   justify-content: flex-end;
 }
-/* In a narrow place, the buttons go under a call's command instead of squeezing it. */
-.heading > .rh-grow:has(button) {
+/* In a narrow place, the buttons go under a call's command or a turn's message instead of squeezing it. */
+.heading > .rh-grow:has(button, bdi) {
   min-width: min(200px, 100%);
 }
 </style>

@@ -82,6 +82,10 @@ const inPart = computed(() => {
     (plan.value?.ok ? plan.value.files : []).filter(({ path }) => isBlocked.has(path)).map((file) => [file.path, file]),
   )
 })
+/** The other end of a move stays with the one that has a conflict. */
+const passedOver = computed(
+  () => new Map(plan.value?.skipped?.filter(({ obstacle }) => obstacle).map((file) => [file.path, file])),
+)
 const tickedInGit = computed(() => repositories.value.filter(isTicked))
 const blockedInGit = computed(() => tickedInGit.value.filter(({ action }) => action === 'blocked'))
 const movesGit = computed(() => tickedInGit.value.some(({ action }) => action !== 'none'))
@@ -119,7 +123,7 @@ onMounted(() => section.value?.focus())
     />
     <FileList v-slot="{ file }" :files="listed">
       <PlannedFileRow
-        :file="inPart.get(file.path) ?? file"
+        :file="inPart.get(file.path) ?? passedOver.get(file.path) ?? file"
         :is-partial="inPart.has(file.path)"
         :locked="isLocked(file)"
         :starts-open="listed.length <= SHORT_LIST || file === blocked[0]"

@@ -9,7 +9,7 @@ import RhNotice from '../kit/RhNotice.vue'
 import { common } from '../kit/strings.ts'
 import { visibleText } from '../kit/visible.ts'
 import { useAction } from '../server/resource.ts'
-import { draftsOf } from './comments.ts'
+import { draftsOf, writtenAmong } from './comments.ts'
 
 /** Sends all comments as one message. `files` are those on screen. */
 const { session, files } = defineProps<{ session: string; files: SummaryFile[] }>()
@@ -25,7 +25,7 @@ const t = strings({
 })
 
 const drafts = draftsOf(session)
-const written = computed(() => [...drafts.value].filter(([, { text }]) => text.trim() !== ''))
+const written = computed(() => writtenAmong(drafts.value))
 const hunks = computed(() => new Map(files.flatMap((file) => file.hunks).map((hunk) => [hunk.id, hunk])))
 /** They go too, so they must be seen, although their hunks are not. */
 const elsewhere = computed(() => written.value.filter(([id]) => !hunks.value.has(id)))

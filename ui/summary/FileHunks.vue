@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { SummaryFile, SummaryReply } from '../../src/domain/checkpoints/summary.ts'
 import PagedList from '../checkpoints/PagedList.vue'
 import { t } from '../checkpoints/strings.ts'
@@ -14,11 +14,17 @@ const { file, undoing } = defineProps<{ file: SummaryFile; undoing: HunkUndo }>(
 
 const isRevealed = ref(false)
 const query = computed(() => ({ ...undoing.scope, path: file.path }))
-const unfolded = useResource<SummaryReply>('/summary', () => (file.folded ? query.value : null), ['changes'])
+const unfolded = useResource<SummaryReply>('/summary', () => (file.folded ? query.value : null))
 const unmasked = useResource<SummaryReply>(
   '/summary',
   () => (isRevealed.value ? { ...query.value, reveal: 1 } : null),
   ['changes'],
+)
+
+// The summary is fetched again whenever the files may have changed.
+watch(
+  () => file,
+  () => Promise.all([unfolded.reload(), unmasked.reload()]),
 )
 
 const hunksIn = (reply?: SummaryReply): SummaryFile['hunks'] | undefined =>

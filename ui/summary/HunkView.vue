@@ -21,7 +21,7 @@ import RhBadge from '../kit/RhBadge.vue'
 import RhButton from '../kit/RhButton.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import { visibleText } from '../kit/visible.ts'
-import { draftsOf, placeOfComment } from './comments.ts'
+import { draftsOf, placeOfComment, writtenAmong } from './comments.ts'
 import type { HunkUndo } from './hunk-undo.ts'
 
 /** One hunk, with the calls that made it. `revealed` are its lines without their masks, which no comment may carry. */
@@ -102,7 +102,7 @@ const note = computed(() => {
           kind="ghost"
           icon="comment"
           :label="labels.comment"
-          :disabled="!draft && drafts.size >= MAX_COMMENTS"
+          :disabled="!draft && writtenAmong(drafts).length >= MAX_COMMENTS"
           @click="startComment"
         />
         <RhButton

@@ -27,8 +27,7 @@ const labels = strings({
       ? { en: 'No file is changed', zh: '没有文件改动' }
       : { en: `${plural(count, 'file')} changed`, zh: `改动了 ${count} 个文件` },
   undoAll: { en: 'Undo all', zh: '全部撤销' },
-  redo: (ofTurn?: number) =>
-    ofTurn === undefined ? { en: 'Redo all', zh: '全部重做' } : { en: 'Redo this turn', zh: '重做这一轮' },
+  redo: { en: 'Redo last undo', zh: '重做上一次撤销' },
   nothingLeft: { en: 'What was changed has been undone or changed back.', zh: '之前的改动都已撤销或改回。' },
   unlisted: (count: number) => ({
     en: `This leaves out ${plural(count, 'more file')}. Calls lists them all.`,
@@ -67,7 +66,7 @@ const isEmpty = ({ fileCount, refs, outward, leftOut }: SummaryReply): boolean =
       :caveats="data.caveats"
       :undo-count="undoCount"
       :undo-label="undoLabel"
-      :redo-label="undoCount > 0 ? labels.redo(turn) : undefined"
+      :redo-label="undoCount > 0 ? labels.redo : undefined"
     >
       <h3 class="rh-row rh-wrap">
         {{ labels.changed(data.fileCount) }}

@@ -9,6 +9,9 @@ const EXCERPT_CHARS = 600
 export const draftsOf = (session: string): Ref<Map<string, HunkComment>> =>
   keptRef(`comments ${session}`, new Map<string, HunkComment>())
 
+export const writtenAmong = (drafts: Map<string, HunkComment>): [string, HunkComment][] =>
+  [...drafts].filter(([, { text }]) => text.trim() !== '')
+
 /** Says where a comment belongs, so that it can still be sent when its hunk has changed or gone. */
 export function placeOfComment({ name }: SummaryFile, { at, lines }: SummaryHunk): Omit<HunkComment, 'text'> {
   const changed = lines.filter(({ kind }) => kind !== 'context').slice(0, EXCERPT_LINES)

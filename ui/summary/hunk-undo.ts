@@ -22,7 +22,6 @@ export function useHunkUndo(scope: HunkUndo['scope'], reload: () => Promise<void
   const last: HunkUndo['last'] = shallowRef()
 
   async function revert(request: RevertRequest): Promise<RevertDone> {
-    last.value = undefined
     const reply = await post<RevertReply>('/revert', request)
     // A refusal means that the files are no longer as they were drawn.
     await reload()
@@ -39,6 +38,10 @@ export function useHunkUndo(scope: HunkUndo['scope'], reload: () => Promise<void
       action.run(async () => {
         last.value = { file, hunk, reply: await revert({ ...scope, hunks: [hunk.id] }) }
       }),
-    redo: () => action.run(() => revert({ session: scope.session, undoId: last.value?.reply.undoId, redo: true })),
+    redo: () =>
+      action.run(async () => {
+        await revert({ session: scope.session, undoId: last.value?.reply.undoId, redo: true })
+        last.value = undefined
+      }),
   }
 }

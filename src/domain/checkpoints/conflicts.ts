@@ -22,6 +22,8 @@ export interface Conflict {
     | 'file-gone'
     /** The file was moved here, and cannot go back to where it came from. */
     | 'source-blocked'
+    /** It is a copy of a file that another call has deleted or written over. */
+    | 'only-copy'
     | 'expired'
   /** The call that is in the way. Without it, the file was changed by the person or from outside the session. */
   call?: CallName
@@ -42,6 +44,10 @@ const WHAT_HAPPENED: Record<Exclude<Conflict['reason'], 'expired' | 'source-bloc
   },
   'file-edited': { en: 'edited this file, which can only go back whole', zh: '改过这个文件，而它只能整个改回' },
   'place-taken': { en: 'put another file in its place', zh: '在这个位置放了另一个文件' },
+  'only-copy': {
+    en: 'deleted or replaced the original, of which this is the only copy',
+    zh: '删除或替换了原文件，这里是它唯一的副本',
+  },
   'file-gone': { en: 'deleted or moved this file', zh: '删除或移走了这个文件' },
 }
 
@@ -51,9 +57,10 @@ function callText({ toolName, summary, turn }: CallName): Localized {
   return turn === undefined ? { en: name, zh: name } : { en: `${name}, turn ${turn}`, zh: `${name}，第 ${turn} 轮` }
 }
 
-function whoChanged({ call, isUndone }: Conflict): Localized {
+function whoChanged({ reason, call, isUndone }: Conflict): Localized {
   if (!call) return { en: 'You or another program', zh: '你或其他程序之后' }
   const { en, zh } = callText(call)
+  if (reason === 'only-copy') return { en: `Another call (${en})`, zh: `另一次调用（${zh}）` }
   return isUndone
     ? { en: `The undo of another call (${en})`, zh: `另一次调用（${zh}）的撤销` }
     : { en: `A later call (${en})`, zh: `之后的一次调用（${zh}）` }
@@ -67,7 +74,10 @@ export function conflictText(conflict: Conflict): Localized {
       zh: '它是被移到这里的，而原来的位置之后又有变化。',
     }
   const [who, what] = [whoChanged(conflict), WHAT_HAPPENED[conflict.reason]]
-  return { en: `${who.en} has since ${what.en}.`, zh: `${who.zh}${what.zh}。` }
+  return {
+    en: `${who.en} has ${conflict.reason === 'only-copy' ? '' : 'since '}${what.en}.`,
+    zh: `${who.zh}${what.zh}。`,
+  }
 }
 
 /** Gives "line 4" or "lines 4–9". */

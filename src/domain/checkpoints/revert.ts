@@ -10,7 +10,7 @@ import type { FileMove } from './moves.ts'
 export interface RevertSelection extends ChangeRef {
   /** This turn and the later ones. A redo puts back what rewinds took of them. */
   turn?: number
-  /** No turn after this one. A redo then puts back all that is undone of these turns, by a rewind or not. */
+  /** No turn after this one. A redo then puts back what the latest undo took of these turns, by a rewind or not. */
   lastTurn?: number
   /** These hunks of the summary of `turn` alone, or without it of the session's. */
   hunks?: string[]
@@ -52,7 +52,7 @@ export type FileObstacle =
   | 'expired'
   /** What the call wrote there could not be saved, so it cannot be redone. */
   | 'not-recorded'
-  /** It is one end of a move, and the other end cannot go back. */
+  /** It is one end of a move or an only copy, and the other end does not go back with it. */
   | 'only-copy'
 
 /** What an undo or a redo does to one file. */

@@ -59,8 +59,8 @@ export const REFUSAL_TEXTS: Record<TextKey, Localized> = {
   missing: { en: 'The file no longer exists.', zh: '文件已不存在。' },
   moved: { en: 'The path now leads to something else.', zh: '这个路径现在指向了别的东西。' },
   'only-copy': {
-    en: 'It is one end of a move, and the other end cannot go back.',
-    zh: '它是一次移动的一端，而另一端无法改回。',
+    en: 'It was moved or copied, and the other end does not go back with it.',
+    zh: '它是移动或复制的一端，而另一端不会一起改回。',
   },
   'already-undone': { en: 'This change is already undone.', zh: '这次改动已经撤销过了。' },
   'not-undone': { en: 'This change is not undone.', zh: '这次改动尚未撤销。' },

@@ -60,7 +60,7 @@ export class FileComparison {
   readonly #budget: Budget
   readonly #replacedIds = new Set<string>()
   #lostSecretSizes: number[] | undefined
-  /** Old files at new paths. Each was moved from a place that is not saved, unless it proves to be a deleted file, edited. */
+  /** Old files at new paths. Each was moved from a place that is not saved, unless it proves to be a saved file, edited. */
   readonly #arrivals: MoveEnd[] = []
   readonly #departures: MoveEnd[] = []
 
@@ -84,7 +84,7 @@ export class FileComparison {
       if (!bytes) return true
       before.size = bytes.length
       this.#options.add(bytes, file)
-      if (!file.after && this.#arrivals.length > 0 && bytes.length <= MAX_COMPARED_BYTES) {
+      if (this.#arrivals.length > 0 && bytes.length <= MAX_COMPARED_BYTES && !hasSameContents(before, file.after)) {
         this.#departures.push({ path: file.path, version: before, contents: () => bytes, isExactOnly: file.ignored })
       }
       return false

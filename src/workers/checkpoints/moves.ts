@@ -19,6 +19,9 @@ export const MAX_COMPARED_BYTES = 1024 * 1024
 /** A file that was edited on its way is the same one if it keeps more than this share of its lines, as for git. */
 const LEAST_SHARE = 0.5
 
+/** In a call that edits more files than this, a move over one of them is seen only if the contents are the same. */
+const MAX_COMPARED_EDITS = 20
+
 /** A file as it was when it left a path, or when it came to one. */
 export interface MoveEnd {
   path: string
@@ -86,22 +89,36 @@ function endOf(contents: ContentLookup, file: RecordedFile, side: 'before' | 'af
   if (!hasContents(version) || hasSameContents(before, after)) return []
   // A file that was only edited may well be like another, or be left empty as others are.
   if (before && after && version.size === 0) return []
-  return [{ path, version, contents, isExactOnly: ignored ?? (before !== null && after !== null) }]
+  return [{ path, version, contents, isExactOnly: ignored }]
+}
+
+/** Whether a call left nothing of what the file held, or little. An edit leaves most, and a copy made before it is a backup. */
+export function isReplaced(contents: ContentLookup, { path, before, after }: RecordedFile): boolean {
+  if (!before || !after) return true
+  const [older, newer] = [before, after].map((version) => distinctLinesOf({ path, version, contents }))
+  return !older || !newer || sharedShare(older, newer) <= LEAST_SHARE
 }
 
 /** The moves that one call made. */
 export function movesOf({ record, contents }: StoredChange): FileMove[] {
   const known = movesByRecord.get(record)
   if (known) return known
-  const edited = new Set(record.files.flatMap(({ path, before, after }) => (before && after ? path : [])))
+  const edited = new Map(record.files.filter(({ before, after }) => before && after).map((file) => [file.path, file]))
+  const mayHaveReplaced = edited.size < record.files.length && edited.size <= MAX_COMPARED_EDITS
+  const replaced = new Set([...edited.values()].filter((file) => mayHaveReplaced && isReplaced(contents, file)))
   // Files that have gone or come are paired ahead of those that only have other contents.
   const files = record.files.toSorted((a, b) => Number(edited.has(a.path)) - Number(edited.has(b.path)))
-  const [gone = [], come = []] = (['before', 'after'] as const).map((side) =>
-    files.flatMap((file) => endOf(contents, file, side)),
-  )
-  const moves = pairMoves(gone, come).map((move): FileMove =>
-    edited.has(move.from) || edited.has(move.to) ? { ...move, isEntangled: true } : move,
-  )
+  const endsOn = (side: 'before' | 'after'): MoveEnd[] =>
+    files.flatMap((file) =>
+      endOf(contents, file, side).map((end) =>
+        edited.has(file.path) && !replaced.has(file) ? { ...end, isExactOnly: true } : end,
+      ),
+    )
+  const moves = pairMoves(endsOn('before'), endsOn('after')).flatMap((move): FileMove[] => {
+    const source = edited.get(move.from)
+    if (source && !isReplaced(contents, source)) return []
+    return [(source ?? edited.has(move.to)) ? { ...move, isEntangled: true } : move]
+  })
   movesByRecord.set(record, moves)
   return moves
 }

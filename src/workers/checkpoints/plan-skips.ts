@@ -1,4 +1,5 @@
 import { type FileMove, tiesOf } from '../../domain/checkpoints/moves.ts'
+import type { FileObstacle } from '../../domain/checkpoints/revert.ts'
 import { hasContents, isSameVersion } from '../../storage/checkpoints/records.ts'
 import { visibleStatsAt } from '../../storage/checkpoints/user-files.ts'
 import type { PathPlan, FileStep } from './steps.ts'
@@ -20,9 +21,9 @@ function blockSplitDatabases(plans: Map<string, PathPlan>, withContents: Set<str
 function holdersOfOnlyCopies(skipped: Set<PathPlan>, steps: FileStep[], redo: boolean): string[] {
   const skippedPaths = new Set([...skipped].map(({ path }) => path))
   const [from, to] = redo ? (['after', 'before'] as const) : (['before', 'after'] as const)
-  const keyOf = ({ change, file }: FileStep, side: 'before' | 'after'): string | undefined => {
+  const keyOf = ({ file }: FileStep, side: 'before' | 'after'): string | undefined => {
     const version = file[side]
-    return hasContents(version) && version.size > 0 ? `${change.record.id} ${version.id}` : undefined
+    return hasContents(version) && version.size > 0 ? version.id : undefined
   }
   const stranded = new Set(
     steps.filter(({ file }) => skippedPaths.has(file.path)).flatMap((step) => keyOf(step, from) ?? []),
@@ -36,18 +37,26 @@ interface SkipRules {
   moves: FileMove[]
   redo: boolean
   partial: boolean
+  /** The paths that stay whatever else goes, each with the reason. */
+  staying: Map<string, FileObstacle>
 }
 
 /** It gives an obstacle to each further path that must stay. */
 export function skippedPaths(
   plans: Map<string, PathPlan>,
   steps: FileStep[],
-  { withContents, moves, redo, partial }: SkipRules,
+  { withContents, moves, redo, partial, staying }: SkipRules,
 ): Set<PathPlan> {
+  for (const plan of plans.values()) plan.obstacle ??= staying.get(plan.path)
   blockSplitDatabases(plans, withContents)
   const isPassedOver = ({ path, obstacle, ignored }: PathPlan): boolean =>
     obstacle !== undefined &&
-    (partial || ignored || !withContents.has(path) || obstacle === 'expired' || obstacle === 'not-recorded')
+    (partial ||
+      ignored ||
+      staying.has(path) ||
+      !withContents.has(path) ||
+      obstacle === 'expired' ||
+      obstacle === 'not-recorded')
   const skipped = new Set([...plans.values()].filter(isPassedOver))
   // A file may have been moved several times, so this goes on until it finds no more.
   for (let count = 0; count < skipped.size;) {

@@ -30,9 +30,11 @@ import {
 import { mergeText } from '../merge/index.ts'
 import { movesAmong } from './moves.ts'
 import { ReturningFolders } from './plan-folders.ts'
+import { type Goal, goalOf, ownGoalOf } from './plan-goals.ts'
+import { plannedMoves } from './plan-moves.ts'
 import { skippedPaths } from './plan-skips.ts'
 import type { PathPlan, FileStep } from './steps.ts'
-import { fileUndosInForce, versionAfter } from './stored-change.ts'
+import { fileUndosInForce } from './stored-change.ts'
 
 // Works out what an undo or a redo would leave in each file, and changes nothing.
 
@@ -52,36 +54,6 @@ export interface Plan {
 
 /** The saved contents that a step needs are missing or damaged. */
 export class DamagedError extends Error {}
-
-/** Goes from `base` to `wanted`. */
-interface Goal {
-  base: Version | null
-  wanted: Version | null
-}
-
-/** What a step asks for, as if the file held nothing but its call's change. */
-function ownGoalOf({ change, file, portion, reverses }: FileStep): Goal {
-  const undos = fileUndosInForce(change, file.path)
-  if (portion) return portion
-  if (!reverses) return { base: versionAfter(file, undos), wanted: file.before }
-  return { base: versionAfter(file, [reverses]), wanted: versionAfter(file, undos.slice(0, undos.indexOf(reverses))) }
-}
-
-/** The undo or the redo of which a step is the exact reverse, if there is one. */
-function reverseOf({ change, file, portion, reverses }: FileStep): Transition | undefined {
-  if (reverses ?? portion) return reverses
-  const [last, earlier] = change.fileReverts.get(file.path)?.slice(-2).reverse() ?? []
-  const hadPutBackAll = earlier === undefined || (earlier.type === 'undo' && !earlier.remains)
-  return last?.type === 'redo' && hadPutBackAll && fileUndosInForce(change, file.path).length === 0 ? last : undefined
-}
-
-function goalOf(step: FileStep, current: Version | null): Goal {
-  const [own, last] = [ownGoalOf(step), reverseOf(step)]
-  if (!last) return own
-  // Reversing the last undo or redo is exact even if that one kept later edits, unless those were taken back since.
-  const byLast = { base: last.after, wanted: last.before }
-  return !hasSameContents(current, byLast.base) && hasSameContents(current, own.base) ? own : byLast
-}
 
 /** A `chmod` since is a later edit like any other, so only a run bit that the call changed is changed back. */
 function modeOf({ base, wanted }: { base: Version | null; wanted: Version }, current: Version | null): number {
@@ -185,25 +157,11 @@ function markBlockedCreations(paths: PathPlan[]): void {
   }
 }
 
-/** Joins the moves of a file that goes by several paths, and keeps those that lead from one of the plan's to another. */
-function netMoves(plans: Map<string, PathPlan>, inOrder: FileMove[]): FileMove[] {
-  const origins = new Map<string, string>()
-  for (const { from, to } of inOrder) {
-    const origin = origins.get(from) ?? from
-    origins.delete(from)
-    origins.set(to, origin)
-  }
-  const isMade = ({ from, to }: FileMove): boolean => {
-    const [source, target] = [plans.get(from), plans.get(to)]
-    return !!source?.before && !source.after && !!target?.after && !source.obstacle && !target.obstacle
-  }
-  return [...origins].map(([to, from]) => ({ from, to })).filter(isMade)
-}
-
 /** `steps` are taken in order, each from what the ones before it would leave. With `partial`, no path stops the others. */
 export function planRevert(
   steps: FileStep[],
   { redo = false, partial = false }: Pick<RevertSelection, 'redo' | 'partial'>,
+  staying = new Map<string, FileObstacle>(),
 ): Plan {
   const plans = new Map<string, PathPlan>()
   const files: RevertedFile[] = []
@@ -224,6 +182,7 @@ export function planRevert(
 
     plan.contents = firstFoundIn([step.portion?.contents ?? contents, contents, plan.contents])
     const goal = goalOf(step, plan.after)
+    plan.wasAsWanted ||= hasSameContents(plan.after, goal.wanted) && !hasSameContents(goal.base, goal.wanted)
     const result = advance(plan, step, goal)
     if (typeof result === 'string') {
       plan.obstacle = result
@@ -250,8 +209,13 @@ export function planRevert(
   markBlockedCreations([...plans.values()])
 
   const moves = movesAmong(steps)
-  const plain = moves.filter(({ isEntangled }) => !isEntangled)
-  const skipped = skippedPaths(plans, steps, { withContents: new Set(contentSteps.keys()), moves, redo, partial })
+  const skipped = skippedPaths(plans, steps, {
+    withContents: new Set(contentSteps.keys()),
+    moves,
+    redo,
+    partial,
+    staying,
+  })
   const paths = [...plans.values()].filter((plan) => !skipped.has(plan))
   const taken = new Set(paths.map(({ path }) => path))
   const needed = new Set(paths.flatMap(({ path, after }) => (after ? ancestorsOf(path).map(folderPath) : [])))
@@ -261,7 +225,7 @@ export function planRevert(
     folders: [...folders].flatMap(([path, after]) =>
       needed.has(path) && !taken.has(path) ? { path, before: readPermissions(path), after } : [],
     ),
-    moves: netMoves(plans, redo ? plain : plain.map(({ from, to }) => ({ from: to, to: from }))),
+    moves: plannedMoves(plans, moves, redo),
     ties: moves,
     files: files.filter(({ path }) => taken.has(path)),
   }

@@ -70,13 +70,15 @@ function redoSteps(
   steps: RevertStep[],
   { turn, lastTurn, undoId }: RevertSelection,
 ): RevertStep[] {
+  const lastUndoOf = (step: RevertStep): number => undosInForce(step.change, partOf(step).path).at(-1)?.ts ?? 0
+  const only = lastTurn === undefined ? undoId : steps.reduce((latest, step) => Math.max(latest, lastUndoOf(step)), 0)
   const reversed = steps.flatMap((step) => {
     const { path } = partOf(step)
     const undos = undosInForce(step.change, path)
     // An earlier undo of a file's hunks can only be reversed after the later ones.
     const lastKept = undos.findLastIndex(({ ts, source }) => {
-      if (undoId !== undefined) return ts !== undoId
-      return turn !== undefined && lastTurn === undefined && !(source?.rewind !== undefined && reverts.has(source))
+      if (only !== undefined) return ts !== only
+      return turn !== undefined && !(source?.rewind !== undefined && reverts.has(source))
     })
     const ofFile = fileUndosInForce(step.change, path)
     return undos.map(({ ts }, n) => ({ ts, step: { ...step, reverses: ofFile[n] } })).slice(lastKept + 1)

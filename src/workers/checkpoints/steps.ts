@@ -43,6 +43,8 @@ export interface PathPlan extends Transition {
   workspace: string
   merged: boolean
   ignored: boolean
+  /** Some step found the file already as it would leave it. */
+  wasAsWanted?: boolean
   obstacle?: FileObstacle
   /** For a blocked path, what the step expected to find there. */
   expected?: Version | null

@@ -283,6 +283,7 @@ it('undoes and redoes the snapshots that version 0.1.0 stored', async () => {
   agent.put('notes.txt', 'one\r\n二\r\n')
   agent.put('todo.txt', 'first\n')
 
+  expect((await stored.checkpoints.summary({ session })).files).toMatchObject([{ name: 'notes.txt', added: 1 }])
   const [edited, undone] = (await stored.checkpoints.states(session)).changes
   expect(await stored.checkpoints.revert({ session, id: edited.id })).toMatchObject({ ok: true, how: 'restored' })
   expect(await stored.checkpoints.revert({ session, id: undone.id, redo: true })).toMatchObject({ ok: true })

@@ -76,6 +76,9 @@ describe('what was moved is never left in no file', () => {
     [['mv a b; echo shim > a'], 'b'],
     [['mv a t; mv taken a; mv t taken'], 'taken'],
     [['mv a tmp', 'mv tmp taken'], 'taken'],
+    [['mv a taken; echo x >> taken'], 'taken'],
+    [['mv a b; echo x >> b; echo shim > a'], 'b'],
+    [['mv a t', 'mv taken a', 'mv t taken'], 'taken'],
     [['cp a b', 'rm a'], 'b'],
     [['mv a b', 'mv b c'], 'c'],
   ])('after %j, by the hunks or the name of %s', async (commands, name) => {
@@ -129,10 +132,70 @@ describe('what was moved is never left in no file', () => {
   })
 })
 
+it("a file that was moved back over the person's edit is in some file after any undo", async () => {
+  const agent = sessionWith(engine, { a: numberedFile() })
+  for (const command of ['mv a d', 'echo new > a']) await agent.shell(command)
+  agent.put('a', 'new\nmine\n')
+  await agent.shell('mv d a')
+  await checkpoints.revert({ session: agent.session, turn: 1, partial: true })
+  expect(Object.values(agent.tree())).toContain(numberedFile())
+})
+
 it('the staging of two moves goes back with the second of them', async () => {
   const agent = sessionWith(engine, { a: 'a\n', b: 'b\n' })
   agent.commitAll()
   await agent.shell('git mv a c && git mv b d')
   for (const name of ['c', 'd']) await undoFile(agent, name)
   expect(agent.sh('git status --short')).toBe('')
+})
+
+describe('the undo of one turn alone', () => {
+  const FILES = { a: numberedFile(), b: 'other\n' }
+  async function played(commands) {
+    const agent = sessionWith(engine, FILES)
+    for (const [n, command] of commands.entries()) await agent.shell(command, { turn: n + 1 })
+    return agent
+  }
+
+  it.each([
+    [['cp a bak', 'rm a; echo x >> b', 'mv bak a'], 2],
+    [['mv a d', 'cp d a'], 1],
+    [['mv a d', 'mv d e'], 1],
+    [['cp a d', 'rm a'], 1],
+    [['cp a b', 'echo shim > a'], 1],
+    [['sed -i s/^line.3$/three/ a; echo x >> b', 'sed -i "s/three/line 3/" a'], 1],
+  ])('keeps the original of %j in some file, and lets all be undone after turn %i', async (commands, turn) => {
+    const agent = await played(commands)
+    const { conflicts } = await checkpoints.revert({ session: agent.session, turn, lastTurn: turn })
+    expect(conflicts).toContainEqual(expect.objectContaining({ call: expect.objectContaining({ toolName: 'bash' }) }))
+    expect(Object.values(agent.tree())).toContain(FILES.a)
+    await checkpoints.revert({ session: agent.session, turn: 1 })
+    expect(agent.tree()).toEqual(FILES)
+  })
+
+  it('keeps a copy of a file that the agent had edited before', async () => {
+    const agent = await played(['echo x >> a', 'cp a d', 'rm a'])
+    expect(await checkpoints.revert({ session: agent.session, turn: 2, lastTurn: 2 })).toMatchObject({
+      ok: false,
+      reason: 'only-copy',
+    })
+  })
+
+  it('is redone without a hunk that had been dropped before it', async () => {
+    const agent = await played(['echo x >> a; echo y >> b'])
+    await undoFile(agent, 'b')
+    const turn = { session: agent.session, turn: 1, lastTurn: 1 }
+    await checkpoints.revert(turn)
+    await checkpoints.revert({ ...turn, redo: true })
+    expect(agent.tree()).toEqual({ ...FILES, a: `${FILES.a}x\n` })
+  })
+})
+
+it('a backup beside an edited file can be dropped by itself, and a file that is moved back is no change', async () => {
+  const agent = sessionWith(engine, { a: numberedFile() })
+  for (const command of ['mv a d', 'echo new > a', 'mv d a']) await agent.shell(command)
+  expect((await summaryOf(agent)).files).toEqual([])
+  await agent.shell('sed -i.bak "s/^line 3$/three/" a')
+  await undoFile(agent, 'a.bak')
+  expect(agent.tree()).toEqual({ a: numberedFile({ 3: 'three' }) })
 })

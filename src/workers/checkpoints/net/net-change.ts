@@ -106,14 +106,10 @@ export function netChangeOf(layers: Layer[], readAll: ReadAllLayers): NetChange 
   const { found, lost } = locateAll(texts, regions, current)
 
   const stranded = withCauses(texts, lost, current, lost.length > 0 ? readAll(last.path) : [])
-  // What a later call changed back is still this turn's doing, and comes again if that call is undone.
-  const settled = new Set(
-    changedBack(
-      texts,
-      stranded.filter(({ conflict }) => !conflict.call),
-      current,
-    ),
-  )
+  // What a later call changed back is still this turn's doing, and comes again if that call is undone. The same holds
+  // for a whole file that one of these layers has put back.
+  const maybeBack = stranded.filter((region) => !region.conflict.call && !(isWhole(region) && found.length > 0))
+  const settled = new Set(changedBack(texts, maybeBack, current))
   const formalHunk = formalHunkOf(texts, formal, current)
   const hunks = [
     ...hunksOf(stranded.filter((region) => !settled.has(region))),

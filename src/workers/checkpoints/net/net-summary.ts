@@ -2,8 +2,9 @@ import type { Conflict } from '../../../domain/checkpoints/conflicts.ts'
 import { digest } from '../../../domain/identity.ts'
 import type { ChangeHistory } from '../history.ts'
 import { movesOf } from '../moves.ts'
+import { type FindOnlyCopies, onlyCopyFinder } from '../only-copies.ts'
 import type { FileStep } from '../steps.ts'
-import type { StoredChange } from '../stored-change.ts'
+import { callNameOf, type StoredChange } from '../stored-change.ts'
 import { fileStepsOf, type ReadAllLayers, sessionLayers } from './layers.ts'
 import { hunksOfTrack, type TrackHunk } from './track-hunks.ts'
 import { layersOf, type Track, tracksOf } from './tracks.ts'
@@ -34,6 +35,7 @@ const keyOfStep = ({ change, file }: FileStep): string => keyOf(change, file.pat
 export class NetSummary {
   readonly tracks: Track[]
   readonly #readAll: ReadAllLayers
+  readonly #findOnlyCopies: FindOnlyCopies
   readonly #hunks = new Map<Track, FileHunk[]>()
   readonly #trackOfStep: Map<string, Track>
   /** For the step that a call moved a file to, the step at which it took that file away. */
@@ -43,6 +45,7 @@ export class NetSummary {
   constructor(history: ChangeHistory, changes: StoredChange[]) {
     this.tracks = tracksOf(fileStepsOf(changes))
     this.#readAll = sessionLayers(history.changes)
+    this.#findOnlyCopies = onlyCopyFinder(history.changes)
     this.#trackOfStep = new Map(
       this.tracks.flatMap((track) => layersOf(track.links).map(({ step }) => [keyOfStep(step), track])),
     )
@@ -81,7 +84,8 @@ export class NetSummary {
   requiredBy(hunk: FileHunk): FileHunk[] {
     const required = new Set([hunk])
     for (const { parts, track } of required) {
-      for (const key of new Set(parts.flatMap(({ layer }) => this.#sources.get(keyOfStep(layer.step)) ?? []))) {
+      const sources = parts.flatMap(({ layer }) => this.#sources.get(keyOfStep(layer.step)) ?? [])
+      for (const key of new Set([...sources, ...this.#lostOriginalsOf(parts).map(keyOfStep)])) {
         const source = this.#trackOfStep.get(key)
         const others = source && source !== track ? this.hunksOf(source) : []
         for (const other of others)
@@ -92,7 +96,16 @@ export class NetSummary {
   }
 
   conflictOf(hunk: FileHunk): Conflict | undefined {
-    const ofSource = this.requiredBy(hunk).find(({ conflict }) => conflict)?.conflict
-    return hunk.conflict ?? (ofSource && { reason: 'source-blocked', call: ofSource.call })
+    if (hunk.conflict) return hunk.conflict
+    const required = this.requiredBy(hunk)
+    const ofSource = required.find(({ conflict }) => conflict)?.conflict
+    if (ofSource) return { reason: 'source-blocked', call: ofSource.call }
+    // What is still missing was lost by a call that this summary does not cover.
+    const [original] = this.#lostOriginalsOf([hunk, ...required].flatMap(({ parts }) => parts))
+    return original && { reason: 'only-copy', call: callNameOf(original.change) }
+  }
+
+  #lostOriginalsOf(parts: FileHunk['parts']): FileStep[] {
+    return this.#findOnlyCopies([...new Set(parts.map(({ layer }) => layer.step))]).map(({ original }) => original)
   }
 }

@@ -57,10 +57,11 @@ function obstacleToMove(
       : withCauses(texts, [{ anchor: expected, original: null, parts }], found, readAll(path))[0]?.conflict
   if (partsOfLinks(links).some(isExpired)) return { reason: 'expired' }
   const current = texts.readCurrent(last.path, last.after?.unsaved && last.after)
-  const atOrigin = first.from === last.path ? null : texts.readCurrent(first.from)
-  const conflict =
-    causeAt(end.path, end.after, next?.[0] ? next[0].before : current) ?? causeAt(first.from, null, atOrigin)
-  return conflict && !conflict.call && !current && hasSameContents(atOrigin, first.before) ? 'changed-back' : conflict
+  const earlierPaths = links.map(({ from }) => from).filter((path) => path !== last.path)
+  const taken = [...new Set(earlierPaths)].flatMap((path) => causeAt(path, null, texts.readCurrent(path)) ?? [])
+  const conflict = causeAt(end.path, end.after, next?.[0] ? next[0].before : current) ?? taken[0]
+  const isBack = conflict && !conflict.call && !current && hasSameContents(texts.readCurrent(first.from), first.before)
+  return isBack ? 'changed-back' : conflict
 }
 
 function hunksOfMovedFile(track: Track, readAll: ReadAllLayers): TrackHunk[] {

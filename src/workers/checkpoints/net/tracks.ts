@@ -1,5 +1,5 @@
 import { hasContents, isSameVersion, type Version } from '../../../storage/checkpoints/records.ts'
-import { type MoveEnd, pairMoves, plainMovesOf } from '../moves.ts'
+import { type MoveEnd, movesOf, pairMoves, plainMovesOf } from '../moves.ts'
 import type { FileStep } from '../steps.ts'
 import { type Layer, layerOf } from './layers.ts'
 
@@ -43,8 +43,8 @@ function moveLinkOf(source: TrackLink, target: TrackLink): TrackLink {
   }
 }
 
-/** `steps` are oldest first. */
-function linksByPath(steps: FileStep[]): Map<string, TrackLink[]> {
+/** `steps` are oldest first. No move from or to a path in `apart` is followed. */
+function linksByPath(steps: FileStep[], apart: Set<string>): Map<string, TrackLink[]> {
   const byPath = new Map<string, TrackLink[]>()
   const append = (link: TrackLink): void => {
     const links = byPath.get(link.from) ?? []
@@ -58,7 +58,8 @@ function linksByPath(steps: FileStep[]): Map<string, TrackLink[]> {
     for (const { from, to } of links.size > 1 ? plainMovesOf(change) : []) {
       const [source, target] = [links.get(from), links.get(to)]
       // A path is listed once, so a file that is moved to where another was deleted goes on as that one.
-      if (source && target && !byPath.has(to)) links.set(to, moveLinkOf(source, target)).delete(from)
+      if (source && target && !byPath.has(to) && !apart.has(from) && !apart.has(to))
+        links.set(to, moveLinkOf(source, target)).delete(from)
     }
     links.forEach(append)
   }
@@ -81,7 +82,18 @@ function trackOf(links: TrackLink[]): Track[] {
   return [{ from: first.from, path: last.path, before: first.before, after: last.after, workspace, ignored, links }]
 }
 
-const unpairedTracksOf = (steps: FileStep[]): Track[] => [...linksByPath(steps).values()].flatMap(trackOf)
+/** Where one file has been moved to the place that another left, as in a swap, each path is followed by itself. */
+function unpairedTracksOf(steps: FileStep[], apart = new Set<string>()): Track[] {
+  const byPath = linksByPath(steps, apart)
+  const targets = new Set([...new Set(steps.map(({ change }) => change))].flatMap(movesOf).map(({ to }) => to))
+  const crossing = [...byPath.values()].flatMap((links) => {
+    const others = links.filter(isMove).flatMap(({ from }) => (targets.has(from) && byPath.get(from)) || [])
+    return others.some((other) => !links.includes(other)) ? layersOf([...links, ...others]).map(({ path }) => path) : []
+  })
+  return crossing.length > 0
+    ? unpairedTracksOf(steps, new Set([...apart, ...crossing]))
+    : [...byPath.values()].flatMap(trackOf)
+}
 
 export const hasNetChange = (steps: FileStep[]): boolean => unpairedTracksOf(steps).length > 0
 
@@ -102,9 +114,10 @@ export function tracksOf(steps: FileStep[]): Track[] {
   for (const { from, to } of pairMoves(gone, come)) {
     const [earlier, [arrival, ...later]] = [tracks.get(from)?.links ?? [], tracks.get(to)?.links ?? []]
     const departure = earlier.at(-1)
-    const [moved] =
-      departure && arrival ? trackOf([...earlier.slice(0, -1), moveLinkOf(departure, arrival), ...later]) : []
-    if (moved) tracks.set(to, moved).delete(from)
+    if (!departure || !arrival) continue
+    for (const path of [from, to]) tracks.delete(path)
+    for (const moved of trackOf([...earlier.slice(0, -1), moveLinkOf(departure, arrival), ...later]))
+      tracks.set(to, moved)
   }
   return [...tracks.values()].sort((a, b) => Number(a.ignored) - Number(b.ignored) || (a.path < b.path ? -1 : 1))
 }

@@ -103,11 +103,10 @@ export function summaryHunksOf(summary: NetSummary, track: Track, detail: Detail
   return hunks.map((hunk) => {
     const { id, parts, moved, uncertain } = hunk
     const layers = (moved ?? parts.map(({ layer }) => layer)).toSorted((a, b) => a.ts - b.ts)
-    const others = new Set(
-      summary
-        .requiredBy(hunk)
-        .flatMap((other) => (other.track === track ? [] : namedPath(other.track.workspace, other.track.path).name)),
-    )
+    const otherPaths = summary
+      .requiredBy(hunk)
+      .flatMap((other) => (other.track === track ? [] : [other.track.from, other.track.path]))
+    const others = new Set(otherPaths.map((path) => namedPath(track.workspace, path).name))
     return {
       id,
       calls: [...new Set(layers.map(({ step }) => step.change))].map(callNameOf),

@@ -114,9 +114,11 @@ export function movesOf({ record, contents }: StoredChange): FileMove[] {
         edited.has(file.path) && !replaced.has(file) ? { ...end, isExactOnly: true } : end,
       ),
     )
-  const moves = pairMoves(endsOn('before'), endsOn('after')).flatMap((move): FileMove[] => {
+  const pairs = pairMoves(endsOn('before'), endsOn('after'))
+  const targets = new Set(pairs.map(({ to }) => to))
+  const moves = pairs.flatMap((move): FileMove[] => {
     const source = edited.get(move.from)
-    if (source && !isReplaced(contents, source)) return []
+    if (source && !targets.has(move.from) && !isReplaced(contents, source)) return []
     return [(source ?? edited.has(move.to)) ? { ...move, isEntangled: true } : move]
   })
   movesByRecord.set(record, moves)

@@ -2,9 +2,6 @@ import { usedBytes } from '../storage/checkpoints/space.ts'
 import { canSaveFiles, estimateLoss } from './checkpoints/estimate.ts'
 import { readHandOver } from './checkpoints/hand-over.ts'
 import { findRefsAtStake } from './checkpoints/repositories/stakes.ts'
-import { readPatch } from './checkpoints/summary/patch.ts'
-import { readSummary } from './checkpoints/summary/summary.ts'
-import { readTurns } from './checkpoints/summary/turns.ts'
 import {
   listChanges,
   listRowChanges,
@@ -26,9 +23,6 @@ const JOBS = {
   preview,
   readDiff,
   readHandOver,
-  readPatch,
-  readSummary,
-  readTurns,
   estimateLoss,
   usedBytes,
   wasCreatedBy,

@@ -92,9 +92,9 @@ export class Checkpoints {
     void this.#reverts.recover()
   }
 
-  /** The worker for diffs and lists, and the one for checkpoints and undos. */
+  /** The workers for diffs and lists, for checkpoints and undos, and for summaries. */
   get workers(): PoolStatus[] {
-    return [this.#engine.reader.status, this.#engine.writer.status]
+    return [this.#engine.reader.status, this.#engine.writer.status, this.#engine.summarizer.status]
   }
 
   /** Starts the first checkpoints of a session's workspace and of the repository that it is in. It resolves when they are done. */
@@ -141,17 +141,17 @@ export class Checkpoints {
     const root = await this.#upToDateRoot()
     if (!hasRecords(root, request.session))
       return { files: [], fileCount: 0, refs: [], outward: [], leftOut: [], caveats: [] }
-    return this.#engine.reader.call('readSummary', root, request, limits)
+    return this.#engine.summarizer.call('readSummary', root, request, limits)
   }
 
   async patch(request: SummaryRequest): Promise<NetPatch> {
-    return this.#engine.reader.call('readPatch', await this.#upToDateRoot(), request)
+    return this.#engine.summarizer.call('readPatch', await this.#upToDateRoot(), request)
   }
 
   async turns(sessionId: string): Promise<TurnsReply> {
     const root = await this.#upToDateRoot()
     return hasRecords(root, sessionId)
-      ? this.#engine.reader.call('readTurns', root, sessionId)
+      ? this.#engine.summarizer.call('readTurns', root, sessionId)
       : { turns: [], deletions: [] }
   }
 

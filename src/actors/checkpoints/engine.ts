@@ -11,6 +11,7 @@ import { realFolderOf } from '../../storage/paths.ts'
 import type { WriteJobs } from '../../workers/checkpoint.worker.ts'
 import type { Store } from '../../workers/checkpoints/scope.ts'
 import type { ReadJobs } from '../../workers/diff.worker.ts'
+import type { SummaryJobs } from '../../workers/summary.worker.ts'
 import { JobPool } from '../pool.ts'
 import { Workspace } from './workspace.ts'
 
@@ -43,6 +44,7 @@ export interface EngineOptions {
 /** What captures and undos share: the workers, the workspaces, the cap on space, and the last failure. */
 export class CheckpointEngine {
   readonly reader = new JobPool<ReadJobs>({ name: 'diff', deadlineMs: MINUTE_MS, idleMs: MINUTE_MS })
+  readonly summarizer = new JobPool<SummaryJobs>({ name: 'summary', deadlineMs: MINUTE_MS, idleMs: 5 * MINUTE_MS })
   readonly writer = new JobPool<WriteJobs>({
     name: 'checkpoint',
     threads: WRITER_THREADS,
@@ -141,7 +143,7 @@ export class CheckpointEngine {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.reader.close(), this.writer.close()])
+    await Promise.all([this.reader.close(), this.summarizer.close(), this.writer.close()])
   }
 
   async #prepare(workspace: Workspace): Promise<void> {

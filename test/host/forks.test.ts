@@ -105,7 +105,9 @@ describe('a fork', () => {
     await host.api('/rewind', { session: fork.id, turn: 1 })
     expect(present()).toEqual([])
     expect((await turnsOf(host, fork))[0].rewound).toBe(true)
-    expect(await turnsOf(host, parent)).toEqual([{ turn: 1, calls: [expect.objectContaining({ undoneCount: 1 })] }])
+    expect(await turnsOf(host, parent)).toEqual([
+      { turn: 1, prompt: expect.stringContaining(parent.id), calls: [expect.objectContaining({ undoneCount: 1 })] },
+    ])
     expect(await notesTo(fork)).toEqual([expect.stringMatching(/own\.txt.*inherited\.txt/)])
     expect(await notesTo(parent)).toEqual([expect.not.stringContaining('own.txt')])
 

@@ -106,8 +106,11 @@ async function summarize(checkpoints: Checkpoints, { sessionId, turn }: ChangeSc
   const session = chosen.sessionId
   const summary = await checkpoints.summary({ session, turn }, { files: Infinity, lines: Infinity })
   warnOfDamage(summary)
-  const prompt = (await checkpoints.turns(session)).turns.find((one) => one.turn === turn)?.prompt
-  const heading = [describeSession(chosen), ...(turn === undefined ? [] : [describeTurnHeading(turn, prompt)])]
+  const heading = [describeSession(chosen)]
+  if (turn !== undefined) {
+    const { turns } = await checkpoints.turns(session)
+    heading.push(describeTurnHeading(turn, turns.find((one) => one.turn === turn)?.prompt))
+  }
   return { data: { session, ...summary }, lines: () => [...heading, ...describeSummary(summary)] }
 }
 

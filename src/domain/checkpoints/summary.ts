@@ -117,9 +117,3 @@ export interface HunkComment {
   excerpt?: string
   text: string
 }
-
-/** `POST /comments`: sends the comments to the agent as one message, which starts a turn. */
-export interface CommentsRequest {
-  session: string
-  comments: HunkComment[]
-}

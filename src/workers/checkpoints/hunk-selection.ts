@@ -67,6 +67,7 @@ export function narrowToCleanHunks(
   steps: FileStep[],
   { blocked, readAll, redo, partial }: Narrowing,
 ): { steps: FileStep[]; conflicts: ConflictInFile[]; leftIn: string[] } {
+  if (blocked.length === 0) return { steps, conflicts: [], leftIn: [] }
   const stepsByPath = Map.groupBy(steps, ({ file }) => file.path)
   const nets = blocked.map((path) => {
     const own = stepsByPath.get(path)?.toReversed() ?? []

@@ -47,8 +47,9 @@ function chooseHunks(
   const summary = new NetSummary(history, changes.toReversed())
   const chosen = summary.find(ids)
   if (!chosen) return refusal('outdated')
-  const conflicts = chosen.flatMap((hunk) => conflictsIn(hunk.track, hunk, summary.conflictOf(hunk)))
-  const clean = chosen.filter((hunk) => !summary.conflictOf(hunk))
+  const checked = chosen.map((hunk) => ({ hunk, conflict: summary.conflictOf(hunk) }))
+  const conflicts = checked.flatMap(({ hunk, conflict }) => conflictsIn(hunk.track, hunk, conflict))
+  const clean = checked.filter(({ conflict }) => !conflict).map(({ hunk }) => hunk)
   if (conflicts.length > 0 && (!partial || clean.length === 0)) return { ...refusal('conflict'), conflicts }
   const hunks = clean.map((hunk) => ({ path: hunk.track.path, at: rangeOf(hunk) }))
   return { steps: stepsOfHunks(summary, clean), hunks, conflicts }

@@ -13,12 +13,12 @@ import { fileUndosInForce, isPartUndone, type StoredChange, undosInForce } from 
 /** In the order in which they are taken: newest first for an undo, oldest first for a redo. */
 export function selectChanges(history: ChangeHistory, selection: RevertSelection): StoredChange[] {
   const { turn, lastTurn = Infinity, hunks, undoId, redo } = selection
-  const isInRange = ({ record: { call } }: StoredChange): boolean =>
-    turn === undefined || ((call.turn ?? -1) >= turn && (call.turn ?? -1) <= lastTurn)
   if (undoId !== undefined) return history.changes.filter((change) => change.history.some(({ ts }) => ts === undoId))
   if (hunks) return changesOfTurn(history, turn).toReversed()
   if (turn === undefined) return [findChange(history, selection) ?? []].flat()
-  const changes = history.changes.filter(isInRange)
+  const changes = history.changes.filter(
+    ({ record: { call } }) => (call.turn ?? -1) >= turn && (call.turn ?? -1) <= lastTurn,
+  )
   return redo ? changes : changes.reverse()
 }
 

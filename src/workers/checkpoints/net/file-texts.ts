@@ -1,10 +1,11 @@
 import { CHECKPOINT_LIMITS } from '../../../domain/checkpoints/saving.ts'
-import { contentId, type ContentLookup } from '../../../storage/checkpoints/bundle.ts'
+import { contentId, type ContentLookup, firstFoundIn } from '../../../storage/checkpoints/bundle.ts'
 import { hasContents, hasSameContents, isFolderPath, type Version } from '../../../storage/checkpoints/records.ts'
 import { contentsOnDisk, readPermissions, readUserFile, textOf } from '../../../storage/checkpoints/user-files.ts'
 import { RecentMap } from '../../../storage/recent-map.ts'
 import { type Edit, linesOf } from '../../diff/lines.ts'
 import { type Relocation, relocation, withEdits } from '../../merge/index.ts'
+import type { Layer } from './layers.ts'
 
 /** A file may have hundreds of versions, which are gone through in order. */
 const KEPT_IN_MEMORY = 16
@@ -29,12 +30,15 @@ export class FileTexts {
   readonly #texts = new RecentMap<string, FileText | undefined>(KEPT_IN_MEMORY)
   readonly #relocations = new RecentMap<string, Relocation>(KEPT_IN_MEMORY)
 
-  readonly contents: ContentLookup = (id) =>
-    this.#sources.get(id)?.reduce<Buffer | undefined>((found, source) => found ?? source(id), undefined)
+  readonly contents: ContentLookup = (id) => firstFoundIn(this.#sources.get(id) ?? [])(id)
 
   /** Says where the contents of these versions are. */
   add(versions: (Version | null)[], source: ContentLookup): void {
     for (const { id } of versions.filter(hasContents)) this.#sources.set(id, [...(this.#sources.get(id) ?? []), source])
+  }
+
+  addLayers(layers: Layer[]): void {
+    for (const { before, after, step } of layers) this.add([before, after], step.change.contents)
   }
 
   /** What is on disk now. A file that still is the `unsaved` one is not opened, since it may be a secret store. */

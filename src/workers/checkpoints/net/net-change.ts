@@ -97,7 +97,7 @@ export function isExpired({ layer: { step, isUndo } }: CallPart): boolean {
 /** `layers` are of one path, oldest first. `readAll` gives all that the session did there, to name what is in the way. */
 export function netChangeOf(layers: Layer[], readAll: ReadAllLayers): NetChange {
   const texts = new FileTexts()
-  for (const { before, after, step } of layers) texts.add([before, after], step.change.contents)
+  texts.addLayers(layers)
   const inForce = layers.filter(({ before, after }) => !isSameVersion(before, after))
   const last = inForce.at(-1)
   if (!last) return { texts, hunks: [], cancelled: [] }

@@ -74,7 +74,7 @@ function hunksOfMovedFile(track: Track, readAll: ReadAllLayers): TrackHunk[] {
     track.before && track.after ? lastMove + 1 : lastMove + (runsOf(links.slice(lastMove))[0]?.length ?? 1)
 
   const texts = new FileTexts()
-  for (const { before, after, step } of layersOf(links)) texts.add([before, after], step.change.contents)
+  texts.addLayers(layersOf(links))
   const conflict = obstacleToMove(texts, links, readAll)
   const uncertain = layersOf(links.slice(0, shownCount)).some(({ step }) => step.file.uncertain) || undefined
   const moves = runsOf(links.slice(0, shownCount)).flatMap((run, n): TrackHunk[] => {

@@ -56,7 +56,7 @@ interface PatchSides {
 function agentsLinks(summary: NetSummary, track: Track): { texts: FileTexts; links: TrackLink[] } {
   const texts = new FileTexts()
   const cancelled = Map.groupBy(new Set(summary.hunksOf(track).flatMap((hunk) => hunk.cancelled)), ({ layer }) => layer)
-  for (const { before, after, step } of layersOf(track.links)) texts.add([before, after], step.change.contents)
+  texts.addLayers(layersOf(track.links))
   const links = track.links.flatMap((link) => {
     const [layer] = link.layers
     if (!layer || link.layers.some(({ step }) => step.file.uncertain)) return []

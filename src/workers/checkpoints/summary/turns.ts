@@ -8,7 +8,7 @@ import { callNameOf, isPartUndone, type StoredChange, undoCountOf } from '../sto
 import { destroyedCountOf, hasDiscarded } from '../views.ts'
 import { outwardRecordsOf } from './summary.ts'
 
-// Where each turn stands, from the records alone.
+// Where each turn stands, from what was saved and without a look at the workspace.
 
 const LISTED_DELETIONS = 100
 

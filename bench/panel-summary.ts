@@ -42,7 +42,7 @@ async function play(host: Host, folder: string, title: string, otherFiles: numbe
     const lines = Array.from({ length: LINES_PER_FILE }, (_, line) => `${lineOf(file, line)}\n`)
     writeFile(join(workspace, nameOf(file)), lines.join(''))
   }
-  await makeRepository(workspace, otherFiles)
+  await makeRepository(workspace, { files: otherFiles })
   const session = await host.session({ title, workspace })
   await session.run(steps())
   const { files } = await host.api<SummaryReply>(`/summary?session=${session.id}`)

@@ -41,7 +41,7 @@ export function asJson(figures: Figure[], options: object, ratioNames = RATIOS):
 
 export function asTable(figures: Figure[]): string {
   const line = (name: string, value: string, spread: string, target: string): string =>
-    `${name.padEnd(36)}${value.padStart(12)}   ${spread.padEnd(20)}${target}`.trimEnd()
+    `${name.padEnd(40)}${value.padStart(12)}   ${spread.padEnd(20)}${target}`.trimEnd()
   const rows = figures.map((figure) => {
     const { median, min, max, unit, target, met } = summarize(figure)
     const spread = figure.samples.length > 1 ? `${min} to ${max}` : ''

@@ -1,15 +1,19 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { CallId } from '@deepseek-ai/dsh-llm'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import type { Change, CheckpointsReply } from '../../src/domain/checkpoints/changes.ts'
+import { allBaselines, isBorrowing } from '../../src/storage/checkpoints/git/index.ts'
+import { storageRoot } from '../../src/storage/layout.ts'
 import { type Agent, createAgent, InProcessHost, SHELL_PARAMETERS } from '../in-process-host.ts'
 
 /** The classifier cannot tell which files this changes, so only a checkpoint of the whole workspace finds them. */
 const CHANGING_COMMAND = 'generate-sources --all'
-/** A first checkpoint that is not ready after this long counts as a failure of the bench. */
-const FIRST_CHECKPOINT_MS = 15 * 60_000
+/** A copy that is not ready after this long counts as a failure of the bench. */
+const OWN_COPY_MS = 15 * 60_000
+const POLL_MS = 50
 
 /** An in-process host with one session. Its `bash` asks nobody, and starts no process: it only writes what it is given. */
 export class ShellHost extends InProcessHost {
@@ -63,10 +67,10 @@ export class ShellHost extends InProcessHost {
   }
 
   /** Makes a call that writes one file, and gives the milliseconds that it took. */
-  change(name: string, content: string | Buffer): Promise<number> {
+  change(name: string, content: string | Buffer, command = CHANGING_COMMAND): Promise<number> {
     const callId = randomUUID()
     this.#changeIds.push(callId)
-    return this.call(CHANGING_COMMAND, () => writeFileSync(join(this.workspace, name), content), callId)
+    return this.call(command, () => writeFileSync(join(this.workspace, name), content), callId)
   }
 
   /** The session's changes, oldest first. */
@@ -75,18 +79,19 @@ export class ShellHost extends InProcessHost {
     return turns.flatMap(({ calls }) => calls)
   }
 
-  /** Makes calls until one of them was saved with the whole workspace. */
+  /** Makes the first call, and waits until the checkpoint no longer depends on the workspace's own repository. */
   async awaitFirstCheckpoint(): Promise<void> {
-    const deadline = Date.now() + FIRST_CHECKPOINT_MS
-    while (Date.now() < deadline) {
-      await this.change('first.txt', randomUUID())
-      const latest = (await this.changes()).at(-1)
-      if (latest?.fileCount && !latest.workspaceGap) return
-      if (latest?.workspaceGap && latest.workspaceGap !== 'slow') {
-        throw new Error(`the workspace was not saved: ${latest.workspaceGap}`)
-      }
+    await this.change('first.txt', randomUUID())
+    await this.verifySaved(1)
+    await this.awaitOwnCopy()
+  }
+
+  async awaitOwnCopy(): Promise<void> {
+    const deadline = Date.now() + OWN_COPY_MS
+    while (allBaselines(storageRoot(this.home)).some(isBorrowing)) {
+      if (Date.now() > deadline) throw new Error('the borrowed objects were not copied')
+      await sleep(POLL_MS)
     }
-    throw new Error('the first checkpoint did not finish')
   }
 
   /** Throws unless each of the last `count` changes was saved with the whole workspace: a skipped checkpoint is quick. */

@@ -4,8 +4,10 @@ import { parseArgs } from 'node:util'
 import { InputError } from '../../src/domain/errors.ts'
 import { type Figure, median } from '../chain/measure.ts'
 import { asJson, asTable } from '../chain/report.ts'
+import { largeFile } from './large-file.ts'
+import { gitProcesses } from './processes.ts'
 import { capWithTwoHosts, growth } from './space.ts'
-import { addedTime, gitProcesses, THINKING_MS } from './time.ts'
+import { addedTime, TARGETS, THINKING_MS } from './time.ts'
 
 const OPTIONS = {
   files: { type: 'string', default: '10000,100000' },
@@ -19,7 +21,8 @@ const OPTIONS = {
 const USAGE = `Usage: npm run bench -- checkpoints [options]
 
 Measures the built plugin under the host's real tool service, with the system's git, on generated
-repositories of 1 KB files. Calls are ${THINKING_MS / 1000} s apart, as if a model thought; "BackToBack" has no pause.
+repositories of 1 KB files, and on a realistic one with as many files as the smallest. Calls are
+${THINKING_MS / 1000} s apart, as if a model thought; "backToBack" has no pause. "plain" is git add -A and write-tree.
 
   --files N,N     the sizes of the repositories (${OPTIONS.files.default})
   --rounds N      calls timed in each (${OPTIONS.rounds.default})
@@ -52,9 +55,13 @@ export async function run(argv: string[]): Promise<void> {
     figures.push(...(await part()))
   }
   try {
-    for (const files of sizes) await measure(`A call among ${files} files`, () => addedTime(folder, files, rounds))
+    for (const files of sizes)
+      await measure(`Calls among ${files} files`, () => addedTime(folder, { name: String(files), files }, rounds))
+    const realistic = { name: 'realistic', files: Math.min(...sizes), isRealistic: true }
+    await measure('Calls in a realistic tree', () => addedTime(folder, realistic, rounds))
     if (!values['ratios-only']) {
       if (process.platform !== 'win32') await measure('Read-only commands', () => gitProcesses(folder))
+      await measure('A large file', () => largeFile(folder))
       await measure(`${calls} small changes`, () => growth(folder, calls))
       await measure('Two hosts against one cap', () => capWithTwoHosts(folder))
     }
@@ -62,13 +69,15 @@ export async function run(argv: string[]): Promise<void> {
     rmSync(folder, { recursive: true, force: true })
   }
 
-  const ratios = figures.filter(({ name }) => name.startsWith('vsGitStatus.')).map(({ samples }) => median(samples))
-  const worse: Figure = {
-    name: 'checkpointVsGitStatus',
-    unit: '×',
-    samples: [Math.max(...ratios)],
-    target: { atMost: 2.5 },
-  }
-  const all = [worse, ...figures]
-  console.log(values.json ? asJson(all, { files: sizes, rounds, calls }, [worse.name]) : asTable(all))
+  const worse = Object.entries(TARGETS).map(([name, atMost]): Figure => {
+    const ofSizes = figures.filter((figure) => sizes.some((files) => figure.name === `${name}.${files}`))
+    return {
+      name,
+      unit: '×',
+      samples: [Math.max(...ofSizes.map(({ samples }) => median(samples)))],
+      target: { atMost },
+    }
+  })
+  const all = [...worse, ...figures]
+  console.log(values.json ? asJson(all, { files: sizes, rounds, calls }, Object.keys(TARGETS)) : asTable(all))
 }

@@ -26,7 +26,7 @@ function megabytesIn(folder: string): number {
 /** The space that `calls` calls add when each changes one small file, scaled to 1,000 calls. */
 export async function growth(folder: string, calls: number): Promise<Figure[]> {
   const [home, workspace] = [join(folder, 'home-growing'), join(folder, 'growing')]
-  await makeRepository(workspace, TREE_FILES)
+  await makeRepository(workspace, { files: TREE_FILES })
   const host = await ShellHost.open(home, workspace, {})
   try {
     await host.awaitFirstCheckpoint()

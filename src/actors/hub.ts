@@ -102,6 +102,7 @@ export class Hub implements StageServices {
     this.logRepair = new LogRepair({ root, onChange: refreshStatus })
     this.approvals = new Approvals(this)
     this.settingsChanges.subscribe(() => this.approvals.stopPausedReviews())
+    this.settingsChanges.subscribe(() => this.checkpoints.waits.dropUnwanted())
     this.#sweepTimer = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref()
   }
 

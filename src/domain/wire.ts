@@ -204,4 +204,4 @@ export type Frame =
   | { type: 'row'; row: Row }
   | { type: 'settings'; event: SettingsEvent }
   /** Something that the panel may have fetched is out of date. */
-  | { type: 'stale'; what: 'memory' | 'entries' | 'changes' | 'health'; sessionId?: string }
+  | { type: 'stale'; what: 'memory' | 'entries' | 'changes' | 'saving' | 'health'; sessionId?: string }

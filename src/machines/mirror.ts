@@ -42,7 +42,7 @@ export const EMPTY_MIRROR: Mirror = {
   live: [],
   recent: [],
   settingsEvents: [],
-  versions: { rows: 0, entries: 0, memory: 0, changes: 0, health: 0, settings: 0, connection: 0 },
+  versions: { rows: 0, entries: 0, memory: 0, changes: 0, saving: 0, health: 0, settings: 0, connection: 0 },
 }
 
 function outdate(mirror: Mirror, ...topics: Topic[]): Mirror {

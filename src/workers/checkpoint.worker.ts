@@ -1,3 +1,4 @@
+import { copyBorrowedObjects, isGitInstalled, linkLooseObjects } from '../storage/checkpoints/git/index.ts'
 import { makeRoom, removeOlderThan, removeSession } from '../storage/checkpoints/space.ts'
 import { captureAfter } from './checkpoints/after.ts'
 import { captureBefore } from './checkpoints/before.ts'
@@ -9,6 +10,9 @@ import { jobRunner } from './jobs.ts'
 const JOBS = {
   captureAfter,
   captureBefore,
+  copyBorrowedObjects,
+  isGitInstalled,
+  linkLooseObjects,
   makeRoom,
   prepareWorkspace,
   recover,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
+import SavingCard from '../checkpoints/SavingCard.vue'
 import { useLoosened } from '../control/loosened.ts'
 import LoosenedCard from '../control/LoosenedCard.vue'
 import ModeNotice from '../control/ModeNotice.vue'
@@ -42,9 +43,10 @@ const skip = (id: string): Promise<void> => skipping.run(() => send('/skip', { i
 <template>
   <!-- Preventing mousedown keeps the caret in the composer when a card is clicked. -->
   <div class="dock rh-stack" data-review-hub="dock" @mousedown.prevent>
-    <!-- These two show even when the `cards` setting is off. -->
+    <!-- These three show even when the `cards` setting is off. -->
     <LoosenedCard v-if="isMain && loosened.length > 0" :loosenings="loosened" @close="dismissLoosened" />
     <ModeNotice v-if="settings.mode !== 'on'" :mode="settings.mode" />
+    <SavingCard />
     <template v-if="settings.cards">
       <DeletedFilesCard />
       <OtherSessionsCard

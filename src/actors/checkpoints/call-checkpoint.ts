@@ -87,7 +87,7 @@ export class CallCheckpoint implements CallFiles {
     const sessionWorkspace = request.workspace === call.workspace ? undefined : call.workspace
     const recorded = withRow({ ...recordedCallOf(call, classification), sessionWorkspace }, row)
     const discarded = this.#forEachCapture((capture) => this.#captures.discard(capture))
-    await (this.#taking = discarded.then(() => this.#run(recorded, request)))
+    await (this.#taking = discarded.then(() => this.#run(recorded, request, call)))
   }
 
   /** The call has stopped to ask. Edits from here on are the person's, unless it is allowed. */
@@ -152,7 +152,7 @@ export class CallCheckpoint implements CallFiles {
     const call = this.#readCall()
     const request = captureRequestOf(call, classification, this.#engine.store.dshHome)
     const isTried = this.#isWanted(call, request, isAsked)
-    const capture = isTried ? await this.#captures.take({ ...request, onlyIfRecoverable: true }) : undefined
+    const capture = isTried ? await this.#captures.take({ ...request, onlyIfRecoverable: true }, call) : undefined
     if (capture) {
       const unwanted = [this.#claimSaved()]
       if (capture.whyNot || this.#isClosed) unwanted.push(capture)
@@ -197,25 +197,31 @@ export class CallCheckpoint implements CallFiles {
     return stake
   }
 
-  async #savedOrNew(request: CaptureRequest): Promise<Capture | undefined> {
+  async #savedOrNew(request: CaptureRequest, waiting?: CheckpointedCall): Promise<Capture | undefined> {
     const saved = this.#claimSaved()
     if (saved && performance.now() - this.#savedAt < FRESH_MS) return saved
-    const fresh = await this.#captures.take(request)
+    const fresh = await this.#captures.take(request, waiting)
     // The call was let through because the earlier capture holds what it destroys.
     const [kept, dropped] = saved && (!fresh || fresh.whyNot) ? [saved, fresh] : [fresh, saved]
     await this.#captures.discard(dropped)
     return kept
   }
 
-  async #run(call: RecordedCall, request: CaptureRequest): Promise<void> {
+  /** `waiting` is absent when the call is already running. */
+  async #run(call: RecordedCall, request: CaptureRequest, waiting?: CheckpointedCall): Promise<void> {
     const { sessionWorkspace } = call
+    const hasTwo = sessionWorkspace !== undefined && request.wholeWorkspace
     const [project, workspace] = await Promise.all([
-      this.#savedOrNew(request),
-      sessionWorkspace !== undefined && request.wholeWorkspace
-        ? this.#captures.take({ workspace: sessionWorkspace, targets: [], wholeWorkspace: true })
+      this.#savedOrNew(request, waiting),
+      hasTwo
+        ? this.#captures.take({ workspace: sessionWorkspace, targets: [], wholeWorkspace: true }, waiting)
         : undefined,
     ])
     this.#running = { call, request, captures: { project, workspace } }
+    if (waiting && request.wholeWorkspace && !waiting.signal?.aborted) {
+      const reasons = (hasTwo ? [project, workspace] : [project]).map((one) => (one ? one.skip?.reason : 'failed'))
+      this.#captures.waits.noteRun(waiting, this.#engine.isOn(call.topSessionId) ? reasons.find(Boolean) : undefined)
+    }
     await this.#markAsRunning(call, { project, workspace })
   }
 

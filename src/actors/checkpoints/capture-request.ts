@@ -26,7 +26,10 @@ export interface CheckpointedCall
   extends
     CallPlace,
     DeclaredCall,
-    Pick<RecordedCall, 'sessionId' | 'topSessionId' | 'turn' | 'prompt' | 'wokenTurn' | 'callId'> {}
+    Pick<RecordedCall, 'sessionId' | 'topSessionId' | 'turn' | 'prompt' | 'wokenTurn' | 'callId'> {
+  /** It is aborted when the turn is stopped. */
+  signal?: AbortSignal
+}
 
 export function captureRequestOf(
   call: CheckpointedCall,
@@ -67,6 +70,8 @@ function summaryOf({ toolName, args = {} }: CheckpointedCall): string {
   return typeof text === 'string' ? text : ''
 }
 
+export const shownSummaryOf = (call: CheckpointedCall): string => redactedStart(summaryOf(call), SUMMARY_CHARS)
+
 /** What a change's record says about its call. */
 export function recordedCallOf(call: CheckpointedCall, classification: Classification): RecordedCall {
   const { sessionId, topSessionId, turn, prompt, wokenTurn, callId, toolName } = call
@@ -80,7 +85,7 @@ export function recordedCallOf(call: CheckpointedCall, classification: Classific
     startedAt: Date.now(),
     callId,
     toolName,
-    summary: redactedStart(summaryOf(call), SUMMARY_CHARS),
+    summary: shownSummaryOf(call),
     destroys: findings.length > 0,
     discards: findings.some((finding) => finding.class === 'discard'),
   }

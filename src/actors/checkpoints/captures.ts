@@ -6,15 +6,18 @@ import type { RecordedCall } from '../../storage/checkpoints/records.ts'
 import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
 import type { AfterRequest } from '../../workers/checkpoints/after.ts'
 import type { Before, BeforeRequest } from '../../workers/checkpoints/before.ts'
-import type { CaptureRequest } from './capture-request.ts'
+import type { WorkspaceSkip } from '../../workers/checkpoints/workspace.ts'
+import type { CaptureRequest, CheckpointedCall } from './capture-request.ts'
 import { withTimeout } from '../../domain/timeout.ts'
 import type { CheckpointEngine } from './engine.ts'
+import { Waits } from './waits.ts'
 import type { Workspace } from './workspace.ts'
 
-/** Saving the paths that a call names may take longer than the workspace may, but a disk that hangs holds no call. */
+/** No card offers a way past the saving of a call's named paths alone, so a disk that hangs holds it only this long. */
 const NAMED_PATHS_MS = 30_000
 /** A running call's file is touched this often, so that after a crash the call's changes can be told from later ones. */
 const SIGN_OF_LIFE_MS = 1000
+const NOT_READY: WorkspaceSkip = { reason: 'slow' }
 
 /** The files as they were before a call. Every capture must be finished or discarded. */
 export interface Capture extends Before {
@@ -32,6 +35,7 @@ export type CaptureEnding = Pick<AfterRequest, 'failed' | 'ended'>
 
 /** Takes the captures before and after calls. No method rejects: a failure is reported, and the call goes on. */
 export class Captures {
+  readonly waits: Waits
   readonly #engine: CheckpointEngine
   readonly #open = new Set<Capture>()
   /** The lists that `overlapping` will be, for captures that are being taken, are open or are being finished. */
@@ -39,31 +43,18 @@ export class Captures {
 
   constructor(engine: CheckpointEngine) {
     this.#engine = engine
+    this.waits = new Waits(engine)
   }
 
-  async take(request: CaptureRequest): Promise<Capture | undefined> {
-    const engine = this.#engine
-    const waitMs = engine.options.checkpointWaitMs ?? CHECKPOINT_LIMITS.waitMs
-    const overlapping: string[] = []
+  /** `call` is the one that is held up meanwhile, if any. There is no capture after a failure, or when none is wanted any more. */
+  async take(request: CaptureRequest, call?: CheckpointedCall): Promise<Capture | undefined> {
     try {
-      const workspace = engine.workspaceAt(request.workspace)
-      const wholeWorkspace = await this.#waitFor(workspace, request.wholeWorkspace, waitMs)
-      this.#overlapLists.add(overlapping)
-      const job = engine.writer.call('captureBefore', engine.store, { ...request, wholeWorkspace })
-      const before = (await withTimeout(waitMs + NAMED_PATHS_MS, job))?.value
-      if (!before) {
-        job.then(({ folder }) => rm(folder, { recursive: true })).catch(() => undefined)
-        throw new Error(`the files of a call could not be saved within ${NAMED_PATHS_MS / 1000} seconds`)
-      }
-      // Without a deadline the worker gets further, or finds out what is wrong.
-      if (before.skip && wholeWorkspace && 'deadline' in wholeWorkspace) workspace.prepare()
-      if (before.bytes > 0) engine.wrote(before.bytes)
-      const capture = { ...before, workspace, overlapping }
-      this.#open.add(capture)
-      return capture
+      const workspace = this.#engine.workspaceAt(request.workspace)
+      if (request.wholeWorkspace) return await this.#takeWhole(request, workspace, call)
+      await withTimeout(CHECKPOINT_LIMITS.waitMs, this.#earlierWork(workspace))
+      return await this.#takeNamed(request, workspace)
     } catch (error) {
-      this.#overlapLists.delete(overlapping)
-      engine.setFailure(error)
+      this.#engine.setFailure(error)
       return undefined
     }
   }
@@ -105,11 +96,14 @@ export class Captures {
       this.#overlapLists.delete(overlapping)
       try {
         const request = { folder, call, overlapping, ...ending, ended }
+        const recordCount = engine.recordCount
         const after = await engine.writer.call('captureAfter', engine.store, request)
         engine.setFailure(after.damage)
         engine.wrote(after.bytes)
         if (after.isBaselineBehind) workspace.prepare()
         if (after.recordPath) this.recorded(after.recordPath, [call.sessionId, call.topSessionId])
+        const ownCount = recordCount + (after.recordPath ? 1 : 0)
+        workspace.lastSave = after.saved && { saved: after.saved, endedAt: Date.now(), recordCount: ownCount }
       } catch (error) {
         engine.setFailure(error)
         // The folder may hold the only copy of what the call deleted. If this fails, it is recovered after this process.
@@ -127,12 +121,14 @@ export class Captures {
 
   /** Tells the panel of a new record, and the running calls, so that none of them takes its changes for its own. */
   recorded(recordPath: string, sessionIds: string[]): void {
+    this.#engine.recordCount++
     for (const list of this.#overlapLists) list.push(recordPath)
     for (const sessionId of new Set(sessionIds)) this.#engine.announce('changes', sessionId)
   }
 
   /** Records what the running calls have changed so far, and discards the other captures. */
   async finishAll(): Promise<void> {
+    this.waits.dropAll()
     const endings = [...this.#open].map((capture) =>
       capture.call ? this.finish(capture, capture.call, { ended: 'interrupted' }) : this.discard(capture),
     )
@@ -145,17 +141,61 @@ export class Captures {
     return this.#open.delete(capture)
   }
 
-  /** Waits for the work that must come before a capture, and says what the worker is to do about the workspace. */
-  async #waitFor(
+  #earlierWork(workspace: Workspace): Promise<unknown> {
+    return Promise.all([this.#engine.recoveries.onIdle(), workspace.queue.onIdle()])
+  }
+
+  /** The call waits for as long as the workspace takes, unless the person says otherwise or it is known not to work. */
+  async #takeWhole(
+    request: CaptureRequest,
     workspace: Workspace,
-    wholeWorkspace: boolean,
-    waitMs: number,
-  ): Promise<BeforeRequest['wholeWorkspace']> {
-    const deadline = Date.now() + waitMs
-    const earlier = Promise.all([this.#engine.recoveries.onIdle(), workspace.queue.onIdle()])
-    const ready = earlier.then(() => (wholeWorkspace ? workspace.ready() : undefined))
-    const inTime = await withTimeout(waitMs, ready)
-    if (!wholeWorkspace) return undefined
-    return workspace.skip ?? (inTime ? { deadline } : { reason: 'slow' })
+    call?: CheckpointedCall,
+  ): Promise<Capture | undefined> {
+    const { waits } = this
+    const arrivedAt = Date.now()
+    const isSkipping = (): boolean => call !== undefined && waits.isSkipping(call, workspace)
+    const ready = this.#earlierWork(workspace).then(() => workspace.ready())
+    if (workspace.skip || isSkipping()) {
+      await withTimeout(CHECKPOINT_LIMITS.waitMs, workspace.skip ? ready : this.#earlierWork(workspace))
+      if (workspace.skip || isSkipping()) return this.#takeNamed(request, workspace, workspace.skip ?? NOT_READY)
+    }
+
+    const capture = ready.then(() => {
+      const recent = workspace.saveAwaitedBy(arrivedAt, this.#engine.recordCount)
+      return this.#capture({ ...request, wholeWorkspace: workspace.skip ?? { recent } }, workspace)
+    })
+    const result = call ? await waits.for(capture, call, workspace) : await capture
+    if (typeof result === 'object') return result
+    this.#discardWhenTaken(capture)
+    return result === 'skipped' ? this.#takeNamed(request, workspace, NOT_READY) : undefined
+  }
+
+  async #takeNamed(request: CaptureRequest, workspace: Workspace, skip?: WorkspaceSkip): Promise<Capture> {
+    const capture = this.#capture({ ...request, wholeWorkspace: skip }, workspace)
+    const inTime = await withTimeout(NAMED_PATHS_MS, capture)
+    if (inTime) return inTime.value
+    this.#discardWhenTaken(capture)
+    throw new Error(`the files of a call could not be saved within ${NAMED_PATHS_MS / 1000} seconds`)
+  }
+
+  #discardWhenTaken(capture: Promise<Capture>): void {
+    capture.then((late) => this.discard(late)).catch(() => undefined)
+  }
+
+  async #capture(request: BeforeRequest, workspace: Workspace): Promise<Capture> {
+    const engine = this.#engine
+    const overlapping: string[] = []
+    this.#overlapLists.add(overlapping)
+    const before = await engine.writer.call('captureBefore', engine.store, request).catch((error: unknown) => {
+      this.#overlapLists.delete(overlapping)
+      throw error
+    })
+    // A cause that the worker has only just found is put into the status by a preparation.
+    if (before.skip && request.wholeWorkspace && !('reason' in request.wholeWorkspace)) workspace.prepare()
+    if (before.bytes > 0) engine.wrote(before.bytes)
+    if (before.gitDir) engine.endBorrowing(workspace, before.gitDir)
+    const capture = { ...before, workspace, overlapping }
+    this.#open.add(capture)
+    return capture
   }
 }

@@ -39,6 +39,7 @@ import { CheckpointEngine, type EngineOptions } from './engine.ts'
 import { OutwardLog, type OutwardNote } from './outward-log.ts'
 import { type CallPlace, projectOf } from './project.ts'
 import { Reverts } from './reverts.ts'
+import type { Waits } from './waits.ts'
 import type { Workspace } from './workspace.ts'
 
 const DAY_MS = 86_400_000
@@ -78,6 +79,7 @@ function requireSubject(selection: RevertSelection): void {
 /** What the agents' calls did to files: the checkpoints around them, their diffs, undo and redo. */
 export class Checkpoints {
   readonly notices: Notices
+  readonly waits: Pick<Waits, 'of' | 'skip' | 'dropUnwanted'>
   readonly #engine: CheckpointEngine
   readonly #captures: Captures
   readonly #reverts: Reverts
@@ -88,6 +90,7 @@ export class Checkpoints {
     this.#captures = new Captures(this.#engine)
     this.#reverts = new Reverts(this.#engine, this.#captures)
     this.#outward = new OutwardLog(this.#engine)
+    this.waits = this.#captures.waits
     this.notices = this.#reverts.notices
     void this.#reverts.recover()
   }
@@ -95,6 +98,12 @@ export class Checkpoints {
   /** The workers for diffs and lists, for checkpoints and undos, and for summaries. */
   get workers(): PoolStatus[] {
     return [this.#engine.reader.status, this.#engine.writer.status, this.#engine.summarizer.status]
+  }
+
+  /** Starts a worker ahead of the first call, since that takes longer than the checkpoint of most projects. */
+  warmUp(): void {
+    const { writer } = this.#engine
+    if (writer.status.threads === 0 && this.#engine.isOn()) writer.call('isGitInstalled').catch(() => undefined)
   }
 
   /** Starts the first checkpoints of a session's workspace and of the repository that it is in. It resolves when they are done. */

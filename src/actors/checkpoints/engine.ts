@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
+import { setImmediate as nextTick } from 'node:timers/promises'
 import PQueue from 'p-queue'
 import { type CheckpointSpace, MB } from '../../domain/checkpoints/saving.ts'
 import { messageOf } from '../../domain/errors.ts'
 import type { Settings } from '../../domain/settings/schema.ts'
 import type { Frame } from '../../domain/wire.ts'
+import { isBorrowing } from '../../storage/checkpoints/git/index.ts'
 import { checkpointsFolder, type Owner } from '../../storage/checkpoints/layout.ts'
 import type { OperationRef, RefusedCall } from '../../storage/memory/memory.ts'
 import { realFolderOf } from '../../storage/paths.ts'
@@ -26,6 +28,9 @@ const MEASUREMENT_MS = 30_000
 
 const THIS_PROCESS: Owner = { pid: process.pid, startedAt: Math.round(performance.timeOrigin) }
 
+/** A call that has waited for a job goes on in the same tick, and should get the thread which that job has left warm. */
+const giveWayToCalls = (): Promise<void> => nextTick()
+
 export interface EngineOptions {
   root: string
   dshHome: string
@@ -37,8 +42,6 @@ export interface EngineOptions {
   refuse(call: RefusedCall): Promise<void>
   /** Removes the refusal that was recorded when this call was undone. */
   liftRefusal(operation: OperationRef): Promise<void>
-  /** How long a call waits for its checkpoint, for tests on a busy machine. */
-  checkpointWaitMs?: number
 }
 
 /** What captures and undos share: the workers, the workspaces, the cap on space, and the last failure. */
@@ -53,12 +56,17 @@ export class CheckpointEngine {
   })
   /** Why the last attempt to save a change failed, until one succeeds. */
   failure: string | undefined
+  /** How many changes and undos this process has recorded. */
+  recordCount = 0
   readonly options: EngineOptions
   /** By real path, those in which this process has seen a turn, a call or an undo. */
   readonly workspaces = new Map<string, Workspace>()
   /** Finishes what dead processes left. No capture is taken meanwhile. */
   readonly recoveries = new PQueue({ concurrency: 1 })
   readonly #preparations = new PQueue({ concurrency: PREPARED_AT_ONCE })
+  readonly #copies = new PQueue({ concurrency: 1 })
+  /** The baselines whose borrowed objects are being copied, or wait for that. */
+  readonly #beingCopied = new Set<string>()
   readonly #home = homedir()
   readonly #housekeeping = new PQueue({ concurrency: 1 })
   /** It starts high, so that the first write of each process is followed by a measurement. */
@@ -97,7 +105,7 @@ export class CheckpointEngine {
     return this.options.settings.view(sessionId).settings.checkpoints
   }
 
-  announce(what: 'changes' | 'memory' | 'health', sessionId?: string): void {
+  announce(what: 'changes' | 'memory' | 'saving' | 'health', sessionId?: string): void {
     this.options.frames.publish({ type: 'stale', what, sessionId })
   }
 
@@ -120,12 +128,26 @@ export class CheckpointEngine {
   /** Runs `removal`, if there is one, and then deletes the oldest of the rest until it fits. */
   makeRoom(removal?: () => Promise<void>): Promise<void> {
     return this.#housekeeping.add(async () => {
+      await giveWayToCalls()
       if (!this.hasStoredAnything) return
       await removal?.()
       const { root, maxBytes } = this.store
       this.#unmeasuredBytes = 0
       this.#measurement = { usedBytes: await this.writer.call('makeRoom', root, maxBytes), at: Date.now() }
     })
+  }
+
+  /** Makes a baseline independent of the user's repository, if it has borrowed from that. */
+  endBorrowing(workspace: Workspace, gitDir: string): void {
+    if (this.#beingCopied.has(gitDir) || !isBorrowing(gitDir)) return
+    this.#beingCopied.add(gitDir)
+    // The links are quick, so later calls wait for them. After a failure the next call starts all this again.
+    workspace.queue
+      .add(() => giveWayToCalls().then(() => this.writer.call('linkLooseObjects', gitDir)))
+      .then(() => this.#copies.add(() => this.writer.call('copyBorrowedObjects', gitDir)))
+      .then((bytes) => (bytes === undefined ? workspace.prepare() : this.wrote(bytes)))
+      .catch(() => undefined)
+      .finally(() => this.#beingCopied.delete(gitDir))
   }
 
   async space(): Promise<CheckpointSpace> {
@@ -149,9 +171,14 @@ export class CheckpointEngine {
   async #prepare(workspace: Workspace): Promise<void> {
     const earlier = workspace.skip?.reason
     try {
+      const { recordCount } = this
       const result = await this.writer.call('prepareWorkspace', this.store, workspace.path)
       workspace.skip = 'reason' in result ? result : undefined
-      this.wrote('bytes' in result ? result.bytes : 0)
+      if ('place' in result) {
+        workspace.lastSave = { saved: result, endedAt: Date.now(), recordCount }
+        this.wrote(result.bytes)
+        this.endBorrowing(workspace, result.place.gitDir)
+      }
     } catch (error) {
       workspace.skip = { reason: 'failed', detail: messageOf(error) }
     }

@@ -1,8 +1,20 @@
 import PQueue from 'p-queue'
-import type { WorkspaceSkip } from '../../workers/checkpoints/workspace.ts'
+import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
+import type { SavedWorkspace, WorkspaceSkip } from '../../workers/checkpoints/workspace.ts'
 
 /** A workspace that could not be saved is tried again after this long, since git may be installed or space freed. */
 const RETRY_MS = 60_000
+/** The host takes about this long from the end of one call to the start of the next in the same reply. */
+const BETWEEN_CALLS_MS = 100
+/** In a smaller workspace one more scan costs next to nothing, and it leaves less time for an edit to go unseen. */
+const FILES_WORTH_A_SHARED_SCAN = 1000
+
+interface LastSave {
+  saved: SavedWorkspace
+  endedAt: number
+  /** The engine's count of records, if no other than this save's own was made since it began. */
+  recordCount: number
+}
 
 /** What this process knows of one workspace. */
 export class Workspace {
@@ -11,6 +23,7 @@ export class Workspace {
   readonly queue = new PQueue({ concurrency: 1 })
   /** Why it could not be saved when that was last tried. */
   skip: WorkspaceSkip | undefined
+  lastSave: LastSave | undefined
   readonly #save: () => Promise<void>
   #preparing: Promise<void> | undefined
   #preparedAt: number | undefined
@@ -26,6 +39,15 @@ export class Workspace {
     const isDue = this.#preparedAt === undefined || (this.skip && Math.abs(Date.now() - this.#preparedAt) > RETRY_MS)
     if (isDue) this.prepare()
     return this.#preparing ?? Promise.resolve()
+  }
+
+  /** The save that a call has waited for from its start, and that therefore spares it a scan of its own. */
+  saveAwaitedBy(arrivedAt: number, recordCount: number): SavedWorkspace | undefined {
+    if (this.lastSave?.recordCount !== recordCount) return undefined
+    const { saved, endedAt } = this.lastSave
+    const wasAwaited = saved.scannedAt > arrivedAt - BETWEEN_CALLS_MS && endedAt > arrivedAt
+    const isFresh = Math.abs(Date.now() - saved.scannedAt) < CHECKPOINT_LIMITS.scanAgeMs
+    return wasAwaited && isFresh && saved.fileCount >= FILES_WORTH_A_SHARED_SCAN ? saved : undefined
   }
 
   /** Brings the baseline up to date in the background. */

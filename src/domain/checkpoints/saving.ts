@@ -12,8 +12,10 @@ export const CHECKPOINT_LIMITS = {
   /** For the paths that one call names, again for the files that it creates, and again for a workspace's ignored files. */
   callBytes: 200 * MB,
   callFiles: 20_000,
-  /** How long a call waits for the workspace to be saved. */
+  /** How long a call waits for work that its own protection does not depend on, such as the record of the call before. */
   waitMs: 3000,
+  /** A scan that is older than this does not stand for the workspace as it is now. */
+  scanAgeMs: 3000,
   /** How many files of one change a list holds. */
   listedFiles: 200,
 }
@@ -51,7 +53,7 @@ export const SKIP_REASONS = [
   'too-many-files',
   /** It would take more than half of `checkpointMaxMb`. */
   'too-large',
-  /** It was not ready within `waitMs`. */
+  /** The call did not wait until it was saved. */
   'slow',
   'failed',
 ] as const
@@ -89,4 +91,19 @@ export interface Stake {
   recoverable: boolean
   /** Present unless `recoverable`. `name` is the first path that it applies to. */
   whyNot?: { reason: Unrecoverable; name?: string }
+}
+
+/** A call that has been waiting for its workspace's checkpoint for long enough to be noticed. */
+export interface WaitingCall {
+  id: string
+  /** The start of its command, masked. */
+  summary: string
+  since: number
+}
+
+/** `GET /saving?session=`. `POST /saving/skip { id }` lets a waiting call go on. */
+export interface SavingReply {
+  waiting: WaitingCall[]
+  /** Present while the session's latest command has run without the workspace's checkpoint. `since` is when the first did. */
+  unsaved?: { reason: SkipReason; since: number }
 }

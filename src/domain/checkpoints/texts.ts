@@ -114,9 +114,20 @@ export const SKIP_TEXTS: Record<SkipReason, Localized> = {
     en: 'The workspace would take more than half of the space for checkpoints.',
     zh: '工作区会占用超过一半的检查点空间。',
   },
-  slow: { en: 'Saving the workspace took too long.', zh: '保存工作区耗时过长。' },
+  slow: { en: 'The workspace was still being saved.', zh: '当时工作区还在保存中。' },
   failed: { en: 'Saving the workspace failed.', zh: '保存工作区失败。' },
 }
+
+export const WAITING_TEXT: Localized = {
+  en: 'The call waits until the workspace is saved, so that its changes can be undone.',
+  zh: '工作区保存完毕后这次调用才会运行，这样它的改动就可以撤销。',
+}
+
+/** What is said when a command has run without its workspace's checkpoint. */
+export const unsavedTextOf = (reason: SkipReason): Localized => ({
+  en: `A command ran without a checkpoint, so only the paths that it names can be brought back. ${SKIP_TEXTS[reason].en}`,
+  zh: `有命令在没有检查点的情况下运行，只有它明确提到的路径可以还原。${SKIP_TEXTS[reason].zh}`,
+})
 
 /** What an undo or a redo is about to do to one file. */
 export const ACTION_TEXTS: Record<PlannedFile['action'], Localized> = {

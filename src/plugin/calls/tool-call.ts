@@ -118,6 +118,7 @@ export class ToolCall {
       ...this.#place,
       sessionId: session.id,
       callId: exec.callId,
+      signal: exec.signal,
       isConfined: isConfined(sandboxModeOf(this.#ctx, session), requestedModeOf(this.declared)),
     }
   }

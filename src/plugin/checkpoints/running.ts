@@ -13,6 +13,9 @@ const LEFT_RUNNING_MS = 60_000
 
 /** Starts the first checkpoint of each session's workspace. Any step may have moved the session into another project. */
 export function prepareCheckpoints(ctx: Context, checkpoints: Checkpoints): void {
+  checkpoints.warmUp()
+  // An idle worker stops, and a new session is the first sign that one will be needed again.
+  ctx.on('session/created', () => checkpoints.warmUp())
   ctx.on('agent/pre-step', ({ agent: { session } }, next) => {
     checkpoints.prepare(session.id, placeOf(ctx, session)).catch(() => undefined)
     return next()

@@ -3,6 +3,7 @@ import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
 import { commentsText } from '../../actors/checkpoints/messages.ts'
 import type { AskAgentReply, RevertReply, RevertRequest } from '../../domain/checkpoints/revert.ts'
 import { MAX_COMMENT_CHARS, MAX_COMMENTS, SUMMARY_LIMITS } from '../../domain/checkpoints/summary.ts'
+import type { ApprovalActionReply } from '../../domain/wire.ts'
 import { messageAgent } from '../checkpoints/notices.ts'
 import { IdSchema, parseInput, type RouteCall, type Routes } from '../http/route.ts'
 import { loadedSession } from '../seams/session.ts'
@@ -117,6 +118,11 @@ export const checkpointRoutes: Routes<CheckpointServices> = {
   },
   'GET /turns': ({ services, query }) => services.checkpoints.turns(parseInput(ListSchema, query).session),
   'GET /diff': ({ services, query }) => services.checkpoints.diff(parseInput(DiffSchema, query)),
+  'GET /saving': ({ services, query }) => services.checkpoints.waits.of(parseInput(ListSchema, query).session),
+  'POST /saving/skip': ({ services, body }): ApprovalActionReply => {
+    const { id } = parseInput(v.object({ id: IdSchema }), body)
+    return services.checkpoints.waits.skip(id) ? { ok: true } : { ok: false, reason: 'that call is no longer waiting' }
+  },
   'POST /revert': (call) => revert(call, RevertSchema),
   'POST /rewind': (call) => revert(call, RewindSchema),
   'POST /revert/ask-agent': askAgent,

@@ -4,6 +4,7 @@ import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
 import { withStoredCheckpoints } from '../../actors/checkpoints/standalone.ts'
 import type { Frames } from '../../actors/events.ts'
 import type { Languages } from '../../actors/languages.ts'
+import { unsavedTextOf, WAITING_TEXT } from '../../domain/checkpoints/texts.ts'
 import type { Row } from '../../domain/row.ts'
 import { report } from '../log.ts'
 import { profileFolderOf } from '../seams/services.ts'
@@ -14,6 +15,7 @@ interface RunServices {
   dshHome: string
   frames: Frames
   languages: Languages
+  checkpoints: Pick<Checkpoints, 'waits'>
 }
 
 /** A headless run has no panel, so this tells on standard error what the panel would have shown. */
@@ -24,6 +26,7 @@ export class HeadlessRun {
   readonly #refused: RowTally = { count: 0, rows: [] }
   /** The first turn that this run played in each session. A resumed session's earlier turns are not this run's. */
   readonly #firstTurns = new Map<string, number>()
+  readonly #toldOfSaving = new Set<string>()
   #profile = 'headless'
 
   constructor(services: RunServices) {
@@ -35,6 +38,7 @@ export class HeadlessRun {
     ctx.inject(['headlessStartup'], async (headless) => {
       this.#services.frames.subscribe((frame) => {
         if (frame.type === 'row') this.#count(frame.row)
+        else if (frame.type === 'stale' && frame.what === 'saving') this.#tellOfSaving(frame.sessionId ?? '')
       })
       headless.on('session/event', ({ id, header }, event) => {
         // A subagent's changes are listed under its parent's turn.
@@ -57,6 +61,20 @@ export class HeadlessRun {
       language,
     )
     if (lines.length > 0) console.error(lines.join('\n'))
+  }
+
+  /** Each sentence is said once, since every later call would only repeat it. */
+  #tellOfSaving(sessionId: string): void {
+    const { waiting, unsaved } = this.#services.checkpoints.waits.of(sessionId)
+    const language = this.#services.languages.of()
+    const sentences = [
+      ...(waiting.length > 0 ? [WAITING_TEXT[language]] : []),
+      ...(unsaved ? [unsavedTextOf(unsaved.reason)[language]] : []),
+    ]
+    for (const sentence of sentences.filter((one) => !this.#toldOfSaving.has(one))) {
+      this.#toldOfSaving.add(sentence)
+      report(sentence)
+    }
   }
 
   #count(row: Row): void {

@@ -13,12 +13,33 @@ const IndexSchema = v.record(v.string(), v.tuple([v.number(), v.number()]))
 /** The start and end offsets of each content, by its id. */
 type Index = v.InferOutput<typeof IndexSchema>
 
+const SAMPLED = { fromBytes: 256 * 1024, places: 8, bytes: 4096, worthwhileShare: 0.8 }
+
+/** The deflated form of each content that was read from a bundle, so that it goes into the next one as it is. */
+const storedForms = new WeakMap<Buffer, Buffer>()
+
+/** The usual 16 KB would take a large file through zlib in ten thousand pieces. */
+const chunkSizeFor = ({ length }: Buffer): number => Math.max(Math.ceil(length / 8), constants.Z_DEFAULT_CHUNK)
+
 /** Looks up saved contents by id. The answer is `undefined` when they are missing or damaged. */
 export type ContentLookup = (id: string) => Buffer | undefined
 
 /** The id that git gives to the same bytes, so that contents can be compared with a private repository's. */
 export function contentId(bytes: Buffer, hash: 'sha1' | 'sha256' = 'sha1'): string {
   return createHash(hash).update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
+}
+
+/** To deflate what does not shrink is slowest of all, so a large content is first tried in a few places. */
+function isWorthDeflating(bytes: Buffer): boolean {
+  if (bytes.length < SAMPLED.fromBytes) return true
+  const starts = Array.from({ length: SAMPLED.places }, (_, n) => Math.floor((bytes.length * n) / SAMPLED.places))
+  const sample = Buffer.concat(starts.map((start) => bytes.subarray(start, start + SAMPLED.bytes)))
+  return deflateRawSync(sample, { level: constants.Z_BEST_SPEED }).length < sample.length * SAMPLED.worthwhileShare
+}
+
+function deflate(bytes: Buffer): Buffer {
+  const level = isWorthDeflating(bytes) ? constants.Z_BEST_SPEED : constants.Z_NO_COMPRESSION
+  return deflateRawSync(bytes, { level, chunkSize: chunkSizeFor(bytes) })
 }
 
 /** Creates the bundle at `path` from what `fill` adds, syncs it, and returns what `fill` returns. */
@@ -30,7 +51,7 @@ export async function writeBundle<T>(path: string, fill: (add: (bytes: Buffer) =
   function add(bytes: Buffer): void {
     const id = contentId(bytes)
     if (id in index) return
-    const deflated = deflateRawSync(bytes, { level: constants.Z_BEST_SPEED })
+    const deflated = storedForms.get(bytes) ?? deflate(bytes)
     writeFileSync(descriptor, deflated)
     index[id] = [offset, offset + deflated.length]
     offset += deflated.length
@@ -53,8 +74,11 @@ export function bundleContents(path: string): ContentLookup {
     try {
       index ??= v.parse(IndexSchema, JSON.parse(readTrailer(path).text))
       const range = index[id]
-      const bytes = range && inflateRawSync(readRange(path, ...range))
-      return bytes && contentId(bytes) === id ? bytes : undefined
+      if (!range) return undefined
+      const stored = readRange(path, ...range)
+      const bytes = inflateRawSync(stored, { chunkSize: chunkSizeFor(stored) })
+      storedForms.set(bytes, stored)
+      return contentId(bytes) === id ? bytes : undefined
     } catch {
       return undefined
     }

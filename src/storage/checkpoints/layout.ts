@@ -12,6 +12,9 @@ export const historyFolder = (root: string, sessionId: string): string =>
 export const workspacesFolder = (root: string): string => join(checkpointsFolder(root), 'workspaces')
 export const workspaceFolder = (root: string, workspace: string): string =>
   join(workspacesFolder(root), `${safeName(basename(workspace))}-${safeName(workspace).slice(-12)}`)
+const BORROWED = 'borrowed'
+/** It is in a private repository that still reads the user's objects, and holds hard links to them. */
+export const borrowedFolder = (gitDir: string): string => join(gitDir, BORROWED)
 /** One folder for each capture or undo that is under way. */
 export const workFolder = (root: string): string => join(checkpointsFolder(root), 'work')
 
@@ -43,8 +46,9 @@ const BLOCK_BYTES = 4096
 
 export const bytesOnDisk = (size: number): number => Math.ceil(size / BLOCK_BYTES) * BLOCK_BYTES
 
-/** The space that a file or a folder of ours takes. */
+/** The space that a file or a folder of ours takes. Links to the user's objects take none. */
 export function sizeOf(path: string): number {
+  if (basename(path) === BORROWED) return 0
   const stats = lstatSync(path, { throwIfNoEntry: false })
   if (!stats?.isDirectory()) return bytesOnDisk(stats?.size ?? 0)
   return pathsIn(path).reduce((sum, child) => sum + sizeOf(child), BLOCK_BYTES)

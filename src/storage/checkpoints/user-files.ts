@@ -13,6 +13,7 @@ import { folderVersion, isFolderPath, type Version } from './records.ts'
 const PERMISSION_BITS = 0o7777
 /** Some file systems keep times to two seconds. */
 const CLOCK_TICK_MS = 2000
+const IF_PRESENT = { throwIfNoEntry: false }
 /** A link's own permissions mean nothing, so all links are given the same. */
 export const LINK_MODE = 0o777
 
@@ -46,12 +47,12 @@ export function realPathOf(path: string): string {
 
 /** `lstat`, for which a path below a file is missing too. */
 export function statsAt(path: string): Stats | undefined {
-  return unlessMissing(() => lstatSync(path, { throwIfNoEntry: false }))
+  return unlessMissing(() => lstatSync(path, IF_PRESENT))
 }
 
 /** Like `statsAt`, but nothing is seen in a folder that may not be entered. */
 export function visibleStatsAt(path: string): Stats | undefined {
-  return unlessThrown(() => statsAt(path))
+  return unlessThrown(() => lstatSync(path, IF_PRESENT))
 }
 
 export const readableEntriesOf = (folder: string): Dirent[] | undefined =>

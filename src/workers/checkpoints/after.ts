@@ -41,7 +41,7 @@ import { withRepositoryMarks } from './repositories/marks.ts'
 import { scanWorkspace } from './scan.ts'
 import { SaveScope, type Store } from './scope.ts'
 import { findUnsavedChanges } from './unsaved-changes.ts'
-import { updateBaseline } from './workspace.ts'
+import { type SavedWorkspace, updateBaseline } from './workspace.ts'
 
 /** More changes than this are added to the baseline in the background, where no call has to wait for them. */
 const QUICK_UPDATE_FILES = 1000
@@ -64,6 +64,8 @@ export interface After {
   bytes: number
   /** The baseline needs more work than a call should wait for. */
   isBaselineBehind: boolean
+  /** The workspace as the call has left it, if the baseline is up to date with that. */
+  saved?: SavedWorkspace
   /** Why the baseline could not be read. */
   damage?: string
 }
@@ -216,8 +218,9 @@ export async function captureAfter(store: Store, request: AfterRequest): Promise
     result.isBaselineBehind = result.damage !== undefined || (scan?.files.size ?? 0) > QUICK_UPDATE_FILES
     if (state.baseline && result.damage) retire(state.baseline.gitDir)
     if (baseline && scan && !result.isBaselineBehind) {
-      const bytes = await updateBaseline(baseline, scan, maxBytes)
-      result.bytes += typeof bytes === 'number' ? bytes : 0
+      const saved = await updateBaseline(baseline, scan, maxBytes)
+      result.saved = 'reason' in saved ? undefined : saved
+      result.bytes += result.saved?.bytes ?? 0
     }
   } catch {
     result.isBaselineBehind = true

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import type { Stake } from '../../domain/checkpoints/saving.ts'
 import { isHarmful } from '../../domain/checkpoints/targets.ts'
 import { writeBundle } from '../../storage/checkpoints/bundle.ts'
+import { copyBorrowedObjects } from '../../storage/checkpoints/git/index.ts'
 import { createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
 import { isRecent, readUserFile, stampOf } from '../../storage/checkpoints/user-files.ts'
 import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
@@ -10,14 +11,14 @@ import { maxFileBytes } from './listing.ts'
 import { type GitUse, watchRepositories } from './repositories/watch.ts'
 import { SaveScope, type Store } from './scope.ts'
 import { type Survey, type SurveyRequest, surveyTargets, whyNotRecoverable } from './survey.ts'
-import { saveWorkspace, type WorkspaceSkip } from './workspace.ts'
+import { type SavedWorkspace, saveWorkspace, type WorkspaceSkip } from './workspace.ts'
 
 export interface BeforeRequest extends SurveyRequest, GitUse {
   workspace: string
   /** The capture is of no use unless it makes the call recoverable, so nothing is copied once it is known not to. */
   onlyIfRecoverable?: boolean
-  /** Until when the workspace may take to save, or why it is not to be tried. Absent for a file tool. */
-  wholeWorkspace?: { deadline: number } | WorkspaceSkip
+  /** That the workspace is to be saved, with a save that is recent enough to serve, or why it is not. Absent for a file tool. */
+  wholeWorkspace?: { recent?: SavedWorkspace } | WorkspaceSkip
 }
 
 export interface Before {
@@ -28,6 +29,8 @@ export interface Before {
   whyNot?: Stake['whyNot']
   /** An upper bound of what was added to the baseline. */
   bytes: number
+  /** The baseline that the capture relies on. */
+  gitDir?: string
 }
 
 /** Copies the surveyed files. One that turns out not to be readable becomes an omission of the survey. */
@@ -45,19 +48,10 @@ function saveFiles(survey: Survey, add: (bytes: Buffer) => void): CaptureState['
   return saved
 }
 
-function saveWholeWorkspace(
-  folder: string,
-  store: Store,
-  scope: SaveScope,
-  { wholeWorkspace }: BeforeRequest,
-): ReturnType<typeof saveWorkspace> | WorkspaceSkip | undefined {
-  if (!wholeWorkspace || !('deadline' in wholeWorkspace)) return wholeWorkspace
-  return saveWorkspace(store, scope, folder, AbortSignal.timeout(Math.max(wholeWorkspace.deadline - Date.now(), 0)))
-}
-
 async function captureInto(folder: string, store: Store, request: BeforeRequest): Promise<Before> {
   const scope = new SaveScope(store, request.workspace)
-  const workspace = await saveWholeWorkspace(folder, store, scope, request)
+  const wanted = request.wholeWorkspace
+  const workspace = !wanted || 'reason' in wanted ? wanted : await saveWorkspace(store, scope, folder, wanted.recent)
   const skip = workspace && 'reason' in workspace ? workspace : undefined
   const saved = workspace && 'place' in workspace ? workspace : undefined
 
@@ -66,6 +60,13 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
   const survey = await surveyTargets(request, { scope, scratch: folder, leftOut }, store.maxBytes)
   const whyNotNow = (): Stake['whyNot'] => whyNotRecoverable(survey, request, scope, skip?.reason)
   const isOfUse = !request.onlyIfRecoverable || !whyNotNow()
+  // The call is about to delete or move a repository, which may be the one that the baseline has borrowed from.
+  const harmsRepository = survey.omissions.some(({ reason, isLoss }) => reason === 'repository' && isLoss)
+  const copiedBytes = isOfUse && saved && harmsRepository ? await copyBorrowedObjects(saved.place.gitDir) : 0
+  if (copiedBytes === undefined) {
+    removeTree(folder)
+    return captureBefore(store, request)
+  }
   const watchesGit = isOfUse && workspace !== undefined && skip?.reason !== 'no-git'
   const { files, repositories } = await writeBundle(beforeBundle(folder), async (add) => ({
     files: isOfUse ? saveFiles(survey, add) : [],
@@ -94,7 +95,7 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
     flush: files.length > 0 || survey.refs.needsRecord,
   })
 
-  return { folder, skip, whyNot: whyNotNow(), bytes: saved?.bytes ?? 0 }
+  return { folder, skip, whyNot: whyNotNow(), bytes: (saved?.bytes ?? 0) + copiedBytes, gitDir: saved?.place.gitDir }
 }
 
 /** Saves what a call may be about to change. */

@@ -1,8 +1,9 @@
 import { accessSync, constants, type Stats } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname } from 'node:path'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import {
   type Baseline,
+  type BorrowLimits,
   type Differences,
   emptyNotes,
   type IndexNotes,
@@ -20,9 +21,9 @@ import type { SaveScope } from './scope.ts'
 import { sortUnsaved, type UnsavedFiles } from './unsaved-files.ts'
 
 /** How a workspace differs from its baseline. */
-export type WorkspaceScan = Pick<Differences, 'changed'> &
+export type WorkspaceScan = Pick<Differences, 'changed' | 'borrowedBytes'> &
   Omit<Snapshot, 'removed'> &
-  Omit<UnsavedFiles, 'files' | 'folders'>
+  Omit<UnsavedFiles, 'files' | 'folders'> & { startedAt: number }
 
 /** The stats of a file that can be saved or of a folder, or the reason why it cannot be saved. */
 function inspect(path: string, scope: SaveScope): Stats | Omission['reason'] | undefined {
@@ -57,6 +58,7 @@ async function noteTrackedFiles(notes: IndexNotes, { workspace }: SaveScope, scr
 /** Adds those of `paths` that are folders now. One that cannot be looked at keeps its `earlier` permissions. */
 function addFolders(folders: Map<string, number>, paths: Iterable<string>, earlier: Map<string, number>): void {
   for (const path of paths) {
+    if (folders.has(path)) continue
     // The parent has become a link, or is gone.
     if (earlier.has(dirname(path)) && !folders.has(dirname(path))) continue
     try {
@@ -70,11 +72,11 @@ function addFolders(folders: Map<string, number>, paths: Iterable<string>, earli
 }
 
 function sortDifferences(
-  { changed, unsaved }: Differences,
+  { changed, unsaved }: Omit<Differences, 'folders'>,
   scope: SaveScope,
   notes: IndexNotes,
   maxBytes: number,
-): Omit<WorkspaceScan, 'folders'> & Pick<UnsavedFiles, 'folders'> {
+): Omit<WorkspaceScan, 'folders' | 'startedAt'> & Pick<UnsavedFiles, 'folders'> {
   const inspected = new Map([...changed.keys()].map((path) => [path, inspect(path, scope)]))
   // Git does not list a folder that has taken the place of a saved file.
   const replacing = [...inspected].filter(([, found]) => typeof found === 'object' && found.isDirectory())
@@ -91,22 +93,26 @@ function sortDifferences(
   return { ...sorted, changed, files }
 }
 
-/** `scratch` is a work folder. */
+/** `scratch` is a work folder. With `borrowing`, a baseline that holds nothing yet starts from the user's index. */
 export async function scanWorkspace(
   baseline: Baseline,
   scope: SaveScope,
   scratch: string,
   maxBytes: number,
+  borrowing?: BorrowLimits,
 ): Promise<WorkspaceScan> {
   const { notes } = baseline
-  const reading = Promise.all([baseline.changedSince(), noteTrackedFiles(notes, scope, scratch)])
-  // The known folders are looked at while git looks at the files.
-  const folders = new Map<string, number>()
-  addFolders(folders, new Set([scope.workspace, join(scope.workspace, '.git'), ...notes.folders.keys()]), notes.folders)
-  const [differences] = await reading
+  const startedAt = Date.now()
+  const compare = async (): Promise<Differences> =>
+    (borrowing && (await baseline.borrow(borrowing))) ?? baseline.changedSince()
+  const [, { folders, borrowedBytes, ...differences }] = await Promise.all([
+    noteTrackedFiles(notes, scope, scratch),
+    compare(),
+  ])
+  addFolders(folders, notes.folders.keys(), notes.folders)
   const sorted = sortDifferences(differences, scope, notes, maxBytes)
   addFolders(folders, sorted.folders, new Map())
-  return { ...sorted, folders }
+  return { ...sorted, folders, borrowedBytes, startedAt }
 }
 
 /** What a checkpoint of the workspace would leave out. It needs no baseline, and so takes a walk through all of it. */

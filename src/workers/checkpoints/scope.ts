@@ -9,8 +9,7 @@ import {
 } from '../../storage/checkpoints/tool-folders.ts'
 import { ancestorsOf, isAtOrBelow, realPathOf } from '../../storage/checkpoints/user-files.ts'
 import { isWithin, repositoryRootOf } from '../../storage/paths.ts'
-import { gitPathOf } from '../../storage/repository.ts'
-import { isSecretStore } from '../classifier/paths/secret-stores.ts'
+import { isPlainlyNoSecret, isSecretStore } from '../classifier/paths/secret-stores.ts'
 import { IgnoreRules } from './ignore-rules.ts'
 import { holdsSecret } from './secret-contents.ts'
 
@@ -31,11 +30,12 @@ export interface ToolFolder {
 }
 
 /** As the classifier's patterns expect a path. */
-const plainPath = (path: string): string => path.replaceAll(sep, '/').toLowerCase()
+const plainPath = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/')).toLowerCase()
 
 /** Says which paths may be saved for a call in one workspace. It remembers what it has read, so it serves one job. */
 export class SaveScope {
   readonly workspace: string
+  readonly #plainWorkspace: string
   readonly #home: string
   /** Our storage, and DSH's home with its keys, unless the workspace itself is kept in there. */
   readonly #privateFolders: string[]
@@ -45,6 +45,7 @@ export class SaveScope {
 
   constructor({ root, dshHome, home }: Pick<Store, 'root' | 'dshHome' | 'home'>, workspace: string) {
     this.workspace = realPathOf(workspace)
+    this.#plainWorkspace = plainPath(this.workspace)
     this.#home = realPathOf(home)
     const hostHome = realPathOf(dshHome)
     const holdsWorkspace = hostHome !== this.workspace && isWithin(this.workspace, hostHome)
@@ -56,18 +57,17 @@ export class SaveScope {
     return ancestorsOf(this.workspace).length === 0 || isWithin(this.#home, this.workspace)
   }
 
-  get privateFoldersInWorkspace(): string[] {
-    return this.#privateFolders.filter((folder) => isWithin(folder, this.workspace))
-  }
-
   isPrivate(path: string): boolean {
     return this.#privateFolders.some((folder) => isAtOrBelow(path, folder))
   }
 
   /** Whether the path is a secret store by its name, or with the `stats` of a file there, by what it holds. */
   isSecret(path: string, stats?: Stats): boolean {
-    const atHome = isAtOrBelow(path, this.#home) ? gitPathOf(this.#home, path).toLowerCase() : undefined
-    if (this.isPrivate(path) || isSecretStore(plainPath(path), atHome, false, plainPath(this.workspace))) return true
+    if (this.isPrivate(path)) return true
+    const plain = plainPath(path)
+    if (isPlainlyNoSecret(plain)) return false
+    const atHome = isAtOrBelow(path, this.#home) ? plainPath(path.slice(this.#home.length + 1)) : undefined
+    if (isSecretStore(plain, atHome, false, this.#plainWorkspace)) return true
     return stats?.isFile() === true && holdsSecret(path, stats.size)
   }
 

@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { CHECKPOINT_LIMITS, SKIP_REASONS, type SkipReason } from '../../domain/checkpoints/saving.ts'
@@ -16,8 +17,10 @@ import { readDocument, writeDocument } from '../../storage/document.ts'
 import { scanWorkspace, type WorkspaceScan } from './scan.ts'
 import { SaveScope, type Store } from './scope.ts'
 
-/** Counting the index costs a process, so it is done only when this many files are new. */
-const FILES_WORTH_COUNTING = 1000
+/** A save that has taken longer than a scan may be relied on is followed by another, up to this many in all. */
+const MAX_SCANS = 3
+/** A workspace may take this much of the space for checkpoints. */
+const WORKSPACE_SHARE = 0.5
 
 /** Why a workspace as a whole has no checkpoint. */
 export interface WorkspaceSkip {
@@ -26,35 +29,64 @@ export interface WorkspaceSkip {
   detail?: string
 }
 
-interface SavedWorkspace extends Pick<WorkspaceScan, 'areas' | 'omissions'> {
+/** The workspace as one scan has found it, all of which its baseline now holds. */
+export interface SavedWorkspace extends Pick<WorkspaceScan, 'areas' | 'omissions'> {
   place: BaselinePlace
+  scannedAt: number
+  fileCount: number
+  /** That of the baseline's index and notes. */
+  fingerprint: string
   /** An upper bound of what was added to the store. */
   bytes: number
 }
 
-/** Brings the baseline up to date with a scan, and returns an upper bound of the bytes that this adds to the store. */
+/** Brings the baseline up to date with a scan. */
 export async function updateBaseline(
   baseline: Baseline,
   scan: WorkspaceScan,
   maxBytes: number,
-): Promise<number | WorkspaceSkip> {
-  const { changed, files } = scan
+): Promise<SavedWorkspace | WorkspaceSkip> {
+  const { changed, files, areas, omissions } = scan
   const newCount = [...files.keys()].filter((path) => !changed.has(path)).length
-  const savedCount = newCount > FILES_WORTH_COUNTING ? await baseline.countFiles() : 0
-  if (scan.isCut || newCount + savedCount > CHECKPOINT_LIMITS.workspaceFiles) return { reason: 'too-many-files' }
+  if (scan.isCut || newCount + baseline.fileCount > CHECKPOINT_LIMITS.workspaceFiles)
+    return { reason: 'too-many-files' }
 
   let bytes = 0
-  let unignoredBytes = 0
+  let unignoredBytes = scan.borrowedBytes ?? 0
   for (const { stats, isIgnored } of files.values()) {
     bytes += bytesOnDisk(stats.size)
     unignoredBytes += isIgnored ? 0 : stats.size
   }
   // Ignored files have limits of their own, and must not cost the rest its checkpoint.
-  if (unignoredBytes > maxBytes / 2) return { reason: 'too-large' }
+  if (unignoredBytes > maxBytes * WORKSPACE_SHARE) return { reason: 'too-large' }
 
   const removed = [...changed.keys()].filter((path) => !files.has(path))
   await baseline.snapshot({ files, removed, folders: scan.folders })
-  return bytes
+  const { place, fileCount, fingerprint } = baseline
+  return { place, areas, omissions, scannedAt: scan.startedAt, fileCount, fingerprint, bytes }
+}
+
+/** The person may edit while a long save runs, so it is followed by another, which has little left to do. */
+async function bringUpToDate(
+  baseline: Baseline,
+  store: Store,
+  scope: SaveScope,
+  folder: string,
+): Promise<SavedWorkspace | WorkspaceSkip> {
+  const maySave = (path: string, stats: Stats): boolean =>
+    stats.size <= CHECKPOINT_LIMITS.fileBytes && !scope.isSecret(path, stats)
+  let bytes = 0
+  for (let count = 1; ; count++) {
+    const scan = await scanWorkspace(baseline, scope, folder, store.maxBytes, {
+      maySave,
+      maxBytes: store.maxBytes * WORKSPACE_SHARE,
+    })
+    const scanEndedAt = Date.now()
+    const saved = await updateBaseline(baseline, scan, store.maxBytes)
+    if ('reason' in saved) return saved
+    bytes += saved.bytes
+    if (Date.now() - scanEndedAt < CHECKPOINT_LIMITS.scanAgeMs || count === MAX_SCANS) return { ...saved, bytes }
+  }
 }
 
 /** Why a workspace can have no checkpoints, as far as that can be told without reading it. */
@@ -63,57 +95,54 @@ async function evidentSkip(scope: SaveScope): Promise<WorkspaceSkip | undefined>
   return (await isGitInstalled()) ? undefined : { reason: 'no-git' }
 }
 
-/** Saves the workspace as it is now, into an index in the work folder `folder`. `signal` ends the wait as `slow`. */
-export async function saveWorkspace(
+async function attempt(
   store: Store,
   scope: SaveScope,
   folder: string,
-  signal?: AbortSignal,
+  recent?: SavedWorkspace,
 ): Promise<SavedWorkspace | WorkspaceSkip> {
   const { workspace } = scope
-  if (!isRealFolder(workspace)) return { reason: 'failed', detail: `${workspace} is not a folder` }
   let gitDir: string | undefined
   try {
     gitDir = claimBaseline(store.root, workspace, folder)
-    const place = { gitDir, top: workspace, workspace, excluded: scope.privateFoldersInWorkspace }
-    const baseline = new Baseline(place, folder, signal)
-    baseline.load()
-    const scan = await scanWorkspace(baseline, scope, folder, store.maxBytes)
-    const bytes = await updateBaseline(baseline, scan, store.maxBytes)
-    return typeof bytes === 'number' ? { place, bytes, areas: scan.areas, omissions: scan.omissions } : bytes
+    const baseline = Baseline.load({ gitDir, top: workspace, workspace }, folder)
+    if (recent && recent.fingerprint === baseline.fingerprint) return { ...recent, bytes: 0 }
+    return await bringUpToDate(baseline, store, scope, folder)
   } catch (error) {
-    if (signal?.aborted) return { reason: 'slow' }
     // The baseline may be what is damaged, and a new one costs only time.
     if (gitDir) retire(gitDir)
     return (await evidentSkip(scope)) ?? { reason: 'failed', detail: messageOf(error) }
   }
 }
 
-type Prepared = WorkspaceSkip | { bytes: number }
+/**
+ * Saves the workspace as it is now, into an index in the work folder `folder`. `recent` is a save that may stand in for
+ * that, unless another index has been shared since.
+ */
+export async function saveWorkspace(
+  store: Store,
+  scope: SaveScope,
+  folder: string,
+  recent?: SavedWorkspace,
+): Promise<SavedWorkspace | WorkspaceSkip> {
+  if (!isRealFolder(scope.workspace)) return { reason: 'failed', detail: `${scope.workspace} is not a folder` }
+  const first = await attempt(store, scope, folder, recent)
+  // A failure retires the baseline, so a second attempt starts from nothing and gets past a damaged one.
+  return 'reason' in first && first.reason === 'failed' ? attempt(store, scope, folder) : first
+}
 
 const SkipSchema = v.object({ gap: v.picklist(SKIP_REASONS), detail: v.optional(v.string()) })
 
 /** Says why the last attempt failed, for `doctor`, which runs in another process. */
 const skipFile = (root: string, workspace: string): string => join(workspaceFolder(root, workspace), 'gap.json')
 
-async function attempt(store: Store, scope: SaveScope): Promise<Prepared> {
-  const folder = createWorkFolder(store.root, store.owner)
-  try {
-    const saved = await saveWorkspace(store, scope, folder)
-    return 'reason' in saved ? saved : { bytes: saved.bytes }
-  } finally {
-    removeTree(folder)
-  }
-}
-
-/** Brings a workspace's baseline up to date however long that takes, so that the calls' own captures are quick. */
-export async function prepareWorkspace(store: Store, workspace: string): Promise<Prepared> {
+/** Brings a workspace's baseline up to date ahead of its calls, so that the calls' own captures are quick. */
+export async function prepareWorkspace(store: Store, workspace: string): Promise<SavedWorkspace | WorkspaceSkip> {
   const scope = new SaveScope(store, workspace)
   const evident = await evidentSkip(scope)
   if (evident) return evident
-  const first = await attempt(store, scope)
-  // A failure retires the baseline, so a second attempt starts from nothing and gets past a damaged one.
-  const result = 'reason' in first && first.reason === 'failed' ? await attempt(store, scope) : first
+  const folder = createWorkFolder(store.root, store.owner)
+  const result = await saveWorkspace(store, scope, folder).finally(() => removeTree(folder))
   const path = skipFile(store.root, scope.workspace)
   if (!('reason' in result)) removeTree(path)
   // The disk may be why it failed, and the caller reports the failure in any case.

@@ -9,7 +9,7 @@ import { usedBytes } from '../../../src/storage/checkpoints/space.ts'
 import { pathsIn } from '../../../src/storage/layout.ts'
 import { scratchFolder } from '../../support/child.ts'
 import { isPosix, openSession } from './rig.ts'
-import { inProcess, wrapGit } from './sabotage.ts'
+import { inProcess } from './sabotage.ts'
 import { ownEngine, sessionWith, sharedEngine } from './shared.ts'
 
 const engine = sharedEngine()
@@ -160,36 +160,37 @@ describe.runIf(isPosix)('a damaged store', () => {
     expect(agent.tree()).toEqual({ a: 'x\n', b: 'y\n' })
   })
 
-  it.each([
-    [
-      'index',
-      (gitDir) => fs.writeFileSync(join(gitDir, 'noted-index'), 'garbage'.repeat(20)),
-      { workspaceGap: 'failed' },
-    ],
-    [
-      'objects',
-      (gitDir) => pathsIn(join(gitDir, 'objects')).forEach((path) => fs.rmSync(path, { recursive: true })),
-      { leftOut: [{ name: 'b', reason: 'damaged' }] },
-    ],
-  ])(
-    'with bad %s still brings back what a call deletes, says what it lost, and mends itself',
-    async (_what, damage, says) => {
-      const agent = sessionWith(engine, { a: 'a\n', b: 'b\n' })
-      // Git reads a file again while it is as new as the index, which would mend the damage by chance.
-      agent.sh('touch -t 202001010000 a b')
-      await checkpoints.prepare(agent.session, agent)
-      damage(baselineOf(agent))
-      const { checkpoint, ref } = await agent.begin('bash', { command: 'rm a; some-tool' })
-      agent.sh('rm a; echo x > b')
-      await checkpoint.finish()
-      expect(await agent.checkpoint(ref)).toMatchObject(says)
-      await checkpoints.revert(ref)
-      expect(agent.tree()).toEqual({ a: 'a\n', b: 'x\n' })
+  async function deleteAndEditAfter(damage) {
+    const agent = sessionWith(engine, { a: 'a\n', b: 'b\n' })
+    // Git reads a file again while it is as new as the index, which would mend the damage by chance.
+    agent.sh('touch -t 202001010000 a b')
+    await checkpoints.prepare(agent.session, agent)
+    damage(baselineOf(agent))
+    const { checkpoint, ref } = await agent.begin('bash', { command: 'rm a; some-tool' })
+    agent.sh('rm a; echo x > b')
+    await checkpoint.finish()
+    return { agent, ref }
+  }
 
-      await checkpoints.revert(await agent.script(() => agent.sh('rm a b')))
-      expect([agent.tree(), checkpoints.problems(agent)]).toEqual([{ a: 'a\n', b: 'x\n' }, []])
-    },
-  )
+  it('with a bad index is made anew before the call runs', async () => {
+    const { agent, ref } = await deleteAndEditAfter((gitDir) =>
+      fs.writeFileSync(join(gitDir, 'noted-index'), 'garbage'.repeat(20)),
+    )
+    await checkpoints.revert(ref)
+    expect([agent.tree(), checkpoints.problems(agent)]).toEqual([{ a: 'a\n', b: 'b\n' }, []])
+  })
+
+  it('with bad objects still brings back what a call deletes, says what it lost, and mends itself', async () => {
+    const { agent, ref } = await deleteAndEditAfter((gitDir) =>
+      pathsIn(join(gitDir, 'objects')).forEach((path) => fs.rmSync(path, { recursive: true })),
+    )
+    expect(await agent.checkpoint(ref)).toMatchObject({ leftOut: [{ name: 'b', reason: 'damaged' }] })
+    await checkpoints.revert(ref)
+    expect(agent.tree()).toEqual({ a: 'a\n', b: 'x\n' })
+
+    await checkpoints.revert(await agent.script(() => agent.sh('rm a b')))
+    expect([agent.tree(), checkpoints.problems(agent)]).toEqual([{ a: 'a\n', b: 'x\n' }, []])
+  })
 })
 
 describe.runIf(isPosix)('a workspace without checkpoints', () => {
@@ -208,20 +209,6 @@ describe.runIf(isPosix)('a workspace without checkpoints', () => {
     ])
     await bare.checkpoints.revert(await without.write('a', 'x'))
     expect(agent.get('a')).toBe('a\n')
-  })
-
-  it('because git is slow lets the call run with its named paths saved', async () => {
-    const gate = join(scratchFolder(), 'closed')
-    fs.writeFileSync(gate, '')
-    wrapGit(`while [ -e ${gate} ]; do sleep 0.1; done`)
-    const slow = ownEngine(scratchFolder(), { checkpointWaitMs: 200 })
-    const agent = sessionWith(slow, { a: 'a\n' })
-    const ref = await agent.shell('rm a')
-    expect(await agent.checkpoint(ref)).toMatchObject({ workspaceGap: 'slow', fileCount: 1 })
-    fs.rmSync(gate)
-    await slow.checkpoints.prepare(agent.session, agent)
-    await slow.checkpoints.revert(ref)
-    expect(agent.tree()).toEqual({ a: 'a\n' })
   })
 
   it('because it is a home folder or too large says so, also to another process', async () => {

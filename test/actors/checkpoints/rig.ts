@@ -48,7 +48,6 @@ export function openEngine(dshHome, options = {}) {
     frames: { publish: () => undefined },
     refuse: async (operation) => void refused.push(operation),
     liftRefusal: async (operation) => void lifted.push(operation),
-    checkpointWaitMs: 40_000,
     ...options,
   })
   return { checkpoints, settings, refused, lifted, root, dshHome }

@@ -1,4 +1,15 @@
-import { appendFileSync, existsSync, mkdirSync, renameSync, type Stats, truncateSync, writeFileSync } from 'node:fs'
+import { hash } from 'node:crypto'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { join, resolve } from 'node:path'
 import * as v from 'valibot'
 import { CHECKPOINT_LIMITS } from '../../../domain/checkpoints/saving.ts'
@@ -6,9 +17,14 @@ import { readText } from '../../document.ts'
 import { FILE_MODE } from '../../layout.ts'
 import { gitPathOf } from '../../repository.ts'
 import { contentId } from '../bundle.ts'
-import { copyIndex, git, GitError, gitFields, type GitOptions, gitVersion, literalPathspec } from './run.ts'
+import { copyIndex, git, GitError, gitFields, type GitOptions, gitVersion } from './run.ts'
+import { borrowIndex, type BorrowLimits } from './borrowing.ts'
+import { forgetListingsAbove, type Listed, listFolders, prefixOf } from './folder-listings.ts'
+import { countEntries, IndexFile } from './index-file.ts'
 import { emptyNotes, type IndexNotes, noteFile, notesText, parseNotes, usualMode } from './index-notes.ts'
+import { borrowedFolder } from '../layout.ts'
 import type { Version } from '../records.ts'
+import { readRange } from '../../tail.ts'
 import { readTrailer, trailerOf } from '../trailer.ts'
 import { inodeOf, isRealFolder, LINK_MODE, permissionsOf, readUserFile, visibleStatsAt } from '../user-files.ts'
 
@@ -21,8 +37,6 @@ export const BaselineSchema = v.object({
   /** The work tree. It is the workspace, except in a capture that a release up to 0.2.0 has left unfinished. */
   top: v.string(),
   workspace: v.string(),
-  /** Folders in the workspace that git must not even look into. */
-  excluded: v.array(v.string()),
 })
 export type BaselinePlace = v.InferOutput<typeof BaselineSchema>
 
@@ -34,11 +48,11 @@ export interface Snapshot {
   folders: Map<string, number>
 }
 
-export interface Differences {
+export interface Differences extends Omit<Listed, 'listings'> {
   /** The saved files that may have changed, each as it was saved. Their sizes are not known, and are given as 0. */
   changed: Map<string, Version>
-  /** What is not saved, whether or not it is ignored. A folder in which nothing is saved stands for all that it holds. */
-  unsaved: { path: string; isFolder: boolean }[]
+  /** The size of the files that were borrowed in the course of this. */
+  borrowedBytes?: number
 }
 
 const EMPTY_ID = contentId(Buffer.alloc(0))
@@ -46,8 +60,15 @@ const EMPTY_ID = contentId(Buffer.alloc(0))
 const FILES_FOR_A_PACK = 200
 /** The index is shared after each batch, so a first checkpoint that is cut short is not lost. */
 const FILES_PER_BATCH = 5000
+/** An index ends in a hash of all its entries. */
+const CHECKSUM_BYTES = 20
 /** Bounds the memory of one read of saved contents. */
 const CONTENTS_PER_READ = 200
+
+const indexIn = (folder: string): string => join(folder, 'index')
+const notesFileIn = (folder: string): string => join(folder, 'index-notes.json')
+/** The notes are the trailer of the shared index, so that one rename replaces both. */
+const sharedFileOf = ({ gitDir }: BaselinePlace): string => join(gitDir, 'noted-index')
 
 /** Older versions would write one pack for each file. */
 async function canWriteOnePack(): Promise<boolean> {
@@ -77,7 +98,7 @@ function splitObjects(output: Buffer): (Buffer | undefined)[] {
 /** A baseline together with an index of its own, so that calls and processes never wait for each other's locks. */
 export class Baseline {
   readonly place: BaselinePlace
-  notes: IndexNotes
+  readonly notes: IndexNotes
   readonly #index: string
   readonly #notesFile: string
   readonly #options: GitOptions
@@ -86,45 +107,68 @@ export class Baseline {
   #isIndexChanged = false
 
   /** The index and its notes are kept in the work folder `folder`. */
-  constructor(place: BaselinePlace, folder: string, signal?: AbortSignal) {
+  constructor(place: BaselinePlace, folder: string) {
     this.place = place
-    this.#index = join(folder, 'index')
-    this.#notesFile = join(folder, 'index-notes.json')
+    this.#index = indexIn(folder)
+    this.#notesFile = notesFileIn(folder)
     this.#savedNotes = readText(this.#notesFile)
     this.notes = this.#savedNotes === undefined ? emptyNotes(place.workspace) : parseNotes(this.#savedNotes)
-    this.#options = { gitDir: place.gitDir, workTree: place.top, index: this.#index, signal }
+    this.#options = { gitDir: place.gitDir, workTree: place.top, index: this.#index }
   }
 
-  /** Starts from the index that was last shared. */
-  load(): void {
-    copyIndex(this.#sharedFile, this.#index, () => {
-      const { text, start } = readTrailer(this.#index)
-      truncateSync(this.#index, start)
-      this.notes = parseNotes(text)
-      this.#saveNotes(text)
+  /** Starts from the index that was last shared, in place of any that is in the work folder `folder`. */
+  static load(place: BaselinePlace, folder: string): Baseline {
+    const [index, notesFile] = [indexIn(folder), notesFileIn(folder)]
+    for (const path of [index, `${index}.lock`, notesFile]) rmSync(path, { force: true })
+    copyIndex(sharedFileOf(place), index, () => {
+      const { text, start } = readTrailer(index)
+      truncateSync(index, start)
+      writeFileSync(notesFile, text, { mode: FILE_MODE })
     })
+    return new Baseline(place, folder)
+  }
+
+  get fileCount(): number {
+    return countEntries(this.#index)
+  }
+
+  /** It is the same for two baselines only if they hold the same. */
+  get fingerprint(): string {
+    const size = statSync(this.#index, { throwIfNoEntry: false })?.size
+    const checksum = size ? readRange(this.#index, size - CHECKSUM_BYTES, size).toString('hex') : ''
+    return hash('sha1', `${this.place.gitDir} ${checksum} ${this.#savedNotes ?? ''}`)
+  }
+
+  /** Starts a baseline that holds nothing yet from the user's index, and says how the workspace differs from that. */
+  async borrow(limits: BorrowLimits): Promise<Differences | undefined> {
+    const request = { ...this.place, ...limits, indexPath: this.#index, umask: this.notes.umask }
+    const borrowed = existsSync(this.#index) ? undefined : await borrowIndex(request)
+    if (!borrowed) return undefined
+    const { unsaved, folders, bytes } = borrowed
+    this.notes.files = borrowed.fileNotes
+    this.notes.listings = borrowed.listings
+    this.#isIndexChanged = true
+    return { changed: new Map(), unsaved, folders, borrowedBytes: bytes }
   }
 
   /** How the workspace differs from the last snapshot. */
   async changedSince(): Promise<Differences> {
-    const options = this.#optionsForReading
-    const [fields, names] = await Promise.all([
-      gitFields(['diff-files', '--raw', '--no-abbrev', '--ignore-submodules', '-z'], options),
-      gitFields(['ls-files', '--others', '--directory', '-z', ...this.#pathspec], options),
+    const compare = ['diff-files', '--raw', '--no-abbrev', '--ignore-submodules', '-z']
+    // The folders are listed while git looks at the files.
+    const [fields, { listings, ...listed }] = await Promise.all([
+      gitFields(compare, this.#optionsForReading),
+      Promise.resolve().then(() => this.#listFolders()),
     ])
+    this.notes.listings = listings
     const changed = this.#changedIn(fields)
     this.#addMissedChanges(changed)
-    const unsaved = names.map((name) => ({ path: resolve(this.place.top, name), isFolder: name.endsWith('/') }))
-    return { changed, unsaved }
-  }
-
-  async countFiles(): Promise<number> {
-    return (await gitFields(['ls-files', '-z'], this.#options)).length
+    return { changed, ...listed }
   }
 
   /** Saves these files as they are now. */
   async snapshot({ files, removed, folders }: Snapshot): Promise<void> {
     this.notes.folders = folders
+    forgetListingsAbove(this.notes.listings, [...removed, ...files.keys()])
     await this.#remove(removed)
     const entries = [...files]
     for (let start = 0; start < entries.length; start += FILES_PER_BATCH) {
@@ -139,9 +183,10 @@ export class Baseline {
 
   /** Hands each of these contents to `use`, and skips those that are missing or damaged. */
   async read(ids: string[], use: (id: string, bytes: Buffer) => void): Promise<void> {
+    const { gitDir } = this.place
     for (let next = 0; next < ids.length;) {
       const wanted = ids.slice(next, next + CONTENTS_PER_READ)
-      const options = { gitDir: this.place.gitDir, input: `${wanted.join('\n')}\n` }
+      const options = { gitDir, borrowedObjects: borrowedFolder(gitDir), input: `${wanted.join('\n')}\n` }
       const output = await git(['cat-file', '--batch'], options).catch((error: unknown) => {
         // Git stops at a damaged object, and those before it are still good.
         if (error instanceof GitError) return error.output
@@ -156,17 +201,6 @@ export class Baseline {
     }
   }
 
-  get #pathspec(): string[] {
-    const { top, workspace, excluded } = this.place
-    const exclusions = excluded.map((path) => `:(exclude,literal)${gitPathOf(top, path)}`)
-    return ['--', literalPathspec(gitPathOf(top, workspace)), ...exclusions]
-  }
-
-  /** The notes are the trailer of the shared index, so that one rename replaces both. */
-  get #sharedFile(): string {
-    return join(this.place.gitDir, 'noted-index')
-  }
-
   /** Git cannot work in a folder that is gone, so an empty one stands in for a workspace that the call has deleted. */
   get #optionsForReading(): GitOptions {
     if (isRealFolder(this.place.top)) return this.#options
@@ -175,16 +209,24 @@ export class Baseline {
     return { ...this.#options, workTree }
   }
 
+  #listFolders(): Listed {
+    const { top, workspace, gitDir } = this.place
+    const prefix = prefixOf(gitPathOf(top, workspace))
+    const readIndex = (): IndexFile => new IndexFile(this.#index)
+    return listFolders({ workspace, prefix, readIndex, earlier: this.notes.listings, storage: gitDir })
+  }
+
   /** Saves the notes, and lets later calls start from this index. Any index is correct; a recent one only saves work. */
   #share(): void {
     const text = notesText(this.notes)
     if (text === this.#savedNotes && !this.#isIndexChanged) return
-    this.#saveNotes(text)
+    writeFileSync(this.#notesFile, text, { mode: FILE_MODE })
+    this.#savedNotes = text
     this.#isIndexChanged = false
     if (!existsSync(this.#index)) return
     const draft = `${this.#index}.shared`
     copyIndex(this.#index, draft, () => appendFileSync(draft, trailerOf(text)))
-    renameSync(draft, this.#sharedFile)
+    renameSync(draft, sharedFileOf(this.place))
   }
 
   async #add(paths: string[]): Promise<void> {
@@ -206,11 +248,6 @@ export class Baseline {
     // Mode 0 removes an entry.
     const input = paths.map((path) => `0 ${EMPTY_ID}\t${gitPathOf(this.place.top, path)}\0`).join('')
     await git(['update-index', '-z', '--index-info'], { ...this.#options, input })
-  }
-
-  #saveNotes(text: string): void {
-    writeFileSync(this.#notesFile, text, { mode: FILE_MODE })
-    this.#savedNotes = text
   }
 
   /** Reads the output of `git diff-files --raw`. */

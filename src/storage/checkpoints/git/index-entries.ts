@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { namesIn, randomName, unlessMissing } from '../../layout.ts'
+import { namesIn, randomName } from '../../layout.ts'
 import type { UserRepository } from '../../repository.ts'
 import type { EntryMove } from '../repository-moves.ts'
+import { IndexFile, shownIndexPath } from './index-file.ts'
 import { copyIndexFiles, createPrivateCopy, createWritingCopy, isSharedIndex, usesSha256 } from './private-copy.ts'
 import { git, type GitOptions } from './run.ts'
 
@@ -13,8 +14,6 @@ export type IndexEntries = Map<string, string>
 
 const MARKS = { 'assume-unchanged': 0x8000, 'intent-to-add': 0x2000_0000, 'skip-worktree': 0x4000_0000 }
 const SUBMODULE_MODE = '160000'
-
-export const shownIndexPath = (name: string): string => Buffer.from(name, 'latin1').toString()
 
 /** The contents that an entry refers to. A submodule's commit is in another repository. */
 export function blobsIn(entry: string | null | undefined): string[] {
@@ -45,31 +44,12 @@ export async function readCommitted(commit: string, options: GitOptions): Promis
   return new Map([...entries].map(([, mode = '', id = '', name = '']) => [name, `${mode} ${id} 0`]))
 }
 
-/** The entries of an index file, with the times and sizes blanked that git refreshes whenever it looks at the files. */
-function withoutTimes(folder: string, idBytes: number): Buffer {
-  const bytes = unlessMissing(() => readFileSync(join(folder, 'index')))
-  if (!bytes) return Buffer.alloc(0)
-  const hasShortenedNames = bytes.readUInt32BE(4) === 4
-  let start = 12
-  for (let left = bytes.readUInt32BE(8); left > 0; left--) {
-    const flagsAt = start + 40 + idBytes
-    let nameAt = flagsAt + (bytes.readUInt16BE(flagsAt) & 0x4000 ? 4 : 2)
-    // Such a name begins with a number, whose last byte is the first below 128.
-    if (hasShortenedNames) nameAt += bytes.subarray(nameAt).findIndex((byte) => byte < 128) + 1
-    const end = bytes.indexOf(0, nameAt)
-    if (end < 0) throw new Error(`the index in ${folder} is damaged`)
-    // The four bytes that are spared hold the mode.
-    bytes.fill(0, start, start + 24).fill(0, start + 28, start + 40)
-    start = hasShortenedNames ? end + 1 : start + ((end - start + 8) & ~7)
-  }
-  return bytes.subarray(12, start)
-}
-
 /** Whether the index surely stages the same as its copy in `folder`. It is told without git, since `git status` rewrites it. */
 export function stagesTheSame(repository: UserRepository, folder: string): boolean {
   const idBytes = usesSha256(repository) ? 32 : 20
   const isSplit = namesIn(folder).some(isSharedIndex)
-  return !isSplit && withoutTimes(repository.gitDir, idBytes).equals(withoutTimes(folder, idBytes))
+  const entriesIn = (place: string): Buffer => new IndexFile(join(place, 'index'), idBytes).withoutTimes()
+  return !isSplit && entriesIn(repository.gitDir).equals(entriesIn(folder))
 }
 
 const inputOf = (fields: string[]): Buffer => Buffer.from(fields.map((field) => `${field}\0`).join(''), 'latin1')

@@ -1,6 +1,7 @@
 import type { Stats } from 'node:fs'
 import * as v from 'valibot'
 import { inodeOf, isRecent, permissionsOf, visibleStatsAt } from '../user-files.ts'
+import { FolderListingSchema } from './folder-listings.ts'
 
 // Git's index keeps no permissions but the run bit, and knows neither folders nor hard links. These notes add that.
 
@@ -27,6 +28,8 @@ const NotesSchema = v.object({
   files: mapOf(FileNoteSchema),
   /** The permissions of every folder that is saved, parents first. A `.git` is among them, so that its loss is seen. */
   folders: mapOf(v.number()),
+  /** What was in each folder when it was last listed. Notes from earlier releases have none. */
+  listings: v.optional(mapOf(FolderListingSchema), []),
   /** The files that the user's repository tracks although its rules ignore them, while its index has this stamp. */
   trackedIgnored: v.optional(v.object({ stamp: v.string(), paths: v.array(v.string()) })),
 })
@@ -35,19 +38,30 @@ export type IndexNotes = v.InferOutput<typeof NotesSchema>
 /** The mask only keeps the notes short, so it is guessed from the workspace. Reading the real one changes it for a moment. */
 export function emptyNotes(workspace: string): IndexNotes {
   const umask = ~(visibleStatsAt(workspace)?.mode ?? 0) & OTHERS_MAY_WRITE
-  return { umask, files: new Map(), folders: new Map() }
+  return { umask, files: new Map(), folders: new Map(), listings: new Map() }
 }
 
 export const parseNotes = (text: string): IndexNotes => v.parse(NotesSchema, JSON.parse(text))
 
 export function notesText(notes: IndexNotes): string {
-  return JSON.stringify({ ...notes, files: [...notes.files], folders: [...notes.folders] })
+  return JSON.stringify({
+    ...notes,
+    files: [...notes.files],
+    folders: [...notes.folders],
+    listings: [...notes.listings],
+  })
 }
 
-export const usualMode = ({ umask }: IndexNotes, executable: boolean): number => (executable ? 0o777 : 0o666) & ~umask
+export const usualMode = ({ umask }: Pick<IndexNotes, 'umask'>, executable: boolean): number =>
+  (executable ? 0o777 : 0o666) & ~umask
 
 /** Notes what the index will not say of a file as it is now. */
-export function noteFile(notes: IndexNotes, path: string, stats: Stats, ignoredBytes?: number): void {
+export function noteFile(
+  notes: Pick<IndexNotes, 'umask' | 'files'>,
+  path: string,
+  stats: Stats,
+  ignoredBytes?: number,
+): void {
   const mode = permissionsOf(stats)
   const note = { mode, inode: inodeOf(stats), isRecent: isRecent(stats) || undefined, ignoredBytes }
   const isUsual = mode === usualMode(notes, false) || mode === usualMode(notes, true)

@@ -2,8 +2,11 @@
 
 export { Baseline, type BaselinePlace, BaselineSchema, type Differences, type Snapshot } from './baseline.ts'
 export { allBaselines, baselinesIn, claimBaseline, removeRetiredBaselines, retire } from './baselines.ts'
+export { copyBorrowedObjects, isBorrowing, linkLooseObjects } from './borrowed-objects.ts'
+export type { BorrowLimits } from './borrowing.ts'
 export { type Commit, type GitObject, HistoryReader } from './history-reader.ts'
-export { blobsIn, type IndexEntries, readIndex, shownIndexPath, stagesTheSame } from './index-entries.ts'
+export { blobsIn, type IndexEntries, readIndex, stagesTheSame } from './index-entries.ts'
+export { shownIndexPath } from './index-file.ts'
 export { emptyNotes, type IndexNotes } from './index-notes.ts'
 export { patchBetween, type PatchedFile } from './patch.ts'
 export { copyIndexFiles } from './private-copy.ts'

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process'
 import { copyFileSync, mkdirSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { constants, setPriority } from 'node:os'
 import { dirname, join } from 'node:path'
+import { unlessThrown } from '../../../domain/errors.ts'
 import { FOLDER_MODE } from '../../layout.ts'
 
 // Git runs on repositories of ours. The user's repository can name hooks, filters and monitors, and an agent can write
@@ -15,7 +17,8 @@ export interface GitOptions {
   settings?: Record<string, string>
   variables?: Record<string, string | undefined>
   input?: string | Buffer
-  signal?: AbortSignal
+  /** Nobody waits for it, so it gives way to other work. */
+  isBackground?: boolean
 }
 
 /** Git ran and failed. `output` is what it had written by then. */
@@ -73,9 +76,10 @@ export function git(args: string[], options: GitOptions = {}): Promise<Buffer> {
       // Windows looks for a program in the working directory first, so that must not be the workspace.
       cwd: dirname(process.execPath),
       env: environmentOf(options),
-      signal: options.signal,
       windowsHide: true,
     })
+    const { pid } = child
+    if (options.isBackground && pid) unlessThrown(() => setPriority(pid, constants.priority.PRIORITY_LOW))
     const output: Buffer[] = []
     const errors: Buffer[] = []
     child.stdout.on('data', (chunk: Buffer) => output.push(chunk))

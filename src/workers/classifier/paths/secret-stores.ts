@@ -94,6 +94,14 @@ function isInSecretsFolder(folder: string, name: string, workspace: string | und
   return SECRET_WORD.test(name) && !SOURCE_FOLDER.test(above) && /^(?:[^/]+\/)?$/.test(below)
 }
 
+/** Most files of a project end like this. Only a hidden one, a key's name or a folder of secrets could make one a secret. */
+const SOURCE_OR_PICTURE =
+  /^\/(?!id_)\w[\w.-]*\.(?:[cm]?[jt]sx?|md|py|rb|go|rs|java|kt|swift|[ch](?:pp)?|cc|cs|php|vue|html|s?css|svg|png|jpg)$/
+
+/** Whether it is plain from the path that a file is no secret store, whatever it holds. This is much quicker to tell. */
+export const isPlainlyNoSecret = (path: string): boolean =>
+  SOURCE_OR_PICTURE.test(path.slice(path.lastIndexOf('/'))) && !path.includes('secrets/') && !SECRET_PLACE.test(path)
+
 function hasSecretName(folder: string, name: string): boolean {
   if (SECRET_FILE.test(name)) return true
   return LIKELY_SECRET_FILE.test(name) && !ABOUT_SECRETS.test(name) && !SOURCE_FOLDER.test(folder)
@@ -104,6 +112,7 @@ function hasSecretName(folder: string, name: string): boolean {
  * in one. A folder named `secrets` at or above `workspace` says nothing about the files in that workspace.
  */
 export function isSecretStore(path: string, atHome: string | undefined, writing: boolean, workspace?: string): boolean {
+  if (isPlainlyNoSecret(path)) return false
   if (SECRET_PLACE.test(path)) return writing || !PUBLIC_PART.test(path)
   const folder = path.slice(0, path.lastIndexOf('/') + 1)
   const name = path.slice(folder.length)

@@ -20,7 +20,7 @@ async function approve(index: number): Promise<void> {
     callKey: randomUUID(),
     toolName: 'bash',
     args: { command: cycle(EVERYDAY, index) },
-    reason: 'the build writes to the shared cache',
+    reason: 'the command reads outside the workspace',
     cwd,
     workspace: cwd,
     asker: 'escalation',

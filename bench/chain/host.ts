@@ -38,12 +38,12 @@ export class BenchHost extends InProcessHost {
     return work(agents).finally(() => owner.dispose())
   }
 
-  /** One whole tool call. It throws unless the call was allowed. */
-  async call(agent: Agent, command: string): Promise<void> {
+  /** One whole tool call, which asks for a wider sandbox unless it `isConfined`. It throws unless the call was allowed. */
+  async call(agent: Agent, command: string, { isConfined = false } = {}): Promise<void> {
     const result = await this.ctx.tools.execute({
       callId: CallId(randomUUID()),
       name: 'bash',
-      arguments: { command, sandbox_permissions: 'danger-full-access' },
+      arguments: isConfined ? { command } : { command, sandbox_permissions: 'danger-full-access' },
       agent,
       signal: new AbortController().signal,
     })
@@ -51,13 +51,14 @@ export class BenchHost extends InProcessHost {
   }
 
   #bash(): ReturnType<typeof defineTool> {
-    const reason = 'escalate sandbox to danger-full-access: the build writes to the shared cache'
+    const reason = 'escalate sandbox to danger-full-access: the command reads outside the workspace'
     return defineTool({
       name: 'bash',
       description: 'Asks for approval.',
       parameters: SHELL_PARAMETERS,
       output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
-      execute: async (_args, { agent, callId, signal }) => {
+      execute: async (args, { agent, callId, signal }) => {
+        if (!args.sandbox_permissions) return 'done'
         const outcome = agent && (await this.ctx.approval.request({ agent, toolName: 'bash', callId, reason, signal }))
         if (outcome !== 'allowed-once') throw new Error(`the approval ended as ${String(outcome)}`)
         return outcome

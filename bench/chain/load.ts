@@ -1,15 +1,13 @@
 import { DEFAULTS } from '../../src/domain/settings/schema.ts'
 import { type Agent, beginUserTurn, type BenchHost } from './host.ts'
 
+/** Each only reads, and so needs no checkpoint. Checkpoints have a bench of their own. */
 export const EVERYDAY = [
-  'npm install --no-audit',
-  'git fetch origin && git status --short',
-  'cargo build --release 2>&1 | tail -n 20',
-  'pip install -r requirements.txt',
+  'cat /etc/os-release',
+  'git log --oneline -5 && git status --short',
+  'grep -rn TODO src 2>&1 | tail -n 20',
+  'ls -la /var/log',
 ]
-
-/** For a figure about the approval itself. Each of these commands may change files, and its checkpoint runs git. */
-export const NO_CHECKPOINTS = { checkpoints: false }
 
 export interface Load {
   sessions: number

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { LlmAdapter, type StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { Agent, BenchHost } from './host.ts'
-import { cycle, EVERYDAY, NO_CHECKPOINTS, teach } from './load.ts'
+import { cycle, EVERYDAY, teach } from './load.ts'
 import type { Bench, Figure } from './measure.ts'
 
 const SESSIONS = 4
@@ -40,7 +40,7 @@ class ScriptedAdapter extends LlmAdapter {
 async function mix(host: BenchHost, agents: Agent[], count: number): Promise<void> {
   const client = async (agent: Agent, lane: number): Promise<void> => {
     for (let index = lane; index < count; index += 2) {
-      await host.call(agent, `make ${agent.id}-${index}`)
+      await host.call(agent, `cat /var/log/${agent.id}-${index}`)
       await host.call(agent, cycle(EVERYDAY, index))
     }
   }
@@ -50,7 +50,6 @@ async function mix(host: BenchHost, agents: Agent[], count: number): Promise<voi
 export async function mixedLoad(bench: Bench): Promise<Figure[]> {
   const { budget, breaker, 'model-latency': latencyMs } = bench.options
   const host = await bench.pluginHost({
-    ...NO_CHECKPOINTS,
     reviewerModel: { provider: 'scripted', model: 'slow' },
     aiBudgetCalls: budget,
     aiBudgetWindowMs: HOUR,

@@ -25,13 +25,7 @@ function summarize({ samples, unit, target }: Figure): Summary {
 }
 
 const MACHINE = `${availableParallelism()} × ${cpus()[0]?.model ?? 'CPU'}, ${process.platform}, Node ${process.version}`
-const RATIOS = [
-  'throughputVsBareHost',
-  'latencyVsFloor',
-  'classifyVsPeer',
-  'throughputVsBareHostNoCheckpoints',
-  'latencyVsFloorNoCheckpoints',
-]
+const RATIOS = ['throughputVsBareHost', 'latencyVsFloor', 'readOnlyAddedVsBareHost', 'classifyVsPeer']
 
 export function asJson(figures: Figure[], options: object, ratioNames = RATIOS): string {
   const summaries = Object.fromEntries(figures.map((figure) => [figure.name, summarize(figure)]))

@@ -7,7 +7,7 @@ import { Bench, type Figure } from './measure.ts'
 import { mixedLoad } from './mixed.ts'
 import { parseOptions, USAGE } from './options.ts'
 import { asJson, asTable } from './report.ts'
-import { byWorkers, latency, throughput } from './speed.ts'
+import { byWorkers, latency, readingCalls, throughput } from './speed.ts'
 import { storedRows } from './stored.ts'
 
 type Part = [title: string, measure: (bench: Bench) => Promise<Figure[]>]
@@ -15,6 +15,7 @@ type Part = [title: string, measure: (bench: Bench) => Promise<Figure[]>]
 const RATIOS: Part[] = [
   ['Throughput against the bare host', throughput],
   ['Latency against one synced append', latency],
+  ['A call that only reads, against the bare host', readingCalls],
   ['The classifier against cc-safety-net', classifierSpeed],
 ]
 const TIMED: Part[] = [

@@ -1,13 +1,12 @@
 import { seedLedger } from '../seed.ts'
 import type { BenchHost } from './host.ts'
-import { NO_CHECKPOINTS } from './load.ts'
 import { type Bench, type Figure, loopDelayDuring } from './measure.ts'
 import { compareLatency } from './speed.ts'
 
 const ROWS_A_SESSION = 2000
 
 async function hostWithRows(bench: Bench, rows: number): Promise<BenchHost> {
-  const host = await bench.pluginHost(NO_CHECKPOINTS)
+  const host = await bench.pluginHost()
   const sessionIds = Array.from({ length: rows / ROWS_A_SESSION }, (_, index) => `stored-${index}`)
   seedLedger(host.home, sessionIds, rows)
   return host

@@ -91,6 +91,7 @@ async function laterCalls(stage: Stage, host: ShellHost): Promise<Figure[]> {
     { name: 'gitStatus', unit: 'ms', samples: withPause.baseline },
     { name: 'addedToCall', unit: 'ms', samples: withPause.ours },
     { name: 'checkpointVsGitStatus', unit: '×', samples: withPause.ratios },
+    { name: 'wholeCall', unit: 'ms', samples: backToBack },
     { name: 'backToBackVsGitStatus', unit: '×', samples: backToBack.map((ms) => ms / statusMs) },
   ]
 }

@@ -220,6 +220,7 @@ export async function captureAfter(store: Store, request: AfterRequest): Promise
     if (baseline && scan && !result.isBaselineBehind) {
       const saved = await updateBaseline(baseline, scan, maxBytes)
       result.saved = 'reason' in saved ? undefined : saved
+      baseline.share()
       result.bytes += result.saved?.bytes ?? 0
     }
   } catch {

@@ -27,3 +27,7 @@ export function ownEngine(dshHome = scratchFolder(), options = {}) {
   onTestFinished(() => engine.checkpoints.close())
   return engine
 }
+
+/** Small source files, enough of which make a project that is worth borrowing from. */
+export const manyFiles = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`src/${n}.js`, `file ${n}\n`]))

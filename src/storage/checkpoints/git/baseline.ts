@@ -104,6 +104,7 @@ export class Baseline {
   readonly #options: GitOptions
   /** The notes as they stand in the work folder. */
   #savedNotes: string | undefined
+  #sharedNotes: string | undefined
   #isIndexChanged = false
 
   /** The index and its notes are kept in the work folder `folder`. */
@@ -176,9 +177,23 @@ export class Baseline {
       await this.#add(batch.map(([path]) => path))
       for (const [path, { stats, isIgnored }] of batch)
         noteFile(this.notes, path, stats, isIgnored ? stats.size : undefined)
-      this.#share()
+      this.#saveNotes()
     }
-    if (files.size === 0) this.#share()
+    if (files.size === 0) this.#saveNotes()
+  }
+
+  /**
+   * Lets later calls start from this index and its notes. Any index is correct, and a recent one only saves work, so
+   * `snapshot` does not hold up a call to share newer notes alone.
+   */
+  share(): void {
+    const text = this.#savedNotes
+    if (text === undefined || (text === this.#sharedNotes && !this.#isIndexChanged) || !existsSync(this.#index)) return
+    const draft = `${this.#index}.shared`
+    copyIndex(this.#index, draft, () => appendFileSync(draft, trailerOf(text)))
+    renameSync(draft, sharedFileOf(this.place))
+    this.#sharedNotes = text
+    this.#isIndexChanged = false
   }
 
   /** Hands each of these contents to `use`, and skips those that are missing or damaged. */
@@ -216,17 +231,11 @@ export class Baseline {
     return listFolders({ workspace, prefix, readIndex, earlier: this.notes.listings, storage: gitDir })
   }
 
-  /** Saves the notes, and lets later calls start from this index. Any index is correct; a recent one only saves work. */
-  #share(): void {
+  #saveNotes(): void {
     const text = notesText(this.notes)
-    if (text === this.#savedNotes && !this.#isIndexChanged) return
-    writeFileSync(this.#notesFile, text, { mode: FILE_MODE })
+    if (text !== this.#savedNotes) writeFileSync(this.#notesFile, text, { mode: FILE_MODE })
     this.#savedNotes = text
-    this.#isIndexChanged = false
-    if (!existsSync(this.#index)) return
-    const draft = `${this.#index}.shared`
-    copyIndex(this.#index, draft, () => appendFileSync(draft, trailerOf(text)))
-    renameSync(draft, sharedFileOf(this.place))
+    if (this.#isIndexChanged) this.share()
   }
 
   async #add(paths: string[]): Promise<void> {

@@ -15,6 +15,9 @@ import { gitLines } from './run.ts'
 
 /** A copy that is cut short keeps the packs that it has finished. */
 const OBJECTS_PER_PACK = 10_000
+/** To link more loose objects than this would hold up the first call, so they follow in the background. */
+const LINKED_AT_ONCE = 4096
+const LOOSE_FOLDERS = 256
 const LOOSE_FOLDER = /^[\da-f]{2}$/
 
 const alternatesFile = (gitDir: string): string => join(borrowedFolder(gitDir), 'info', 'alternates')
@@ -47,12 +50,13 @@ export function beginBorrowing(gitDir: string, { commonDir }: UserRepository, in
   if (mkdirSync(dirname(alternatesFile(gitDir)), { recursive: true, mode: FOLDER_MODE }) === undefined) return false
   writeFileSync(alternatesFile(gitDir), `${join(commonDir, 'objects')}\n`, { mode: FILE_MODE, flag: 'wx' })
   linkFolders(gitDir, (name) => name === 'pack')
+  // Ids are spread evenly, so one folder tells how many there are.
+  if (namesIn(join(commonDir, 'objects', '00')).length * LOOSE_FOLDERS <= LINKED_AT_ONCE) linkLooseObjects(gitDir)
   copyFileSync(indexPath, `${firstIndex(gitDir)}.draft`)
   renameSync(`${firstIndex(gitDir)}.draft`, firstIndex(gitDir))
   return true
 }
 
-/** Packs are few and are linked at once. Loose objects can be as many as the files, so they follow in the background. */
 export function linkLooseObjects(gitDir: string): void {
   linkFolders(gitDir, (name) => LOOSE_FOLDER.test(name))
 }

@@ -11,7 +11,7 @@ const VERSION_AT = 4
 const COUNT_AT = 8
 const SHA1_BYTES = 20
 /** Where the fields of an entry begin. */
-const FIELD = { changedAt: 0, modifiedAt: 8, modifiedAtNanos: 12, inode: 20, mode: 24, afterMode: 28, size: 36, id: 40 }
+const FIELD = { changedAt: 0, modifiedAt: 8, inode: 20, mode: 24, afterMode: 28, size: 36, id: 40 }
 const FLAG = { extended: 0x4000, stage: 0x3000, nameLength: 0xfff }
 /** The extended flags `skip-worktree` and `intent-to-add`. */
 const NO_CONTENTS = 0x6000
@@ -29,8 +29,6 @@ export const toIndexName = (name: string): string =>
   NOT_ASCII.test(name) ? Buffer.from(name).toString('latin1') : name
 export const shownIndexPath = (name: string): string =>
   NOT_ASCII.test(name) ? Buffer.from(name, 'latin1').toString() : name
-
-const secondsOf = (ms: number): number => Math.floor(ms / 1000)
 
 /** An entry ends with one to eight NULs, at a multiple of eight bytes. */
 const padded = (length: number): number => (length + 8) & ~7
@@ -79,19 +77,17 @@ export class IndexFile {
     const [fields, { start }] = [this.#fields, entry]
     const fileMode = stats.mode & 0o100 && !IS_WINDOWS ? MODE.executable : MODE.file
     const mode = stats.isFile() ? fileMode : stats.isSymbolicLink() && MODE.link
-    const modifiedAt = fields.getUint32(start + FIELD.modifiedAt)
     const isSame =
       this.hasContents(entry) &&
       fields.getUint32(start + FIELD.mode) === mode &&
       fields.getUint32(start + FIELD.size) === stats.size &&
-      modifiedAt === secondsOf(stats.mtimeMs) &&
+      this.#isTime(start + FIELD.modifiedAt, stats.mtimeMs) &&
       // Git for Windows keeps the time of creation here, and no inode.
-      fields.getUint32(start + FIELD.changedAt) === secondsOf(IS_WINDOWS ? stats.birthtimeMs : stats.ctimeMs) &&
+      this.#isTime(start + FIELD.changedAt, IS_WINDOWS ? stats.birthtimeMs : stats.ctimeMs) &&
       (IS_WINDOWS || fields.getUint32(start + FIELD.inode) === stats.ino % 2 ** 32)
-    if (!isSame || modifiedAt < secondsOf(this.#writtenAt)) return isSame
-    // The file is of the same second as the index, so only the fractions can tell that it has not changed since.
-    const exactMs = modifiedAt * 1000 + fields.getUint32(start + FIELD.modifiedAtNanos) / 1e6
-    return Math.abs(exactMs - stats.mtimeMs) < 0.001 && stats.mtimeMs < this.#writtenAt
+    // A file that is as new as the index may have changed again within one tick of the clock.
+    const tickMs = this.#nanosAt(start + FIELD.modifiedAt) === 0 ? 1000 : 0
+    return isSame && stats.mtimeMs + tickMs < this.#writtenAt
   }
 
   /** What is directly in a folder, by its name as text. `prefix` is the folder's name with a slash, or empty for the top. */
@@ -141,6 +137,16 @@ export class IndexFile {
     for (const { start } of this.entries)
       bytes.fill(0, start, start + FIELD.mode).fill(0, start + FIELD.afterMode, start + FIELD.id)
     return bytes.subarray(HEADER_BYTES, this.#end)
+  }
+
+  #nanosAt(timeAt: number): number {
+    return this.#fields.getUint32(timeAt + 4)
+  }
+
+  /** A time is given as seconds and nanoseconds. Some builds of git leave the second part 0. */
+  #isTime(timeAt: number, ms: number): boolean {
+    const [seconds, nanos] = [this.#fields.getUint32(timeAt), this.#nanosAt(timeAt)]
+    return nanos === 0 ? seconds === Math.floor(ms / 1000) : Math.abs(seconds * 1000 + nanos / 1e6 - ms) < 0.001
   }
 
   #firstFrom(name: string): number {

@@ -8,7 +8,7 @@ import { type Bench, type Figure, interleave } from './measure.ts'
 /** Whole passes over the commands, for at least this long. */
 const ROUND_MS = 250
 /** Both sides are compared once the compiler has optimised them, as it has in a worker that stays warm. */
-const WARM_UP_MS = 3000
+const WARM_UP_MS = 2000
 
 function bashCommands(): string[] {
   return readFileSync(new URL('../rows/authored.jsonl', import.meta.url), 'utf8')

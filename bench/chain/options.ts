@@ -10,7 +10,7 @@ const FLAGS = {
   breaker: { value: DEFAULTS.aiBreakerFails, max: 20, help: 'failures that open the breaker, in the mixed load' },
   'model-latency': { value: 50, max: 10_000, help: 'milliseconds that the scripted model takes' },
   rounds: { value: 5, max: 100, help: 'rounds behind each ratio, and four times as many for latency' },
-  seconds: { value: 150, max: 3600, help: 'time at which the 100,000 finished approvals are cut short' },
+  seconds: { value: 112, max: 3600, help: 'time at which the 100,000 finished approvals are cut short' },
 }
 type Flag = keyof typeof FLAGS
 

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
+import { UNFILTERED } from './seams/services.ts'
 import { loadedSession } from './seams/session.ts'
 import { turnOf, turnsOf } from './session-log.ts'
 import { wasTyped } from './session-messages.ts'
@@ -25,13 +26,17 @@ function isFromParent(message: Message, parentId: string): boolean {
 
 /** Notes which turn gave each subagent its work. Its inbox tells this whichever tool addressed it. */
 export function followStartedWork(ctx: Context): void {
-  ctx.on('session/event', (session, { type, data }) => {
-    const parentId = parentOfSubagent(session)
-    if (parentId === undefined || (type as string) !== 'agent/inbox/spliced') return
-    const { inserted = [] } = data as { inserted?: Message[] }
-    const parent = loadedSession(ctx, parentId)
-    if (parent && inserted.some((message) => isFromParent(message, parentId))) turnsOf(parent).recordStart(session.id)
-  })
+  ctx.on(
+    'session/event',
+    (session, { type, data }) => {
+      const parentId = parentOfSubagent(session)
+      if (parentId === undefined || (type as string) !== 'agent/inbox/spliced') return
+      const { inserted = [] } = data as { inserted?: Message[] }
+      const parent = loadedSession(ctx, parentId)
+      if (parent && inserted.some((message) => isFromParent(message, parentId))) turnsOf(parent).recordStart(session.id)
+    },
+    UNFILTERED,
+  )
 }
 
 /** `childId` is the subagent of `session` that made the call, or whose own subagent did. */

@@ -1,4 +1,3 @@
-import PQueue from 'p-queue'
 import { Segment } from './segment.ts'
 
 /** A Clear in another process may remove a new segment too, but it does not do so again and again. */
@@ -7,7 +6,8 @@ const MAX_ATTEMPTS = 4
 /** Appends lines durably to the segments of one folder. Lines that arrive during a sync share the next sync. */
 export class FolderWriter {
   readonly #folder: string
-  readonly #queue = new PQueue({ concurrency: 1 })
+  /** Settles when the last step that was asked for has ended. A p-queue would cost each row more than its write. */
+  #lastStep: Promise<unknown> = Promise.resolve()
   #segment: Segment | undefined
   /** The lines that have not begun to be written. */
   #batch: { lines: string[]; written: Promise<void> } | undefined
@@ -25,7 +25,7 @@ export class FolderWriter {
   append(line: string): Promise<void> {
     if (!this.#batch) {
       const lines: string[] = []
-      this.#batch = { lines, written: this.#queue.add(() => this.#write(lines)) }
+      this.#batch = { lines, written: this.#inTurn(() => this.#write(lines)) }
     }
     this.#batch.lines.push(line)
     return this.#batch.written
@@ -33,12 +33,16 @@ export class FolderWriter {
 
   /** Waits for the lines that were appended so far, then closes the file. A later append opens it again. */
   closeFile(): Promise<void> {
-    return this.#queue.add(async () => this.#segment?.closeFile())
+    return this.#inTurn(async () => this.#segment?.closeFile())
+  }
+
+  #inTurn(step: () => Promise<void>): Promise<void> {
+    const done = this.#lastStep.then(step)
+    this.#lastStep = done.catch(() => undefined)
+    return done
   }
 
   async #write(lines: string[]): Promise<void> {
-    // An idle queue starts this at once. Yielding first lets the lines of the current tick join the batch.
-    await Promise.resolve()
     this.#batch = undefined
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const segment = (this.#segment ??= new Segment(this.#folder))

@@ -5,6 +5,7 @@ import { type Answer, NOBODY_ANSWERED } from '../../domain/approval.ts'
 import { RunningCheckpoints } from '../checkpoints/running.ts'
 import { type JobEnds, jobIdOf } from '../jobs.ts'
 import { mountOptional, tryOptional } from '../optional.ts'
+import { UNFILTERED } from '../seams/services.ts'
 import { turnsOf } from '../session-log.ts'
 import { answeredAhead } from './attribution.ts'
 import { type Ending, endOfCall, endOfJob } from './endings.ts'
@@ -71,39 +72,51 @@ export function followToolCalls(ctx: Context, services: PipelineServices, calls:
   )
 
   // This one must stand behind the other plugins' wrappers, or a question of theirs would count as the tool's own.
-  ctx.on('tools/execute', (exec, next) => {
-    const call = calls.of(exec)
-    if (call) call.isToolRunning = true
-    return next()
-  })
+  ctx.on(
+    'tools/execute',
+    (exec, next) => {
+      const call = calls.find(exec)
+      if (call) call.isToolRunning = true
+      return next()
+    },
+    UNFILTERED,
+  )
 
   // Whoever refused a call, the host tells the agent that the user did.
-  ctx.on('tools/post-execute', async (exec, result, next) => {
-    const call = calls.of(exec)
-    const decision = await next()
-    await call?.recording
-    if (!call?.refusalText || !result.isError || decision.kind !== 'accept') return decision
-    const feedback = [{ type: 'text' as const, text: call.refusalText }]
-    return { kind: 'block', feedback, additionalContexts: decision.additionalContexts }
-  })
+  ctx.on(
+    'tools/post-execute',
+    async (exec, result, next) => {
+      const call = calls.find(exec)
+      const decision = await next()
+      await call?.recording
+      if (!call?.refusalText || !result.isError || decision.kind !== 'accept') return decision
+      const feedback = [{ type: 'text' as const, text: call.refusalText }]
+      return { kind: 'block', feedback, additionalContexts: decision.additionalContexts }
+    },
+    UNFILTERED,
+  )
 
-  ctx.on('tools/result', (exec, result) => {
-    const call = calls.of(exec)
-    if (!call) return
-    const { session, classification } = call
-    const jobId = jobIdOf(result)
-    calls.remove(call)
-    dropGuardQuestion(call, NOBODY_ANSWERED)
-    void call.checkpoint.close()
-    for (const { id } of call.allowingRows) {
-      services.recordEnd(session.id, id, endOfCall(exec, result))
-      if (jobId !== undefined) jobEnds.whenEnded(jobId, (job) => services.recordEnd(session.id, id, endOfJob(job)))
-    }
-    const outward = tryOptional('checkpoints', () => call.recordOutward(endOfCall(exec, result).ended === 'failed'))
-    if (outward && jobId !== undefined) {
-      jobEnds.whenEnded(jobId, (job) => endOfJob(job).ended === 'failed' && outward.markAsFailed())
-    }
-    if (classification) followOpenShell(exec, result, classification)
-    if (jobId !== undefined) tryOptional('turns', () => turnsOf(session).recordStart(jobId))
-  })
+  ctx.on(
+    'tools/result',
+    (exec, result) => {
+      const call = calls.find(exec)
+      if (!call) return
+      const { session, classification } = call
+      const jobId = jobIdOf(result)
+      calls.remove(call)
+      dropGuardQuestion(call, NOBODY_ANSWERED)
+      void call.checkpoint.close()
+      for (const { id } of call.allowingRows) {
+        services.recordEnd(session.id, id, endOfCall(exec, result))
+        if (jobId !== undefined) jobEnds.whenEnded(jobId, (job) => services.recordEnd(session.id, id, endOfJob(job)))
+      }
+      const outward = tryOptional('checkpoints', () => call.recordOutward(endOfCall(exec, result).ended === 'failed'))
+      if (outward && jobId !== undefined) {
+        jobEnds.whenEnded(jobId, (job) => endOfJob(job).ended === 'failed' && outward.markAsFailed())
+      }
+      if (classification) followOpenShell(exec, result, classification)
+      if (jobId !== undefined) tryOptional('turns', () => turnsOf(session).recordStart(jobId))
+    },
+    UNFILTERED,
+  )
 }

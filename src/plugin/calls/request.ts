@@ -108,10 +108,10 @@ export function questionOf(ctx: Context, session: Session, ask: Ask & AskedCalls
     const [args, ...others] =
       calls.length > 0 ? calls.map(({ exec }) => exec.arguments) : loggedArguments(session, toolName, callId)
     const request = requestOf(ctx, session, {
+      ...(call?.declared ?? declarationOf(ctx, toolName, service(ctx, 'agents')?.get(session.id))),
       ...asked,
       callKey: calls[0]?.key ?? `${turnsOf(session).latestNumber ?? ''}:${callId ?? randomUUID()}`,
       args: others.length === 0 && isRecord(args) ? args : undefined,
-      ...declarationOf(ctx, toolName, service(ctx, 'agents')?.get(session.id)),
     })
     return { ...ofCall, request, readPermissions: permissionsReaderOf(ctx, session) }
   } catch (error) {

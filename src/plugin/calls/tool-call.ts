@@ -159,6 +159,10 @@ export class ToolCalls {
     return call
   }
 
+  find(exec: ToolExecution): ToolCall | undefined {
+    return exec.agent && this.#bySession.get(exec.agent.session)?.get(exec)
+  }
+
   /** The calls that a question may be about. Models choose call ids, so there can be several. */
   named(session: Session, { toolName, callId }: { toolName: string; callId?: string }): ToolCall[] {
     const calls = [...(this.#bySession.get(session)?.values() ?? [])]

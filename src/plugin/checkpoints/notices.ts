@@ -8,7 +8,7 @@ import { redact } from '../../domain/redaction.ts'
 import type { Notice, Notices } from '../../storage/checkpoints/notices.ts'
 import { report } from '../log.ts'
 import { pluginMessage } from '../model.ts'
-import { agentOf, promptAsUser } from '../seams/services.ts'
+import { agentOf, promptAsUser, UNFILTERED } from '../seams/services.ts'
 
 /** Fixed, since it is logged as the user's own words. What comes from the file follows as the plugin's. */
 const WAKE_UP = 'Please do what the next message describes.'
@@ -42,12 +42,16 @@ export function mountNotices(ctx: Context, store: Notices): void {
   })
 
   // Dismissed only once it is in the log, since a step can still be refused or stopped.
-  ctx.on('session/event', (session, event) => {
-    const told = event.type === 'user/message' && offered.get(session)
-    if (!told || told.message.id !== event.data.id) return
-    offered.delete(session)
-    for (const notice of told.notices) notice.dismiss()
-  })
+  ctx.on(
+    'session/event',
+    (session, event) => {
+      const told = event.type === 'user/message' && offered.get(session)
+      if (!told || told.message.id !== event.data.id) return
+      offered.delete(session)
+      for (const notice of told.notices) notice.dismiss()
+    },
+    UNFILTERED,
+  )
 }
 
 /** Starts a turn with a message of ours. Only the person's click leads here. */

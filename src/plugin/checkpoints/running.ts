@@ -6,6 +6,7 @@ import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
 import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
 import { withTimeout } from '../../domain/timeout.ts'
 import { type JobEnds, jobIdOf } from '../jobs.ts'
+import { UNFILTERED } from '../seams/services.ts'
 import { placeOf } from '../seams/session.ts'
 
 /** The host does not say when a process that `&` left behind ends, and such a process clears its folders as it starts. */
@@ -33,10 +34,14 @@ export class RunningCheckpoints {
 
   constructor(ctx: Context, jobEnds: JobEnds) {
     this.#jobEnds = jobEnds
-    ctx.on('session/event', (ended, event) => {
-      if (event.type !== 'turn/end') return
-      for (const [checkpoint, session] of this.#inTurn) if (session === ended) this.#endTurn(checkpoint)
-    })
+    ctx.on(
+      'session/event',
+      (ended, event) => {
+        if (event.type !== 'turn/end') return
+        for (const [checkpoint, session] of this.#inTurn) if (session === ended) this.#endTurn(checkpoint)
+      },
+      UNFILTERED,
+    )
   }
 
   /** `result` is absent when the tool threw. */

@@ -159,9 +159,23 @@ interface ApprovalListener {
   ours: boolean
 }
 
+/** Each `ctx.reflect.get` builds several proxies before it is even called, so the function is kept. */
+const lookups = new WeakMap<Context, (name: string) => unknown>()
+
+/**
+ * For a listener that acts only on the sessions and calls that the plugin already knows. The host is then spared its
+ * test of whether the listener may hear an event, which costs more than the listener does.
+ */
+export const UNFILTERED = { global: true }
+
 /** Look a service up at each use, since services come and go. `ctx.get` would work too, but builds an Error each time. */
 export function service<Name extends keyof HostServices>(ctx: Context, name: Name): HostServices[Name] | undefined {
-  return ctx.reflect.get(name) as HostServices[Name] | undefined
+  let lookup = lookups.get(ctx)
+  if (!lookup) {
+    const { reflect } = ctx
+    lookups.set(ctx, (lookup = reflect.get.bind(reflect)))
+  }
+  return lookup(name) as HostServices[Name] | undefined
 }
 
 export function dshHomeOf(ctx: Context): string {

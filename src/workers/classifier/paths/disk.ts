@@ -97,6 +97,7 @@ export class Disk {
   /** By paths whose parents hold no link. */
   readonly #entries = new Map<string, DiskEntry>()
   readonly #realPaths = new Map([['/', '/']])
+  readonly #existing = new Map<string, boolean>()
   readonly #files = new Map<string, LoadedFile>()
   readonly #listings = new Map<string, string[]>()
   #lastFollowed: { path: string; cwd: string; real: string } | undefined
@@ -145,7 +146,9 @@ export class Disk {
   }
 
   exists(path: string): boolean {
-    return attempt(path, () => existsSync(path)) ?? false
+    const exists = this.#existing.get(path) ?? attempt(path, () => existsSync(path)) ?? false
+    this.#existing.set(path, exists)
+    return exists
   }
 
   isDirectory(path: string): boolean {

@@ -1,4 +1,4 @@
-import { copyBorrowedObjects, isGitInstalled, linkLooseObjects } from '../storage/checkpoints/git/index.ts'
+import { copyBorrowedObjects, isGitInstalled, linkObjects } from '../storage/checkpoints/git/index.ts'
 import { makeRoom, removeOlderThan, removeSession } from '../storage/checkpoints/space.ts'
 import { captureAfter } from './checkpoints/after.ts'
 import { captureBefore } from './checkpoints/before.ts'
@@ -12,7 +12,7 @@ const JOBS = {
   captureBefore,
   copyBorrowedObjects,
   isGitInstalled,
-  linkLooseObjects,
+  linkObjects,
   makeRoom,
   prepareWorkspace,
   recover,

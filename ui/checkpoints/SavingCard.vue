@@ -6,7 +6,7 @@ import { oneLine } from '../approval/words.ts'
 import { closedCards } from '../cards/current.ts'
 import { t } from '../cards/strings.ts'
 import { useSessionId } from '../host/session.ts'
-import { strings } from '../i18n.ts'
+import { sentences, strings } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import { useNow } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
@@ -15,11 +15,15 @@ import RhNotice from '../kit/RhNotice.vue'
 import { post } from '../server/api.ts'
 import { useAction, useResource } from '../server/resource.ts'
 
-// Tells of a call that waits for its workspace's checkpoint, or else that the last command has run without one.
+// Tells of a call that waits for its workspace's checkpoint, or else that a command has run without one.
 
 const labels = strings({
   saving: { en: 'Saving a checkpoint', zh: '正在保存检查点' },
   waits: WAITING_TEXT,
+  ifSkipped: {
+    en: 'If you go on, the next calls do not wait for it either.',
+    zh: '如果直接运行，之后的调用也不再等这次保存。',
+  },
   goOn: { en: 'Go on without it', zh: '不等了，直接运行' },
   noCheckpoint: { en: 'No checkpoint', zh: '没有检查点' },
   unsaved: unsavedTextOf,
@@ -46,7 +50,7 @@ const skip = (id: string): Promise<void> => skipping.run(() => post('/saving/ski
       </span>
       <RhButton kind="ghost" :disabled="skipping.busy" @click="skip(waiting.id)">{{ labels.goOn }}</RhButton>
     </template>
-    {{ labels.waits }}
+    {{ sentences(labels.waits, labels.ifSkipped) }}
     <RhNotice v-if="skipping.error">{{ skipping.error }}</RhNotice>
   </RhCard>
   <RhCard

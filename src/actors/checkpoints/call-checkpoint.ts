@@ -1,6 +1,6 @@
 import type { CallFiles } from '../../domain/approval.ts'
 import type { RefAtStake } from '../../domain/checkpoints/git.ts'
-import type { Stake } from '../../domain/checkpoints/saving.ts'
+import { isScanFresh, type Stake } from '../../domain/checkpoints/saving.ts'
 import { areTargetsKnown, isDestructive, mayLoseFiles, refTargetsOf } from '../../domain/checkpoints/targets.ts'
 import { toolOf } from '../../domain/operation.ts'
 import type { Classification } from '../../domain/risk.ts'
@@ -207,22 +207,38 @@ export class CallCheckpoint implements CallFiles {
     return kept
   }
 
+  async #takeBoth(request: CaptureRequest, path: string, waiting?: CheckpointedCall): Promise<CapturePair> {
+    const take = (): Promise<(Capture | undefined)[]> =>
+      Promise.all([
+        this.#savedOrNew(request, waiting),
+        this.#captures.take({ workspace: path, targets: [], wholeWorkspace: true }, waiting),
+      ])
+    let [project, workspace] = await take()
+    // One has waited for the other, and the person may have edited meanwhile.
+    if ([project, workspace].some((one) => one && !isScanFresh(one.takenAt))) {
+      this.#saved = project
+      this.#savedAt = -Infinity
+      await this.#captures.discard(workspace)
+      ;[project, workspace] = await take()
+    }
+    return { project, workspace }
+  }
+
   /** `waiting` is absent when the call is already running. */
   async #run(call: RecordedCall, request: CaptureRequest, waiting?: CheckpointedCall): Promise<void> {
     const { sessionWorkspace } = call
-    const hasTwo = sessionWorkspace !== undefined && request.wholeWorkspace
-    const [project, workspace] = await Promise.all([
-      this.#savedOrNew(request, waiting),
-      hasTwo
-        ? this.#captures.take({ workspace: sessionWorkspace, targets: [], wholeWorkspace: true }, waiting)
-        : undefined,
-    ])
-    this.#running = { call, request, captures: { project, workspace } }
+    const captures: CapturePair =
+      sessionWorkspace !== undefined && request.wholeWorkspace
+        ? await this.#takeBoth(request, sessionWorkspace, waiting)
+        : { project: await this.#savedOrNew(request, waiting) }
+    this.#running = { call, request, captures }
     if (waiting && request.wholeWorkspace && !waiting.signal?.aborted) {
-      const reasons = (hasTwo ? [project, workspace] : [project]).map((one) => (one ? one.skip?.reason : 'failed'))
+      const reasons = Object.values<Capture | undefined>({ ...captures }).map((one) =>
+        one ? one.skip?.reason : 'failed',
+      )
       this.#captures.waits.noteRun(waiting, this.#engine.isOn(call.topSessionId) ? reasons.find(Boolean) : undefined)
     }
-    await this.#markAsRunning(call, { project, workspace })
+    await this.#markAsRunning(call, captures)
   }
 
   /** A change takes the id of its call's row, so only one of a call's two changes can have that row. */

@@ -22,6 +22,7 @@ const NOT_READY: WorkspaceSkip = { reason: 'slow' }
 /** The files as they were before a call. Every capture must be finished or discarded. */
 export interface Capture extends Before {
   workspace: Workspace
+  takenAt: number
   /** The records of the other calls and undos that have ended since. */
   overlapping: string[]
   /** Present while its call runs. */
@@ -194,7 +195,7 @@ export class Captures {
     if (before.skip && request.wholeWorkspace && !('reason' in request.wholeWorkspace)) workspace.prepare()
     if (before.bytes > 0) engine.wrote(before.bytes)
     if (before.gitDir) engine.endBorrowing(workspace, before.gitDir)
-    const capture = { ...before, workspace, overlapping }
+    const capture = { ...before, workspace, takenAt: Date.now(), overlapping }
     this.#open.add(capture)
     return capture
   }

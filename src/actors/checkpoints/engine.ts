@@ -141,11 +141,22 @@ export class CheckpointEngine {
   endBorrowing(workspace: Workspace, gitDir: string): void {
     if (this.#beingCopied.has(gitDir) || !isBorrowing(gitDir)) return
     this.#beingCopied.add(gitDir)
-    // The links are quick, so later calls wait for them. After a failure the next call starts all this again.
+    const copy = async (): Promise<void> => {
+      const bytes = await this.#copies.add(() => this.writer.call('copyBorrowedObjects', gitDir))
+      if (bytes === undefined) workspace.prepare()
+      else this.wrote(bytes)
+    }
+    // Later calls wait for the links, which are quick, and for the copy only where links cannot be made.
+    const link = async (): Promise<boolean> => {
+      await giveWayToCalls()
+      const isLinked = await this.writer.call('linkObjects', gitDir)
+      if (!isLinked) await copy()
+      return isLinked
+    }
     workspace.queue
-      .add(() => giveWayToCalls().then(() => this.writer.call('linkLooseObjects', gitDir)))
-      .then(() => this.#copies.add(() => this.writer.call('copyBorrowedObjects', gitDir)))
-      .then((bytes) => (bytes === undefined ? workspace.prepare() : this.wrote(bytes)))
+      .add(link)
+      .then((isLinked) => (isLinked ? copy() : undefined))
+      // After a failure the next call starts all this again.
       .catch(() => undefined)
       .finally(() => this.#beingCopied.delete(gitDir))
   }

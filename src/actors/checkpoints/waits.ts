@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { SavingReply, SkipReason, WaitingCall } from '../../domain/checkpoints/saving.ts'
+import type { SavingReply, SkipReason, HeldCall } from '../../domain/checkpoints/saving.ts'
 import { RecentMap } from '../../storage/recent-map.ts'
 import { type CheckpointedCall, shownSummaryOf } from './capture-request.ts'
 import type { CheckpointEngine } from './engine.ts'
@@ -16,7 +16,7 @@ interface Wait {
   call: CheckpointedCall
   /** Names the top session and the workspace, for which a skip holds. */
   scope: string
-  shown?: WaitingCall
+  shown?: HeldCall
   end(ending: WaitEnding): void
 }
 
@@ -82,11 +82,14 @@ export class Waits {
 
   /** Notes why a command that is about to run has no checkpoint of its workspace, or that it has one. */
   noteRun(call: CheckpointedCall, reason: SkipReason | undefined): void {
-    const changed = sessionsOf(call).filter((sessionId) => this.#unsaved.get(sessionId)?.reason !== reason)
-    for (const sessionId of changed) {
-      if (reason) this.#unsaved.set(sessionId, { reason, since: Date.now() })
-      else this.#unsaved.delete(sessionId)
-      this.#engine.announce('saving', sessionId)
+    for (const sessionId of sessionsOf(call)) {
+      const last = this.#unsaved.get(sessionId)
+      const isNews = last?.reason !== reason
+      if (reason)
+        this.#unsaved.set(sessionId, { reason, since: last && !isNews ? last.since : Date.now(), turn: call.turn })
+      // The next command may follow at once, so the notice stays for the rest of its turn.
+      else if (last?.turn !== call.turn) this.#unsaved.delete(sessionId)
+      if (isNews) this.#engine.announce('saving', sessionId)
     }
   }
 
@@ -97,7 +100,9 @@ export class Waits {
 
   #skipUntil(work: Promise<unknown>, scope: string): void {
     this.#skipped.set(scope, work)
-    const forget = (): void => void (this.#skipped.get(scope) === work && this.#skipped.delete(scope))
+    const forget = (): void => {
+      if (this.#skipped.get(scope) === work) this.#skipped.delete(scope)
+    }
     work.then(forget, forget)
   }
 

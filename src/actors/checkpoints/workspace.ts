@@ -1,5 +1,5 @@
 import PQueue from 'p-queue'
-import { CHECKPOINT_LIMITS } from '../../domain/checkpoints/saving.ts'
+import { isScanFresh } from '../../domain/checkpoints/saving.ts'
 import type { SavedWorkspace, WorkspaceSkip } from '../../workers/checkpoints/workspace.ts'
 
 /** A workspace that could not be saved is tried again after this long, since git may be installed or space freed. */
@@ -45,8 +45,8 @@ export class Workspace {
   saveAwaitedBy(arrivedAt: number, recordCount: number): SavedWorkspace | undefined {
     if (this.lastSave?.recordCount !== recordCount) return undefined
     const { saved, endedAt } = this.lastSave
-    const wasAwaited = saved.scannedAt > arrivedAt - BETWEEN_CALLS_MS && endedAt > arrivedAt
-    const isFresh = Math.abs(Date.now() - saved.scannedAt) < CHECKPOINT_LIMITS.scanAgeMs
+    const wasAwaited = saved.time.startedAt > arrivedAt - BETWEEN_CALLS_MS && endedAt > arrivedAt
+    const isFresh = isScanFresh(saved.time.endedAt)
     return wasAwaited && isFresh && saved.fileCount >= FILES_WORTH_A_SHARED_SCAN ? saved : undefined
   }
 

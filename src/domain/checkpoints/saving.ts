@@ -14,11 +14,14 @@ export const CHECKPOINT_LIMITS = {
   callFiles: 20_000,
   /** How long a call waits for work that its own protection does not depend on, such as the record of the call before. */
   waitMs: 3000,
-  /** A scan that is older than this does not stand for the workspace as it is now. */
-  scanAgeMs: 3000,
   /** How many files of one change a list holds. */
   listedFiles: 200,
 }
+
+/** After this long the person may have edited, so a scan no longer stands for the workspace as it is. */
+const SCAN_AGE_MS = 1000
+
+export const isScanFresh = (endedAt: number): boolean => Math.abs(Date.now() - endedAt) < SCAN_AGE_MS
 
 /** Why a path was not saved. Undo never touches such a path. */
 export const LEFT_OUT_REASONS = [
@@ -94,7 +97,7 @@ export interface Stake {
 }
 
 /** A call that has been waiting for its workspace's checkpoint for long enough to be noticed. */
-export interface WaitingCall {
+export interface HeldCall {
   id: string
   /** The start of its command, masked. */
   summary: string
@@ -103,7 +106,7 @@ export interface WaitingCall {
 
 /** `GET /saving?session=`. `POST /saving/skip { id }` lets a waiting call go on. */
 export interface SavingReply {
-  waiting: WaitingCall[]
-  /** Present while the session's latest command has run without the workspace's checkpoint. `since` is when the first did. */
-  unsaved?: { reason: SkipReason; since: number }
+  waiting: HeldCall[]
+  /** Commands have run without the workspace's checkpoint, the last in `turn`. It goes when one in a later turn has that. */
+  unsaved?: { reason: SkipReason; since: number; turn?: number }
 }

@@ -125,8 +125,8 @@ export const WAITING_TEXT: Localized = {
 
 /** What is said when a command has run without its workspace's checkpoint. */
 export const unsavedTextOf = (reason: SkipReason): Localized => ({
-  en: `A command ran without a checkpoint, so only the paths that it names can be brought back. ${SKIP_TEXTS[reason].en}`,
-  zh: `有命令在没有检查点的情况下运行，只有它明确提到的路径可以还原。${SKIP_TEXTS[reason].zh}`,
+  en: `A command ran without a checkpoint, so undo brings back at most the paths that it names. ${SKIP_TEXTS[reason].en}`,
+  zh: `有命令在没有检查点的情况下运行，最多只能还原它明确提到的路径。${SKIP_TEXTS[reason].zh}`,
 })
 
 /** What an undo or a redo is about to do to one file. */

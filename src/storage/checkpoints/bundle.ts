@@ -29,6 +29,8 @@ export function contentId(bytes: Buffer, hash: 'sha1' | 'sha256' = 'sha1'): stri
   return createHash(hash).update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
 }
 
+export const EMPTY_ID = contentId(Buffer.alloc(0))
+
 /** To deflate what does not shrink is slowest of all, so a large content is first tried in a few places. */
 function isWorthDeflating(bytes: Buffer): boolean {
   if (bytes.length < SAMPLED.fromBytes) return true

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import type { Stake } from '../../domain/checkpoints/saving.ts'
 import { isHarmful } from '../../domain/checkpoints/targets.ts'
 import { writeBundle } from '../../storage/checkpoints/bundle.ts'
-import { copyBorrowedObjects } from '../../storage/checkpoints/git/index.ts'
+import { copyBorrowedObjects, isBorrowing } from '../../storage/checkpoints/git/index.ts'
 import { createWorkFolder, removeTree } from '../../storage/checkpoints/layout.ts'
 import { isRecent, readUserFile, stampOf } from '../../storage/checkpoints/user-files.ts'
 import { FILE_MODE, FORMAT } from '../../storage/layout.ts'
@@ -62,10 +62,12 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
   const isOfUse = !request.onlyIfRecoverable || !whyNotNow()
   // The call is about to delete or move a repository, which may be the one that the baseline has borrowed from.
   const harmsRepository = survey.omissions.some(({ reason, isLoss }) => reason === 'repository' && isLoss)
-  const copiedBytes = isOfUse && saved && harmsRepository ? await copyBorrowedObjects(saved.place.gitDir) : 0
-  if (copiedBytes === undefined) {
+  if (isOfUse && saved && harmsRepository && isBorrowing(saved.place.gitDir)) {
+    const copiedBytes = (await copyBorrowedObjects(saved.place.gitDir)) ?? 0
+    // The person may have edited meanwhile.
     removeTree(folder)
-    return captureBefore(store, request)
+    const again = await captureBefore(store, { ...request, wholeWorkspace: {} })
+    return { ...again, bytes: again.bytes + saved.bytes + copiedBytes }
   }
   const watchesGit = isOfUse && workspace !== undefined && skip?.reason !== 'no-git'
   const { files, repositories } = await writeBundle(beforeBundle(folder), async (add) => ({
@@ -95,7 +97,7 @@ async function captureInto(folder: string, store: Store, request: BeforeRequest)
     flush: files.length > 0 || survey.refs.needsRecord,
   })
 
-  return { folder, skip, whyNot: whyNotNow(), bytes: (saved?.bytes ?? 0) + copiedBytes, gitDir: saved?.place.gitDir }
+  return { folder, skip, whyNot: whyNotNow(), bytes: saved?.bytes ?? 0, gitDir: saved?.place.gitDir }
 }
 
 /** Saves what a call may be about to change. */

@@ -23,7 +23,7 @@ import { sortUnsaved, type UnsavedFiles } from './unsaved-files.ts'
 /** How a workspace differs from its baseline. */
 export type WorkspaceScan = Pick<Differences, 'changed' | 'borrowedBytes'> &
   Omit<Snapshot, 'removed'> &
-  Omit<UnsavedFiles, 'files' | 'folders'> & { startedAt: number }
+  Omit<UnsavedFiles, 'files' | 'folders'> & { time: { startedAt: number; endedAt: number } }
 
 /** The stats of a file that can be saved or of a folder, or the reason why it cannot be saved. */
 function inspect(path: string, scope: SaveScope): Stats | Omission['reason'] | undefined {
@@ -76,7 +76,7 @@ function sortDifferences(
   scope: SaveScope,
   notes: IndexNotes,
   maxBytes: number,
-): Omit<WorkspaceScan, 'folders' | 'startedAt'> & Pick<UnsavedFiles, 'folders'> {
+): Omit<WorkspaceScan, 'folders' | 'time'> & Pick<UnsavedFiles, 'folders'> {
   const inspected = new Map([...changed.keys()].map((path) => [path, inspect(path, scope)]))
   // Git does not list a folder that has taken the place of a saved file.
   const replacing = [...inspected].filter(([, found]) => typeof found === 'object' && found.isDirectory())
@@ -112,7 +112,7 @@ export async function scanWorkspace(
   addFolders(folders, notes.folders.keys(), notes.folders)
   const sorted = sortDifferences(differences, scope, notes, maxBytes)
   addFolders(folders, sorted.folders, new Map())
-  return { ...sorted, folders, borrowedBytes, startedAt }
+  return { ...sorted, folders, borrowedBytes, time: { startedAt, endedAt: Date.now() } }
 }
 
 /** What a checkpoint of the workspace would leave out. It needs no baseline, and so takes a walk through all of it. */

@@ -66,7 +66,9 @@ export class SaveScope {
     if (this.isPrivate(path)) return true
     const plain = plainPath(path)
     if (isPlainlyNoSecret(plain)) return false
-    const atHome = isAtOrBelow(path, this.#home) ? plainPath(path.slice(this.#home.length + 1)) : undefined
+    const atHome = isAtOrBelow(path, this.#home)
+      ? plainPath(path.slice(this.#home.length)).replace(/^\//, '')
+      : undefined
     if (isSecretStore(plain, atHome, false, this.#plainWorkspace)) return true
     return stats?.isFile() === true && holdsSecret(path, stats.size)
   }

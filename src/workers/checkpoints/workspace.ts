@@ -1,13 +1,14 @@
 import type { Stats } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { CHECKPOINT_LIMITS, SKIP_REASONS, type SkipReason } from '../../domain/checkpoints/saving.ts'
+import { CHECKPOINT_LIMITS, isScanFresh, SKIP_REASONS, type SkipReason } from '../../domain/checkpoints/saving.ts'
 import { messageOf } from '../../domain/errors.ts'
 import { redact } from '../../domain/redaction.ts'
 import {
   Baseline,
   type BaselinePlace,
   claimBaseline,
+  dropBorrowed,
   isGitInstalled,
   retire,
 } from '../../storage/checkpoints/git/index.ts'
@@ -30,9 +31,8 @@ export interface WorkspaceSkip {
 }
 
 /** The workspace as one scan has found it, all of which its baseline now holds. */
-export interface SavedWorkspace extends Pick<WorkspaceScan, 'areas' | 'omissions'> {
+export interface SavedWorkspace extends Pick<WorkspaceScan, 'areas' | 'omissions' | 'time'> {
   place: BaselinePlace
-  scannedAt: number
   fileCount: number
   /** That of the baseline's index and notes. */
   fingerprint: string
@@ -46,9 +46,10 @@ export async function updateBaseline(
   scan: WorkspaceScan,
   maxBytes: number,
 ): Promise<SavedWorkspace | WorkspaceSkip> {
-  const { changed, files, areas, omissions } = scan
+  const { changed, files, areas, omissions, time } = scan
   const newCount = [...files.keys()].filter((path) => !changed.has(path)).length
-  if (scan.isCut || newCount + baseline.fileCount > CHECKPOINT_LIMITS.workspaceFiles)
+  const removed = [...changed.keys()].filter((path) => !files.has(path))
+  if (scan.isCut || baseline.fileCount + newCount - removed.length > CHECKPOINT_LIMITS.workspaceFiles)
     return { reason: 'too-many-files' }
 
   let bytes = 0
@@ -60,10 +61,9 @@ export async function updateBaseline(
   // Ignored files have limits of their own, and must not cost the rest its checkpoint.
   if (unignoredBytes > maxBytes * WORKSPACE_SHARE) return { reason: 'too-large' }
 
-  const removed = [...changed.keys()].filter((path) => !files.has(path))
   await baseline.snapshot({ files, removed, folders: scan.folders })
   const { place, fileCount, fingerprint } = baseline
-  return { place, areas, omissions, scannedAt: scan.startedAt, fileCount, fingerprint, bytes }
+  return { place, areas, omissions, time, fileCount, fingerprint, bytes }
 }
 
 /** The person may edit while a long save runs, so it is followed by another, which has little left to do. */
@@ -81,11 +81,13 @@ async function bringUpToDate(
       maySave,
       maxBytes: store.maxBytes * WORKSPACE_SHARE,
     })
-    const scanEndedAt = Date.now()
     const saved = await updateBaseline(baseline, scan, store.maxBytes)
-    if ('reason' in saved) return saved
+    if ('reason' in saved) {
+      if (scan.borrowedBytes !== undefined) dropBorrowed(baseline.place.gitDir)
+      return saved
+    }
     bytes += saved.bytes
-    if (Date.now() - scanEndedAt < CHECKPOINT_LIMITS.scanAgeMs || count === MAX_SCANS) return { ...saved, bytes }
+    if (isScanFresh(scan.time.endedAt) || count === MAX_SCANS) return { ...saved, bytes }
   }
 }
 

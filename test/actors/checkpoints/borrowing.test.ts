@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { git, writeFiles } from '../../../dev/rig/files.ts'
+import { commitFiles, git, writeFiles } from '../../../dev/rig/files.ts'
 import { contentId } from '../../../src/storage/checkpoints/bundle.ts'
 import { allBaselines, isBorrowing } from '../../../src/storage/checkpoints/git/index.ts'
 import { usedBytes } from '../../../src/storage/checkpoints/space.ts'
@@ -122,12 +122,25 @@ describe.runIf(isPosix)('the first checkpoint of a committed project', () => {
     expect([own.borrows(), own.holds(Object.values(files)[0]), own.holds('file 4\n')]).toEqual([true, true, false])
   })
 
-  it('follows the user’s global autocrlf', async () => {
-    const config = join(scratchFolder(), 'gitconfig')
-    fs.writeFileSync(config, '[core]\n\tautocrlf = input\n')
-    vi.stubEnv('GIT_CONFIG_GLOBAL', config)
+  it('copies an empty file of which a filter has made something', async () => {
+    const files = { 'src/0a.enc': '', '.gitattributes': '*.enc filter=head\n' }
+    await expectRoundTrip(project(files, 'git config filter.head.clean "echo HEAD; cat"'))
+  })
+
+  it('says that it cannot bring back a file whose conversion nothing had announced', async () => {
+    const own = project({ 'src/0a.js': 'a\r\n' }, 'git config core.autocrlf input')
+    own.agent.sh('git config --unset core.autocrlf')
+    const ref = await own.agent.script(() => own.agent.sh('rm src/0a.js src/1.js'))
+    const expected = { files: [{ name: 'src/1.js' }], leftOut: [{ name: 'src/0a.js', reason: 'damaged' }] }
+    expect(await own.agent.checkpoint(ref)).toMatchObject(expected)
+  })
+
+  it('follows the user’s global autocrlf, also where that depends on the folder', async () => {
+    const folder = scratchFolder()
+    writeFiles(folder, { config: '[includeIf "gitdir:**/.git"]\npath = more\n', more: '[core]\nautocrlf = input\n' })
+    vi.stubEnv('GIT_CONFIG_GLOBAL', join(folder, 'config'))
     onTestFinished(() => vi.unstubAllEnvs())
-    await expectRoundTrip(project({ 'odd.txt': 'a\r\n' }))
+    await expectRoundTrip(project({ 'src/0a.js': 'a\r\n' }))
   })
 
   it('sees by a sample that the files were checked out with settings that are gone', async () => {
@@ -138,7 +151,7 @@ describe.runIf(isPosix)('the first checkpoint of a committed project', () => {
   })
 
   it('is made again from the files when the copy shows a conversion that nothing had announced', async () => {
-    const own = project({ 'src/1a.js': 'a\r\n' }, 'git config core.autocrlf input')
+    const own = project({ 'src/0a.js': 'a\r\n' }, 'git config core.autocrlf input')
     own.agent.sh('git config --unset core.autocrlf')
     await own.checkpoints.prepare(own.agent.session, own.agent)
     own.gate.open()
@@ -194,7 +207,7 @@ describe.runIf(isPosix)('the first checkpoint of a committed project', () => {
     large.settings.checkpointMaxMb = 16
     large.agent.put('new', Buffer.alloc(5e6))
     await large.checkpoints.prepare(large.agent.session, large.agent)
-    expect(large.checkpoints.problems()).toMatchObject([{ id: 'checkpoints-too-large' }])
+    expect([large.checkpoints.problems(), large.borrows()]).toMatchObject([[{ id: 'checkpoints-too-large' }], false])
   })
 })
 
@@ -220,6 +233,19 @@ describe.runIf(isPosix)('a script that deletes .git with the files loses none of
     await expectRoundTrip(own, ERASE)
   })
 
+  it.runIf(fs.existsSync('/dev/shm'))('in a later call on another disk, which waits for the copy', async () => {
+    const own = project()
+    const workspace = fs.mkdtempSync('/dev/shm/review-hub-test-')
+    onTestFinished(() => fs.rmSync(workspace, { recursive: true }))
+    commitFiles(workspace, manyFiles(210))
+    const agent = openSession(own, workspace)
+    await own.checkpoints.prepare(agent.session, agent)
+    const done = expectRoundTrip({ ...own, agent }, ERASE)
+    await expect.poll(() => own.checkpoints.waits.of(agent.session).waiting, PATIENT).toHaveLength(1)
+    own.gate.open()
+    await done
+  })
+
   it('once a restarted host has finished the copy', async () => {
     const own = project()
     await own.agent.script(() => own.agent.put('first', '1'))
@@ -233,9 +259,10 @@ describe.runIf(isPosix)('a script that deletes .git with the files loses none of
 
   it('since a command that names it waits for the copy', async () => {
     const own = project()
-    const before = own.agent.exactTree()
     const ran = own.agent.shell('rm -rf .git; find src -type f | xargs rm', { asked: true })
     await expect.poll(() => own.checkpoints.waits.of(own.agent.session).waiting, PATIENT).toHaveLength(1)
+    own.agent.put('src/1.js', 'typed meanwhile\n')
+    const before = own.agent.exactTree()
     own.gate.open()
     await own.checkpoints.revert(await ran)
     expect([own.agent.exactTree(), own.holds('file 4\n')]).toEqual([before, true])

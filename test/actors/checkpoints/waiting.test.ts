@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, it } from 'vitest'
+import { commitFiles } from '../../../dev/rig/files.ts'
 import { workFolder } from '../../../src/storage/checkpoints/layout.ts'
 import { pathsIn } from '../../../src/storage/layout.ts'
+import { scratchFolder } from '../../support/child.ts'
 import { isPosix, openSession } from './rig.ts'
 import { gitGate } from './sabotage.ts'
 import { ownEngine, sessionWith } from './shared.ts'
@@ -48,7 +51,9 @@ describe.runIf(isPosix)('a call whose workspace is not saved yet', () => {
     await checkpoints.revert(ref)
     await expect.poll(() => pathsIn(workFolder(root)), PATIENT).toEqual([])
     await checkpoints.revert(await agent.script(() => agent.sh('rm a b')))
-    expect([agent.tree(), saving()]).toEqual([{ a: 'a\n', b: 'b\n' }, { waiting: [] }])
+    expect([agent.tree(), saving().unsaved?.turn]).toEqual([{ a: 'a\n', b: 'b\n' }, 1])
+    await agent.script(() => undefined, { turn: 2 })
+    expect(saving()).toEqual({ waiting: [] })
   })
 
   it('goes on with its subagent’s calls, and with no other session’s', async () => {
@@ -90,6 +95,20 @@ describe.runIf(isPosix)('a call whose workspace is not saved yet', () => {
     await own.waiting()
     end(own, stop)
     expect([await own.agent.checkpoint(await ran), own.saving()]).toEqual([undefined, { waiting: [] }])
+  })
+
+  it('in another project is not blamed for what was typed in the workspace meanwhile', async () => {
+    const project = scratchFolder()
+    commitFiles(project, { p: 'p\n' })
+    const gate = gitGate(`*${project}*update-index*`)
+    const own = ownEngine()
+    const agent = sessionWith(own, { a: 'a\n' })
+    const ran = openSession(own, project, agent.session).script(() => undefined, { workspace: agent.workspace })
+    await expect.poll(() => own.checkpoints.waits.of(agent.session).waiting, PATIENT).toHaveLength(1)
+    await sleep(1500)
+    agent.put('a', 'typed meanwhile\n')
+    gate.open()
+    expect(await agent.checkpoint(await ran)).toBeUndefined()
   })
 
   it('does not hold up a write, which needs only its own file', async () => {

@@ -16,10 +16,11 @@ import { CHECKPOINT_LIMITS } from '../../../domain/checkpoints/saving.ts'
 import { readText } from '../../document.ts'
 import { FILE_MODE } from '../../layout.ts'
 import { gitPathOf } from '../../repository.ts'
-import { contentId } from '../bundle.ts'
+import { contentId, EMPTY_ID } from '../bundle.ts'
 import { copyIndex, git, GitError, gitFields, type GitOptions, gitVersion } from './run.ts'
+import { borrowedSizesOf } from './borrowed-objects.ts'
 import { borrowIndex, type BorrowLimits } from './borrowing.ts'
-import { forgetListingsAbove, type Listed, listFolders, prefixOf } from './folder-listings.ts'
+import { forgetListingsAbove, type ListedFolders, listFolders, prefixOf } from './folder-listings.ts'
 import { countEntries, IndexFile } from './index-file.ts'
 import { emptyNotes, type IndexNotes, noteFile, notesText, parseNotes, usualMode } from './index-notes.ts'
 import { borrowedFolder } from '../layout.ts'
@@ -48,14 +49,13 @@ export interface Snapshot {
   folders: Map<string, number>
 }
 
-export interface Differences extends Omit<Listed, 'listings'> {
+export interface Differences extends Omit<ListedFolders, 'listings'> {
   /** The saved files that may have changed, each as it was saved. Their sizes are not known, and are given as 0. */
   changed: Map<string, Version>
   /** The size of the files that were borrowed in the course of this. */
   borrowedBytes?: number
 }
 
-const EMPTY_ID = contentId(Buffer.alloc(0))
 /** Below this many files, a pack is not worth its index. */
 const FILES_FOR_A_PACK = 200
 /** The index is shared after each batch, so a first checkpoint that is cut short is not lost. */
@@ -199,6 +199,7 @@ export class Baseline {
   /** Hands each of these contents to `use`, and skips those that are missing or damaged. */
   async read(ids: string[], use: (id: string, bytes: Buffer) => void): Promise<void> {
     const { gitDir } = this.place
+    const borrowedSizes = borrowedSizesOf(gitDir, ids)
     for (let next = 0; next < ids.length;) {
       const wanted = ids.slice(next, next + CONTENTS_PER_READ)
       const options = { gitDir, borrowedObjects: borrowedFolder(gitDir), input: `${wanted.join('\n')}\n` }
@@ -210,7 +211,9 @@ export class Baseline {
       const objects = splitObjects(output)
       for (const [n, bytes] of objects.entries()) {
         const id = wanted[n]
-        if (bytes && id === contentId(bytes)) use(id, bytes)
+        if (!bytes || id !== contentId(bytes)) continue
+        // Other bytes than the working file had would make an undo that seems to work and is wrong.
+        if (borrowedSizes.get(id)?.every((size) => size === bytes.length) ?? true) use(id, bytes)
       }
       next += Math.max(objects.length, 1)
     }
@@ -224,7 +227,7 @@ export class Baseline {
     return { ...this.#options, workTree }
   }
 
-  #listFolders(): Listed {
+  #listFolders(): ListedFolders {
     const { top, workspace, gitDir } = this.place
     const prefix = prefixOf(gitPathOf(top, workspace))
     const readIndex = (): IndexFile => new IndexFile(this.#index)

@@ -29,8 +29,8 @@ const failureMark = (gitDir: string): string => join(dirname(gitDir), 'no-borrow
 export const mayBorrow = (gitDir: string): boolean => !existsSync(failureMark(gitDir))
 export const isBorrowing = (gitDir: string): boolean => existsSync(firstIndex(gitDir))
 
-/** Hard links cost no space and outlive `rm -rf .git`. They cannot be made across disks, and the copy is then all there is. */
-function linkFolders(gitDir: string, isWanted: (name: string) => boolean): void {
+/** Hard links cost no space and outlive `rm -rf .git`. Gives false if they cannot be made, as across disks. */
+function linkFolders(gitDir: string, isWanted: (name: string) => boolean): boolean {
   const objects = readSmallFile(alternatesFile(gitDir))
   for (const folder of objects ? namesIn(objects).filter(isWanted) : []) {
     const [from, to] = [join(objects, folder), join(borrowedFolder(gitDir), folder)]
@@ -39,26 +39,40 @@ function linkFolders(gitDir: string, isWanted: (name: string) => boolean): void 
       try {
         linkSync(join(from, name), join(to, name))
       } catch (error) {
-        if (!['EEXIST', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) return
+        if (!['EEXIST', 'ENOENT'].includes((error as NodeJS.ErrnoException).code ?? '')) return false
       }
     }
   }
+  return true
 }
+
+export const linkObjects = (gitDir: string): boolean =>
+  linkFolders(gitDir, (name) => name === 'pack' || LOOSE_FOLDER.test(name))
 
 /** Gives false if another call or process has begun first. Only one can, since one list says what has to be copied. */
 export function beginBorrowing(gitDir: string, { commonDir }: UserRepository, indexPath: string): boolean {
   if (mkdirSync(dirname(alternatesFile(gitDir)), { recursive: true, mode: FOLDER_MODE }) === undefined) return false
   writeFileSync(alternatesFile(gitDir), `${join(commonDir, 'objects')}\n`, { mode: FILE_MODE, flag: 'wx' })
-  linkFolders(gitDir, (name) => name === 'pack')
-  // Ids are spread evenly, so one folder tells how many there are.
-  if (namesIn(join(commonDir, 'objects', '00')).length * LOOSE_FOLDERS <= LINKED_AT_ONCE) linkLooseObjects(gitDir)
   copyFileSync(indexPath, `${firstIndex(gitDir)}.draft`)
   renameSync(`${firstIndex(gitDir)}.draft`, firstIndex(gitDir))
+  // Ids are spread evenly, so one folder tells how many loose objects there are.
+  if (namesIn(join(commonDir, 'objects', '00')).length * LOOSE_FOLDERS <= LINKED_AT_ONCE) linkObjects(gitDir)
+  else linkFolders(gitDir, (name) => name === 'pack')
   return true
 }
 
-export function linkLooseObjects(gitDir: string): void {
-  linkFolders(gitDir, (name) => LOOSE_FOLDER.test(name))
+/** For a baseline that has its copies, or that will not be used after all. */
+export function dropBorrowed(gitDir: string): void {
+  removeTree(borrowedFolder(gitDir))
+}
+
+/** The sizes of the working files for which these contents are borrowed. The copy compares them, and until then nothing has. */
+export function borrowedSizesOf(gitDir: string, ids: string[]): Map<string, number[]> {
+  const sizes = new Map(ids.map((id): [string, number[]] => [id, []]))
+  if (ids.length === 0) return sizes
+  const index = new IndexFile(firstIndex(gitDir))
+  for (const entry of index.entries) sizes.get(index.idOf(entry))?.push(index.sizeOf(entry))
+  return sizes
 }
 
 async function copyObjects(gitDir: string, index: IndexFile, entries: IndexEntry[]): Promise<void> {
@@ -90,6 +104,6 @@ export async function copyBorrowedObjects(gitDir: string): Promise<number | unde
     writeFileSync(failureMark(gitDir), '', { mode: FILE_MODE })
     return undefined
   }
-  removeTree(borrowedFolder(gitDir))
+  dropBorrowed(gitDir)
   return sizeOf(packs) - bytesBefore
 }

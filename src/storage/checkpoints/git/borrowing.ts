@@ -4,11 +4,12 @@ import { setImmediate } from 'node:timers/promises'
 import { CHECKPOINT_LIMITS, MB } from '../../../domain/checkpoints/saving.ts'
 import { FILE_MODE } from '../../layout.ts'
 import { gitPathOf, repositoryOf, type UserRepository } from '../../repository.ts'
+import { EMPTY_ID } from '../bundle.ts'
 import { removeTree } from '../layout.ts'
 import { statsAt, visibleStatsAt } from '../user-files.ts'
 import { beginBorrowing, mayBorrow } from './borrowed-objects.ts'
 import { convertedEntries } from './conversions.ts'
-import { forgetListingsAbove, type Listed, listFolders, prefixOf } from './folder-listings.ts'
+import { forgetListingsAbove, type ListedFolders, listFolders, prefixOf } from './folder-listings.ts'
 import { type IndexEntry, IndexFile } from './index-file.ts'
 import { type IndexNotes, noteFile } from './index-notes.ts'
 import { usesSha256 } from './private-copy.ts'
@@ -35,7 +36,7 @@ interface BorrowRequest extends BorrowLimits {
 }
 
 /** The workspace against the new index, which has only unchanged files. */
-export interface Borrowed extends Listed {
+export interface Borrowed extends ListedFolders {
   fileNotes: IndexNotes['files']
   /** The size of the borrowed files. */
   bytes: number
@@ -47,11 +48,13 @@ function findUsable(
   index: IndexFile,
   prefix: string,
 ): Omit<Borrowed, 'bytes'> & { usable: Map<IndexEntry, string> } {
-  const notes = { umask, files: new Map() }
+  const notes: Pick<IndexNotes, 'umask' | 'files'> = { umask, files: new Map() }
   const usable = new Map<IndexEntry, string>()
   function counts(entry: IndexEntry, path: string): boolean {
     const stats = visibleStatsAt(path)
     if (!stats || !index.isUnchanged(entry, stats) || !maySave(path, stats)) return false
+    // A filter may have made something of an empty file.
+    if (stats.size === 0 && index.idOf(entry) !== EMPTY_ID) return false
     usable.set(entry, path)
     noteFile(notes, path, stats)
     return true

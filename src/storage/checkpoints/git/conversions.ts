@@ -24,14 +24,14 @@ export async function entriesOfOtherSize(
   return entries.filter((entry, n) => sizes[n] !== `blob ${index.sizeOf(entry)}`)
 }
 
-/** The settings that the user's git has in this repository, each as its name, a line break and its value. */
-function userSettingsOf({ commonDir }: UserRepository, { gitDir }: GitOptions): Promise<string[]> {
+/**
+ * The settings that the user's git has in this repository, each as its name, a line break and its value. They are read in
+ * that repository, since an include may depend on where it is. To list them runs nothing.
+ */
+function userSettingsOf({ gitDir }: UserRepository): Promise<string[]> {
   const { GIT_CONFIG_NOSYSTEM, GIT_CONFIG_SYSTEM, GIT_CONFIG_GLOBAL } = process.env
-  return gitFields(['config', '--list', '-z'], {
-    gitDir,
-    settings: { 'include.path': join(commonDir, 'config') },
-    variables: { GIT_CONFIG_NOSYSTEM, GIT_CONFIG_SYSTEM, GIT_CONFIG_GLOBAL },
-  })
+  const variables = { GIT_CONFIG_NOSYSTEM, GIT_CONFIG_SYSTEM, GIT_CONFIG_GLOBAL }
+  return gitFields(['config', '--list', '-z'], { gitDir, variables })
 }
 
 function globalAttributesFile(settings: string[], top: string): string {
@@ -64,7 +64,7 @@ export async function convertedEntries(
   const step = Math.ceil(entries.length / SAMPLED_ENTRIES)
   const sample = entries.filter((_entry, n) => n % step === 0)
   const [settings, oddSamples] = await Promise.all([
-    userSettingsOf(repository, options),
+    userSettingsOf(repository),
     entriesOfOtherSize(index, sample, options),
   ])
 

@@ -22,7 +22,7 @@ type FolderListing = v.InferOutput<typeof FolderListingSchema>
 /** By the folder's path. */
 export type FolderListings = Map<string, FolderListing>
 
-export interface Listed {
+export interface ListedFolders {
   /** What the index lacks. A folder in which it has nothing stands for all that the folder holds. */
   unsaved: { path: string; isFolder: boolean }[]
   /** The permissions of the folders in which it has something, parents first. */
@@ -51,8 +51,8 @@ function devicesWithFolderTimes({ workspace, storage }: ListingRequest): (number
   return (isKnown ? [storage, workspace] : [storage]).map((path) => visibleStatsAt(path)?.dev)
 }
 
-export function listFolders(request: ListingRequest): Listed {
-  const listed: Listed = { unsaved: [], folders: new Map(), listings: new Map() }
+export function listFolders(request: ListingRequest): ListedFolders {
+  const listed: ListedFolders = { unsaved: [], folders: new Map(), listings: new Map() }
   const devices = devicesWithFolderTimes(request)
   const { counts } = request
   let index: IndexFile | undefined

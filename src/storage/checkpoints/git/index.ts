@@ -2,7 +2,7 @@
 
 export { Baseline, type BaselinePlace, BaselineSchema, type Differences, type Snapshot } from './baseline.ts'
 export { allBaselines, baselinesIn, claimBaseline, removeRetiredBaselines, retire } from './baselines.ts'
-export { copyBorrowedObjects, isBorrowing, linkLooseObjects } from './borrowed-objects.ts'
+export { copyBorrowedObjects, dropBorrowed, isBorrowing, linkObjects } from './borrowed-objects.ts'
 export type { BorrowLimits } from './borrowing.ts'
 export { type Commit, type GitObject, HistoryReader } from './history-reader.ts'
 export { blobsIn, type IndexEntries, readIndex, stagesTheSame } from './index-entries.ts'

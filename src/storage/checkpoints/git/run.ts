@@ -6,7 +6,8 @@ import { unlessThrown } from '../../../domain/errors.ts'
 import { FOLDER_MODE } from '../../layout.ts'
 
 // Git runs on repositories of ours. The user's repository can name hooks, filters and monitors, and an agent can write
-// to it, so running git there would run the agent's code outside its sandbox. The one exception is in ref-writer.ts.
+// to it, so running git there would run the agent's code outside its sandbox. The exceptions are in ref-writer.ts and
+// conversions.ts.
 
 export interface GitOptions {
   gitDir?: string

@@ -1,6 +1,6 @@
 import { renameSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf } from '../../domain/errors.ts'
+import { messageOf, unlessThrown } from '../../domain/errors.ts'
 import { bundleContents, type ContentLookup, firstFoundIn, writeBundle } from '../../storage/checkpoints/bundle.ts'
 import { Baseline, retire } from '../../storage/checkpoints/git/index.ts'
 import {
@@ -166,9 +166,47 @@ async function saveRecord(root: string, record: ChangeRecord, folder: string): P
   return path
 }
 
+async function recordChanges(
+  root: string,
+  seen: Observation,
+  request: AfterRequest,
+  workspaceGap: ChangeRecord['workspaceGap'],
+): Promise<Pick<After, 'recordPath' | 'bytes' | 'damage'>> {
+  const { folder, call } = request
+  const changes = await findChanges(seen, request)
+  const isDamaged = changes.leftOut.some(({ reason }) => reason === 'damaged')
+  const damage = isDamaged ? 'the saved contents of some files are gone' : undefined
+  const record: ChangeRecord = {
+    type: 'change',
+    id: call.row?.id ?? workIdOf(folder),
+    call,
+    workspace: seen.state.workspace,
+    ...changes,
+    workspaceGap,
+    ended: request.ended,
+    attempt: changes.files.length === 0 ? attemptOf(seen.state, request) : undefined,
+  }
+  if (!isWorthKeeping(record)) return { bytes: 0, damage }
+  const bytes = sizeOf(afterBundle(folder)) + sizeOf(afterBulk(folder)) + bytesOnDisk(JSON.stringify(record).length)
+  return { recordPath: await saveRecord(root, record, folder), bytes, damage }
+}
+
+/** This only saves the next call some work. It changes a copy, so that a record which fails can be tried again. */
+async function updateForNextCall(
+  { baseline, scan, maxBytes }: Observation,
+  folder: string,
+): Promise<SavedWorkspace | undefined> {
+  if (!baseline || !scan || scan.files.size > QUICK_UPDATE_FILES) return undefined
+  const next = baseline.copyInto(join(folder, 'next'))
+  const saved = await updateBaseline(next, scan, maxBytes)
+  if ('reason' in saved) return undefined
+  next.share()
+  return saved
+}
+
 /** Records what a call changed, and removes its work folder. After a failure the folder is as it was. */
 export async function captureAfter(store: Store, request: AfterRequest): Promise<After> {
-  const { folder, call } = request
+  const { folder } = request
   const state = readDocument(stateFile(folder), CaptureStateSchema)
   if (!state) throw new Error(`${stateFile(folder)} is missing or damaged`)
   const { maxBytes } = store
@@ -181,51 +219,29 @@ export async function captureAfter(store: Store, request: AfterRequest): Promise
   )
   const otherMoves = overlapping.flatMap(({ repositories }) => repositories.map(({ move }) => move))
   const seen: Observation = { state, scope, maxBytes, startedAt, others, otherMoves }
-  const result: After = { bytes: 0, isBaselineBehind: false }
 
   let { workspaceGap } = state
+  let damage: string | undefined
   try {
     seen.baseline = state.baseline && new Baseline(state.baseline, folder)
     seen.scan = seen.baseline && (await scanWorkspace(seen.baseline, scope, folder, maxBytes))
     if (seen.scan?.isCut) workspaceGap = 'too-many-files'
   } catch (error) {
     workspaceGap = 'failed'
-    result.damage = messageOf(error)
+    damage = messageOf(error)
   }
-  const changes = await findChanges(seen, request)
-  if (changes.leftOut.some(({ reason }) => reason === 'damaged'))
-    result.damage = 'the saved contents of some files are gone'
-
-  const record: ChangeRecord = {
-    type: 'change',
-    id: call.row?.id ?? workIdOf(folder),
-    call,
-    workspace: state.workspace,
-    ...changes,
-    workspaceGap,
-    ended: request.ended,
-    attempt: changes.files.length === 0 ? attemptOf(state, request) : undefined,
-  }
-  if (isWorthKeeping(record)) {
-    const bundleBytes = sizeOf(afterBundle(folder)) + sizeOf(afterBulk(folder))
-    result.recordPath = await saveRecord(store.root, record, folder)
-    result.bytes = bundleBytes + bytesOnDisk(JSON.stringify(record).length)
-  }
-
-  // The change is safe by now. What follows only saves the next call some work, and that call would notice a failure.
-  try {
-    const { baseline, scan } = seen
-    result.isBaselineBehind = result.damage !== undefined || (scan?.files.size ?? 0) > QUICK_UPDATE_FILES
-    if (state.baseline && result.damage) retire(state.baseline.gitDir)
-    if (baseline && scan && !result.isBaselineBehind) {
-      const saved = await updateBaseline(baseline, scan, maxBytes)
-      result.saved = 'reason' in saved ? undefined : saved
-      baseline.share()
-      result.bytes += result.saved?.bytes ?? 0
-    }
-  } catch {
-    result.isBaselineBehind = true
-  }
+  // The baseline moves on while the change is recorded, since a call that follows at once waits for both.
+  const updating = updateForNextCall(seen, folder).catch(() => undefined)
+  const recorded = await recordChanges(store.root, seen, request, workspaceGap).finally(() => updating)
+  damage = recorded.damage ?? damage
+  if (damage) unlessThrown(() => state.baseline && retire(state.baseline.gitDir))
+  const saved = damage ? undefined : await updating
   removeTree(folder)
-  return result
+  return {
+    recordPath: recorded.recordPath,
+    bytes: recorded.bytes + (saved?.bytes ?? 0),
+    isBaselineBehind: state.baseline !== undefined && !saved,
+    saved,
+    damage,
+  }
 }

@@ -14,16 +14,15 @@ import { join, resolve } from 'node:path'
 import * as v from 'valibot'
 import { CHECKPOINT_LIMITS } from '../../../domain/checkpoints/saving.ts'
 import { readText } from '../../document.ts'
-import { FILE_MODE } from '../../layout.ts'
+import { FILE_MODE, FOLDER_MODE } from '../../layout.ts'
 import { gitPathOf } from '../../repository.ts'
-import { contentId, EMPTY_ID } from '../bundle.ts'
-import { copyIndex, git, GitError, gitFields, type GitOptions, gitVersion } from './run.ts'
-import { borrowedSizesOf } from './borrowed-objects.ts'
+import { EMPTY_ID } from '../bundle.ts'
+import { copyIndex, git, gitFields, type GitOptions, gitVersion } from './run.ts'
+import { readObjects } from './objects.ts'
 import { borrowIndex, type BorrowLimits } from './borrowing.ts'
 import { forgetListingsAbove, type ListedFolders, listFolders, prefixOf } from './folder-listings.ts'
 import { countEntries, IndexFile } from './index-file.ts'
 import { emptyNotes, type IndexNotes, noteFile, notesText, parseNotes, usualMode } from './index-notes.ts'
-import { borrowedFolder } from '../layout.ts'
 import type { Version } from '../records.ts'
 import { readRange } from '../../tail.ts'
 import { readTrailer, trailerOf } from '../trailer.ts'
@@ -62,8 +61,6 @@ const FILES_FOR_A_PACK = 200
 const FILES_PER_BATCH = 5000
 /** An index ends in a hash of all its entries. */
 const CHECKSUM_BYTES = 20
-/** Bounds the memory of one read of saved contents. */
-const CONTENTS_PER_READ = 200
 
 const indexIn = (folder: string): string => join(folder, 'index')
 const notesFileIn = (folder: string): string => join(folder, 'index-notes.json')
@@ -76,25 +73,6 @@ async function canWriteOnePack(): Promise<boolean> {
   return version !== undefined && (version.major > 2 || version.minor >= 38)
 }
 
-/** Splits the output of `git cat-file --batch`. An object that is missing is `undefined`. */
-function splitObjects(output: Buffer): (Buffer | undefined)[] {
-  const objects: (Buffer | undefined)[] = []
-  let start = 0
-  while (output.includes('\n', start)) {
-    const headerEnd = output.indexOf('\n', start)
-    const [, type, size] = output.toString('latin1', start, headerEnd).split(' ')
-    start = headerEnd + 1
-    if (type === 'missing' || !Number.isInteger(Number(size))) {
-      objects.push(undefined)
-      continue
-    }
-    objects.push(output.subarray(start, start + Number(size)))
-    // A line break follows each object.
-    start += Number(size) + 1
-  }
-  return objects
-}
-
 /** A baseline together with an index of its own, so that calls and processes never wait for each other's locks. */
 export class Baseline {
   readonly place: BaselinePlace
@@ -104,16 +82,16 @@ export class Baseline {
   readonly #options: GitOptions
   /** The notes as they stand in the work folder. */
   #savedNotes: string | undefined
-  #sharedNotes: string | undefined
+  #isShared = false
   #isIndexChanged = false
 
   /** The index and its notes are kept in the work folder `folder`. */
-  constructor(place: BaselinePlace, folder: string) {
+  constructor(place: BaselinePlace, folder: string, notes?: IndexNotes) {
     this.place = place
     this.#index = indexIn(folder)
     this.#notesFile = notesFileIn(folder)
-    this.#savedNotes = readText(this.#notesFile)
-    this.notes = this.#savedNotes === undefined ? emptyNotes(place.workspace) : parseNotes(this.#savedNotes)
+    this.#savedNotes = notes ? undefined : readText(this.#notesFile)
+    this.notes = notes ?? (this.#savedNotes === undefined ? emptyNotes(place.workspace) : parseNotes(this.#savedNotes))
     this.#options = { gitDir: place.gitDir, workTree: place.top, index: this.#index }
   }
 
@@ -138,6 +116,14 @@ export class Baseline {
     const size = statSync(this.#index, { throwIfNoEntry: false })?.size
     const checksum = size ? readRange(this.#index, size - CHECKSUM_BYTES, size).toString('hex') : ''
     return hash('sha1', `${this.place.gitDir} ${checksum} ${this.#savedNotes ?? ''}`)
+  }
+
+  /** A baseline in the new work folder `folder`, which can move on while this one stays as it is. */
+  copyInto(folder: string): Baseline {
+    mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
+    copyIndex(this.#index, indexIn(folder))
+    const { files, listings } = this.notes
+    return new Baseline(this.place, folder, { ...this.notes, files: new Map(files), listings: new Map(listings) })
   }
 
   /** Starts a baseline that holds nothing yet from the user's index, and says how the workspace differs from that. */
@@ -188,35 +174,17 @@ export class Baseline {
    */
   share(): void {
     const text = this.#savedNotes
-    if (text === undefined || (text === this.#sharedNotes && !this.#isIndexChanged) || !existsSync(this.#index)) return
+    if (text === undefined || this.#isShared || !existsSync(this.#index)) return
     const draft = `${this.#index}.shared`
     copyIndex(this.#index, draft, () => appendFileSync(draft, trailerOf(text)))
     renameSync(draft, sharedFileOf(this.place))
-    this.#sharedNotes = text
+    this.#isShared = true
     this.#isIndexChanged = false
   }
 
   /** Hands each of these contents to `use`, and skips those that are missing or damaged. */
-  async read(ids: string[], use: (id: string, bytes: Buffer) => void): Promise<void> {
-    const { gitDir } = this.place
-    const borrowedSizes = borrowedSizesOf(gitDir, ids)
-    for (let next = 0; next < ids.length;) {
-      const wanted = ids.slice(next, next + CONTENTS_PER_READ)
-      const options = { gitDir, borrowedObjects: borrowedFolder(gitDir), input: `${wanted.join('\n')}\n` }
-      const output = await git(['cat-file', '--batch'], options).catch((error: unknown) => {
-        // Git stops at a damaged object, and those before it are still good.
-        if (error instanceof GitError) return error.output
-        throw error
-      })
-      const objects = splitObjects(output)
-      for (const [n, bytes] of objects.entries()) {
-        const id = wanted[n]
-        if (!bytes || id !== contentId(bytes)) continue
-        // Other bytes than the working file had would make an undo that seems to work and is wrong.
-        if (borrowedSizes.get(id)?.every((size) => size === bytes.length) ?? true) use(id, bytes)
-      }
-      next += Math.max(objects.length, 1)
-    }
+  read(ids: string[], use: (id: string, bytes: Buffer) => void): Promise<void> {
+    return readObjects(this.place.gitDir, ids, use)
   }
 
   /** Git cannot work in a folder that is gone, so an empty one stands in for a workspace that the call has deleted. */
@@ -238,6 +206,7 @@ export class Baseline {
     const text = notesText(this.notes)
     if (text !== this.#savedNotes) writeFileSync(this.#notesFile, text, { mode: FILE_MODE })
     this.#savedNotes = text
+    this.#isShared = false
     if (this.#isIndexChanged) this.share()
   }
 

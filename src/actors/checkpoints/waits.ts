@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { SavingReply, SkipReason, HeldCall } from '../../domain/checkpoints/saving.ts'
+import type { HeldCall, SavingReply, SkipReason } from '../../domain/checkpoints/saving.ts'
 import { RecentMap } from '../../storage/recent-map.ts'
 import { type CheckpointedCall, shownSummaryOf } from './capture-request.ts'
 import type { CheckpointEngine } from './engine.ts'

@@ -197,11 +197,8 @@ async function updateForNextCall(
   folder: string,
 ): Promise<SavedWorkspace | undefined> {
   if (!baseline || !scan || scan.files.size > QUICK_UPDATE_FILES) return undefined
-  const next = baseline.copyInto(join(folder, 'next'))
-  const saved = await updateBaseline(next, scan, maxBytes)
-  if ('reason' in saved) return undefined
-  next.share()
-  return saved
+  const saved = await updateBaseline(baseline.copyInto(join(folder, 'next')), scan, maxBytes)
+  return 'reason' in saved ? undefined : saved
 }
 
 /** Records what a call changed, and removes its work folder. After a failure the folder is as it was. */

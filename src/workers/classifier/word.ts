@@ -110,4 +110,4 @@ export function splitWord(word: Word, separator: RegExp = /\s+/): Word[] {
 }
 
 /** Tables write their lists as one string of names. */
-export const wordsOf = (list: string): string[] => list.match(/\S+/g) ?? []
+export const wordsOf = (list: string): string[] => list.split(/\s+/).filter(Boolean)

@@ -82,8 +82,8 @@ export class Baseline {
   readonly #options: GitOptions
   /** The notes as they stand in the work folder. */
   #savedNotes: string | undefined
-  #isShared = false
-  #isIndexChanged = false
+  /** Newer notes alone are not worth holding up a call, so before one only a change of the index sets this. */
+  #needsSharing = false
 
   /** The index and its notes are kept in the work folder `folder`. */
   constructor(place: BaselinePlace, folder: string, notes?: IndexNotes) {
@@ -118,12 +118,14 @@ export class Baseline {
     return hash('sha1', `${this.place.gitDir} ${checksum} ${this.#savedNotes ?? ''}`)
   }
 
-  /** A baseline in the new work folder `folder`, which can move on while this one stays as it is. */
+  /** A baseline in the new work folder `folder`, which moves on for later calls while this one stays as it is. */
   copyInto(folder: string): Baseline {
     mkdirSync(folder, { recursive: true, mode: FOLDER_MODE })
     copyIndex(this.#index, indexIn(folder))
     const { files, listings } = this.notes
-    return new Baseline(this.place, folder, { ...this.notes, files: new Map(files), listings: new Map(listings) })
+    const copy = new Baseline(this.place, folder, { ...this.notes, files: new Map(files), listings: new Map(listings) })
+    copy.#needsSharing = true
+    return copy
   }
 
   /** Starts a baseline that holds nothing yet from the user's index, and says how the workspace differs from that. */
@@ -134,7 +136,7 @@ export class Baseline {
     const { unsaved, folders, bytes } = borrowed
     this.notes.files = borrowed.fileNotes
     this.notes.listings = borrowed.listings
-    this.#isIndexChanged = true
+    this.#needsSharing = true
     return { changed: new Map(), unsaved, folders, borrowedBytes: bytes }
   }
 
@@ -168,20 +170,6 @@ export class Baseline {
     if (files.size === 0) this.#saveNotes()
   }
 
-  /**
-   * Lets later calls start from this index and its notes. Any index is correct, and a recent one only saves work, so
-   * `snapshot` does not hold up a call to share newer notes alone.
-   */
-  share(): void {
-    const text = this.#savedNotes
-    if (text === undefined || this.#isShared || !existsSync(this.#index)) return
-    const draft = `${this.#index}.shared`
-    copyIndex(this.#index, draft, () => appendFileSync(draft, trailerOf(text)))
-    renameSync(draft, sharedFileOf(this.place))
-    this.#isShared = true
-    this.#isIndexChanged = false
-  }
-
   /** Hands each of these contents to `use`, and skips those that are missing or damaged. */
   read(ids: string[], use: (id: string, bytes: Buffer) => void): Promise<void> {
     return readObjects(this.place.gitDir, ids, use)
@@ -202,18 +190,22 @@ export class Baseline {
     return listFolders({ workspace, prefix, readIndex, earlier: this.notes.listings, storage: gitDir })
   }
 
+  /** Saves the notes, and lets later calls start from this index. Any index is correct; a recent one only saves work. */
   #saveNotes(): void {
     const text = notesText(this.notes)
     if (text !== this.#savedNotes) writeFileSync(this.#notesFile, text, { mode: FILE_MODE })
     this.#savedNotes = text
-    this.#isShared = false
-    if (this.#isIndexChanged) this.share()
+    if (!this.#needsSharing || !existsSync(this.#index)) return
+    const draft = `${this.#index}.shared`
+    copyIndex(this.#index, draft, () => appendFileSync(draft, trailerOf(text)))
+    renameSync(draft, sharedFileOf(this.place))
+    this.#needsSharing = false
   }
 
   async #add(paths: string[]): Promise<void> {
     const packed = paths.length >= FILES_FOR_A_PACK && (await canWriteOnePack())
     const settings = packed ? { 'core.bigFileThreshold': '1' } : undefined
-    this.#isIndexChanged = true
+    this.#needsSharing = true
     const input = paths.map((path) => `${gitPathOf(this.place.top, path)}\0`).join('')
     await git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
       ...this.#options,
@@ -224,7 +216,7 @@ export class Baseline {
 
   async #remove(paths: string[]): Promise<void> {
     if (paths.length === 0) return
-    this.#isIndexChanged = true
+    this.#needsSharing = true
     for (const path of paths) this.notes.files.delete(path)
     // Mode 0 removes an entry.
     const input = paths.map((path) => `0 ${EMPTY_ID}\t${gitPathOf(this.place.top, path)}\0`).join('')

@@ -56,19 +56,17 @@ export function outwardHints(command: Command, keys: string[], innerName?: Span)
   // A program's own rules list its outward uses, unless it runs the project's tasks.
   if (LOCAL_USE.test(keys[0] ?? '') || (hasOutwardRules(name) && !runsUnknownCode(command))) return undefined
   const words = wordsBefore(command.words, innerName)
-  const isOwnProgram = args.operand(0) === 'run' && RUNS_OWN_CODE.test(`${name} run`)
+  const isOwnProgram = RUNS_OWN_CODE.test(`${name} ${args.operand(0)}`) && args.operand(0) === 'run'
   const takesTask = isOwnProgram || (INTERPRETERS.has(name) && !innerName)
   const tasks = takesTask ? args.operands.map(({ text }) => text).filter((text) => /^[\w:./\\-]+$/.test(text)) : []
-  const named: string[] = []
-  for (const word of wordsOf(keys.concat(tasks).join(' ')))
-    for (const part of wordsInName(baseName(word))) named.push(part)
+  const named = [...keys.flatMap(wordsOf), ...tasks].flatMap((word) => wordsInName(baseName(word)))
   const isLocalTask = named.some((word) => LOCAL_VERBS.has(word))
-  const namesBuild = (): boolean =>
+  const namesBuild =
     isLocalTask || words.some(({ text }) => /^(?:-c|--?config(?:uration)?|--preset|--profile)$/i.test(text))
 
   // In `build:release` the verb only names a kind of build, and in `test_upload.py` what is being tested.
   const hasVerb = (word: string, index: number): boolean =>
-    OUTWARD_VERBS.has(word) && !named.slice(0, index).includes('test') && !(word === 'release' && namesBuild())
+    OUTWARD_VERBS.has(word) && !named.slice(0, index).includes('test') && !(word === 'release' && namesBuild)
   const pointsElsewhere = (): boolean =>
     scope.shell.variables.get(ENVIRONMENT_KEY) !== undefined ||
     choosesOtherEnvironment(words) ||
@@ -76,11 +74,11 @@ export function outwardHints(command: Command, keys: string[], innerName?: Span)
       .map(valueIn)
       .some((text) => namesSharedEnvironment(text) || text === '--remote' || (text.includes('://') && addressIn(text)))
   // A runner such as `dotenv` chooses the environment of the command that it starts.
-  const loadsOtherEnvironment = (): boolean => words.some((word) => isOtherDotenv(valueIn(word)))
+  const loadsOtherEnvironment = words.some((word) => isOtherDotenv(valueIn(word)))
   const isSuspect =
     runsSuspectCode(command) ||
     (named.some(hasVerb) && named.at(-1) !== 'local') ||
     words.some(({ text }) => OUTWARD_OPTION.test(text)) ||
-    (!isLocalTask && (innerName ? loadsOtherEnvironment() : runsUnknownCode(command) && pointsElsewhere()))
+    (!isLocalTask && (innerName ? loadsOtherEnvironment : runsUnknownCode(command) && pointsElsewhere()))
   return isSuspect ? namedDestinations({ words, scope }) : undefined
 }

@@ -24,7 +24,6 @@ const CONJUNCTIONS = setOf('and or then')
 
 /** The words of a name in lower case, whether it is written `get_issue`, `get-issue` or `getIssue`. */
 export function wordsInName(name: string): string[] {
-  if (/^[a-z]+$/.test(name)) return [name]
   return wordsOf(
     name
       .replace(/([a-z\d])([A-Z])/g, '$1 $2')

@@ -29,7 +29,6 @@ export function splitPath(path: string, home = '~'): { root: string | undefined;
 
 /** The absolute form of `path`, by its text alone. */
 export function resolvePath(path: string, cwd: string, home?: string): string {
-  if (path === '.') return cwd
   if (PLAIN_PATH.test(path)) return path.startsWith('/') ? path : childOf(cwd, path)
   const { root, names } = splitPath(path, home)
   let resolved = root ?? cwd

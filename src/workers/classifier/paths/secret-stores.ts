@@ -112,7 +112,6 @@ function hasSecretName(folder: string, name: string): boolean {
  * in one. A folder named `secrets` at or above `workspace` says nothing about the files in that workspace.
  */
 export function isSecretStore(path: string, atHome: string | undefined, writing: boolean, workspace?: string): boolean {
-  if (isPlainlyNoSecret(path)) return false
   if (SECRET_PLACE.test(path)) return writing || !PUBLIC_PART.test(path)
   const folder = path.slice(0, path.lastIndexOf('/') + 1)
   const name = path.slice(folder.length)

@@ -23,6 +23,7 @@ import { Policies } from './approval/policies.ts'
 import { Events } from './events.ts'
 import { Checkpoints } from './checkpoints/checkpoints.ts'
 import { Classifier } from './classifier/classifier.ts'
+import { FileWatch } from './file-watch.ts'
 import { unlinkFork } from './forks.ts'
 import { AiGate } from './gate/gate.ts'
 import { Languages } from './languages.ts'
@@ -67,6 +68,7 @@ export class Hub implements StageServices {
   readonly grants: Grants
   readonly cache: VerdictCache
   readonly gate: AiGate
+  readonly fileWatch: FileWatch
   readonly ledger: Ledger
   readonly checkpoints: Checkpoints
   readonly classifier: Classifier
@@ -93,7 +95,13 @@ export class Hub implements StageServices {
     this.cache = new VerdictCache(root)
     const refreshStatus = (): void => this.frames.publish({ type: 'stale', what: 'health' })
     const sharedSettings = (): Settings => this.settings.view().settings
-    this.gate = new AiGate(this.cache, refreshStatus)
+    // A breaker changes in several steps, so the questions are looked at once those are over.
+    const refreshAll = (): void => {
+      refreshStatus()
+      queueMicrotask(() => this.approvals.refreshQuestions())
+    }
+    this.gate = new AiGate(this.cache, refreshAll)
+    this.fileWatch = new FileWatch({ settings: this.settings, frames: this.frames, onChange: refreshAll })
     this.notifier = new Notifier({ folder: dshHome, settings: sharedSettings, onChange: refreshStatus })
     this.ledger = new Ledger({ root, journal: this.journal, limits: sharedSettings })
     this.checkpoints = new Checkpoints(this)
@@ -102,6 +110,7 @@ export class Hub implements StageServices {
     this.logRepair = new LogRepair({ root, onChange: refreshStatus })
     this.approvals = new Approvals(this)
     this.settingsChanges.subscribe(() => this.approvals.stopPausedReviews())
+    this.settingsChanges.subscribe(() => this.approvals.refreshQuestions())
     this.settingsChanges.subscribe(() => this.checkpoints.waits.dropUnwanted())
     this.#sweepTimer = setTimeout(() => this.#sweep(), FIRST_SWEEP_MS).unref()
   }
@@ -175,6 +184,7 @@ export class Hub implements StageServices {
   /** A question that is still with the person afterwards stays open, and gets its row when it is answered. */
   async close(): Promise<void> {
     clearTimeout(this.#sweepTimer)
+    this.fileWatch.close()
     await this.gate.close()
     await Promise.race([this.approvals.settled(), sleep(CLOSE_WAIT_MS, undefined, { ref: false })])
     await this.checkpoints.close()

@@ -2,6 +2,7 @@ import { execFile, type ExecFileException } from 'node:child_process'
 import { setMaxListeners } from 'node:events'
 import { basename } from 'node:path'
 import PQueue from 'p-queue'
+import { causeText } from '../domain/causes.ts'
 import { messageOf } from '../domain/errors.ts'
 import { problem } from '../domain/problems/index.ts'
 import { redact } from '../domain/redaction.ts'
@@ -93,10 +94,10 @@ export class Notifier {
 
   /** Node's own message is not used, since it repeats the arguments, which may hold a webhook's secret address. */
   #describe({ code, killed, signal }: ExecFileException, stderr: string): string {
-    if (code === 'ENOENT') return 'was not found'
-    if (typeof code === 'string') return `could not be run (${code})`
-    if (killed) return `did not finish within ${this.#options.deadlineMs / 1000} s`
-    const ending = signal ? `was ended by ${signal}` : `exited with ${String(code)}`
+    if (code === 'ENOENT') return causeText('programNotFound')
+    if (typeof code === 'string') return causeText('programNotRun', code)
+    if (killed) return causeText('programTimedOut', this.#options.deadlineMs / 1000)
+    const ending = signal ? causeText('programKilled', signal) : causeText('programFailed', String(code))
     const output = redact(stderr.trim()).slice(0, MAX_STDERR_CHARS)
     return output ? `${ending}: ${output}` : ending
   }

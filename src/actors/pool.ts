@@ -1,5 +1,6 @@
 import { extname } from 'node:path'
 import { Piscina } from 'piscina'
+import { causeText } from '../domain/causes.ts'
 import { messageOf } from '../domain/errors.ts'
 import type { PoolStatus } from '../domain/wire.ts'
 import type { JobCall, JobTable } from '../workers/jobs.ts'
@@ -57,10 +58,10 @@ export class Pool<Task, Result> {
     const isStarted = this.#threads.length > 0
     const deadlineMs = isStarted ? this.#options.deadlineMs : Math.max(this.#options.deadlineMs, FIRST_TASK_MS)
     // Piscina would start a new worker after destroy().
-    if (this.#closed) throw new Error(`the ${name} worker is shut down`)
+    if (this.#closed) throw new Error(causeText('workerShutDown', name))
     // An approval's cancel must not abort its task, since an abort destroys the worker.
     const stop = new AbortController()
-    const timer = setTimeout(() => stop.abort(`gave no answer within ${deadlineMs} ms`), deadlineMs)
+    const timer = setTimeout(() => stop.abort(causeText('workerTimedOut', name, deadlineMs)), deadlineMs)
     try {
       if (!isStarted) this.#threads = Array.from({ length: threads }, () => this.#startThread())
       const result = await this.#runWhenFree(task, stop)
@@ -68,8 +69,7 @@ export class Pool<Task, Result> {
       this.#error = undefined
       return result
     } catch (cause) {
-      const what = stop.signal.aborted ? String(stop.signal.reason) : `failed: ${messageOf(cause)}`
-      this.#error = `the ${name} worker ${what}`
+      this.#error = stop.signal.aborted ? String(stop.signal.reason) : causeText('workerFailed', name, messageOf(cause))
       throw new Error(this.#error, { cause })
     } finally {
       clearTimeout(timer)
@@ -119,16 +119,16 @@ export class Pool<Task, Result> {
       recordTiming: false,
     })
     // A worker that dies before it is ready is not replaced, so the task that it was started for would wait in vain.
-    const failWaitingTask = (what: string): void => {
-      if (piscina.threads.length === 0 && piscina.queueSize > 0) this.#busy.get(piscina)?.abort(what)
+    const failWaitingTask = (failure: string): void => {
+      if (piscina.threads.length === 0 && piscina.queueSize > 0) this.#busy.get(piscina)?.abort(failure)
     }
     piscina.on('error', (error: unknown) => {
-      const what = `failed: ${messageOf(error)}`
-      this.#error = `the ${name} worker ${what}`
-      failWaitingTask(what)
+      this.#error = causeText('workerFailed', name, messageOf(error))
+      failWaitingTask(this.#error)
     })
     // A plain exit raises no error. If there is one, it is raised just after this event, and names the cause better.
-    piscina.on('workerDestroy', () => queueMicrotask(() => failWaitingTask('failed: it exited while it was starting')))
+    const exited = causeText('workerFailed', name, causeText('exitedAtStart'))
+    piscina.on('workerDestroy', () => queueMicrotask(() => failWaitingTask(exited)))
     return piscina
   }
 }

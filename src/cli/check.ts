@@ -7,7 +7,7 @@ import { isRecord } from '../domain/json.ts'
 import { LANGUAGES, type Language } from '../domain/language.ts'
 import { operationOf, readCall, shellCall, writeCall } from '../domain/operation.ts'
 import { printable, printableLines } from '../domain/printable.ts'
-import type { ProjectRulesReading } from '../domain/project-rules.ts'
+import { type ProjectRulesReading, rulesToMatch } from '../domain/project-rules.ts'
 import {
   type Classification,
   type ClassifyRequest,
@@ -28,8 +28,8 @@ const usage = `Usage: dsh-review-hub check [options] 'COMMAND'
        dsh-review-hub check [options] --path PATH
        dsh-review-hub check [options] --jsonl FILE
 
-Says whether a call is a hard risk, and why, and what it would send out. It runs nothing. The workspace's .review-hub.yml is applied too.
-Exits with 1 for a risk or a matching rule, with 2 if that file cannot be read, else with 0.
+Says whether a call is a hard risk, and why, and what it would send out. It runs nothing. The project's .review-hub.yml is applied too.
+Exits with 1 for a risk or a matching rule, with 2 if that file has a mistake, else with 0.
 
   --tool NAME      bash, pwsh, run_code, write, edit, read... (default: bash, or write with --path)
   --path PATH      check a file tool's target
@@ -93,8 +93,8 @@ interface Result extends Classification {
   reason?: string
 }
 
-function checkCall(call: CheckedCall, places: Places, { rules }: ProjectRulesReading): Result {
-  const result = classify({ ...call, ...places, askRules: rules.ask, denyRules: rules.deny })
+function checkCall(call: CheckedCall, places: Places, { rules, files }: ProjectRulesReading): Result {
+  const result = classify({ ...call, ...places, ...rulesToMatch(files) })
   const denial = result.denyRule === undefined ? undefined : rules.deny[result.denyRule]
   return { ...result, ...(denial && { deny: patternOf(denial), reason: denial.reason }) }
 }
@@ -102,9 +102,10 @@ function checkCall(call: CheckedCall, places: Places, { rules }: ProjectRulesRea
 /** The plugin passes nothing automatically while the file cannot be read, so no verdict given without it would be true. */
 function validRules(workspace: string): ProjectRulesReading {
   const reading = readProjectRules(workspace)
-  if (reading.error !== undefined) throw new InputError(`${reading.path} cannot be read: ${reading.error}`)
-  for (const key of reading.unknownKeys)
-    console.error(printable(`${reading.path}: the unknown key "${key}" is ignored`))
+  const mistakes = reading.files.flatMap(({ path, mistakes }) =>
+    mistakes.map((each) => `${path} cannot be read: ${each}`),
+  )
+  if (mistakes.length > 0) throw new InputError(mistakes.join('\n'))
   return reading
 }
 

@@ -5,7 +5,7 @@ import { FEATURE_NAMES } from '../domain/control.ts'
 import { InputError } from '../domain/errors.ts'
 import { printable, printableLines } from '../domain/printable.ts'
 import type { ProjectRulesReading } from '../domain/project-rules.ts'
-import { RULES_FILE } from '../domain/risk.ts'
+import { RULES_FILE, rulesInLists } from '../domain/risk.ts'
 import { formatBytes } from '../domain/checkpoints/texts.ts'
 import { isProfileFolder } from '../storage/profiles.ts'
 import type { CliCommand } from './command.ts'
@@ -50,7 +50,7 @@ function workspaceFrom(given: string | undefined, dshHome: string): string | und
 function rulesFact({ exists, error, rules }: ProjectRulesReading): string {
   if (!exists) return `no ${RULES_FILE}`
   if (error) return `${RULES_FILE} cannot be read`
-  return `${RULES_FILE} (${rules.ask.commands.length + rules.ask.paths.length} ask, ${rules.deny.length} deny)`
+  return `${RULES_FILE} (${rulesInLists(rules.ask).length} ask, ${rules.deny.length} deny)`
 }
 
 function projectFacts(project: Diagnosis['project']): string[][] {

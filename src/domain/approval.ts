@@ -124,6 +124,7 @@ export type Review = { aiSource: AiSource } & Pick<
   | 'aiVariant'
   | 'aiGate'
   | 'aiRetryAt'
+  | 'aiRetryAfterMs'
 >
 
 export interface Answer {

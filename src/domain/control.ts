@@ -26,8 +26,14 @@ export const MODE_TEXTS: Record<Settings['mode'], { title: Localized; effect: Lo
 
 export const MAX_TRIED_CHARS = 4000
 
-/** The reply to `POST /rules/try?session= { command, askRules? }`. Without `askRules`, the saved ones are tried. */
+/** What a text can be tried as: a command, a file to change or to read, or the name of a tool. */
+export const TRIED_ACTIONS = ['run', 'write', 'read', 'call'] as const
+export type TriedAction = (typeof TRIED_ACTIONS)[number]
+
+/** The reply to `POST /rules/try?session= { command, action?, askRules? }`. Without `askRules`, the saved ones are tried. */
 export interface RuleTrial {
+  /** The one that was asked for, or else the one that the text suggests. */
+  action: TriedAction
   /** The always-ask rule that matches. */
   askRule?: string
   /** The built-in rule that sends it to the person anyway. */

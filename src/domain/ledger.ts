@@ -11,7 +11,7 @@ export type AmendedFields = Omit<Amendment, 'id' | 'ts'>
 export interface EntriesQuery {
   /** Without it, the query covers all sessions. */
   session?: string
-  /** Words that a row must all contain, in any order, in its own texts or in the labels that it shows. */
+  /** Words and quoted phrases that a row must all contain, in any order: in its texts, its labels or its session's title. */
   q?: string
   decidedBy?: Decider
   outcome?: Outcome

@@ -5,8 +5,6 @@ import { ADVISOR } from './review/advisor.ts'
 import { DELEGATE } from './review/delegate.ts'
 import { type EvidenceLimits, evidenceLimitsOf } from './review/evidence.ts'
 import type { Reviewer } from './review/reviewer.ts'
-import type { AskRules } from './risk.ts'
-import { joinAskRules } from './settings/layers.ts'
 import { DEFAULTS, type Settings, type SettingsLayer } from './settings/schema.ts'
 
 /** What differs between the everyday reviewer and "Approve for me". */
@@ -76,9 +74,7 @@ export interface Policy extends Omit<Role, 'model' | 'limits'> {
   lane?: ModelRef
   evidence: EvidenceLimits
   guard: Settings['guard']
-  /** The user's always-ask rules together with the project's. */
-  askRules: AskRules
-  project: Pick<ProjectRulesReading, 'rules' | 'error'>
+  project: Pick<ProjectRulesReading, 'rules' | 'files' | 'error'>
   /** A file that cannot be read. It may have held a restriction, so nothing passes automatically meanwhile. */
   fault?: string
 }
@@ -121,8 +117,7 @@ export function resolvePolicy(sources: PolicySources): Policy {
     evidence: { ...evidenceLimitsOf(level, settings, explicit), ...limits },
     // The setting that cannot be read may have been this one.
     guard: errors.length > 0 ? 'all' : settings.guard,
-    askRules: project?.exists ? joinAskRules(settings.askRules, project.rules.ask) : settings.askRules,
-    project: project ?? { rules: NO_RULES },
+    project: project ?? { rules: NO_RULES, files: [] },
     fault: errors[0] ?? (project?.error && `${project.path}: ${project.error}`),
   }
 }

@@ -1,120 +1,63 @@
-import * as v from 'valibot'
-import { isRecord } from './json.ts'
 import { redact } from './redaction.ts'
-import { type AskRules, type DenyRule, patternOf } from './risk.ts'
+import { type AskRules, patternOf, rulesInLists, type UserRule } from './risk.ts'
 import type { Row } from './row.ts'
 
 /** A call that matches the rule is refused, and the agent is told the `reason`. */
-interface DenyRuleWithReason extends DenyRule {
+export interface DenyRule extends UserRule {
   reason?: string
 }
 
 /** What a project's rules file says. It can only tighten, since a cloned repository wrote it. */
 export interface ProjectRules {
   ask: AskRules
-  deny: DenyRuleWithReason[]
+  deny: DenyRule[]
   /** Further grounds on which the reviewer should ask. */
   askTheReviewerAbout?: string
 }
 
-/** A workspace's rules file as it was last read. It is also the reply to `GET /rules?session=`. */
-export interface ProjectRulesReading {
+export interface RulesFile {
   path: string
-  exists: boolean
-  /** While the file cannot be read, these are the last rules that could be. */
+  /** The folder that the file's paths start from. */
+  folder: string
+  /** The rules that have no mistake. While the file cannot be parsed at all, these are the last that could be. */
   rules: ProjectRules
-  /** Why the file cannot be read, with its line where there is one. Nothing passes automatically meanwhile. */
-  error?: string
-  /** Keys that are not known, and so were ignored. */
+  /** Each has its line, where there is one. Nothing passes automatically while there are any. */
+  mistakes: string[]
   unknownKeys: string[]
 }
 
+/** The rules files that hold in a workspace, and their sum. It is also the reply to `GET /rules?session=`. */
+export interface ProjectRulesReading extends Pick<RulesFile, 'rules' | 'unknownKeys'> {
+  /** The first file with a mistake, or else the nearest. Without any, it is where the workspace's own would be. */
+  path: string
+  exists: boolean
+  /** The first mistake in that file. */
+  error?: string
+  /** From the workspace up to the top of its repository. */
+  files: RulesFile[]
+}
+
 export const NO_RULES: ProjectRules = { ask: { commands: [], paths: [], tools: [] }, deny: [] }
+
+export function sumOfRules(files: RulesFile[]): ProjectRules {
+  const all = files.map(({ rules }) => rules)
+  const listed = (name: keyof AskRules): string[] => all.flatMap(({ ask }) => ask[name])
+  return {
+    ask: { commands: listed('commands'), paths: listed('paths'), tools: listed('tools') },
+    deny: all.flatMap(({ deny }) => deny),
+    askTheReviewerAbout: all.flatMap((rules) => rules.askTheReviewerAbout ?? []).join('\n') || undefined,
+  }
+}
+
+/** The files' rules as the classifier takes them. The deny rules are in the same order as in their sum. */
+export function rulesToMatch(files: RulesFile[]): { projectAskRules: UserRule[]; denyRules: UserRule[] } {
+  const withFolders = (rulesOf: (rules: ProjectRules) => UserRule[]): UserRule[] =>
+    files.flatMap(({ folder, rules }) => rulesOf(rules).map((rule) => ({ ...rule, folder })))
+  return { projectAskRules: withFolders(({ ask }) => rulesInLists(ask)), denyRules: withFolders(({ deny }) => deny) }
+}
 
 /** The deny rule that the classifier found, as rows and the panel show it. */
 export function shownDenyRule({ deny }: ProjectRules, index: number | undefined): Row['denyRule'] {
   const rule = index === undefined ? undefined : deny[index]
   return rule && { pattern: redact(patternOf(rule)), reason: rule.reason && redact(rule.reason) }
-}
-
-const MAX_RULE_CHARS = 500
-const MAX_PROSE_CHARS = 2000
-
-const text = (limit: number): v.GenericSchema<unknown, string> =>
-  v.pipe(v.string('must be text'), v.trim(), v.maxLength(limit, `must have at most ${limit} characters`))
-
-/** People write a single item in place of a list, and leave a key or an item empty. */
-function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
-  const list = v.pipe(
-    v.unknown(),
-    v.transform((value) => [value].flat()),
-    v.array(v.nullish(item)),
-    v.transform((items) => items.filter((each) => each !== null && each !== undefined)),
-  )
-  return v.optional(list, [])
-}
-
-/** An object schema alone would take a list for an object without keys, and so drop the rules in it. */
-function section<Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-  const message = `must hold keys such as ${Object.keys(entries).join(' or ')}`
-  return v.pipe(v.custom<Record<string, unknown>>(isRecord, message), v.object(entries))
-}
-
-const patterns = listOf(v.pipe(text(MAX_RULE_CHARS), v.nonEmpty('must not be empty')))
-const prose = v.pipe(
-  listOf(text(MAX_PROSE_CHARS)),
-  v.transform((parts) => parts.join('\n') || undefined),
-)
-
-const ASK_ENTRIES = { commands: patterns, paths: patterns, tools: patterns }
-const DENY_ENTRIES = { command: patterns, path: patterns, tool: patterns, reason: v.optional(prose) }
-
-const DenySchema = v.pipe(
-  v.unknown(),
-  v.transform((rule) => (typeof rule === 'string' ? { command: rule } : rule)),
-  section(DENY_ENTRIES),
-  v.check(
-    ({ command, path, tool }) => [command, path, tool].flat().length > 0,
-    'must name a command, a path or a tool',
-  ),
-  v.transform(({ command, path, tool, reason }): DenyRuleWithReason[] => [
-    ...command.map((each) => ({ command: each, reason })),
-    ...path.map((each) => ({ path: each, reason })),
-    ...tool.map((each) => ({ tool: each, reason })),
-  ]),
-)
-
-const RULES_ENTRIES = {
-  ask: v.nullish(section(ASK_ENTRIES), {}),
-  deny: listOf(DenySchema),
-  askTheReviewerAbout: v.optional(prose),
-}
-
-type KeyPath = (string | number)[]
-
-type ParsedRules = { rules: ProjectRules; unknownKeys: string[] } | { error: string; at: KeyPath }
-
-function unknownKeysIn(value: unknown, known: object, prefix: string): string[] {
-  const keys = isRecord(value) ? Object.keys(value) : []
-  return keys.filter((key) => !Object.hasOwn(known, key)).map((key) => prefix + key)
-}
-
-/** Checks the data of a rules file. `at` leads to the value that is wrong. */
-export function parseProjectRules(data: unknown): ParsedRules {
-  const result = v.safeParse(section(RULES_ENTRIES), data ?? {})
-  if (!result.success) {
-    const [issue] = result.issues
-    const at = issue.path?.map(({ key }) => key as string | number) ?? []
-    const name = at.filter((key) => typeof key === 'string').join('.') || 'the file'
-    return { error: `${name} ${issue.message}`, at }
-  }
-  const { ask, deny } = isRecord(data) ? data : {}
-  const unknownKeys = [
-    ...unknownKeysIn(data, RULES_ENTRIES, ''),
-    ...unknownKeysIn(ask, ASK_ENTRIES, 'ask.'),
-    ...[deny].flat().flatMap((rule) => unknownKeysIn(rule, DENY_ENTRIES, 'deny.')),
-  ]
-  return { rules: { ...result.output, deny: result.output.deny.flat() }, unknownKeys: [...new Set(unknownKeys)] }
 }

@@ -1,3 +1,4 @@
+import { isCause } from './causes.ts'
 import { LATER_REASONS } from './reasons/later.ts'
 import type { Reason } from './reasons/reason.ts'
 import { TABLE_REASONS } from './reasons/table.ts'
@@ -17,7 +18,8 @@ function whyOfSource(aiSource: AiSource): Why {
 }
 
 /** The reason that the end of a review gives. */
-export function whyOfReview({ aiSource, aiDecision }: Pick<Row, 'aiSource' | 'aiDecision'>): Why {
+export function whyOfReview({ aiSource, aiDecision, aiError }: Pick<Row, 'aiSource' | 'aiDecision' | 'aiError'>): Why {
+  if (aiSource === 'unparsed' && isCause('tokenLimit', aiError)) return 'replyCutOff'
   if (aiDecision === 'allow') return 'aiAllows'
   return aiDecision === 'deny' ? 'aiRefuses' : whyOfSource(aiSource)
 }

@@ -16,7 +16,7 @@ export type RiskClass = (typeof RISK_CLASSES)[number]
 export const FINDING_CLASSES = [...RISK_CLASSES, 'outward'] as const
 export type FindingClass = (typeof FINDING_CLASSES)[number]
 
-/** The file at a workspace's root that holds the project's own rules. */
+/** The file that holds a project's own rules, in the workspace or above it in the same repository. */
 export const RULES_FILE = '.review-hub.yml'
 
 /** UTF-16 offsets; `end` is exclusive. */
@@ -91,14 +91,24 @@ export interface AskRules {
   tools: string[]
 }
 
-/** A project's rule against a command prefix, a path glob or a tool glob. It is matched as `AskRules` are. */
-export interface DenyRule {
+/** A rule that a user or a project wrote. It has two of the three kinds where its text could be either. */
+export interface UserRule {
   command?: string
   path?: string
   tool?: string
+  /** The folder of the project's file that holds it. The paths of a user's own rules start from the workspace. */
+  folder?: string
 }
 
-export const patternOf = ({ command, path, tool }: DenyRule): string => command ?? path ?? tool ?? ''
+export const patternOf = ({ command, path, tool }: UserRule): string => command ?? path ?? tool ?? ''
+
+export function rulesInLists({ commands, paths, tools }: AskRules): UserRule[] {
+  return [
+    ...commands.map((command) => ({ command })),
+    ...paths.map((path) => ({ path })),
+    ...tools.map((tool) => ({ tool })),
+  ]
+}
 
 export interface ClassifyRequest {
   tool: string
@@ -116,7 +126,8 @@ export interface ClassifyRequest {
   home: string
   dshHome: string
   askRules?: AskRules
-  denyRules?: DenyRule[]
+  projectAskRules?: UserRule[]
+  denyRules?: UserRule[]
   /** Asks for `Classification.scriptTexts`, which would otherwise be copied out of the worker for nothing. */
   withScriptTexts?: true
 }
@@ -218,7 +229,7 @@ export interface Classification {
   readOnly?: true
   /** A redirect or `tee` writes outside the workspace, or to a path that is not known. */
   redirectsOutside?: true
-  /** The first of the user's `askRules` that matches, as they wrote it. */
+  /** The first always-ask rule that matches, as it was written. */
   askRule?: string
   /** The index of the first of the request's `denyRules` that matches. */
   denyRule?: number

@@ -130,8 +130,10 @@ export const RowSchema = v.object({
   trace: v.array(StepSchema),
   /** The one reason for the outcome, a key of `REASONS`. Rows of version 0.1.0 have none; `whyOf` covers both. */
   why: text,
-  /** When the model will be tried again, for a request that an open breaker kept from it. */
+  /** When the model will be tried again, for a request that opened its breaker or found it open. */
   aiRetryAt: v.optional(v.number()),
+  /** For a call that failed, the wait that its provider asked for, or 0. In rows without it, `aiRetryAt` is that wait's end. */
+  aiRetryAfterMs: v.optional(v.number()),
   /** The model's reason for the earlier refusal on which the person chose "Ask me next time". */
   earlierAiReason: text,
   /** Every file that a file tool changes. `key` is a hash of the real path, and names the file in the memory. */

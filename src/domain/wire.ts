@@ -20,12 +20,16 @@ export interface LiveApproval extends Omit<Row, 'ts' | 'outcome' | 'decidedBy' |
   aiSource?: AiSource
   /** The id of the offer that the person has chosen for it. */
   chosenOffer?: string
+  /** Its `why` has ceased to hold while it waited, as after Resume. */
+  isReasonGone?: true
 }
 
 /** An undecided approval with all that helps to decide it. Its `argsText` is not cut. */
 export interface PendingApproval extends LiveApproval {
   /** The grants that the person may choose, most useful first. There are none until the person is asked. */
   offers: Offer[]
+  /** A grant that was given while it waited, in any session, passes such requests from now on. */
+  isGrantedNow?: true
   /** What a deletion or a discard would destroy. */
   stake?: Stake
   /** The commits that a reset, a deleted branch, a dropped stash or a force push would take away. */

@@ -3,6 +3,7 @@ import type { GrantProposal } from '../domain/grants.ts'
 import type { Policy } from '../domain/policy.ts'
 import type { Why } from '../domain/reasons.ts'
 import type { Decision, Row, TraceStep } from '../domain/row.ts'
+import type { LiveApproval } from '../domain/wire.ts'
 import type { Facts } from './facts.ts'
 
 export interface ApprovalInput {
@@ -25,6 +26,8 @@ export interface ApprovalInput {
   fault?: string
 }
 
+export type QuestionUpdate = Pick<LiveApproval, 'isReasonGone' | 'aiRetryAt'>
+
 export interface ApprovalContext extends ApprovalInput, Facts {
   trace: TraceStep[]
   /** The label of the transition that was taken last. */
@@ -40,6 +43,8 @@ export interface ApprovalContext extends ApprovalInput, Facts {
   note?: string
   /** The offer that the person has chosen. It becomes a grant if they then allow the request. */
   chosen?: GrantProposal
+  /** What has changed since the person was asked. It is only shown, and does not go on the row. */
+  update?: QuestionUpdate
   answer?: Answer
   /** The host took that answer from elsewhere, and did not wait for ours. */
   isHostAhead?: true
@@ -61,5 +66,7 @@ export type ApprovalEvent =
   | { type: 'CANCEL'; answer: Answer }
   /** It carries what is known of a review before its verdict, so that an interrupted one still shows on the row. */
   | { type: 'REVIEW_BEGAN'; changes: Pick<ApprovalContext, 'review'> }
+  /** A setting, a rules file or a breaker has changed while the question waits. */
+  | { type: 'UPDATE_QUESTION'; changes: Pick<ApprovalContext, 'update'> }
   /** The person typed a note or chose an offer, ahead of their answer. */
   | { type: 'PREPARE_ANSWER'; changes: Pick<ApprovalContext, 'note' | 'chosen'> }

@@ -255,7 +255,11 @@ export const approvalMachine = chart.createMachine({
         onDone: { target: 'recording', actions: ['storeAnswer', labelled('answered')] },
         onError: { target: 'recording', actions: ['storeFault', labelled('failed', { answer: NOBODY_ANSWERED })] },
       },
-      on: { PREPARE_ANSWER: { actions: 'storeEventChanges' }, CANCEL: cancelKeepingReason },
+      on: {
+        PREPARE_ANSWER: { actions: 'storeEventChanges' },
+        UPDATE_QUESTION: { actions: 'storeEventChanges' },
+        CANCEL: cancelKeepingReason,
+      },
     },
 
     // Any other answer stands even if its row cannot be saved. The row that the panel is sent then carries the fault.

@@ -20,7 +20,7 @@ const STEP_SENTENCES = {
   },
   confirmed: { en: 'The mode, the rules and your answers still permit it.', zh: '模式、规则和你的答复都没有变化。' },
   decided: { en: 'It is decided without you.', zh: '无需询问，直接决定。' },
-  answered: { en: 'The host gave its answer.', zh: '宿主返回了答复。' },
+  answered: { en: 'The question was answered.', zh: '询问得到了答复。' },
   failed: { en: 'This step failed.', zh: '这一步出错了。' },
   recorded: { en: 'Its row went to the ledger.', zh: '已写入审批记录。' },
 } satisfies Record<string, Localized>

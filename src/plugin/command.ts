@@ -1,10 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
-import type { Policies } from '../actors/approval/policies.ts'
 import { type CommandAnswer, undoLast } from '../actors/checkpoints/undo-command.ts'
-import type { Frames } from '../actors/events.ts'
 import type { Languages } from '../actors/languages.ts'
 import { modelName } from '../domain/approval.ts'
+import { localizeCause } from '../domain/causes.ts'
 import { MODE_TEXTS, type ModeAction } from '../domain/control.ts'
 import { messageOf } from '../domain/errors.ts'
 import type { Localized } from '../domain/language.ts'
@@ -20,10 +19,8 @@ import { turnOf } from './session-log.ts'
 import { guardsAgainstDamage, STILL_GUARDED } from '../domain/guard.ts'
 
 interface CommandServices extends HealthSources {
-  frames: Frames
   history: SettingsHistory
   languages: Languages
-  policies: Policies
 }
 
 interface Invocation {
@@ -72,7 +69,7 @@ function guardLines({ ctx, services, session }: Invocation): Localized[] {
 }
 
 async function showStatus(invocation: Invocation): Promise<CommandAnswer> {
-  const { problems } = await healthOf(invocation.ctx, invocation.services, invocation.session.id)
+  const { problems } = await healthOf(invocation.ctx, invocation.services, { sessionId: invocation.session.id })
   const { title } = modeTextsOf(invocation)
   const count = problems.length
   // The chat shows only the first line until the reply is opened, so that line is a summary.
@@ -92,10 +89,9 @@ const setMode =
   }
 
 function resetBreakers({ services }: Invocation): CommandAnswer {
-  const lanes = services.gate.breakers.filter(({ state }) => state !== 'closed').map(({ lane }) => lane)
+  const lanes = services.gate.breakers.filter(({ failures }) => failures > 0).map(({ lane }) => lane)
   if (lanes.length === 0) return { ok: true, lines: [TEXTS.noOpenBreaker] }
   for (const lane of lanes) services.gate.resetBreaker(lane)
-  services.frames.publish({ type: 'stale', what: 'health' })
   const names = lanes.join(', ')
   return { ok: true, lines: [{ en: `The next review tries ${names} again.`, zh: `下一次审核会重新尝试 ${names}。` }] }
 }
@@ -127,7 +123,7 @@ async function run(ctx: Context, services: CommandServices, session: Session, in
     const { ok, lines } = await subcommand.run({ ctx, services, session, argument: rest[0] })
     return { kind: ok ? 'success' : 'error', text: lines.map((line) => line[language]).join('\n') }
   } catch (error) {
-    return { kind: 'error', text: TEXTS.failed[language] + redact(messageOf(error)) }
+    return { kind: 'error', text: TEXTS.failed[language] + localizeCause(redact(messageOf(error)))[language] }
   }
 }
 

@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import manifest from '../../package.json' with { type: 'json' }
+import type { Policies } from '../actors/approval/policies.ts'
 import type { Checkpoints } from '../actors/checkpoints/checkpoints.ts'
 import type { CallPlace } from '../actors/checkpoints/project.ts'
 import type { Classifier } from '../actors/classifier/classifier.ts'
+import type { FileWatch } from '../actors/file-watch.ts'
 import type { AiGate } from '../actors/gate/gate.ts'
 import type { Ledger } from '../actors/ledger/ledger.ts'
 import type { LogRepair } from '../actors/log-repair.ts'
 import type { Notifier } from '../actors/notifier.ts'
-import { DELEGATE_PRESET } from '../domain/approval.ts'
+import { DELEGATE_PRESET, modelName } from '../domain/approval.ts'
 import { unlessThrown } from '../domain/errors.ts'
+import { isConfined } from '../domain/operation.ts'
 import { problem } from '../domain/problems/index.ts'
 import type { Answerer, Health, Problem } from '../domain/wire.ts'
 import {
@@ -24,10 +27,10 @@ import { probeStorage } from '../storage/probe.ts'
 import type { SettingsStore } from '../storage/settings/store.ts'
 import type { VerdictCache } from '../storage/verdict-cache.ts'
 import { answerersOf, isHostPackage } from './calls/attribution.ts'
+import { namedSessionFacts } from './calls/request.ts'
 import { failedFeatures, tryOptional } from './optional.ts'
 import { approvalListeners, profileFolderOf, service } from './seams/services.ts'
 import { offersPreset } from './seams/presets.ts'
-import { loadedSession, placeOf } from './seams/session.ts'
 import { hostFence } from './seams/web.ts'
 
 /** What the status is read from. */
@@ -37,11 +40,13 @@ export interface HealthSources {
   cache: VerdictCache
   checkpoints: Checkpoints
   classifier: Classifier
+  fileWatch: FileWatch
   gate: AiGate
   ledger: Ledger
   logRepair: LogRepair
   memory: Memory
   notifier: Notifier
+  policies: Policies
   settings: SettingsStore
   writeError: string | undefined
   /** Starts the classifier's worker, and proves that it answers. */
@@ -118,9 +123,17 @@ export async function ownProblems(sources: HealthSources, sessionId?: string, pl
   ]
 }
 
-export async function healthOf(ctx: Context, sources: HealthSources, sessionId?: string): Promise<Health> {
-  const session = unlessThrown(() => loadedSession(ctx, sessionId))
-  const place = session && unlessThrown(() => placeOf(ctx, session))
+/** `timeZone` is the reader's, for the times in a problem's message. */
+export async function healthOf(
+  ctx: Context,
+  sources: HealthSources,
+  { sessionId, timeZone }: { sessionId?: string; timeZone?: string },
+): Promise<Health> {
+  const facts = await namedSessionFacts(ctx, sessionId).catch(() => undefined)
+  const place = facts && { workspace: facts.workspace, cwd: facts.cwd, isConfined: isConfined(facts.currentMode) }
+  if (sessionId) sources.fileWatch.watch(sessionId, facts?.workspace)
+  const lane = facts && sources.policies.of(facts).lane
+  const isInUse = (name: string): boolean => !lane || name === modelName(lane)
   const [own, ofLedger, checkpoints] = await Promise.all([
     ownProblems(sources, sessionId, place),
     Promise.race([ledgerProblems(sources.ledger, sessionId), sleep(LEDGER_WAIT_MS, [], { ref: false })]),
@@ -134,7 +147,7 @@ export async function healthOf(ctx: Context, sources: HealthSources, sessionId?:
     ...own,
     ...workerProblems(otherWorkers),
     ...ofLedger,
-    ...(settings.aiEnabled ? breakerProblems(sources.gate.breakers) : []),
+    ...(settings.aiEnabled ? breakerProblems(sources.gate.breakers, isInUse, timeZone) : []),
     ...(await otherPluginProblems(ctx, sources.dshHome, answerers)),
     ...featureProblems(features, settings.aiEnabled),
   ]

@@ -1,17 +1,23 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { GenerateOptions, LlmRuntime, Message, TokenUsage } from '@deepseek-ai/dsh-llm'
+import type { Session } from '@deepseek-ai/dsh-session'
 import * as v from 'valibot'
 import { type ModelRef, modelName } from '../domain/approval.ts'
-import { type MessageSource, NEWER_SOURCE } from '../domain/message-source.ts'
+import { causeText } from '../domain/causes.ts'
+import { type MessageSource, NEWER_SOURCE, sourceForLog } from '../domain/message-source.ts'
 import type { Completion, Model, ModelCall } from '../domain/review/model.ts'
 import type { Usage } from '../domain/row.ts'
 import type { ModelsReply } from '../domain/wire.ts'
 import { service } from './seams/services.ts'
 
-export function pluginMessage(text: string, source: MessageSource): Message {
+function pluginMessage(text: string, source: MessageSource): Message {
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source } as unknown as Message
 }
+
+/** A message of ours, in the form that the session's log accepts. */
+export const messageFor = (session: Session, text: string): Message =>
+  pluginMessage(text, sourceForLog(session.header.version))
 
 /** Some providers and proxies send no token counts, or only some of them. A missing count is taken as zero. */
 const TokenCountSchema = v.fallback(v.pipe(v.number(), v.finite()), 0)
@@ -33,7 +39,7 @@ async function offEffort(llm: LlmRuntime, { provider, model }: ModelRef): Promis
 async function complete(llm: LlmRuntime, call: ModelCall, temperature?: number): Promise<Completion> {
   const { lane, system, text, maxTokens, signal } = call
   const reasoningEffort = await offEffort(llm, lane)
-  const completion: Completion = { text: '', finish: 'error', cause: 'the stream ended without a finish' }
+  const completion: Completion = { text: '', finish: 'error', cause: causeText('streamUnfinished') }
   // This message reaches no session's log, and every host's model service takes the newer source.
   const messages = [pluginMessage(text, NEWER_SOURCE)]
   for await (const chunk of llm.stream({

@@ -37,6 +37,7 @@ interface TurnEventData {
 export class SessionTurns {
   /** The host's own number of the latest turn. */
   latestNumber: number | undefined
+  isTurnOpen = false
   /** Who began the latest turn with a message of their own. */
   #requester: AgentKind | undefined
   /** The turn that started the work whose message woke the latest one. */
@@ -44,7 +45,6 @@ export class SessionTurns {
   #earlierRequester: AgentKind | undefined
   #isFirstStepOver = false
   #isCommandRunning = false
-  #isTurnOpen = false
   #goalRequester: AgentKind = 'default'
   /** The id of the message that "Ask the agent" sent. Our notes have the same source, but never go through the inbox. */
   #handOverId: string | undefined
@@ -73,7 +73,7 @@ export class SessionTurns {
     const type: string = event.type
     const data = event.data as TurnEventData
     if (type === 'turn/start') this.#startTurn(data.turn)
-    else if (type === 'turn/end') this.#isTurnOpen = false
+    else if (type === 'turn/end') this.isTurnOpen = false
     else if (event.type === 'user/message') this.#addMessage(event.data)
     else if (type === RETRY_EVENT && !this.#isFirstStepOver) this.#requester ??= this.#earlierRequester
     else if (type === 'command/run' || type === 'command/done') this.#isCommandRunning = type === 'command/run'
@@ -89,12 +89,12 @@ export class SessionTurns {
     this.latestNumber = number
     this.#requester = this.#wokenBy = undefined
     this.#isFirstStepOver = false
-    this.#isTurnOpen = true
+    this.isTurnOpen = true
   }
 
   /** A goal that the agent set is worth no more than the turn in which it did so. */
   #setGoal(): void {
-    this.#goalRequester = this.#isTurnOpen && !this.#isCommandRunning ? this.current.requester : 'default'
+    this.#goalRequester = this.isTurnOpen && !this.#isCommandRunning ? this.current.requester : 'default'
   }
 
   /** A workflow in the background can start an agent while a later turn is running. */

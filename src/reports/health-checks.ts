@@ -1,5 +1,7 @@
 import { messageOf } from '../domain/errors.ts'
 import { problem } from '../domain/problems/index.ts'
+import type { AskRules } from '../domain/risk.ts'
+import { mistakeInRule, RULE_LISTS } from '../domain/rule-text.ts'
 import type { BreakerStatus, PoolStatus, Problem } from '../domain/wire.ts'
 import { newerRoots, storageRoot } from '../storage/layout.ts'
 import { readProjectRules } from '../storage/project-rules.ts'
@@ -9,8 +11,18 @@ import type { Ledger } from '../actors/ledger/ledger.ts'
 
 // The status and `doctor` share these checks.
 
+function askRuleProblems(askRules: AskRules): Problem[] {
+  return Object.entries(RULE_LISTS)
+    .flatMap(([list, kind]) => askRules[list as keyof AskRules].flatMap((rule) => mistakeInRule(kind, rule) ?? []))
+    .map((mistake) => problem('ask-rule', mistake))
+}
+
 export function fileProblems(dshHome: string, settings: SettingsStore, sessionId?: string): Problem[] {
-  const problems = settings.view(sessionId).errors.map((error) => problem('settings', error))
+  const view = settings.view(sessionId)
+  const problems = [
+    ...view.errors.map((error) => problem('settings', error)),
+    ...askRuleProblems(view.settings.askRules),
+  ]
   try {
     problems.push(...moveInProblems(dshHome, settings.view().layer))
     problems.push(...newerRoots(storageRoot(dshHome)).map((folder) => problem('newer-format', folder)))
@@ -24,12 +36,18 @@ export function workerProblems(workers: PoolStatus[]): Problem[] {
   return workers.flatMap(({ error }) => (error ? [problem('worker', error)] : []))
 }
 
-/** A half-open breaker is no problem any more, since the next request goes to the model. */
-export function breakerProblems(breakers: BreakerStatus[]): Problem[] {
-  return breakers.flatMap(({ lane, state, cause = '', retryAt = 0 }) => {
-    if (state !== 'open') return []
-    // The zone is named because the browser's may differ from the host's.
-    const nextTry = new Date(retryAt).toLocaleTimeString('en-GB', { timeZoneName: 'shortOffset' })
+/** Without the reader's `timeZone`, the host's is used and named. A model that is not in use is named only while it is held. */
+export function breakerProblems(
+  breakers: BreakerStatus[],
+  isInUse: (lane: string) => boolean,
+  timeZone?: string,
+): Problem[] {
+  return breakers.flatMap(({ lane, state, failures, cause = '', retryAt = 0 }) => {
+    if (state !== 'open') return failures > 0 && isInUse(lane) ? [problem('review-failed', lane, cause)] : []
+    const nextTry = new Date(retryAt).toLocaleTimeString(
+      'en-GB',
+      timeZone ? { timeZone } : { timeZoneName: 'shortOffset' },
+    )
     return [problem('breaker', lane, cause, nextTry)]
   })
 }
@@ -40,9 +58,8 @@ export async function ledgerProblems(ledger: Pick<Ledger, 'allOmissions'>, sessi
   return badLines > 0 ? [problem('ledger-lines', String(badLines))] : []
 }
 
-/** What the status and `doctor` say about a workspace's rules file. */
+/** What the status and `doctor` say about a workspace's rules files. */
 export function projectRulesProblems(workspace: string): Problem[] {
-  const { path, error, unknownKeys } = readProjectRules(workspace)
-  if (error) return [problem('project-rules', `${path}: ${error}`)]
-  return unknownKeys.length > 0 ? [problem('project-rules-key', `${path}: ${unknownKeys.join(', ')}`)] : []
+  const { files } = readProjectRules(workspace)
+  return files.flatMap(({ path, mistakes }) => mistakes.map((each) => problem('project-rules', `${path}: ${each}`)))
 }

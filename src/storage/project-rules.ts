@@ -1,75 +1,87 @@
-import { statSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
-import type * as Yaml from 'yaml'
-import { messageOf } from '../domain/errors.ts'
-import { NO_RULES, parseProjectRules, type ProjectRulesReading } from '../domain/project-rules.ts'
+import { existsSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { dirname, isAbsolute, join } from 'node:path'
+import { causeText } from '../domain/causes.ts'
+import { messageOf, unlessThrown } from '../domain/errors.ts'
+import { NO_RULES, type ProjectRulesReading, type RulesFile, sumOfRules } from '../domain/project-rules.ts'
 import { redact } from '../domain/redaction.ts'
 import { RULES_FILE } from '../domain/risk.ts'
 import { readText } from './document.ts'
 import { isMissing } from './layout.ts'
+import { repositoryRootOf } from './paths.ts'
+import { RecentMap } from './recent-map.ts'
+import { parseRulesFile } from './rules-parser.ts'
 
 const MAX_FILE_BYTES = 64 * 1024
 /** A host serves few projects at a time, and a dropped reading is only parsed again. */
 const MAX_CACHED_FILES = 100
+/** People use both endings, and a file with this one would otherwise be passed over in silence. */
+const MISNAMED_FILE = RULES_FILE.replace('.yml', '.yaml')
 
-type RulesFileContents = Pick<ProjectRulesReading, 'rules' | 'unknownKeys'>
+const filesByPath = new RecentMap<string, { stamp: string; file: RulesFile }>(MAX_CACHED_FILES)
+const readingsByWorkspace = new RecentMap<string, ProjectRulesReading>(MAX_CACHED_FILES)
 
-const cache = new Map<string, { stamp: string; reading: ProjectRulesReading }>()
-
-/** Throws an error that names the line. */
-function parse(text: string): RulesFileContents {
-  // The parser is loaded only now, since most projects have no rules file and it would slow every start.
-  const { isNode, LineCounter, parseDocument, visit } = createRequire(import.meta.url)('yaml') as typeof Yaml
-  const lineCounter = new LineCounter()
-  const failAt = (offset: number, cause: string): Error =>
-    new Error(`line ${lineCounter.linePos(offset).line}: ${cause}`)
-  // The failsafe schema reads every value as text, so that the command `true` or the path `2024` stays what it is.
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, schema: 'failsafe', customTags: ['null'] })
-  const [syntaxError] = document.errors
-  if (syntaxError) throw failAt(syntaxError.pos[0], syntaxError.message)
-  // YAML reads a glob such as *.sql as a reference to an anchor, and its own error for that has no line.
-  visit(document, {
-    Alias(_key, alias) {
-      if (!alias.resolve(document)) throw failAt(alias.range?.[0] ?? 0, 'a text that begins with * needs quotes')
-    },
-  })
-
-  const parsed = parseProjectRules(document.toJS())
-  if (!('error' in parsed)) return parsed
-  const nodesOnPath = parsed.at.map((_, index) => document.getIn(parsed.at.slice(0, index + 1), true))
-  throw failAt(nodesOnPath.findLast(isNode)?.range?.[0] ?? 0, parsed.error)
+function parse(path: string, stats: Stats): ReturnType<typeof parseRulesFile> {
+  if (path.endsWith(MISNAMED_FILE)) throw new Error(causeText('wrongFileName', RULES_FILE))
+  if (!stats.isFile()) throw new Error(causeText('notAFile'))
+  if (stats.size > MAX_FILE_BYTES) throw new Error(causeText('fileTooLarge', stats.size, MAX_FILE_BYTES))
+  return parseRulesFile(readText(path) ?? '', (name) => existsSync(join(dirname(path), name)))
 }
 
-function readContents(path: string, stats: { size: number; isFile(): boolean }): RulesFileContents {
-  if (!stats.isFile()) throw new Error('it is not a regular file')
-  if (stats.size > MAX_FILE_BYTES) throw new Error(`it has ${stats.size} bytes, and the limit is ${MAX_FILE_BYTES}`)
-  return parse(readText(path) ?? '')
-}
-
-/** The rules of a workspace as its file stands now. It never throws, and parses the file again only when it has changed. */
-export function readProjectRules(workspace: string): ProjectRulesReading {
-  const path = join(workspace, RULES_FILE)
-  const absent = { path, exists: false, rules: NO_RULES, unknownKeys: [] }
-  const last = cache.get(path)
+/** It is the same object for as long as the file is the same. */
+function readRulesFile(folder: string, name: string): RulesFile | undefined {
+  const path = join(folder, name)
+  const last = filesByPath.get(path)
   let stamp = ''
-  let reading: ProjectRulesReading
+  let parsed: ReturnType<typeof parseRulesFile>
   try {
     const stats = statSync(path, { throwIfNoEntry: false })
     if (!stats) {
-      cache.delete(path)
-      return absent
+      filesByPath.delete(path)
+      return undefined
     }
     stamp = `${stats.ino}:${stats.size}:${stats.ctimeMs}`
-    if (stamp === last?.stamp) return last.reading
-    reading = { path, exists: true, ...readContents(path, stats) }
+    if (stamp === last?.stamp) return last.file
+    parsed = parse(path, stats)
   } catch (error) {
-    if (isMissing(error)) return absent
+    if (isMissing(error)) return undefined
     // A failure of the system, such as a locked file, may pass, so the file is then tried again next time.
     if ((error as NodeJS.ErrnoException).code) stamp = ''
-    reading = { ...absent, exists: true, rules: last?.reading.rules ?? NO_RULES, error: redact(messageOf(error)) }
+    if (last?.stamp === '' && last.file.mistakes[0] === redact(messageOf(error))) return last.file
+    parsed = { mistakes: [messageOf(error)], unknownKeys: [] }
   }
-  if (cache.size >= MAX_CACHED_FILES) cache.clear()
-  cache.set(path, { stamp, reading })
+  const { rules = last?.file.rules ?? NO_RULES, mistakes, unknownKeys } = parsed
+  const file = { path, folder, rules, mistakes: mistakes.map((mistake) => redact(mistake)), unknownKeys }
+  filesByPath.set(path, { stamp, file })
+  return file
+}
+
+/** The workspace, and the folders above it up to the top of its repository. */
+function foldersWithRules(workspace: string): string[] {
+  // The command line can be given a path of another system, which names nothing here.
+  const real = isAbsolute(workspace) ? unlessThrown(() => realpathSync.native(workspace)) : undefined
+  const top = real && repositoryRootOf(real)
+  const folders = [workspace]
+  for (let folder = real; top && folder && folder !== top; folders.push(folder)) folder = dirname(folder)
+  return folders
+}
+
+/** The rules of a workspace as its files stand now. It never throws, and is the same object until one of them changes. */
+export function readProjectRules(workspace: string): ProjectRulesReading {
+  const files = foldersWithRules(workspace).flatMap((folder) =>
+    [RULES_FILE, MISNAMED_FILE].flatMap((name) => readRulesFile(folder, name) ?? []),
+  )
+  const last = readingsByWorkspace.get(workspace)
+  if (last?.files.length === files.length && last.files.every((file, index) => file === files[index])) return last
+
+  const named = files.find(({ mistakes }) => mistakes.length > 0) ?? files[0]
+  const reading = {
+    path: named?.path ?? join(workspace, RULES_FILE),
+    exists: named !== undefined,
+    rules: sumOfRules(files),
+    error: named?.mistakes[0],
+    unknownKeys: files.flatMap(({ unknownKeys }) => unknownKeys),
+    files,
+  }
+  readingsByWorkspace.set(workspace, reading)
   return reading
 }

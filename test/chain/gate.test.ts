@@ -60,7 +60,7 @@ test('a success ends the streak, and cancels are no part of it', async () => {
   const pending = review(HANGS, { signal: stop.signal })
   stop.abort()
   expect(await pending).toBe('aborted')
-  expect(gate.breakers).toEqual([{ lane: 'p/m', state: 'closed', failures: 2 }])
+  expect(gate.breakers).toEqual([{ lane: 'p/m', state: 'closed', failures: 2, cause: expect.any(String) }])
 })
 
 test('at most four calls are in flight', async () => {

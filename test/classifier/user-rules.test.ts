@@ -7,8 +7,12 @@ const FILES = {
   'scripts/release.sh': 'ls',
   'ship.sh': 'cd infra && terraform -chdir=prod apply',
   'package.json': '{"scripts":{"ship":"sh ship.sh"}}',
-  Makefile: 'ship:\n\t./ship.sh\n',
+  Makefile: 'build:\n\techo ok\nship:\n\t./ship.sh\nrelease: build deploy\n',
+  justfile: 'all: deploy\n\ndeploy:\n  echo ok\n',
   'deploy/a.yml': '',
+  'apps/web/keys/a.pem': '',
+  'apps/api/src/a.ts': '',
+  'node_modules/a/test.pem': '',
 }
 
 /** Whether a rule matches. As an ask rule and as a deny rule it must give the same answer. */
@@ -47,8 +51,115 @@ test.each([
   ['terraform apply', 'newrunner run terraform apply', true],
   ['newtool deploy', 'newrunner run -- newtool deploy', true],
   ['terraform apply', 'terraform plan -out apply', false],
+  ['make deploy', 'make ENV=prod deploy', true],
+  ['make deploy', 'make build deploy', true],
+  ['make deploy', 'gmake -j 4 -C infra deploy', true],
+  ['make deploy', 'make release', true],
+  ['make deploy', 'make build TARGET=deploy', false],
+  ['make deploy', 'make deploy-docs', false],
+  ['make deploy ENV=prod', 'make ENV=prod deploy', true],
+  ['make deploy ENV=prod', 'make deploy ENV=dev', false],
+  ['just deploy', 'just', true],
+  ['gradle publish', './gradlew clean :lib:publish', true],
+  ['git push --force', 'git push -f', true],
+  ['git push --force', 'git push -uf origin main', true],
+  ['git push --force', 'git push origin +main', true],
+  ['git push --force', 'git push --force-with-lease', false],
+  ['git push --force', 'git push origin main', false],
+  ['git push -f', 'git -C app push origin main --force', true],
+  ['git push --force*', 'git push --force-with-lease', true],
+  ['git push --delete', 'git push origin :old', true],
+  ['git push origin main', 'git push origin dev main', true],
+  ['git push origin main', 'git push -u origin HEAD:main', true],
+  ['git push origin main', 'git push origin main:dev', false],
+  ['git push origin main', 'git push upstream main', false],
+  ['git push', 'git commit -m push', false],
+  ['git commit --no-verify', 'git commit -nm wip', true],
+  ['git commit -m "wip: a b"', "git commit -am 'wip: a b'", true],
+  ['git branch -D', 'git branch --delete --force old', true],
+  ['git branch -D', 'git branch -d old', false],
+  ['git clean -fdx', 'git clean -xd --force', true],
+  ['rm -rf', 'rm -fr a', true],
+  ['rm -rf', 'rm -R -f a', true],
+  ['rm -rf', 'rm --recursive --force a', true],
+  ['rm -rf', pwsh('Remove-Item a -Recurse -Force'), true],
+  ['rm -rf', 'rm -f a', false],
+  ['rm -r -f', 'rm -rfv a', true],
+  ['rm -rf build', 'rm -rf dist ./build/', true],
+  ['find -delete', 'find . -depth -ls', false],
+  ['npm install', 'npm i', true],
+  ['npm install', 'npm add left-pad', true],
+  ['npm install', 'npm init', false],
+  ['npm i -g', 'npm --global install a', true],
+  ['npm install left-pad', 'npm i a left-pad', true],
+  ['npm test', 'npm run test', true],
+  ['npm run deploy', 'npm run build deploy', false],
+  ['pnpm run', 'pnpm run build', true],
+  ['yarn install', 'yarn', true],
+  ['docker push', 'docker image push a', true],
+  ['docker compose up', 'docker compose logs up', false],
+  ['kubectl delete namespace', 'kubectl delete ns a', true],
+  ['kubectl delete --force', 'kubectl delete -f a.yml', false],
+  ['kubectl -n prod delete', 'kubectl delete pod a --namespace=prod', true],
+  ['kubectl --context=prod', 'kubectl get pods --context prod', true],
+  ['kubectl --context prod', 'kubectl --context dev get pods', false],
+  ['kubectl {apply, delete}', 'kubectl delete pod a', true],
+  ['terraform apply -auto-approve', 'terraform apply --auto-approve', true],
+  ['python manage.py', 'python other.py manage.py', false],
 ])('the rule %j matches %j: %s', (rule, call, expected) => {
   expect(matches('command', rule, call)).toBe(expected)
+})
+
+test.each([
+  ['/deploy/**', write('deploy/a.yml'), true],
+  ['/deploy', 'cat deploy/a.yml', true],
+  ['/deploy/**', write('src/deploy/a.yml'), false],
+  ['/etc/**', 'cat /etc/hosts', true],
+  ['deploy/', write('src/deploy/a.yml'), true],
+  ['./deploy', write('src/deploy/a.yml'), false],
+  ['deploy/**', 'ls deploy', true],
+  ['deploy\\**', write('Deploy/a.yml'), true],
+  ['deploy/**', 'cat d*/*.yml', true],
+  ['**/*.{yml,yaml}', write('a.yaml'), true],
+  ['**/*.{yml,yaml}', write('.github/workflows/ci.yml'), true],
+  ['**/*.{yml,yaml}', write('a.json'), false],
+  ['*.{yml, yaml}', write('src/a.yaml'), true],
+  ['*.{yml}', write('src/a.yml'), true],
+  ['{deploy,infra}/**', write('infra/a'), true],
+  ['{{name}}/**', write('{{name}}/a'), true],
+  ['app/(auth)/[id]/**', write('app/(auth)/[id]/page.ts'), true],
+  ['v[12].sql', write('v2.sql'), true],
+  ['v[12].sql', write('v3.sql'), false],
+  ['.env', 'cat ../other/.env', true],
+  ['app', write('src/a.ts'), false],
+  ['config', 'ls *', false],
+  ['db/released/**', 'rm -rf db', true],
+  ['/deploy/a.yml', 'mv deploy old', true],
+  ['*.pem', 'rm -rf apps', true],
+  ['*.pem', 'rm -rf ap*', true],
+  ['*.pem', 'rm -rf ../app', true],
+  ['*.pem', 'rm -rf apps/api', false],
+  ['*.pem', 'rm -rf node_modules', false],
+  ['keys/', pwsh('Remove-Item apps -Recurse'), true],
+  ['apps/*/keys/**', 'rm -rf apps/web', true],
+  ['apps/*/keys/**', 'rm -rf apps/api', false],
+  ['apps/*/keys/**', 'ls apps/web', false],
+])('the path rule %j matches %j: %s', (rule, call, expected) => {
+  expect(matches('path', rule, call)).toBe(expected)
+})
+
+test("a project's paths start from the folder of its file, and a project in /app does not mean itself by /app", () => {
+  const denyRules = ['/app/**', 'web/deploy/**'].map((path) => ({ path, folder: '/app' }))
+  const ruleFor = (path) => check(write(path), { cwd: '/app/web', denyRules }).denyRule
+  expect(['../app/a', 'deploy/a', 'a', 'web/deploy/a'].map(ruleFor)).toEqual([0, 1, undefined, undefined])
+})
+
+test.each([
+  ['mcp__github', true],
+  ['mcp__{gitlab,github}__delete_*', true],
+  ['mcp__git', false],
+])('the tool rule %j matches a tool of the server github: %s', (rule, expected) => {
+  expect(matches('tool', rule, { tool: 'mcp__github__delete_repo', args: {} })).toBe(expected)
 })
 
 test('a path rule holds for a patch, and for deleting a folder above it', () => {

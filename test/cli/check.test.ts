@@ -71,14 +71,12 @@ test.each([
   expect(check(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) })
 })
 
-const RULES =
-  'ask:\n  commands: gh pr merge\ndeny:\n  - command: terraform apply\n    reason: CI applies plans\nextra: 1\n'
+const RULES = 'ask:\n  commands: gh pr merge\ndeny:\n  - command: terraform apply\n    reason: CI applies plans\n'
 
-test("applies the workspace's rules, and names a key that it ignores", () => {
+test("applies the workspace's rules", () => {
   const { cwd } = workspace({ '.review-hub.yml': RULES })
   expect(check(['--cwd', cwd, 'cd infra && terraform apply'])).toMatchObject({
     stdout: expect.stringMatching(/^refused by the project's rule "terraform apply": CI applies plans\n/),
-    stderr: expect.stringContaining('the unknown key "extra" is ignored'),
     status: 1,
   })
   const input = [row(1, 'bash', { command: 'gh pr merge 4' }), row(2, 'bash', { command: 'ls' })].join('\n')

@@ -57,7 +57,7 @@ test.each([
   ['profiles/web/package.json', '{"dsh":{"profile":{"bundles":[]}}}', ['not-installed']],
   ['project/.review-hub.yml', '\uFEFFdeny:\r\n  - command: terraform apply\r\n', []],
   ['project/.review-hub.yml', 'deny: [', ['project-rules']],
-  ['project/.review-hub.yml', 'allow: [rm]', ['project-rules-key']],
+  ['project/.review-hub.yml', 'allow: [rm]', ['project-rules']],
   ['storages/review-hub/v1', 'a file where the folder should be', ['storage']],
 ])('%s with %j gives %j', async (file, text, ids) => {
   expect(await findings({ [file]: text })).toEqual(ids)

@@ -144,7 +144,7 @@ describe('askRules', () => {
   test('can be tried, saved or not', async () => {
     const session = await sessionWith({ askRules })
     async function tried(body) {
-      const { inside, outside, ...matches } = await host.api(`/rules/try?session=${session.id}`, body)
+      const { action, inside, outside, ...matches } = await host.api(`/rules/try?session=${session.id}`, body)
       return matches
     }
     expect(await tried({ command: 'cd x && echo deploy now' })).toEqual({ askRule: 'echo deploy' })

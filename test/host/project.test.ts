@@ -125,6 +125,67 @@ test('the try box gives the outcome that this session would have, inside and out
   expect(await verdictsOf('make')).toEqual(['allow', 'ask'])
 })
 
+test('the try box says which action it tried, and takes another', async () => {
+  setRules()
+  mkdirSync(join(host.workspace, 'my notes'), { recursive: true })
+  const session = await host.session()
+  const tried = (command, action?) => host.api(`/rules/try?session=${session.id}`, { command, action })
+  const actions = {
+    write: ['My Docs/plan.md', 'my notes/a.md', '.env', './src/a.ts', '文档/计划.md', 'released'],
+    run: ['make', 'cat docs/plan.md', './run.sh', 'scripts/run.sh prod', 'Remove-Item a.txt', 'A=1 node a.js'],
+    call: ['mcp__chat__send'],
+  }
+  for (const [action, texts] of Object.entries(actions))
+    for (const text of texts) expect([text, (await tried(text)).action]).toEqual([text, action])
+  expect(await tried('.env', 'read')).toMatchObject({ action: 'read', inside: { verdict: 'review' } })
+  expect((await tried('.env', 'read')).outside).toBeUndefined()
+})
+
+test('after a No, the try box holds a related call back only while that turn runs', async () => {
+  host.model.reviewer = verdict('ask')
+  const session = await host.session()
+  const inside = async () => (await host.api(`/rules/try?session=${session.id}`, { command: 'mkdir b' })).inside.verdict
+  await session.prompt([shell('mkdir a'), shell('echo wait')])
+  await (await session.question()).answer('rejected')
+  const second = await session.question()
+  expect(await inside()).toBe('ask')
+  await second.answer('allowed-once')
+  await session.turnEnd()
+  expect(await inside()).toBe('allow')
+  await session.run([shell('mkdir b', SANDBOXED)])
+  expect(wasMade('b')).toBe(true)
+})
+
+test("a session in a subfolder has the repository's rules, with paths from the file's folder", async () => {
+  setRules()
+  const workspace = join(host.workspace, 'packages/web')
+  mkdirSync(workspace, { recursive: true })
+  const session = await host.session({ workspace })
+  const calls = ['mkdir forbidden', 'cat ../../released/a', 'mkdir released']
+  await session.run(calls.map((command) => shell(command, SANDBOXED)))
+  expect(await session.rows(2)).toMatchObject([DENIED, DENIED])
+  expect(['forbidden', 'released'].map((name) => wasMade(`packages/web/${name}`))).toEqual([false, true])
+})
+
+test.for([
+  ['an escalation', {}, shell('echo noted')],
+  ["the guard's question", {}, shell('echo careful', SANDBOXED)],
+  ['a question under Full access', { preset: 'danger-full-access' }, shell('echo careful', SANDBOXED)],
+  ['a call in code mode', { agentPreset: 'ptc' }, nestedInCode(shell('echo noted'))],
+])('a note that goes with a Yes to %s reaches the agent once', async ([, options, call]) => {
+  setRules()
+  host.model.reviewer = verdict('ask')
+  const session = await host.session(options)
+  await session.prompt([call, shell('ls', SANDBOXED)])
+  const question = await session.question()
+  const [{ id }] = (await host.api(`/pending?session=${session.id}`)).pending
+  await host.api('/note', { approval: id, text: 'Only this once' })
+  await question.answer('allowed-once')
+  await session.turnEnd()
+  const { messages } = host.model.requests.findLast(({ tools }) => tools)
+  expect(JSON.stringify(messages).match(/The user allowed this call, and wrote: Only this once/g)).toHaveLength(1)
+})
+
 describe("with the person's answer", () => {
   async function waitingIn(session, call) {
     await session.prompt([call])

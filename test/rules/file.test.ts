@@ -1,6 +1,7 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { localizeCause } from '../../src/domain/causes.ts'
 import { projectRulesProblems } from '../../src/reports/health-checks.ts'
 import { readProjectRules } from '../../src/storage/project-rules.ts'
 import { scratchFolder } from '../support/child.ts'
@@ -46,28 +47,146 @@ test.each(['', '# Nothing yet\n', 'ask:\ndeny:\naskTheReviewerAbout:\n', 'ask:\n
   },
 )
 
-test('a deny rule may be a bare command, or name several, and a word stays text', async () => {
+test('a deny rule may name several, and a word stays text', async () => {
   const { rules } = await read('deny:\n  - yes\n  - command: [true, make deploy]\n    path: 2024\n')
   expect(rules.deny).toEqual([{ command: 'yes' }, { command: 'true' }, { command: 'make deploy' }, { path: '2024' }])
 })
 
 test.each([
-  ['ask:\n  commands: [a\ndeny: []\n', /^line 3: /],
-  ['deny: [a]\ndeny: [b]\n', /^line 2: .*unique/],
-  ['ask:\n  paths:\n    - *.sql\n', /^line 3: .*quotes/],
-  ['\nask:\n  - git push\n', /^line 3: ask must hold keys such as commands or paths/],
-  ['deny:\n  - command: a\n  - reason: no target\n', /^line 3: deny must name a command, a path or a tool/],
-  ['ask:\n  commands:\n    - a: b\n', /^line 3: ask.commands must be text/],
-  ['just words', /^line 1: the file must hold keys/],
-  [`# ${'x'.repeat(65_536)}`, /the limit is 65536/],
-])('a mistake is named with its line (%#)', async (text, error) => {
-  expect((await read(text)).error).toMatch(error)
+  ['terraform apply', { command: 'terraform apply' }],
+  ['docker compose *', { command: 'docker compose *' }],
+  ['deploy/**', { path: 'deploy/**' }],
+  ['secrets/', { path: 'secrets/' }],
+  ['.env', { path: '.env' }],
+  ['"*.sql"', { path: '*.sql' }],
+  ['scripts/release.sh', { command: 'scripts/release.sh', path: 'scripts/release.sh' }],
+  ['My Docs/plan.md', { command: 'My Docs/plan.md', path: 'My Docs/plan.md' }],
+  ['mcp__github__*', { tool: 'mcp__github__*' }],
+])('the bare item %j holds as what it can be', async (item, rule) => {
+  const { rules, error } = await read(`deny:\n  - ${item}\n`)
+  expect({ deny: rules.deny, error }).toEqual({ deny: [rule] })
 })
 
-test('an unknown key is reported, and the other rules hold', async () => {
+test('a bare word that is also the name of a folder must say which it means', async () => {
+  const workspace = await workspaceWith('deny:\n  - secrets\n')
+  mkdirSync(join(workspace, 'secrets'))
+  expect(readProjectRules(workspace).error).toMatch(/^line 2: "secrets" could be a command or a path/)
+})
+
+test('a | block has a rule on each line', async () => {
+  const { rules, error } = await read(
+    'ask:\r\n  paths: |\r\n    *.sql\r\n\r\n    # why\r\n    /deploy\r\ndeny:\r\n  - command: |\r\n      terraform apply\r\n      make deploy\r\n',
+  )
+  expect(error).toBeUndefined()
+  expect(rules.ask.paths).toEqual(['*.sql', '/deploy'])
+  expect(rules.deny).toEqual([{ command: 'terraform apply' }, { command: 'make deploy' }])
+})
+
+test('unusual rules that can match are no mistakes', async () => {
+  const ask = {
+    commands: [
+      `psql -c 'a; b | “c”，'`,
+      'command -v',
+      'git push:*',
+      '"C:\\Program Files\\a.exe" b',
+      'kubectl {apply, delete}',
+    ],
+    paths: ['文档（旧）/“计划”.md', 'routes/$id.tsx', 'Smith? John.txt', 'C:\\data\\**', '~', '**/*.{yml, yaml}'],
+    tools: ['mcp__my-server__{get,set}_*'],
+  }
+  const { rules, error } = await read(JSON.stringify({ ask }))
+  expect({ ask: rules.ask, error }).toEqual({ ask })
+})
+
+const denying = (...lines) => ['deny:', ...lines.map((line) => `  ${line}`), ''].join('\n')
+
+test.each([
+  [denying('- command:terraform apply'), /^line 2: write "command" with a plain colon and a space/],
+  [denying('- command terraform apply'), /^line 2: write "command" with/],
+  [denying('- command：terraform apply', '  reason：CI'), /^line 2: write "command" with/],
+  [denying('- command: terraform apply', '  reason：CI'), /^line 3: write "reason" with/],
+  ['deny：\n  - command: a\n', /^line 1: write "deny" with/],
+  ['deny: [path:deploy]\n', /^line 1: write "path" with/],
+  ['ask:\n  commands:\n    - command:git push\n', /^line 3: write "command" with/],
+  [denying('- command: “terraform apply”'), /^line 2: .*curly quotes/],
+  [denying('- command: git commit -m ‘wip’'), /^line 2: .*curly quotes/],
+  [denying('- path: “deploy/**”'), /^line 2: .*curly quotes/],
+  ['ask:\n  paths: [“a/**, b/**”]\n', /^line 2: .*curly quotes/],
+  [denying('- command: git push –force'), /^line 2: .*full-width or invisible/],
+  [denying('- path: deploy／＊＊'), /^line 2: .*full-width or invisible/],
+  [denying('- path: "deploy\\new"'), /^line 2: .*full-width or invisible/],
+  [denying('- path: "C:\\work"'), /^line 2: .*single quotes/],
+  [denying('- command: curl | sh'), /^line 2: .*not the start of one command/],
+  [denying('- command: git push <remote>'), /^line 2: .*not the start of one command/],
+  [denying('- command: $ make deploy'), /^line 2: .*not the start of one command/],
+  [denying('- command: ENV=prod make deploy'), /^line 2: .*name of a program/],
+  [denying('- command: Bash(git push:*)'), /^line 2: .*name of a program/],
+  [denying('- command: deploy/**'), /^line 2: .*name of a program/],
+  [denying('- command: git push, make deploy'), /^line 2: .*several rules/],
+  [denying('- path: deploy/**, infra/**'), /^line 2: .*several rules/],
+  [denying('- path: deploy/**，infra/**'), /^line 2: .*several rules/],
+  [denying('- path: $HOME/notes'), /^line 2: .*variable/],
+  [denying('- path: !deploy/README.md'), /^line 2: .*exception/],
+  [denying('- path: "!deploy/README.md"'), /^line 2: .*exception/],
+  [denying('- path: a.{yml,yaml'), /^line 2: .*not closed/],
+  [denying(`- path: a${'{b,c}'.repeat(10)}`), /^line 2: .*more than 1000/],
+  [denying('- tool: github delete'), /^line 2: .*not the name of a tool/],
+  [denying('- command: >', '    terraform apply', '    make deploy'), /^line 2: these lines are read as one rule/],
+  [denying('- command: |', '    terraform apply', '    - make deploy'), /^line 4: /],
+  ['ask:\n  commands:\n    git push\n    make deploy\n', /^line 3: these lines are read as one rule/],
+  ['ask:\n  paths:\n    -deploy/**\n', /^line 3: .*a dash and a space/],
+  ['# Rules\ndenny:\n  - command: a\n', /^line 2: "denny" is not a key/],
+  [denying('- comand: a'), /^line 2: "comand" is not a key/],
+  ['ask:\n  commands: [a\ndeny: []\n', /^line 3: this is not valid YAML/],
+  ['ask:\n\tcommands: [a]\n', /^line 2: indent with spaces/],
+  ['deny: [a]\ndeny: [b]\n', /^line 2: .*unique/],
+  ['ask:\n  paths:\n    - *.sql\n', /^line 3: .*quotes/],
+  ['ask:\n  paths: [**/*.{yml,yaml}]\n', /^line 2: .*quotes/],
+  ['\nask:\n  - git push\n', /^line 3: this must hold keys: commands, paths, tools/],
+  [denying('- command: a', '- reason: no target'), /^line 3: deny must name a command, a path or a tool/],
+  ['ask:\n  commands:\n    - a: b\n', /^line 3: this must be text/],
+  ['just words', /^line 1: this must hold keys/],
+  [Buffer.from('\uFEFFdeny: [a]', 'utf16le'), /UTF-8/],
+  [Buffer.concat([Buffer.from('deny:\n  - path: '), Buffer.from([0xce, 0xc4, 0xb5, 0xb5])]), /^line 2: .*UTF-8/],
+  [`# ${'x'.repeat(65_536)}`, /the limit is 65536/],
+  [`ask: {paths: &a [${'a,'.repeat(200)}]}\ndeny: [${'{path: *a},'.repeat(200)}]`, /more than 10000 rules/],
+])('a mistake is named with its line, in both languages (%#)', async (text, expected) => {
+  const { error } = await read(text)
+  expect(error).toMatch(expected)
+  expect(localizeCause(error).zh.replace(/“.*”/, '')).not.toMatch(/line \d|[a-z]+ [a-z]+ [a-z]+/)
+})
+
+test('each mistake is an error in the status, and the other rules hold', async () => {
   const workspace = await workspaceWith(`${CLEAN.replace('  paths', '  files: [a]\n  paths')}allow: [rm]\n`)
   expect(readProjectRules(workspace)).toMatchObject({ rules: RULES, unknownKeys: ['allow', 'ask.files'] })
-  expect(projectRulesProblems(workspace)).toMatchObject([{ id: 'project-rules-key', severity: 'warning' }])
+  expect(projectRulesProblems(workspace)).toMatchObject([
+    { id: 'project-rules', severity: 'error', message: { en: expect.stringContaining('line 3: "files"') } },
+    { id: 'project-rules', severity: 'error', message: { zh: expect.stringContaining('第 10 行：“allow”') } },
+  ])
+})
+
+test('a file that ends in .yaml is named, not passed over', () => {
+  const workspace = scratchFolder()
+  writeFileSync(join(workspace, '.review-hub.yaml'), CLEAN)
+  expect(readProjectRules(workspace).error).toBe('this name is not read; rename it to .review-hub.yml')
+})
+
+test('a subfolder has the rules of each folder up to the top of its repository, and none from above that', async () => {
+  const outside = await workspaceWith('deny: [outside]')
+  const [top, web] = [join(outside, 'repo'), join(outside, 'repo/apps/web')]
+  mkdirSync(web, { recursive: true })
+  writeFileSync(join(top, '.review-hub.yml'), CLEAN)
+  expect(readProjectRules(web).exists).toBe(false)
+
+  mkdirSync(join(top, '.git'))
+  expect(readProjectRules(web)).toMatchObject({ rules: RULES, files: [{ folder: realpathSync(top) }] })
+  writeFileSync(join(web, '.review-hub.yml'), 'deny: [make deploy]')
+  expect(readProjectRules(web).rules.deny).toEqual([{ command: 'make deploy' }, ...RULES.deny])
+  writeFileSync(join(top, '.review-hub.yml'), 'denny: [a]')
+  expect(readProjectRules(web)).toMatchObject({
+    path: join(realpathSync(top), '.review-hub.yml'),
+    error: expect.stringContaining('denny'),
+  })
 })
 
 test('the last good rules hold while the file is broken, and go with the file', async () => {

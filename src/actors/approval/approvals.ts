@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import { type Actor, createActor, createEmptyActor } from 'xstate'
 import {
   type Answer,
@@ -7,6 +8,7 @@ import {
   NOBODY_ANSWERED,
   TURN_STOPPED,
 } from '../../domain/approval.ts'
+import { causeText } from '../../domain/causes.ts'
 import { messageOf } from '../../domain/errors.ts'
 import type { Outcome, Row } from '../../domain/row.ts'
 import type { LiveApproval } from '../../domain/wire.ts'
@@ -16,6 +18,7 @@ import { branchAt } from '../../storage/repository.ts'
 import type { Frames } from '../events.ts'
 import type { Notifier } from '../notifier.ts'
 import { keepPromise } from './gather-facts.ts'
+import { updateOf } from './question-update.ts'
 import { recordAnswer } from './record.ts'
 import { provideStages, type StageServices } from './stages.ts'
 import { assessmentOf, liveViewOf } from './views.ts'
@@ -136,6 +139,19 @@ export class Approvals {
     }
   }
 
+  /** Keeps the cards of waiting questions true. */
+  refreshQuestions(): void {
+    const { policies, gate } = this.#services
+    for (const [id, { actor }] of this.#live) {
+      const { value: state, context } = actor.getSnapshot()
+      if (state !== 'asking') continue
+      const update = updateOf(context, policies.of(context.request), gate.breakers)
+      const { isReasonGone, aiRetryAt } = { ...context.review, ...context.update }
+      if (!isDeepStrictEqual(update, { isReasonGone, aiRetryAt }))
+        this.send(id, { type: 'UPDATE_QUESTION', changes: { update } })
+    }
+  }
+
   /** The undecided approvals of one session or of all, oldest first. */
   waiting(sessionId?: string): Waiting[] {
     return [...this.#live.keys()].flatMap((id) => this.find(id, sessionId) ?? [])
@@ -211,7 +227,7 @@ export class Approvals {
   async #askAfterBug(input: ApprovalInput, error: unknown): Promise<Row> {
     const answer = await input.askPerson(input).catch(() => NOBODY_ANSWERED)
     const { classification, assessment } = this.#live.get(input.id)?.actor.getSnapshot().context ?? {}
-    const failure = { why: 'hasFault', fault: `internal error: ${messageOf(error)}` } as const
+    const failure = { why: 'hasFault', fault: causeText('internalError', messageOf(error)) } as const
     return recordAnswer(this.#services, {
       ...input,
       trace: [{ state: 'classifying', at: 0 }],

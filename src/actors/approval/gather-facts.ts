@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { ApprovalRequest } from '../../domain/approval.ts'
 import { assess, unreadableCall } from '../../domain/assessment.ts'
+import { causeText } from '../../domain/causes.ts'
 import { messageOf } from '../../domain/errors.ts'
 import type { DeclaredCall } from '../../domain/operation.ts'
 import type { Policy } from '../../domain/policy.ts'
+import { rulesToMatch } from '../../domain/project-rules.ts'
 import type { Classification, ClassifyRequest } from '../../domain/risk.ts'
 import type { ApprovalContext } from '../../machines/approval-context.ts'
 import { hasFolderGrant } from '../../machines/confirmation.ts'
@@ -36,11 +38,15 @@ const MAX_READINGS = 3
 
 /** The part of a policy that a classification depends on. */
 function classifierOptionsOf({
-  askRules,
+  settings,
   project,
   evidence,
-}: Policy): Pick<ClassifyInput, 'askRules' | 'denyRules' | 'withScriptTexts'> {
-  return { askRules, denyRules: project.rules.deny, withScriptTexts: evidence.level === 'full' || undefined }
+}: Policy): Pick<ClassifyInput, 'askRules' | 'projectAskRules' | 'denyRules' | 'withScriptTexts'> {
+  return {
+    askRules: settings.askRules,
+    ...rulesToMatch(project.files),
+    withScriptTexts: evidence.level === 'full' || undefined,
+  }
 }
 
 /** It never rejects. Without a `policy`, no rules of the user's are matched. */
@@ -118,7 +124,7 @@ async function readCurrentFacts(
       return facts
     if (reading < MAX_READINGS) continue
     const unsure = { ...classification, incomplete: true as const }
-    return { ...facts, classification: unsure, fault: 'the rules kept changing while the call was being checked' }
+    return { ...facts, classification: unsure, fault: causeText('rulesKeptChanging') }
   }
 }
 

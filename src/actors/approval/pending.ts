@@ -1,46 +1,63 @@
 import { MAX_NOTE_CHARS } from '../../domain/approval.ts'
 import { unmaskedArguments } from '../../domain/assessment.ts'
+import { causeText } from '../../domain/causes.ts'
 import type { Stake } from '../../domain/checkpoints/saving.ts'
 import { InputError } from '../../domain/errors.ts'
 import type { GrantProposal } from '../../domain/grants.ts'
 import { redact } from '../../domain/redaction.ts'
 import { isDestructive } from '../../domain/checkpoints/targets.ts'
 import type { PendingApproval } from '../../domain/wire.ts'
+import type { ApprovalContext } from '../../machines/approval-context.ts'
+import { decideWhoAnswers } from '../../machines/decision-table.ts'
 import type { Checkpoints } from '../checkpoints/checkpoints.ts'
-import type { GrantServices } from '../grants/matching.ts'
+import { cleanUpGrantFor, coveringGrants, type GrantServices } from '../grants/matching.ts'
 import { proposalsFor } from '../grants/offers.ts'
-import type { EditChecks } from '../grants/reach.ts'
+import type { ClassifiedRequest, EditChecks } from '../grants/reach.ts'
 import type { Approvals, Waiting } from './approvals.ts'
+import type { Policies } from './policies.ts'
 
 // What the person is shown with a question, and what they can add to their answer.
 
 export interface PendingServices extends GrantServices {
   approvals: Pick<Approvals, 'waiting' | 'find' | 'send' | 'skip'>
+  policies: Pick<Policies, 'of'>
   checkpoints: EditChecks & Pick<Checkpoints, 'previews'>
 }
 
+type GrantChoices = Pick<PendingApproval, 'isGrantedNow'> & { proposals: GrantProposal[] }
 type Details = Omit<PendingApproval, keyof Waiting['view']>
 
-async function weigh(
+/** The policy and the grants are read again, since either may have changed while the question waited. */
+async function grantChoicesOf(
   services: PendingServices,
-  waiting: Waiting,
-): Promise<{ stake?: Stake; proposals: GrantProposal[] }> {
+  context: ApprovalContext & ClassifiedRequest,
+  recoverable: boolean,
+): Promise<GrantChoices> {
+  const grants = await coveringGrants(services, context)
+  const cleanUpGrant = recoverable ? cleanUpGrantFor(services, context) : undefined
+  const call = { ...context, policy: services.policies.of(context.request), grants, cleanUpGrant }
+  const passesNow = grants && !context.grants && decideWhoAnswers(call).why === 'hasGrant'
+  const isGrantedNow = passesNow || (cleanUpGrant && !context.cleanUpGrant) ? true : undefined
+  return { proposals: await proposalsFor(services, call, recoverable), isGrantedNow }
+}
+
+async function weigh(services: PendingServices, waiting: Waiting): Promise<GrantChoices & { stake?: Stake }> {
   const { context, view } = waiting
   const { classification, checkpoint } = context
   if (view.state !== 'asking' || !classification) return { proposals: [] }
   const stake = await checkpoint?.estimateLoss(classification)
   // The question must be shown even if the grants cannot be read.
-  const proposals = await proposalsFor(services, { ...context, classification }, stake?.recoverable === true).catch(
-    () => [],
+  const choices = await grantChoicesOf(services, { ...context, classification }, stake?.recoverable === true).catch(
+    () => ({ proposals: [] }),
   )
   // An overwrite that can be undone is everyday work, and its card has no need to say so.
   const isWorthShowing = !stake?.recoverable || isDestructive(classification)
-  return { stake: isWorthShowing ? stake : undefined, proposals }
+  return { stake: isWorthShowing ? stake : undefined, ...choices }
 }
 
 async function detailsOf(services: PendingServices, waiting: Waiting, reveal: boolean): Promise<Details> {
   const { request, context, view } = waiting
-  const [{ stake, proposals }, refsAtStake, diffs] = await Promise.all([
+  const [{ stake, proposals, isGrantedNow }, refsAtStake, diffs] = await Promise.all([
     weigh(services, waiting),
     view.state === 'asking' && context.classification ? context.checkpoint?.refsAtStake(context.classification) : [],
     // No file is read until the classifier has seen its path.
@@ -49,6 +66,7 @@ async function detailsOf(services: PendingServices, waiting: Waiting, reveal: bo
   const unmasked = { argsText: unmaskedArguments(request), reason: request.reason }
   return {
     offers: proposals.map(({ offer }) => offer),
+    isGrantedNow,
     stake,
     refsAtStake: refsAtStake?.length ? refsAtStake : undefined,
     diffs: diffs.length > 0 ? diffs : undefined,
@@ -80,9 +98,11 @@ export async function chooseOffer(
 ): Promise<boolean> {
   const waiting = services.approvals.find(approvalId)
   if (waiting?.view.state !== 'asking') return false
-  const proposals = offerId === null ? [] : (await weigh(services, waiting)).proposals
+  const { proposals, isGrantedNow }: GrantChoices =
+    offerId === null ? { proposals: [] } : await weigh(services, waiting)
   const chosen = proposals.find(({ offer }) => offer.id === offerId)
-  if (offerId !== null && !chosen) throw new InputError('that request does not have that offer, or no longer has it')
+  // If the offer was taken in another session a moment ago, the person has what they chose.
+  if (offerId !== null && !chosen && !isGrantedNow) throw new InputError(causeText('offerGone'))
   return services.approvals.send(approvalId, { type: 'PREPARE_ANSWER', changes: { chosen } })
 }
 

@@ -1,4 +1,5 @@
 import type { Answer } from '../../domain/approval.ts'
+import { type CauseId, causeText } from '../../domain/causes.ts'
 import { messageOf } from '../../domain/errors.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { GrantName, Row } from '../../domain/row.ts'
@@ -54,12 +55,12 @@ export async function recordAnswer(services: RecordServices, context: ApprovalCo
   const row = { ...rowOf(context, answer), granted: personSaid === 'allowed-once' ? chosenGrants(context) : undefined }
 
   /** Tells whether `work` succeeded. If it did not, the row that the panel is sent says why. */
-  async function attempt(failure: string, work: Promise<unknown>): Promise<boolean> {
+  async function attempt(failure: CauseId, work: Promise<unknown>): Promise<boolean> {
     try {
       await work
       return true
     } catch (error) {
-      row.fault = [row.fault, `${failure}: ${redact(messageOf(error))}`].filter(Boolean).join('; ')
+      row.fault = [row.fault, causeText(failure, redact(messageOf(error)))].filter(Boolean).join('; ')
       return false
     }
   }
@@ -72,14 +73,14 @@ export async function recordAnswer(services: RecordServices, context: ApprovalCo
       turn: turns.length > 0 ? Math.max(...turns) : undefined,
       note: row.note,
     }
-    await attempt('the No could not be saved', services.refuse(refused))
+    await attempt('noNotSaved', services.refuse(refused))
   }
-  const saved = await attempt('this row could not be saved', services.append(row))
+  const saved = await attempt('rowNotSaved', services.append(row))
   if (!saved || personSaid !== 'allowed-once') return { ...row, granted: undefined }
 
-  await attempt('the Yes could not be counted', services.memory.approve(memoryCallOf(context), isLearnable(context)))
+  await attempt('yesNotCounted', services.memory.approve(memoryCallOf(context), isLearnable(context)))
   const added = Promise.all(
     (context.chosen?.scopes ?? []).map((scope) => services.grants.add(context.request.workspace, scope)),
   )
-  return (await attempt('the grant could not be saved', added)) ? row : { ...row, granted: undefined }
+  return (await attempt('grantNotSaved', added)) ? row : { ...row, granted: undefined }
 }

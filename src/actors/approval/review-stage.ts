@@ -1,4 +1,5 @@
 import { modelName, type Review } from '../../domain/approval.ts'
+import { causeText } from '../../domain/causes.ts'
 import { digest } from '../../domain/identity.ts'
 import { mayTakeProse, toolKindOf } from '../../domain/operation.ts'
 import { type Circumstances, circumstancesOf, evidenceOf } from '../../domain/review/evidence.ts'
@@ -13,7 +14,7 @@ import { assessmentOf, classificationOf } from './views.ts'
 const VARIANT_CHARS = 16
 
 export interface ReviewServices {
-  gate: Pick<AiGate, 'stamp' | 'review'>
+  gate: Pick<AiGate, 'stamp' | 'review' | 'breakers'>
   /** The model is looked up for each review, since the host's service can come and go. */
   model(): Model | undefined
   languages: Pick<Languages, 'of'>
@@ -39,8 +40,8 @@ export async function reviewStage(services: ReviewServices, input: ReviewInput, 
   const { request, policy } = input
   const { lane, reviewer, settings, maxTokens, timeoutMs } = policy
   const model = services.model()
-  if (!model) return { aiSource: 'unavailable', aiError: 'the host has no llm service' }
-  if (!lane) return { aiSource: 'unavailable', aiError: 'no reviewer model is set, and the session has none' }
+  if (!model) return { aiSource: 'unavailable', aiError: causeText('noLlm') }
+  if (!lane) return { aiSource: 'unavailable', aiError: causeText('noReviewer') }
 
   const assessment = assessmentOf(input)
   const language = services.languages.of(request.sessionId)

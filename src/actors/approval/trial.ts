@@ -1,17 +1,32 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import type { ApprovalRequest, SessionScope } from '../../domain/approval.ts'
-import type { RuleTrial, TrialOutcome } from '../../domain/control.ts'
-import { isConfined, mcpNameOf, readCall, type SampleCall, shellCall, toolCall } from '../../domain/operation.ts'
+import type { RuleTrial, TrialOutcome, TriedAction } from '../../domain/control.ts'
+import {
+  isConfined,
+  mcpNameOf,
+  readCall,
+  type SampleCall,
+  shellCall,
+  toolCall,
+  writeCall,
+} from '../../domain/operation.ts'
 import { shownDenyRule } from '../../domain/project-rules.ts'
 import { isHardRisk, isOutward } from '../../domain/risk.ts'
+import { mayBePath } from '../../domain/rule-text.ts'
 import { decide, decideWhoAnswers } from '../../machines/decision-table.ts'
 import type { Facts } from '../../machines/facts.ts'
 import type { Checkpoints } from '../checkpoints/checkpoints.ts'
 import type { EditChecks } from '../grants/reach.ts'
 import { type FactServices, gatherFacts, recallMemory } from './gather-facts.ts'
 
-/** `parameters` are those of the session's shell. */
-type TrialScope = SessionScope & Pick<ApprovalRequest, 'cwd' | 'currentMode' | 'turn' | 'parameters'>
+interface TrialScope extends SessionScope, Pick<ApprovalRequest, 'cwd' | 'currentMode'> {
+  /** The turn that is running, if one is. A No holds back related calls only until its turn ends. */
+  turn?: number
+  /** What a tool declares in this session, if the host tells. */
+  parametersOf: (tool: string) => string[] | undefined
+}
 
 function outcomeOf(facts: Facts): TrialOutcome {
   const first = decide(facts)
@@ -27,7 +42,7 @@ export interface TrialServices extends FactServices {
   checkpoints: EditChecks & Pick<Checkpoints, 'forCall'>
 }
 
-async function tryCall(services: TrialServices, call: ApprovalRequest): Promise<RuleTrial> {
+async function tryCall(services: TrialServices, call: ApprovalRequest): Promise<Omit<RuleTrial, 'action'>> {
   function gather(request: ApprovalRequest): Promise<Facts> {
     const place = {
       ...request,
@@ -60,17 +75,48 @@ async function tryCall(services: TrialServices, call: ApprovalRequest): Promise<
   }
 }
 
+const CALLS: Record<TriedAction, (text: string) => SampleCall> = {
+  run: (text) => shellCall(text, process.platform),
+  write: writeCall,
+  read: readCall,
+  call: (text) => toolCall(text),
+}
+
+/** A program's name is in lower case, or is a cmdlet's. A script is run as `./name`, or has arguments. */
+const STARTS_WITH_PROGRAM =
+  /^(?:[a-z][\w.+-]*\s|[A-Z][a-z]+-[A-Z]\w+\s|\w+=|\S+\.(?:sh|ps1|cmd|bat|exe)\s|\.[\\/][^\s.]+(?:\.(?:sh|ps1|cmd|bat|exe))?(?:\s|$))/
+
+/** The actions that a text may stand for, the likeliest first. */
+function actionsSuggestedBy(text: string, cwd: string): [TriedAction, ...TriedAction[]] {
+  const isOneWord = !/\s/.test(text)
+  if (isOneWord && mcpNameOf(text)) return ['call']
+  const startsWithProgram = STARTS_WITH_PROGRAM.test(text)
+  // A share is not looked at, since that would contact its server.
+  const isThere = (path: string): boolean => !/^[\\/]{2}/.test(path) && existsSync(resolve(cwd, path))
+  const isInFolderWithSpace = /\s/.test(dirname(text)) && isThere(dirname(text))
+  if (isOneWord) return !startsWithProgram && (mayBePath(text) || isThere(text)) ? ['write', 'run'] : ['run', 'write']
+  return isThere(text) || isInFolderWithSpace || (mayBePath(text) && !startsWithProgram) ? ['write'] : ['run']
+}
+
 /** Says what would become of a command, a path or an MCP tool in a session. It runs nothing, calls no model and records nothing. */
-export async function tryCommand(services: TrialServices, scope: TrialScope, text: string): Promise<RuleTrial> {
-  const callOf = ({ tool, args }: SampleCall): ApprovalRequest => {
-    const call = { toolName: tool, args, callKey: randomUUID(), reason: '', userMessages: [] }
-    return { ...scope, ...call, asker: 'nobody', agentKind: 'default' }
+export async function tryText(
+  services: TrialServices,
+  { parametersOf, ...scope }: TrialScope,
+  text: string,
+  given?: TriedAction,
+): Promise<RuleTrial> {
+  async function tryAs(action: TriedAction): Promise<RuleTrial> {
+    const { tool, args } = CALLS[action](text)
+    // These two have no way to ask for a wider sandbox.
+    const parameters = action === 'read' || action === 'call' ? Object.keys(args) : parametersOf(tool)
+    const call = { toolName: tool, args, parameters, callKey: randomUUID(), reason: '', userMessages: [] }
+    return { action, ...(await tryCall(services, { ...scope, ...call, asker: 'nobody', agentKind: 'default' })) }
   }
-  if (mcpNameOf(text) && !/\s/.test(text))
-    return { ...(await tryCall(services, callOf(toolCall(text)))), outside: undefined }
-  const asCommand = await tryCall(services, callOf(shellCall(text, process.platform)))
-  if (asCommand.askRule || asCommand.denyRule || /\s/.test(text)) return asCommand
-  // A single word may be meant as a path.
-  const asPath = await tryCall(services, callOf(readCall(text)))
-  return asPath.askRule || asPath.denyRule ? { ...asPath, hardRisk: asCommand.hardRisk } : asCommand
+  const matchesRule = ({ askRule, denyRule }: RuleTrial): boolean => (askRule ?? denyRule) !== undefined
+
+  const [likeliest, other] = given ? [given] : actionsSuggestedBy(text, scope.cwd)
+  const trial = await tryAs(likeliest)
+  // People come here to see whether a rule holds, so of two readings they mean the one that a rule is about.
+  const otherTrial = other && !matchesRule(trial) ? await tryAs(other) : undefined
+  return otherTrial && matchesRule(otherTrial) ? otherTrial : trial
 }

@@ -111,7 +111,13 @@ function describe(context: ApprovalContext, answer?: Answer): Omit<LiveApproval,
 }
 
 export function liveViewOf(context: ApprovalContext, state: ApprovalState): LiveApproval {
-  return { ...describe(context), state, startedAt: context.startedAt, chosenOffer: context.chosen?.offer.id }
+  return {
+    ...describe(context),
+    ...context.update,
+    state,
+    startedAt: context.startedAt,
+    chosenOffer: context.chosen?.offer.id,
+  }
 }
 
 export function rowOf(context: ApprovalContext, answer: Answer): Row {

@@ -39,13 +39,16 @@ export class Breaker {
     enableSnapshots: false,
     rollingPercentilesEnabled: false,
   }) as Opossum<[() => Promise<Review>], Review> & { options: { resetTimeout: number } }
+  readonly #onChange: () => void
   #failures = 0
   #cause: string | undefined
   #retryAt = 0
   /** How often a person has reset it. */
   resets = 0
 
+  /** `onChange` hears of each failure too, and of the first success after one. */
   constructor(onChange: () => void) {
+    this.#onChange = onChange
     this.#circuit.on('open', onChange).on('halfOpen', onChange).on('close', onChange)
   }
 
@@ -55,7 +58,7 @@ export class Breaker {
 
   get status(): Omit<BreakerStatus, 'lane'> {
     const failures = this.#failures
-    if (this.#circuit.closed) return { state: 'closed', failures }
+    if (this.#circuit.closed) return { state: 'closed', failures, cause: failures > 0 ? this.#cause : undefined }
     if (this.#circuit.opened) return { state: 'open', failures, cause: this.#cause, retryAt: this.#retryAt }
     return { state: 'half-open', failures, cause: this.#cause }
   }
@@ -71,20 +74,20 @@ export class Breaker {
     const startedAsProbe = !this.#circuit.closed
     try {
       const review = await this.#circuit.fire(call)
-      this.#failures = 0
+      this.#setFailures(0)
       return review
     } catch (error) {
       if (!(error instanceof NoVerdict)) throw error
       // A slow call from before the opening can end while the breaker is half open, and opossum takes it for the probe.
       const isProbe = startedAsProbe || (this.#circuit.opened && this.#retryAt <= Date.now())
       this.#recordFailure(error.review, limits, isProbe)
-      return error.review
+      return { ...error.review, aiRetryAt: error.review.aiError === undefined ? undefined : this.status.retryAt }
     }
   }
 
   reset(): void {
     this.resets++
-    this.#failures = 0
+    this.#setFailures(0)
     this.#circuit.close()
   }
 
@@ -92,19 +95,25 @@ export class Breaker {
     this.#circuit.shutdown()
   }
 
-  #recordFailure({ aiSource, aiError, aiRetryAt }: Review, limits: BreakerLimits, isProbe: boolean): void {
+  #setFailures(failures: number): void {
+    if (failures === this.#failures) return
+    this.#failures = failures
+    this.#onChange()
+  }
+
+  #recordFailure({ aiSource, aiError, aiRetryAfterMs }: Review, limits: BreakerLimits, isProbe: boolean): void {
     // `errorFilter` is no way to skip a cancel: opossum takes a filtered error for a success, and would close.
     const wasCancelled = aiSource === 'aborted'
     if (wasCancelled && !isProbe) return
     if (!wasCancelled) {
-      this.#failures++
       this.#cause = aiError
+      this.#setFailures(this.#failures + 1)
     }
     // opossum has opened again after a failed probe, but whether and for how long is decided here.
     if (isProbe) this.#circuit.close()
     const startsCooldown = this.#failures >= limits.aiBreakerFails
     if (startsCooldown) this.#openUntil(Date.now() + limits.aiBreakerCooldownMs)
-    if (aiRetryAt !== undefined) this.#openUntil(aiRetryAt)
+    if (aiRetryAfterMs) this.#openUntil(Date.now() + aiRetryAfterMs)
   }
 
   #openUntil(retryAt: number): void {

@@ -1,4 +1,5 @@
 import type { Review } from '../../domain/approval.ts'
+import { causeText } from '../../domain/causes.ts'
 import { messageOf } from '../../domain/errors.ts'
 import type { Completion, Model, ModelCall } from '../../domain/review/model.ts'
 import { cleanReason, type Reviewer } from '../../domain/review/reviewer.ts'
@@ -11,20 +12,18 @@ export interface Consultation extends Omit<ModelCall, 'signal'> {
   timeoutMs: number
 }
 
-function failureOf({ cause = 'the model gave no cause', retryAfterMs = 0 }: Completion): Review {
-  const failure: Review = { aiSource: 'error', aiError: cleanReason(cause) }
-  if (retryAfterMs > 0) failure.aiRetryAt = Date.now() + Math.ceil(Math.min(retryAfterMs, MAX_RETRY_AFTER_MS))
-  return failure
+function failureOf({ cause = causeText('noCauseGiven'), retryAfterMs = 0 }: Partial<Completion>): Review {
+  const aiRetryAfterMs = retryAfterMs > 0 ? Math.ceil(Math.min(retryAfterMs, MAX_RETRY_AFTER_MS)) : 0
+  return { aiSource: 'error', aiError: cleanReason(cause), aiRetryAfterMs }
 }
 
 function reviewOf(completion: Completion, { parse, maxTokens }: Consultation): Review {
   const { text, finish } = completion
   if (finish === 'error') return failureOf(completion)
-  if (finish === 'max-tokens')
-    return { aiSource: 'unparsed', aiError: `the reply hit its limit of ${maxTokens} tokens` }
+  if (finish === 'max-tokens') return { aiSource: 'unparsed', aiError: causeText('tokenLimit', maxTokens) }
   const verdict = parse(text)
   if (verdict) return { aiSource: 'ai', ...verdict }
-  return { aiSource: 'unparsed', aiError: `the reply was not the expected JSON: ${cleanReason(text)}` }
+  return { aiSource: 'unparsed', aiError: causeText('notJson', cleanReason(text)) }
 }
 
 /** Calls the model once. It never rejects, and ends at its deadline or at `cancel` even if the model ignores that. */
@@ -35,11 +34,14 @@ export async function consult(model: Model, consultation: Consultation, cancel: 
   let timer: NodeJS.Timeout | undefined
   // Promise.withResolvers is avoided, since `dsh-review-hub tune` runs this on Node 20 too.
   const review = await new Promise<Review>((resolve) => {
-    timer = setTimeout(() => resolve({ aiSource: 'timeout', aiError: `no verdict within ${timeoutMs} ms` }), timeoutMs)
+    timer = setTimeout(
+      () => resolve({ aiSource: 'timeout', aiError: causeText('noVerdictInTime', timeoutMs) }),
+      timeoutMs,
+    )
     cancel.addEventListener('abort', () => resolve({ aiSource: 'aborted' }), { signal: stop.signal })
     model({ lane, system, text, maxTokens, signal: stop.signal })
       .then((completion) => ({ ...reviewOf(completion, consultation), aiUsage: completion.usage }))
-      .then(resolve, (error: unknown) => resolve({ aiSource: 'error', aiError: cleanReason(messageOf(error)) }))
+      .then(resolve, (error: unknown) => resolve(failureOf({ cause: messageOf(error) })))
   })
   clearTimeout(timer)
   stop.abort()

@@ -68,9 +68,10 @@ export class Ledger {
     return this.#amendments.add(sessionId, { id: rowId, ts: Date.now(), ...fields })
   }
 
-  async entries(query: EntriesQuery): Promise<EntriesPage> {
+  /** `titles` are the sessions' titles by their ids, which only the host knows. */
+  async entries(query: EntriesQuery, titles?: Record<string, string>): Promise<EntriesPage> {
     await this.#amendments.flush()
-    return this.#run({ kind: 'entries', query: checkQuery(query) })
+    return this.#run({ kind: 'entries', query: { ...checkQuery(query), titles } })
   }
 
   /** Yields every page of a query. Each is fetched only when it is asked for. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { causeText } from '../../domain/causes.ts'
 import { type Row, RowSchema } from '../../domain/row.ts'
 
 /**
@@ -11,7 +12,7 @@ export function withoutInvalidFields(row: Row): Row {
   const invalid = new Set(issues.map(({ path }) => String(path?.[0].key)))
   const names = [...invalid].join(', ')
   const validFields = Object.fromEntries(Object.entries(row).filter(([name]) => !invalid.has(name)))
-  const fault = [row.fault, `left out of this row as invalid: ${names}`].filter(Boolean).join('; ')
+  const fault = [row.fault, causeText('invalidFields', names)].filter(Boolean).join('; ')
   const result = v.safeParse(RowSchema, { ...validFields, fault })
   if (!result.success) throw new Error(`the row was not written, because it has an invalid ${names}`)
   return result.output

@@ -1,3 +1,4 @@
+import { localizeCause } from '../causes.ts'
 import { type Language, type Localized, plural } from '../language.ts'
 import type { ChangedRepository, GitObstacle, PlannedRepository, UnsavedObjectsReason } from './git.ts'
 import { type GitLine, gitLinesOf, plainGitLines, shortRefName } from './git-lines.ts'
@@ -81,7 +82,10 @@ function filesObstacleText({ reason, files: { count } }: Extract<GitObstacle, { 
 export function gitObstacleText(obstacle: GitObstacle): Localized {
   if ('ref' in obstacle) return refObstacleText(obstacle)
   if ('cause' in obstacle)
-    return { en: `The repository could not be read: ${obstacle.cause}`, zh: `无法读取仓库：${obstacle.cause}` }
+    return {
+      en: `The repository could not be read: ${obstacle.cause}`,
+      zh: `无法读取仓库：${localizeCause(obstacle.cause).zh}`,
+    }
   if ('files' in obstacle) return filesObstacleText(obstacle)
   if (!('command' in obstacle)) return PLAIN_OBSTACLES[obstacle.reason]
   const { command } = obstacle

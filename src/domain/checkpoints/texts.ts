@@ -1,3 +1,4 @@
+import { localizeCause } from '../causes.ts'
 import type { Change, FileTraits, NamedPath } from './changes.ts'
 import type { PendingDiff } from './diff.ts'
 import { blockingObstacleOf } from './git.ts'
@@ -79,7 +80,7 @@ export function whyRefused({ reason, message, repositories }: RevertRefused): Lo
   const obstacle = blockingObstacleOf(repositories)
   if (obstacle) return gitObstacleText(obstacle)
   const { en, zh } = REFUSAL_TEXTS[reason]
-  return message ? { en: `${en} ${message}`, zh: zh + message } : { en, zh }
+  return message ? { en: `${en} ${message}`, zh: zh + localizeCause(message).zh } : { en, zh }
 }
 
 /** Why a path has no saved copy. Each follows the path's name. */

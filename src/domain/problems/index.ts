@@ -1,3 +1,5 @@
+import { localizeCause } from '../causes.ts'
+import type { Language } from '../language.ts'
 import { redact } from '../redaction.ts'
 import type { Problem } from '../wire.ts'
 import { CHANGE_PROBLEMS } from './checkpoints.ts'
@@ -24,5 +26,12 @@ export const PROBLEM_IDS = Object.keys(PROBLEMS)
 /** Builds a problem from its texts. Each detail is masked, since it may quote a file or a provider's error. */
 export function problem<Id extends ProblemId>(id: Id, ...details: Parameters<(typeof PROBLEMS)[Id]>): Problem {
   const textsOf = PROBLEMS[id] as (...details: unknown[]) => Omit<Problem, 'id'>
-  return { id, ...textsOf(...details.map((detail: unknown) => (typeof detail === 'string' ? redact(detail) : detail))) }
+  const textsIn = (language: Language): Omit<Problem, 'id'> =>
+    textsOf(
+      ...details.map((detail: unknown) =>
+        typeof detail === 'string' ? localizeCause(redact(detail))[language] : detail,
+      ),
+    )
+  const [en, zh] = [textsIn('en'), textsIn('zh')]
+  return { id, ...en, message: { en: en.message.en, zh: zh.message.zh } }
 }

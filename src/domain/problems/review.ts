@@ -15,6 +15,17 @@ export const REVIEW_PROBLEMS = {
       zh: '届时会自动重试。问题解决后，也可以在面板中重置熔断器，或输入 /review reset 立即恢复。',
     },
   }),
+  'review-failed': (model: string, cause: string): Texts => ({
+    severity: 'warning',
+    message: {
+      en: `The last review by ${model} failed, so that request went to you: ${cause}`,
+      zh: `${model} 的上一次审核失败，该请求已交给你决定：${cause}`,
+    },
+    advice: {
+      en: 'The next review tries the model again, and ends this notice if it works. "Test this model" in Settings shows how often it fails.',
+      zh: '下一次审核会再次尝试，成功后此提示会消失。可以用“设置”中的“测试此模型”查看它是否经常失败。',
+    },
+  }),
   cache: (detail: string): Texts => ({
     severity: 'warning',
     message: {

@@ -48,8 +48,20 @@ export const LATER_REASONS = {
     sentence: { en: 'The call to the model failed.', zh: '模型调用失败。' },
     remedy: TEST_THE_MODEL,
   },
+  replyCutOff: {
+    aiSource: 'unparsed',
+    sentence: {
+      en: 'The AI’s reply hit the token limit before it was complete.',
+      zh: 'AI 的回复还没写完，就达到了 token 上限。',
+    },
+    remedy: {
+      en: 'Raise “Review token limit”, or pick a model that reasons less.',
+      zh: '调高审核的 token 上限，或换一个推理较少的模型。',
+    },
+  },
   replyUnreadable: {
     aiSource: 'unparsed',
+    standsForSource: true,
     sentence: { en: 'The AI’s reply was not a valid verdict.', zh: 'AI 的回复不是有效的结论。' },
     remedy: TEST_THE_MODEL,
   },

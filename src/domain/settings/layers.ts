@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { causeText } from '../causes.ts'
 import { isRecord, mergePatch } from '../json.ts'
 import { MASK, redact } from '../redaction.ts'
 import type { AskRules } from '../risk.ts'
@@ -29,8 +30,8 @@ const quote = (value: unknown): string => redact(JSON.stringify(value)).slice(0,
 
 /** Says why a source may not set this field, if it may not. */
 function placeError(field: Field, source: SettingSource): string | undefined {
-  if (field.place === 'config' && source !== 'config') return 'can only be set in cordis.patch.yml'
-  if (field.global && source === 'session') return 'holds for all sessions, so one session cannot override it'
+  if (field.place === 'config' && source !== 'config') return causeText('onlyInPatch')
+  if (field.global && source === 'session') return causeText('onlyShared')
   return undefined
 }
 
@@ -55,7 +56,7 @@ export function parseLayer(input: unknown, source: SettingSource): ParsedLayer {
     for (const [key, item] of Object.entries(value)) {
       const node = Object.hasOwn(group, key) ? group[key] : undefined
       const name = [...path, key].join('.')
-      if (!node) errors.push(`${quote(name)} is not a setting`)
+      if (!node) errors.push(`${quote(name)} ${causeText('notASetting')}`)
       // YAML gives null for a key without a value.
       if (!node || item === null || item === undefined) continue
       const read = isField(node) ? readField(node, item, name) : readGroup(node, item, [...path, key])
@@ -92,7 +93,7 @@ export function overrideSettings(shared: Settings, overrides: SettingsLayer): Se
   }
 }
 
-export function joinAskRules(first: AskRules, second: AskRules): AskRules {
+function joinAskRules(first: AskRules, second: AskRules): AskRules {
   return {
     commands: [...new Set([...first.commands, ...second.commands])],
     paths: [...new Set([...first.paths, ...second.paths])],

@@ -1,9 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import type { PostToolDecision, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { GuardServices } from '../../actors/approval/guard.ts'
 import { type Answer, NOBODY_ANSWERED } from '../../domain/approval.ts'
 import { RunningCheckpoints } from '../checkpoints/running.ts'
 import { type JobEnds, jobIdOf } from '../jobs.ts'
+import { messageFor } from '../model.ts'
 import { mountOptional, tryOptional } from '../optional.ts'
 import { UNFILTERED } from '../seams/services.ts'
 import { turnsOf } from '../session-log.ts'
@@ -24,6 +25,15 @@ function dropGuardQuestion(call: ToolCall, answer: Answer): void {
   approval?.cancel(answer)
   call.recording ??= approval?.outcome
   call.guardQuestion = undefined
+}
+
+/** A note is a message of its own. In the tool's result it would read as something that the program had printed. */
+function withAllowNotes(decision: PostToolDecision, { allowNotes, session }: ToolCall): PostToolDecision {
+  if (allowNotes.length === 0) return decision
+  const notes = allowNotes.map((text) => messageFor(session, text)) as NonNullable<
+    PostToolDecision['additionalContexts']
+  >
+  return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), ...notes] }
 }
 
 /** Takes each call through the host's tool pipeline. */
@@ -82,14 +92,16 @@ export function followToolCalls(ctx: Context, services: PipelineServices, calls:
     UNFILTERED,
   )
 
-  // Whoever refused a call, the host tells the agent that the user did.
+  // Whoever refused a call, the host tells the agent that the user did. Nor does it pass on a note that came with a Yes.
   ctx.on(
     'tools/post-execute',
     async (exec, result, next) => {
       const call = calls.find(exec)
-      const decision = await next()
-      await call?.recording
-      if (!call?.refusalText || !result.isError || decision.kind !== 'accept') return decision
+      const hostDecision = await next()
+      if (!call) return hostDecision
+      await call.recording
+      const decision = withAllowNotes(hostDecision, call)
+      if (!call.refusalText || !result.isError || decision.kind !== 'accept') return decision
       const feedback = [{ type: 'text' as const, text: call.refusalText }]
       return { kind: 'block', feedback, additionalContexts: decision.additionalContexts }
     },

@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { Question } from '../../actors/approval/approvals.ts'
 import type { ApprovalRequest, Asker, SessionScope } from '../../domain/approval.ts'
+import { causeText } from '../../domain/causes.ts'
 import { messageOf } from '../../domain/errors.ts'
 import { isRecord } from '../../domain/json.ts'
 import { type DeclaredCall, requestedModeOf } from '../../domain/operation.ts'
@@ -10,6 +11,7 @@ import { MAX_CONTEXT_TURNS } from '../../domain/settings/review.ts'
 import {
   asksNobody,
   cwdOf,
+  listedSessions,
   loadedSession,
   presetOf,
   sandboxModeOf,
@@ -62,10 +64,26 @@ export function sessionFactsOf(ctx: Context, session: Session): SessionFacts {
   }
 }
 
-/** The same for a session that a route names. It is `undefined` unless the host has that session loaded. */
-export function openSessionFacts(ctx: Context, sessionId: string | undefined): SessionFacts | undefined {
+/** The same for a session that a route names, which may be only stored. It is `undefined` for one that the host does not know. */
+export async function namedSessionFacts(
+  ctx: Context,
+  sessionId: string | undefined,
+): Promise<SessionFacts | undefined> {
   const session = loadedSession(ctx, sessionId)
-  return session && sessionFactsOf(ctx, session)
+  if (session) return sessionFactsOf(ctx, session)
+  const { id, cwd, preset } = (sessionId && (await listedSessions(ctx)).find((each) => each.id === sessionId)) || {}
+  if (!id || !cwd) return undefined
+  // The host's own presets are named after their sandbox modes.
+  const currentMode = preset === 'read-only' || preset === 'danger-full-access' ? preset : 'workspace-write'
+  const permissions = { preset, currentMode, hostRefusesRequests: preset === 'danger-full-access' }
+  return {
+    sessionId: id,
+    workspace: cwd,
+    cwd,
+    ...permissions,
+    sessionLane: sessionModelOf(ctx, undefined),
+    agentKind: 'default',
+  }
 }
 
 /** A call and all that the host says around it. It throws if the host will not tell. */
@@ -117,6 +135,6 @@ export function questionOf(ctx: Context, session: Session, ask: Ask & AskedCalls
   } catch (error) {
     const unknown = { callKey: randomUUID(), workspace: '', cwd: '', agentKind: 'unknown' as const, userMessages: [] }
     const request = { ...asked, ...unknown, sessionId: topSessionOf(ctx, session).id, targetMode }
-    return { ...ofCall, request, fault: `the host did not give the facts of this request: ${messageOf(error)}` }
+    return { ...ofCall, request, fault: causeText('noHostFacts', messageOf(error)) }
   }
 }

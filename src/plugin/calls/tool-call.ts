@@ -13,7 +13,7 @@ import type { Answer, ApprovalRequest } from '../../domain/approval.ts'
 import { reachesOtherSystem } from '../../domain/checkpoints/outward.ts'
 import { isRecord } from '../../domain/json.ts'
 import { type DeclaredCall, isConfined, requestedModeOf, toolOf, willEscalate } from '../../domain/operation.ts'
-import { refusalTextOf } from '../../domain/refusal-text.ts'
+import { allowNoteOf, refusalTextOf } from '../../domain/answer-text.ts'
 import type { Classification } from '../../domain/risk.ts'
 import type { Row } from '../../domain/row.ts'
 import { report } from '../log.ts'
@@ -75,6 +75,13 @@ export class ToolCall {
   get declared(): DeclaredCall & { args: Record<string, unknown> } {
     const { name, arguments: args, agent } = this.exec
     return (this.#declared ??= { ...declarationOf(this.#ctx, name, agent), args: isRecord(args) ? args : {} })
+  }
+
+  /** What the person wrote for the agent when they allowed the call. */
+  get allowNotes(): string[] {
+    return this.allowingRows
+      .filter(({ note }) => note)
+      .map((row) => allowNoteOf(row, this.#services.languages.of(row.sessionId)))
   }
 
   /** Saves the files, unless the call will first ask and we are sure to hear the answer. It never rejects. */

@@ -3,18 +3,14 @@ import type { Message } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { AskAgentReply } from '../../domain/checkpoints/revert.ts'
 import { messageOf } from '../../domain/errors.ts'
-import { sourceForLog } from '../../domain/message-source.ts'
 import { redact } from '../../domain/redaction.ts'
 import type { Notice, Notices } from '../../storage/checkpoints/notices.ts'
 import { report } from '../log.ts'
-import { pluginMessage } from '../model.ts'
+import { messageFor } from '../model.ts'
 import { agentOf, promptAsUser, UNFILTERED } from '../seams/services.ts'
 
 /** Fixed, since it is logged as the user's own words. What comes from the file follows as the plugin's. */
 const WAKE_UP = 'Please do what the next message describes.'
-
-const messageFor = (session: Session, text: string): Message =>
-  pluginMessage(text, sourceForLog(session.header.version))
 
 /** Adds what the agent has yet to be told to its next step, which starts no turn. */
 export function mountNotices(ctx: Context, store: Notices): void {

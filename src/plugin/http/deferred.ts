@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import * as v from 'valibot'
+import { causeText } from '../../domain/causes.ts'
 import type { ReplyPart } from '../../domain/deferred-reply.ts'
 import { HttpError, IdSchema, parseInput, type Routes } from './route.ts'
 
@@ -65,7 +66,7 @@ export class DeferredReplies {
 
   #read(id: string): ReplyPart {
     const reply = this.#replies.get(id)
-    if (!reply) throw new HttpError(404, 'that reply is no longer kept: DSH restarted, or nobody read it in time')
+    if (!reply) throw new HttpError(404, causeText('replyGone'))
     const { unread: text, done, failure } = reply
     if (failure && text === '') {
       this.#remove(id)

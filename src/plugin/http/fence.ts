@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
+import { causeText } from '../../domain/causes.ts'
 import type { Settings } from '../../domain/settings/schema.ts'
 import type { Admission, Peer } from '../seams/services.ts'
 import { hostFence, trustedHosts } from '../seams/web.ts'
@@ -53,7 +54,7 @@ function checkAdmission({ rejection, peer }: Admission): void {
   if (rejection !== undefined) throw new HttpError(rejection, 'the host refused this request')
   // The routes show every session and change what passes, so a guest of the host gets none of them.
   if (peer?.principal && peer.principal.kind !== 'owner') {
-    throw new HttpError(403, 'only the owner of this DSH can use the approval plugin')
+    throw new HttpError(403, causeText('ownerOnly'))
   }
 }
 

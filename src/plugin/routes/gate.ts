@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import type { Checkpoints } from '../../actors/checkpoints/checkpoints.ts'
 import type { Classifier } from '../../actors/classifier/classifier.ts'
-import type { Frames } from '../../actors/events.ts'
 import type { AiGate } from '../../actors/gate/gate.ts'
 import type { Ledger } from '../../actors/ledger/ledger.ts'
 import type { Tuner } from '../../actors/tuning/tuner.ts'
@@ -14,7 +13,6 @@ import { HttpError, IdSchema, parseInput, type Routes } from '../http/route.ts'
 export interface GateServices {
   checkpoints: Checkpoints
   classifier: Classifier
-  frames: Frames
   gate: AiGate
   ledger: Ledger
   settings: SettingsStore
@@ -46,7 +44,6 @@ export const gateRoutes: Routes<GateServices> = {
   'POST /breaker/reset': ({ services, body }) => {
     const { lane } = parseInput(v.object({ lane: IdSchema }), body)
     if (!services.gate.resetBreaker(lane)) throw new HttpError(404, `there is no breaker for ${JSON.stringify(lane)}`)
-    services.frames.publish({ type: 'stale', what: 'health' })
     return { ok: true }
   },
 

@@ -1,3 +1,4 @@
+import { checkTimeZone } from '../../workers/ledger/query.ts'
 import { healthOf, type HealthSources } from '../health.ts'
 import type { Routes } from '../http/route.ts'
 import { approvalRoutes } from './approvals.ts'
@@ -35,5 +36,6 @@ export const ROUTES: Routes<RouteServices> = {
   ...modelTestRoutes,
   ...settingsRoutes,
   ...streamRoutes,
-  'GET /health': ({ ctx, services, session }) => healthOf(ctx, services, session),
+  'GET /health': ({ ctx, services, session, query }) =>
+    healthOf(ctx, services, { sessionId: session, timeZone: checkTimeZone(query.timeZone) }),
 }

@@ -7,6 +7,7 @@ import type { StatsReply } from '../../domain/wire.ts'
 import type { SettingsStore } from '../../storage/settings/store.ts'
 import type { VerdictCache } from '../../storage/verdict-cache.ts'
 import { HttpError, IdSchema, parseInput, type Routes } from '../http/route.ts'
+import { listedSessions } from '../seams/session.ts'
 
 export interface LedgerServices {
   cache: VerdictCache
@@ -26,10 +27,14 @@ const EntriesSchema = v.object({
 })
 
 export const ledgerRoutes: Routes<LedgerServices> = {
-  'GET /entries': ({ services, query, session }): Promise<EntriesPage> => {
+  'GET /entries': async ({ ctx, services, query, session }): Promise<EntriesPage> => {
     // A form leaves a filter that is not in use empty.
     const given = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''))
-    return services.ledger.entries({ ...parseInput(EntriesSchema, given), session })
+    const filters = parseInput(EntriesSchema, given)
+    // Within one session every row has the same title, so a word of it would find them all.
+    const listed = filters.q && !session ? await listedSessions(ctx) : []
+    const titles = Object.fromEntries(listed.map(({ id, title = '' }) => [id, title]))
+    return services.ledger.entries({ ...filters, session }, titles)
   },
 
   'GET /stats': async ({ services, query, session }): Promise<StatsReply> => ({

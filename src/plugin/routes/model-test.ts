@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Policies } from '../../actors/approval/policies.ts'
 import type { Languages } from '../../actors/languages.ts'
 import { costOf, type ModelTest, testModel } from '../../actors/model-test/model-test.ts'
+import { causeText } from '../../domain/causes.ts'
 import type { ModelTestPlan } from '../../domain/control.ts'
 import { type Policy, REVIEWER_ROLES, type ReviewerRole } from '../../domain/policy.ts'
 import type { Model } from '../../domain/review/model.ts'
@@ -44,8 +45,8 @@ export const modelTestRoutes: Routes<ModelServices> = {
     const test = testOf(call, asked.reviewer)
     const lane = asked.lane ?? test.policy.lane
     const model = services.model()
-    if (!model) throw new HttpError(503, 'the host has no llm service')
-    if (!lane) throw new HttpError(409, 'no reviewer model is set, and the session has none')
+    if (!model) throw new HttpError(503, causeText('noLlm'))
+    if (!lane) throw new HttpError(409, causeText('noReviewer'))
     return testModel(model, lane, test, closing)
   },
 }

@@ -12,7 +12,7 @@ import type { Outcome } from '../../domain/row.ts'
 import { type DeclaredCall, toolKindOf } from '../../domain/operation.ts'
 
 // The host's services differ between versions, and some parts are private. This folder reads them by feature and never
-// by version. docs/hosts.md lists the differences.
+// by version. docs/contributing.md lists the differences.
 
 interface MuxFrame {
   payload: { type: string; approvalId?: string; outcome?: string }
@@ -113,6 +113,15 @@ export interface UserAnswer {
   custom?: string
 }
 
+/** The list that the host's own sidebar shows, which includes the sessions that are only stored. */
+interface SessionListReply {
+  items: {
+    sessionId: string
+    cwd?: string
+    projections?: { values: { title?: string | null; permissions?: { currentValue?: string } } }
+  }[]
+}
+
 /** What the host's permission services read of a session. */
 export type SessionView = Pick<Session, 'id' | 'header' | 'events'>
 
@@ -138,10 +147,16 @@ interface HostServices {
   agentDefaultModel: { currentSelection(): ModelRef | undefined }
   agents: { get(id: string): LoadedAgent | undefined; list(): LoadedAgent[] }
   settings: { register?(namespace: string, schema: unknown, options: { base: object }): unknown }
-  sessionController: { resolveAgent?(id: string): Promise<{ agent?: LoadedAgent }> }
+  sessionController: {
+    resolveAgent?(id: string): Promise<{ agent?: LoadedAgent }>
+    list?(request: object): Promise<SessionListReply>
+  }
   apiProxy: {
     events?: { mux?(request: object, signal: AbortSignal): AsyncIterable<MuxFrame> }
-    sessions?: { prompt?(request: object): Promise<{ result: { ok: boolean } }> }
+    sessions?: {
+      prompt?(request: object): Promise<{ result: { ok: boolean } }>
+      list?(request: object): Promise<{ result: { value?: SessionListReply } }>
+    }
   }
   webServer: WebServer
   connection: Connection

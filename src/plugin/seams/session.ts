@@ -60,3 +60,26 @@ export function sessionModelOf(ctx: Context, session: Session | undefined): Mode
 export function asksNobody(ctx: Context, session: Session): boolean {
   return service(ctx, 'approval')?.effectivePolicy?.(viewOf(session)) === 'never'
 }
+
+export interface ListedSession {
+  id: string
+  /** The folder in which it was opened. */
+  cwd?: string
+  title?: string
+  preset?: string
+}
+
+/** All sessions, without loading any. After a restart the host loads one only when it is prompted. It never rejects. */
+export async function listedSessions(ctx: Context): Promise<ListedSession[]> {
+  try {
+    const reply =
+      (await service(ctx, 'sessionController')?.list?.({})) ??
+      (await service(ctx, 'apiProxy')?.sessions?.list?.({ rpcId: crypto.randomUUID(), payload: {} }))?.result.value
+    return (reply?.items ?? []).map(({ sessionId: id, cwd, projections }) => {
+      const { title, permissions } = projections?.values ?? {}
+      return { id, cwd, title: title ?? undefined, preset: permissions?.currentValue }
+    })
+  } catch {
+    return []
+  }
+}

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import { isDeepStrictEqual } from 'node:util'
 import type * as Jsonc from 'jsonc-parser'
+import { causeText } from '../../domain/causes.ts'
 import { isRecord, mergePatch } from '../../domain/json.ts'
 
 /** The parser is loaded only once a file has a syntax error, so that it adds nothing to the host's boot. */
@@ -21,19 +22,19 @@ const inWords = (code: string): string => code.replace(/\B[A-Z]/g, ' $&').toLowe
 
 /** Reads text that `JSON.parse` refused, such as a file with a trailing comma or a comment. */
 export function readBrokenJson(text: string): BrokenJson {
-  if (NOT_UTF_8.test(text)) return { value: undefined, error: 'it is not saved as UTF-8' }
+  if (NOT_UTF_8.test(text)) return { value: undefined, error: causeText('notUtf8') }
   const { parse, printParseErrorCode } = loadParser()
   const errors: Jsonc.ParseError[] = []
   const value: unknown = parse(text, errors, { disallowComments: true })
   const [first] = errors
-  if (!first) return { value, error: 'it is not valid JSON' }
+  if (!first) return { value, error: causeText('badJson') }
 
   const before = text.slice(0, first.offset)
   const isTrailingComma = before.trimEnd().endsWith(',') && /[\]}]/.test(text.charAt(first.offset))
   const lines = (isTrailingComma ? before.slice(0, before.lastIndexOf(',')) : before).split('\n')
   const column = (lines.at(-1)?.length ?? 0) + 1
-  const cause = isTrailingComma ? 'a comma after the last item' : inWords(printParseErrorCode(first.error))
-  return { value, error: `line ${lines.length}, column ${column}: it is not valid JSON (${cause})` }
+  const cause = isTrailingComma ? causeText('trailingComma') : inWords(printParseErrorCode(first.error))
+  return { value, error: causeText('atLineAndColumn', lines.length, column, `${causeText('badJson')} (${cause})`) }
 }
 
 /**

@@ -1,4 +1,5 @@
 import { copyFileSync, statSync } from 'node:fs'
+import { causeText } from '../../domain/causes.ts'
 import { InputError, messageOf } from '../../domain/errors.ts'
 import { isRecord, mergePatch, parseJson } from '../../domain/json.ts'
 import { parseLayer, type ParsedLayer, type SettingSource } from '../../domain/settings/layers.ts'
@@ -50,7 +51,7 @@ export class SettingsFile {
 
   #patch(text: string, patch: Record<string, unknown>): string {
     const current = this.#parse(text)
-    if (current.isLaterFormat) throw new InputError(`${this.path} was written by a later version and is left as it is`)
+    if (current.isLaterFormat) throw new InputError(`${this.path} ${causeText('laterVersion')}`)
     const { layer, errors } = parseLayer(mergePatch(current.layer, patch), this.#source)
     if (errors.length > 0) throw new InputError(errors.join('; '))
     return current.errors.length === 0 ? documentText(layer) : this.#patchDamaged(text, patch, current.errors)
@@ -64,7 +65,7 @@ export class SettingsFile {
       : patchBrokenJson(text, patch)
     if (patched === undefined) {
       const cause = `${this.path}: ${errors.join('; ')}`
-      throw new InputError(`nothing was saved, and every request goes to you until this file is corrected: ${cause}`)
+      throw new InputError(causeText('nothingSaved', cause))
     }
     const replacesUnreadablePart = this.#parse(patched).errors.length < errors.length
     if (replacesUnreadablePart) copyFileSync(this.path, `${this.path}.damaged-${Date.now()}`)
@@ -81,10 +82,10 @@ export class SettingsFile {
   }
 
   #parseDocument(document: unknown): ParsedFile {
-    if (!isRecord(document)) return { layer: {}, errors: ['it is not a JSON object'] }
+    if (!isRecord(document)) return { layer: {}, errors: [causeText('notAnObject')] }
     const { v: format = FORMAT, ...settings } = document
     if (format === FORMAT) return parseLayer(settings, this.#source)
-    const error = `it has format ${JSON.stringify(format)}, and this version reads ${FORMAT}`
+    const error = causeText('otherFormat', JSON.stringify(format), FORMAT)
     return { layer: {}, errors: [error], isLaterFormat: true }
   }
 }

@@ -1,3 +1,4 @@
+import { causeText } from '../../domain/causes.ts'
 import { namesChange, type NoSnapshot } from '../../domain/checkpoints/changes.ts'
 import type { ConflictInFile } from '../../domain/checkpoints/conflicts.ts'
 import type { PlannedRepository } from '../../domain/checkpoints/git.ts'
@@ -60,7 +61,7 @@ function choose(history: ChangeHistory, changes: StoredChange[], request: Revert
   if (changes.every(({ record }) => partsOf(record).length === 0))
     return refusal(changes[0]?.noSnapshot ?? 'not-recorded')
   const chosen = selectParts(changes, request)
-  if (typeof chosen === 'string') return refusal('not-changed', `${redact(chosen)} is not among the changed files.`)
+  if (typeof chosen === 'string') return refusal('not-changed', `${redact(chosen)} ${causeText('notAmongFiles')}`)
   if (chosen.length === 0) return refusal('not-changed')
   const steps = openSteps(history, chosen, request)
   if (steps.length === 0) return refusal(request.redo ? 'not-undone' : 'already-undone')
@@ -103,10 +104,11 @@ function withUncertain(reply: RevertReply, { skipped, repositories }: UncertainP
 }
 
 function failureOf(error: unknown): RevertRefused {
-  if (error instanceof FileChangedError) return refusal('conflict', redact(`${error.message} changed just now`))
+  if (error instanceof FileChangedError)
+    return refusal('conflict', redact(`${error.message} ${causeText('changedJustNow')}`))
   if (error instanceof DamagedError) return refusal('damaged', redact(error.message))
   if (!(error instanceof UnfinishedError)) return refusal('failed', redact(messageOf(error)))
-  return refusal('failed', redact(`${error.message} (${messageOf(error.cause)}); it is finished as soon as it can be`))
+  return refusal('failed', redact(`${error.message} (${messageOf(error.cause)}); ${causeText('finishedLater')}`))
 }
 
 async function attempt(store: Store, request: RevertRequest, scratch: string): Promise<RevertResult> {
@@ -114,7 +116,7 @@ async function attempt(store: Store, request: RevertRequest, scratch: string): P
   const inRange = selectChanges(history, request)
   // The record that cannot be read may be one of those to undo.
   if (request.turn !== undefined && !request.hunks && history.damaged > 0) {
-    return { reply: refusal('damaged', 'a record of this session cannot be read; its calls can be undone one by one') }
+    return { reply: refusal('damaged', causeText('recordUnreadable')) }
   }
   const choice = choose(history, inRange, request)
   if ('ok' in choice) return { reply: choice }

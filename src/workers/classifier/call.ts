@@ -15,7 +15,7 @@ import { SECRET_RULES } from './rules/secrets.ts'
 import type { Scan } from './scan.ts'
 import { Scope, type LanguageEngine, type SourceLanguage } from './scope.ts'
 import { onlyReadsByName, argumentsOf, readArgument, reportTool, withoutRemotePaths } from './unknown-tool.ts'
-import { matchTool } from './user-rules.ts'
+import { matchTool } from './user-rules/match.ts'
 import { Variables } from './variables.ts'
 import { isKnown, UNKNOWN, type Word } from './word.ts'
 

@@ -16,7 +16,7 @@ import { findInnerCommand, runInnerCommand } from './runners/find-command.ts'
 import type { Scope } from './scope.ts'
 import { runExecutable } from './scripts.ts'
 import { followSecrets } from './secret-flow.ts'
-import { matchCommand } from './user-rules.ts'
+import { matchCommand } from './user-rules/match.ts'
 import { isKnown, spanOf, UNKNOWN, unknownFrom, type Word } from './word.ts'
 
 /** Judges one command, whichever language it was written in, and returns what it prints. */

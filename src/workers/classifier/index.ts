@@ -26,7 +26,7 @@ import type { LanguageEngine } from './scope.ts'
 import { readSql } from './sql/read.ts'
 import { readTcl } from './tcl/read.ts'
 import { onlyReadsByName } from './unknown-tool.ts'
-import { matchedRules } from './user-rules.ts'
+import { matchedRules } from './user-rules/match.ts'
 
 const ENGINE: LanguageEngine = {
   dispatch,

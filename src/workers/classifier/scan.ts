@@ -1,4 +1,13 @@
-import type { Checkout, RefTarget, ClassifyRequest, CommandUse, ScriptText, Span } from '../../domain/risk.ts'
+import {
+  type Checkout,
+  type ClassifyRequest,
+  type CommandUse,
+  type RefTarget,
+  rulesInLists,
+  type ScriptText,
+  type Span,
+  type UserRule,
+} from '../../domain/risk.ts'
 import { EarlierGit } from './earlier-git.ts'
 import { Findings } from './findings.ts'
 import { LimitExceeded, MAX_DEPTH, MAX_WORK } from './limits.ts'
@@ -44,6 +53,7 @@ export class Scan {
   readonly workspace: string
   readonly home: string
   readonly dshHome: string
+  readonly userRules: { ask: UserRule[]; deny: UserRule[] }
 
   // These become the classification.
   readonly findings = new Findings()
@@ -61,7 +71,7 @@ export class Scan {
   changesFiles = false
   redirectsOutside = false
   incomplete = false
-  /** Indexes into the request's rules. Among the ask rules, the paths count on after the commands, and the tools after both. */
+  /** Indexes into `userRules`. */
   readonly firstMatch: { ask?: number; deny?: number } = {}
 
   // These are what an earlier part of the call has done, which a later part is judged by.
@@ -121,6 +131,8 @@ export class Scan {
     this.workspace = request.workspace ? resolvePath(request.workspace, '/') : this.cwd
     this.dshHome = resolvePath(request.dshHome, '/')
     this.disk = new Disk(this.workspace)
+    const { askRules, projectAskRules = [], denyRules = [] } = request
+    this.userRules = { ask: [...(askRules ? rulesInLists(askRules) : []), ...projectAskRules], deny: denyRules }
   }
 
   get realWorkspace(): string {

@@ -10,7 +10,7 @@ import { baseName, isInside } from './paths/resolve.ts'
 import { isTemporary, isWrittenInFull } from './paths/targets.ts'
 import { CODE_RULES, reportUnreadable } from './rules/code.ts'
 import type { SourceLanguage, Scope } from './scope.ts'
-import { matchScript } from './user-rules.ts'
+import { matchScript } from './user-rules/match.ts'
 import { unknownFrom, DOWNLOADED, isKnown, isWhollyUnknown, withText, type Word } from './word.ts'
 
 const INTERPRETERS: [RegExp, SourceLanguage][] = [

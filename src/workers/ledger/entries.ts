@@ -21,16 +21,24 @@ interface Condition {
 }
 
 /** LIKE would give % and _ a meaning, and full-text search finds no word inside Chinese text, so this uses `instr`. */
-function containsWord(word: string, index: number): Condition {
-  const name = `word${index}`
+function containsWord(word: string, name: string, titledSessions: IndexedSession[]): Condition {
+  const isTitled = `session IN (${titledSessions.map(({ key }) => key).join()})`
   return {
-    sql: `(instr(ownText, :${name}) OR labelKey IN (SELECT key FROM labels WHERE instr(text, :${name})))`,
+    sql: `(${isTitled} OR instr(ownText, :${name}) OR labelKey IN (SELECT key FROM labels WHERE instr(text, :${name})))`,
     parameters: { [name]: searchable(word) },
   }
 }
 
-function conditionsOf({ q = '', decidedBy, outcome, risky, cursor }: CheckedQuery): Condition[] {
-  const conditions = searchWordsOf(q).map(containsWord)
+function conditionsOf(index: LedgerIndex, query: CheckedQuery): Condition[] {
+  const { q = '', titles = {}, decidedBy, outcome, risky, cursor } = query
+  const conditions = searchWordsOf(q).map((word, position) => {
+    const titled = Object.entries(titles).filter(([, title]) => title.toLowerCase().includes(word.toLowerCase()))
+    return containsWord(
+      word,
+      `word${position}`,
+      titled.flatMap(([id]) => index.sessions(id)),
+    )
+  })
   if (decidedBy) conditions.push({ sql: 'decidedBy = :decidedBy', parameters: { decidedBy } })
   if (outcome) conditions.push({ sql: 'outcome = :outcome', parameters: { outcome } })
   if (risky) conditions.push({ sql: 'risky' })
@@ -97,7 +105,7 @@ export function* findEntries(
     ({ sessionId, until }) => index.sessions(sessionId).map((session) => ({ session, until })),
   )
   const sessions = parts.map(({ session }) => session)
-  const conditions = [...conditionsOf(query), { sql: IS_KEPT, parameters: { oldestKept: oldestKept(limits) } }]
+  const conditions = [...conditionsOf(index, query), { sql: IS_KEPT, parameters: { oldestKept: oldestKept(limits) } }]
   if (query.session !== undefined) conditions.push(isInParts(parts))
   // One match more than the page holds shows that there is another page.
   const wanted = query.limit + 1

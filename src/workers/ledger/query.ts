@@ -42,7 +42,7 @@ const QuerySchema = v.object({
     ),
   ),
 })
-export type CheckedQuery = v.InferOutput<typeof QuerySchema>
+export type CheckedQuery = v.InferOutput<typeof QuerySchema> & { titles?: Record<string, string> }
 
 // These checks run before the worker is asked, since an error loses its class on the way back.
 

@@ -1,3 +1,4 @@
+import { localizeCause } from '../../domain/causes.ts'
 import type { Localized } from '../../domain/language.ts'
 import { REASONS, whyOf } from '../../domain/reasons.ts'
 import { destinationsOf, isOutward, isRisk } from '../../domain/risk.ts'
@@ -10,9 +11,13 @@ const MAX_WORDS = 100
 /** Text is compared as bytes, so that a NUL is text like any other. Case is folded here, as SQLite folds only ASCII. */
 export const searchable = (text: string): Uint8Array => Buffer.from(text.toLowerCase())
 
-/** Splits a search into the words that a row must all contain. A full-width space separates words too. */
+/** A phrase in quotes of any usual kind, or else a word. A quote inside a word, as in `it's`, is text. */
+const PHRASE_OR_WORD = /(?:"([^"]+)"|'([^']+)'|`([^`]+)`|[“”]([^“”]+)[“”]|‘([^’]+)’|「([^」]+)」)(?!\S)|(\S+)/g
+
+/** Splits a search into the words and phrases that a row must all contain. A full-width space separates words too. */
 export function searchWordsOf(search: string): string[] {
-  const words = [...new Set(search.split(/\s+/).filter(Boolean))]
+  // Only one group matches, and the others join as nothing.
+  const words = [...new Set([...search.matchAll(PHRASE_OR_WORD)].map((groups) => groups.slice(1).join('')))]
   return words.length > MAX_WORDS ? [search.trim()] : words
 }
 
@@ -23,7 +28,8 @@ export function ownTextOf(row: Row): string {
   const grants = row.grants?.map(({ scope }) => scope) ?? []
   const places = [...destinationsOf(row.findings), row.subagent?.label]
   const rules = [askRule, denyRule?.pattern, denyRule?.reason, ...grants]
-  return [toolName, argsText, reason, ...paths, aiReason, aiError, ...rules, note, branch, fault, ...places].join('\n')
+  const causes = [aiError, fault].flatMap((cause) => (cause ? [...new Set(Object.values(localizeCause(cause)))] : []))
+  return [toolName, argsText, reason, ...paths, aiReason, ...causes, ...rules, note, branch, ...places].join('\n')
 }
 
 /** Joins the fixed texts that a row shows, in both languages. */

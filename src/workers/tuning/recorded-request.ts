@@ -31,7 +31,8 @@ export function recordedRequestOf(row: Row): RecordedRequest | undefined {
     stoppedWaiting: hasStoppedWaiting ? { at: at + waited, cancelled: exit?.why === 'cancelled' } : undefined,
     overruled: row.aiDecision !== undefined && row.aiSource !== 'ai' && row.aiSource !== 'cache',
     ms: row.aiMs ?? waited,
-    retryAfterMs: row.aiSource === 'error' && row.aiRetryAt ? row.aiRetryAt - (at + waited) : undefined,
+    retryAfterMs:
+      row.aiRetryAfterMs ?? (row.aiSource === 'error' && row.aiRetryAt ? row.aiRetryAt - (at + waited) : undefined),
     result: {
       aiSource: hasStoppedWaiting ? 'aborted' : row.aiSource,
       aiDecision: row.aiDecision,

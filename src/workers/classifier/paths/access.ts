@@ -6,7 +6,7 @@ import { GIT_RULES } from '../rules/git.ts'
 import { PATH_RULES } from '../rules/paths.ts'
 import { SECRET_RULES } from '../rules/secrets.ts'
 import type { Scope } from '../scope.ts'
-import { hasPathRules, matchPath } from '../user-rules.ts'
+import { hasPathRules, matchPath } from '../user-rules/match.ts'
 import { COMMITTED, isKnown, unknownFrom, wordsOf, withText, type Word, carriesSecret, STORED_SECRET } from '../word.ts'
 import { otherReadings } from './alternatives.ts'
 import { isPattern, noteOtherWrites, noteWrite, writesOf } from './changes.ts'
@@ -14,7 +14,7 @@ import { expandsTo, hasWildcard } from './glob.ts'
 import { namesAtHome } from './home-links.ts'
 import { isChange, rulesFor, type Access } from './places.ts'
 import { baseName, childOf, isInside, parentOf } from './resolve.ts'
-import { lossOf } from './targets.ts'
+import { expand, lossOf } from './targets.ts'
 
 /** Names that a wildcard may be hiding, whether or not they exist here. */
 const PROTECTED_NAMES = wordsOf(`.env .env.local .env.production .ssh .aws .gnupg .kube .docker .dsh .npmrc .netrc
@@ -60,16 +60,25 @@ export function checkPath(scope: Scope, word: Word, given: Access, matches: stri
     candidates.add(real)
     for (const name of namesAtHome(scan, real)) candidates.add(name)
   }
-  if (hasPathRules(scan))
-    for (const other of otherReadings(scope, word)) matchPath(scope, scope.resolve(other.text), kind === 'delete')
+  if (hasPathRules(scan)) checkUserRules(scope, word, kind, matches)
   for (const candidate of candidates) {
-    matchPath(scope, candidate, kind === 'delete')
     const rules = rulesFor(scan, candidate, kind)
     for (const rule of rules) scope.report(rule, word.span)
     if (!rules.includes(PATH_RULES.secret) && !scan.secretCopies.has(candidate)) continue
     if (kind === 'use') scan.running.secretsUsed.push(word.span)
     else if (kind === 'read' || kind === 'search') scan.running.secretsRead.push(word.span)
   }
+}
+
+/** The names that a wildcard only may hide do not count here, or a rule for `config` would refuse every `ls *`. */
+function checkUserRules(scope: Scope, word: Word, kind: Access, matches: string[]): void {
+  const { scan, shell } = scope
+  const expanded = isPattern(word) && !isChange(kind) ? (expand(scope, word)?.paths ?? []) : matches
+  const real = shell.remote ? [] : [scope.follow(word.text), ...expanded]
+  const written = [word, ...otherReadings(scope, word)].map(({ text }) => scope.resolve(text))
+  const paths = new Set([...written, ...real, ...real.flatMap((path) => namesAtHome(scan, path))])
+  scan.countWork(paths.size * PATH_COST)
+  for (const path of paths) matchPath(scope, path, kind === 'delete')
 }
 
 export function accessAll(scope: Scope, words: readonly Word[], kind: Access): void {

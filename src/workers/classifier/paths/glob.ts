@@ -64,12 +64,3 @@ export function fixedStartOf(glob: string): string {
   const wildcardAt = glob.search(/[*?[]/)
   return wildcardAt < 0 ? glob : glob.slice(0, glob.lastIndexOf('/', wildcardAt) + 1) || '.'
 }
-
-/** Whether `glob` matches the path or a directory above it. `**` spans directories. */
-export function matchesPath(glob: string, path: string): boolean {
-  const names = (text: string): string[] => text.split('/').filter(Boolean)
-  // The path may be a glob itself, as in `cat deploy/*`.
-  const isSame = (wanted: string, given: string): boolean =>
-    matchesName(wanted, given) || (hasWildcard(given) && !hasWildcard(wanted) && expandsTo(given, wanted))
-  return matchesSequence([...names(glob), '**'], names(path), '**', isSame)
-}

@@ -8,7 +8,7 @@ import { expandsTo, hasWildcard, matchesName } from './glob.ts'
 import { baseName, childOf, folderOf, isInside, parentOf, splitPath, toNative } from './resolve.ts'
 
 /** A search does not enter these. They hold too many files to list, and an install brings them back. */
-const DEPENDENCY_FOLDERS = new Set(['node_modules', '.venv', 'venv'])
+export const DEPENDENCY_FOLDERS = new Set(['node_modules', '.venv', 'venv'])
 
 /** The end of `folder/`, `.`, `..`, `~` or `C:`. */
 const NO_NAME_OF_ITS_OWN = /^(?:\.{0,2}|~|\w:)$/

@@ -6,6 +6,7 @@ import { findBuildFile, readBuildFile } from '../recipes/build-file.ts'
 import { Justfile, type JustRecipe } from '../recipes/justfile.ts'
 import type { Scope } from '../scope.ts'
 import { languageOf, noteScriptText, runCode } from '../scripts.ts'
+import { matchTask } from '../user-rules/match.ts'
 import { UNKNOWN } from '../word.ts'
 import { within } from './start.ts'
 
@@ -63,6 +64,7 @@ class JustRun {
   }
 
   #runRecipe(recipe: JustRecipe, values: string[]): void {
+    matchTask(this.#scope, 'just', recipe.name)
     const file = this.#file
     const { script } = this.#scope.source
     if (script !== undefined) noteScriptText(this.#scope, script, recipe.text, recipe.name)

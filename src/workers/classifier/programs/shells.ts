@@ -7,7 +7,7 @@ import { baseName } from '../paths/resolve.ts'
 import { CODE_RULES, reportUnreadable } from '../rules/code.ts'
 import type { SourceLanguage, Scope } from '../scope.ts'
 import { runCode, runFile, withArguments } from '../scripts.ts'
-import { matchScript } from '../user-rules.ts'
+import { matchScript } from '../user-rules/match.ts'
 import { isKnown, isWhollyUnknown, joinWords, spanOf, unknownFrom, withText, type Word } from '../word.ts'
 
 export const STDIN = /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/

@@ -3,6 +3,7 @@ import { attempt } from '../paths/disk.ts'
 import { baseName, parentOf } from '../paths/resolve.ts'
 import type { Scope } from '../scope.ts'
 import { noteScriptText, runCode } from '../scripts.ts'
+import { matchTask } from '../user-rules/match.ts'
 import { isKnown, UNKNOWN, wordsOf } from '../word.ts'
 import { stemOf } from './make-functions.ts'
 import type { MakeVariables } from './make-variables.ts'
@@ -59,6 +60,7 @@ export class MakeRun {
   #makeTarget(target: string, outer: MakeVariables): void {
     if (this.#visited.has(target)) return
     this.#visited.add(target)
+    matchTask(this.#scope, 'make', target)
     const { scan, source } = this.#scope
     scan.countWork(1 + this.#patternRules.length + this.#file.targetVariables.length)
     const matches = this.#matchesFor(target)

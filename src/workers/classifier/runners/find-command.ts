@@ -3,7 +3,7 @@ import { isKnownProgram } from '../programs/index.ts'
 import { somewhere, start, startLine } from '../programs/start.ts'
 import { hasOutwardRules, hasRules } from '../rules/index.ts'
 import type { Scope } from '../scope.ts'
-import { isNamedByRule } from '../user-rules.ts'
+import { isNamedByRule } from '../user-rules/match.ts'
 import { isWhollyUnknown, wordsOf, withText, type Word } from '../word.ts'
 import { HARMLESS_WORDS, MENTIONING_VERBS, ONLY_MENTIONS, RUNS_OWN_CODE, SUBCOMMAND_WORDS } from './words.ts'
 

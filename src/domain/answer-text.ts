@@ -1,9 +1,11 @@
+import { localizeCause } from './causes.ts'
 import type { Language, Localized } from './language.ts'
 import { REASONS, whyOf } from './reasons.ts'
 import { RULES_FILE } from './risk.ts'
 import type { Row } from './row.ts'
 
-// Whoever refused a call, the host tells the agent that the user did, and gives no reason. These texts put that right.
+// Whoever refused a call, the host tells the agent that the user did, and no reason or note can go with an answer.
+// These texts put that right.
 
 const BY_MODEL: Localized = {
   en: 'Refused by the reviewing model ("Approve for me").',
@@ -15,6 +17,7 @@ const BY_RULE: Localized = {
 }
 const RULE_REASON: Localized = { en: 'Its reason:', zh: '理由：' }
 const BY_USER: Localized = { en: 'The user refused this call, and wrote:', zh: '用户拒绝了这次调用，并留言：' }
+const WITH_A_YES: Localized = { en: 'The user allowed this call, and wrote:', zh: '用户允许了这次调用，并留言：' }
 const UNANSWERED: Localized = {
   en: "This call did not run. It needs a person's approval, and nobody can be asked in this session. Why it needs one, in the words that a person would be shown:",
   zh: '这次调用没有执行：它需要真人批准，而本会话无人可问。需要批准的原因（原本会这样告诉用户）：',
@@ -30,8 +33,8 @@ export function refusalCausesOf(row: Row, language: Language): (string | undefin
   const why = whyOf(row)
   // The host refused such a call itself, so all that is known is what it asked for.
   if (why === 'neverReachedUs') return [row.sandboxMode ? WIDER_SANDBOX[language] : row.reason]
-  const details = [row.findings[0]?.message[language], row.askRule, row.aiReason, row.aiError, row.fault]
-  return [REASONS[why].sentence[language], ...details]
+  const causes = [row.aiError, row.fault].map((cause) => cause && localizeCause(cause)[language])
+  return [REASONS[why].sentence[language], row.findings[0]?.message[language], row.askRule, row.aiReason, ...causes]
 }
 
 function partsOf(row: Row, language: Language): (string | undefined)[] {
@@ -50,4 +53,9 @@ function partsOf(row: Row, language: Language): (string | undefined)[] {
 /** What the agent is told about a refused call, or `undefined` where the host's own text is right. */
 export function refusalTextOf(row: Row, language: Language): string | undefined {
   return partsOf(row, language).filter(Boolean).join(' ') || undefined
+}
+
+/** What the agent is told of a note that came with a Yes. It names the call, since one reply can make several. */
+export function allowNoteOf({ note = '', toolName, argsSummary }: Row, language: Language): string {
+  return `${toolName}: ${argsSummary}\n${WITH_A_YES[language]} ${note}`
 }

@@ -1,0 +1,121 @@
+import type { Localized } from '../language.ts'
+
+/** Why a review, a worker, a write or a request failed. */
+export const FAULT_CAUSES = {
+  noLlm: { en: 'the host has no llm service', zh: '宿主没有 llm 服务' },
+  noReviewer: { en: 'no reviewer model is set, and the session has none', zh: '没有设置审核模型，会话也没有模型' },
+  noVerdictInTime: { en: 'no verdict within {0} ms', zh: '{0} 毫秒内没有给出结论' },
+  tokenLimit: { en: 'the reply hit its limit of {0} tokens', zh: '回复达到了 {0} 个 token 的上限' },
+  notJson: { en: 'the reply was not the expected JSON: {0}', zh: '回复不是要求的 JSON：{0}' },
+  noCauseGiven: { en: 'the model gave no cause', zh: '模型没有说明原因' },
+  streamUnfinished: { en: 'the stream ended without a finish', zh: '回复没有正常结束' },
+  workerFailed: { en: 'the {0} worker failed: {1}', zh: '{0} 工作线程出错：{1}' },
+  workerTimedOut: { en: 'the {0} worker gave no answer within {1} ms', zh: '{0} 工作线程在 {1} 毫秒内没有响应' },
+  workerShutDown: { en: 'the {0} worker is shut down', zh: '{0} 工作线程已关闭' },
+  exitedAtStart: { en: 'it exited while it was starting', zh: '它在启动时退出了' },
+  rulesKeptChanging: {
+    en: 'the rules kept changing while the call was being checked',
+    zh: '检查这次调用期间，规则一直在变化',
+  },
+  noNotSaved: { en: 'the No could not be saved: {0}', zh: '你的拒绝未能保存：{0}' },
+  rowNotSaved: { en: 'this row could not be saved: {0}', zh: '这条记录未能保存：{0}' },
+  yesNotCounted: { en: 'the Yes could not be counted: {0}', zh: '你的允许未能计入记忆：{0}' },
+  grantNotSaved: { en: 'the grant could not be saved: {0}', zh: '授权未能保存：{0}' },
+  invalidFields: { en: 'left out of this row as invalid: {0}', zh: '以下内容无效，未写入这条记录：{0}' },
+  internalError: { en: 'internal error: {0}', zh: '内部错误：{0}' },
+  noHostFacts: { en: 'the host did not give the facts of this request: {0}', zh: '宿主没有提供这个请求的信息：{0}' },
+  programNotFound: { en: 'was not found', zh: '没有找到' },
+  programNotRun: { en: 'could not be run ({0})', zh: '无法运行（{0}）' },
+  programTimedOut: { en: 'did not finish within {0} s', zh: '没有在 {0} 秒内结束' },
+  programKilled: { en: 'was ended by {0}', zh: '被终止，信号是 {0}' },
+  programFailed: { en: 'exited with {0}', zh: '已退出，退出码是 {0}' },
+  badJson: { en: 'it is not valid JSON', zh: '这不是有效的 JSON' },
+  atLineAndColumn: { en: 'line {0}, column {1}: {2}', zh: '第 {0} 行第 {1} 列：{2}' },
+  trailingComma: { en: 'a comma after the last item', zh: '最后一项后面多了逗号' },
+  notAnObject: { en: 'it is not a JSON object', zh: '内容不是 JSON 对象' },
+  otherFormat: {
+    en: 'it has format {0}, and this version reads {1}',
+    zh: '它的格式版本是 {0}，而当前版本只能读取 {1}',
+  },
+  laterVersion: { en: 'was written by a later version and is left as it is', zh: '由更新的版本写入，因此未作改动' },
+  nothingSaved: {
+    en: 'nothing was saved, and every request goes to you until this file is corrected: {0}',
+    zh: '没有保存任何内容；修正这个文件之前，所有请求都会交给你决定：{0}',
+  },
+  notASetting: { en: 'is not a setting', zh: '不是有效的设置项' },
+  onlyInPatch: { en: 'can only be set in cordis.patch.yml', zh: '只能在 cordis.patch.yml 中设置' },
+  onlyShared: {
+    en: 'holds for all sessions, so one session cannot override it',
+    zh: '对所有会话生效，不能为单个会话另行设置',
+  },
+  notAmongFiles: { en: 'is not among the changed files.', zh: '不在改动的文件之中。' },
+  changedJustNow: { en: 'changed just now', zh: '刚刚又有变化' },
+  finishedLater: { en: 'it is finished as soon as it can be', zh: '条件允许时会自动完成' },
+  recordUnreadable: {
+    en: 'a record of this session cannot be read; its calls can be undone one by one',
+    zh: '本会话有一条记录无法读取；可以逐个撤销其中的调用',
+  },
+  unknownSession: { en: 'DSH does not know that session’s workspace', zh: 'DSH 不知道该会话的工作区' },
+  otherProjectsGrant: { en: 'that grant is not one of this project’s', zh: '该授权不属于本项目' },
+  offerGone: { en: 'that request does not have that offer, or no longer has it', zh: '这个请求已不再提供该选项' },
+  replyGone: {
+    en: 'that reply is no longer kept: DSH restarted, or nobody read it in time',
+    zh: '结果已失效：DSH 已重启，或者没有及时读取',
+  },
+  ownerOnly: {
+    en: 'only the owner of this DSH can use the approval plugin',
+    zh: '只有这个 DSH 的所有者才能使用审批插件',
+  },
+} satisfies Record<string, Localized>
+
+const systemError = (code: string, words: string, zh: string): Localized => ({
+  en: `${code}: ${words}, `,
+  zh: `${zh}（${code}）：`,
+})
+const modelError = (code: string, zh: string): Localized => ({ en: `${code}: `, zh: `${zh}（${code}）：` })
+const badValue = (range: string, zh: string): Localized => ({
+  en: `must be ${range}, not `,
+  zh: `必须是${zh}，而不是 `,
+})
+
+/** Sentences that are put together elsewhere: by Node, the host's model service, the JSON parser, and from a setting's range. */
+export const QUOTED_CAUSES: Localized[] = [
+  systemError('EACCES', 'permission denied', '没有权限'),
+  systemError('EPERM', 'operation not permitted', '不允许此操作'),
+  systemError('ENOSPC', 'no space left on device', '磁盘已满'),
+  systemError('EROFS', 'read-only file system', '文件系统只读'),
+  systemError('ENOENT', 'no such file or directory', '文件或目录不存在'),
+  systemError('ENOTDIR', 'not a directory', '路径中有一段不是目录'),
+  systemError('EISDIR', 'illegal operation on a directory', '该路径是目录'),
+  systemError('EEXIST', 'file already exists', '文件已存在'),
+  systemError('EBUSY', 'resource busy or locked', '文件正被占用'),
+  systemError('EMFILE', 'too many open files', '打开的文件过多'),
+  systemError('EFBIG', 'file too large', '文件过大'),
+  systemError('EIO', 'i/o error', '读写出错'),
+  modelError('RATE_LIMIT', '请求过于频繁'),
+  modelError('SERVER', '模型服务出错'),
+  modelError('AUTH', '认证失败'),
+  modelError('INVALID_REQUEST', '模型服务不接受这个请求'),
+  modelError('STREAM_CLOSED', '回复中途断开'),
+  modelError('EMPTY_RESPONSE', '回复为空'),
+  modelError('NO_ADAPTER', '找不到这个提供方'),
+  modelError('TRANSPORT', '无法连接模型服务'),
+  { en: 'comma expected', zh: '缺少逗号' },
+  { en: 'colon expected', zh: '缺少冒号' },
+  { en: 'value expected', zh: '缺少值' },
+  { en: 'property name expected', zh: '缺少键名' },
+  { en: 'close brace expected', zh: '缺少 }' },
+  { en: 'close bracket expected', zh: '缺少 ]' },
+  { en: 'invalid symbol', zh: '有无效的字符' },
+  { en: 'invalid comment token', zh: '不能写注释' },
+  badValue('true or false', ' true 或 false'),
+  badValue('a whole number from {0} to {1}', ' {0} 到 {1} 之间的整数'),
+  badValue('text of at most {0} characters', '不超过 {0} 个字符的文本'),
+  badValue('a list of at most {0} texts of at most {1} characters', '最多 {0} 项、每项不超过 {1} 个字符的列表'),
+  badValue(
+    'a list of at most {0} texts, with the program first and then its arguments',
+    '最多 {0} 项的列表（先写程序，再写参数）',
+  ),
+  badValue('one of {0…}', ' {0} 之一'),
+  badValue('an object with {0…}', '包含 {0} 的对象'),
+]

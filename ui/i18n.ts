@@ -1,3 +1,4 @@
+import { localizeCause } from '../src/domain/causes.ts'
 import type { Localized } from '../src/domain/language.ts'
 import { host } from './host/state.ts'
 
@@ -12,6 +13,9 @@ type Translated<Table> = {
 
 /** Gives the text in the host's language. A component that calls this is redrawn when the language changes. */
 export const say = (text: Localized): string => text[host.language]
+
+/** Gives the cause of a failure, which the server words in English, in the host's language. */
+export const sayCause = (cause: string): string => say(localizeCause(cause))
 
 /** Turns a table of texts, and of functions that give texts, into one that reads in the host's language. */
 export function strings<Table extends Record<string, Entry>>(table: Table): Translated<Table> {

@@ -22,6 +22,7 @@ export interface PageOptions {
   language?: keyof typeof LABELS
   colorScheme?: 'light' | 'dark'
   viewport?: { width: number; height: number }
+  timeZone?: string
 }
 
 /** Hosts that have seen their welcome notice, which shows once for each home. */
@@ -58,7 +59,12 @@ export async function launchChromium(flags: string[] = []): Promise<Browser> {
 export async function openPage(browser: Browser, host: Host, options: PageOptions = {}): Promise<HostPage> {
   const { language = 'en', colorScheme = 'light', viewport = { width: 1360, height: 860 } } = options
   const labels = LABELS[language]
-  const page: Page = await browser.newPage({ locale: labels.locale, colorScheme, viewport })
+  const page: Page = await browser.newPage({
+    locale: labels.locale,
+    colorScheme,
+    viewport,
+    timezoneId: options.timeZone,
+  })
   page.setDefaultTimeout(60_000)
   const errors: Error[] = []
   page.on('pageerror', (error) => errors.push(error))

@@ -132,7 +132,7 @@ test("the try box gives this session's real outcome, and follows the rules of th
   const rules = tab.getByRole('group', { name: 'This project’s rules' })
   await writeFile(file, 'deny:\n  - command: git reset\n    reason: Use revert\nallow: [ls]\n')
   await rules.getByRole('button', { name: 'Read the file again' }).click()
-  await shows(rules, /ignored: allow.*Refuses\s*git reset\s+Use revert/s)
+  await shows(rules, /line 4: "allow" is not a key.*Refuses\s*command\s+git reset\s+Use revert/s)
   await shows(result, /Inside the sandbox\s*Refused.*Use revert/s)
   await writeFile(file, 'deny: [')
   await rules.getByRole('button', { name: 'Read the file again' }).click()

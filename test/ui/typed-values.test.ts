@@ -13,6 +13,12 @@ const numbers = FIELDS.filter(({ control }) => control.kind === 'number')
 test.for([
   ['hintMs.ai', '30', 30_000],
   ['hintMs.ai', '2 min', 120_000],
+  ['hintMs.ai', '2m', 120_000],
+  ['hintMs.ai', '30 sec', 30_000],
+  ['hintMs.ai', '30 Secs.', 30_000],
+  ['hintMs.ai', '1 hour', 3_600_000],
+  ['hintMs.ai', '1m30s', 90_000],
+  ['hintMs.ai', '1分30秒', 90_000],
   ['aiBreakerCooldownMs', '1.5', 90_000],
   ['aiBreakerCooldownMs', '30 s', 30_000],
   ['aiBreakerCooldownMs', '３０秒', 30_000],
@@ -26,6 +32,9 @@ test.for([
   ['hintMs.ai', ''],
   ['hintMs.ai', '1,5'],
   ['hintMs.ai', '3 apples'],
+  ['hintMs.ai', '1m30'],
+  ['hintMs.ai', '1 000'],
+  ['hintMs.ai', '1.2.3'],
   ['threshold', '2 s'],
   ['threshold', '2.5'],
   ['threshold', '0x3'],
@@ -58,4 +67,9 @@ test('a refused list is explained in the language of the page, without internal 
   const rules = field('askRules.commands')
   expect(parseText(rules, 'x'.repeat(501))).toEqual({ error: '每行最多 500 个字符。' })
   expect(parseText(rules, 'x\n'.repeat(201))).toEqual({ error: '最多只能输入 200 行。' })
+})
+
+test('an always-ask rule that could never match is refused, with its line', () => {
+  expect(parseText(field('askRules.commands'), 'git push\n\n“make deploy”').error).toMatch(/^line 3: .*curly quotes/)
+  expect(parseText(field('askRules.paths'), '/deploy/**\n**/*.{yml,yaml}').value).toHaveLength(2)
 })

@@ -5,7 +5,7 @@ import { REASONS, whyOf } from '../../src/domain/reasons.ts'
 import { verdictLabel } from '../../src/domain/row-labels.ts'
 import type { AgentKind, Decider, Decision, GrantName, Row } from '../../src/domain/row.ts'
 import type { LiveApproval } from '../../src/domain/wire.ts'
-import { plural, say, sentences, strings } from '../i18n.ts'
+import { plural, say, sayCause, sentences, strings } from '../i18n.ts'
 import { formatTime } from '../kit/format.ts'
 import type { Tone } from '../kit/tone.ts'
 
@@ -55,11 +55,25 @@ const t = strings({
   earlierAiReason: (reason: string) => ({ en: `The model’s reason: ${reason}`, zh: `模型当时的理由：${reason}` }),
   modelFailure: (model: string, cause: string) => ({ en: `${model}: ${cause}`, zh: `${model}：${cause}` }),
   nextTry: (time: string) => ({ en: `Next try: ${time}.`, zh: `下次重试：${time}。` }),
+  stillYours: { en: 'This one was asked earlier, and is still yours.', zh: '这个请求此前已经发出，仍由你决定。' },
   moreFiles: (first: string, others: number) => ({
     en: `${first} and ${plural(others, 'more file')}`,
     zh: `${first} 等 ${others + 1} 个文件`,
   }),
 })
+
+/** What a waiting request says in place of a reason that has ceased to hold. */
+const GONE_REASONS: Partial<Record<string, Localized>> = {
+  isPaused: { en: 'The pause has ended.', zh: '暂停已经结束。' },
+  isWatching: { en: 'Watch mode has ended.', zh: '观察模式已经结束。' },
+  isBreakerOpen: { en: 'The next request goes to the model again.', zh: '下一个请求会重新交给模型。' },
+}
+const ANY_GONE_REASON: Localized = {
+  en: 'The setting or the fault that stopped it has changed.',
+  zh: '拦下它的设置或故障已经变了。',
+}
+
+export const isReasonGone = (approval: Approval): boolean => 'state' in approval && approval.isReasonGone === true
 
 function toneOf({ decidedBy, outcome }: Row): Tone {
   if (outcome === 'allowed-once') return DECIDER_BADGES[decidedBy].tone
@@ -78,18 +92,21 @@ export const isAutomatic = ({ decidedBy }: Row): boolean => ['memory', 'grant', 
 /** The sentence of the reason why a request is asked about, or was decided as it was. It is empty while that is open. */
 export function reasonSentence(approval: Approval): string {
   const { why, aiSource = 'not-needed' } = approval
+  if (isReasonGone(approval)) return sentences(say(GONE_REASONS[why ?? ''] ?? ANY_GONE_REASON), t.stillYours)
   const isOpen = 'state' in approval && why === undefined
   return isOpen ? '' : say(REASONS[whyOf({ ...approval, aiSource })].sentence)
 }
 
 /** What the reason's sentence leaves out, such as the cause of a failed review. It is empty if there is nothing. */
-export function reasonDetail({ earlierAiReason, denyRule, aiModel, aiError, aiRetryAt, aiSource }: Approval): string {
+export function reasonDetail(approval: Approval): string {
+  const { earlierAiReason, denyRule, aiModel, aiError, aiRetryAt, aiSource } = approval
+  const cause = aiError && !isReasonGone(approval) ? sayCause(aiError) : undefined
   return sentences(
     earlierAiReason && t.earlierAiReason(earlierAiReason),
     denyRule?.reason,
     aiSource === 'cache' ? t.cached : undefined,
     aiRetryAt === undefined ? undefined : t.nextTry(formatTime(aiRetryAt)),
-    aiError && (aiModel ? t.modelFailure(aiModel, aiError) : aiError),
+    cause && (aiModel ? t.modelFailure(aiModel, cause) : cause),
   )
 }
 

@@ -14,6 +14,9 @@ import { t } from './strings.ts'
 /** The offers of a grant and the note. They answer the request where the host permits it, and else only prepare it. */
 const { approval } = defineProps<{ approval: PendingApproval }>()
 
+/** Safari ends a composition before it reports the key that did so, and marks that key only by this code. */
+const IME_KEY_CODE = 229
+
 const answer = computed(() => answerOf(approval))
 const choosing = useAction()
 const noting = useAction()
@@ -73,6 +76,19 @@ async function rejectWithNote(): Promise<void> {
   await sendNote()
   if (!noting.error) await giveAnswer('rejected')
 }
+
+const canReject = computed(() => answer.value !== undefined && note.value.trim() !== '' && !choosing.busy)
+
+/** An input method takes its word with Enter too, and that must not answer. */
+function onKey({
+  key,
+  isComposing,
+  keyCode,
+  repeat,
+}: Pick<KeyboardEvent, 'key' | 'isComposing' | 'repeat'> & { keyCode: number }): void {
+  const isTyped = isComposing || keyCode === IME_KEY_CODE
+  if (key === 'Enter' && !isTyped && !repeat && canReject.value) void choosing.run(rejectWithNote)
+}
 </script>
 
 <template>
@@ -105,12 +121,13 @@ async function rejectWithNote(): Promise<void> {
         @blur="isTyping = false"
         @input="sendNote"
         @compositionend="sendNote"
-        @keydown.stop
+        @keydown.stop="onKey"
       />
-      <RhButton v-if="answer" :disabled="note.trim() === '' || choosing.busy" @click="choosing.run(rejectWithNote)">{{
+      <RhButton v-if="answer" :disabled="!canReject" @click="choosing.run(rejectWithNote)">{{
         t.rejectWithNote
       }}</RhButton>
     </div>
+    <p v-if="note.trim() !== ''" class="rh-muted">{{ sentences(t.noteGoesWithEither, answer && t.enterRejects) }}</p>
     <p v-if="choosing.error ?? noting.error" class="rh-muted rh-error" role="alert">
       {{ choosing.error ?? noting.error }}
     </p>

@@ -5,6 +5,7 @@ import SubagentBadge from '../approval/SubagentBadge.vue'
 import { type Approval, explain, grantNames, headlineOf, progressOf, verdictOf } from '../approval/words.ts'
 import AskNextTime from '../delegate/AskNextTime.vue'
 import { isRefusalByModel } from '../delegate/refusal.ts'
+import { sayCause } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import CopyButton from '../kit/CopyButton.vue'
 import { useNow } from '../kit/page.ts'
@@ -27,7 +28,7 @@ const progress = computed(() => progressOf(approval))
 const appearance = computed((): { label: string; tone: Tone; note?: string } => {
   if (reviewing.value) return { label: t.reviewing, tone: 'violet' }
   if ('state' in approval) return { label: t.waiting, tone: 'yellow', note: explain(approval) }
-  if (approval.fault) return { ...verdictOf(approval), tone: 'red', note: t.fault(approval.fault) }
+  if (approval.fault) return { ...verdictOf(approval), tone: 'red', note: t.fault(sayCause(approval.fault)) }
   if (approval.granted?.length) return { label: t.granted, tone: 'teal', note: grantNames(approval.granted) }
   if (isNowRemembered(approval)) return { label: t.remembered, tone: 'blue', note: t.rememberedHelp }
   return { ...verdictOf(approval), note: approval.decidedBy === 'memory' ? undefined : explain(approval) }

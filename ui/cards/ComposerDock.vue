@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watchEffect } from 'vue'
+import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue'
 import SavingCard from '../checkpoints/SavingCard.vue'
 import { useLoosened } from '../control/loosened.ts'
 import LoosenedCard from '../control/LoosenedCard.vue'
@@ -7,6 +7,7 @@ import ModeNotice from '../control/ModeNotice.vue'
 import { openSession } from '../host/seats.ts'
 import { useSessionId } from '../host/session.ts'
 import { host } from '../host/state.ts'
+import RhIcon from '../kit/RhIcon.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import { send } from '../server/api.ts'
 import { useSettings } from '../server/config.ts'
@@ -15,8 +16,10 @@ import { useAction } from '../server/resource.ts'
 import DeletedFilesCard from '../summary/DeletedFilesCard.vue'
 import ApprovalCard from './ApprovalCard.vue'
 import { cardOf, closedCards } from './current.ts'
+import { useSurplusCards } from './fold.ts'
 import { useOtherSessions } from './others.ts'
 import OtherSessionsCard from './OtherSessionsCard.vue'
+import { t } from './strings.ts'
 
 const sessionId = useSessionId()
 const settings = useSettings()
@@ -27,6 +30,10 @@ const isMain = computed(() => sessionId === host.sessionId)
 const { sessions, dismiss } = useOtherSessions()
 const { loosenings: loosened, dismiss: dismissLoosened } = useLoosened()
 const skipping = useAction()
+
+const surplus = useSurplusCards(useTemplateRef('list'))
+const showsAll = ref(false)
+watch(surplus, ({ length }) => (showsAll.value &&= length > 0))
 
 const expired = ref(false)
 watchEffect((onCleanup) => {
@@ -43,34 +50,71 @@ const skip = (id: string): Promise<void> => skipping.run(() => send('/skip', { i
 <template>
   <!-- Preventing mousedown keeps the caret in the composer when a card is clicked. -->
   <div class="dock rh-stack" data-review-hub="dock" @mousedown.prevent>
-    <!-- These three show even when the `cards` setting is off. -->
-    <LoosenedCard v-if="isMain && loosened.length > 0" :loosenings="loosened" @close="dismissLoosened" />
-    <ModeNotice v-if="settings.mode !== 'on'" :mode="settings.mode" />
-    <SavingCard />
-    <template v-if="settings.cards">
-      <DeletedFilesCard />
+    <!-- The most urgent come first, since the last are folded away when there are many. Three show even with `cards` off. -->
+    <div ref="list" class="list rh-stack" :class="{ folded: !showsAll }">
+      <SavingCard />
+      <LoosenedCard v-if="isMain && loosened.length > 0" :loosenings="loosened" @close="dismissLoosened" />
+      <template v-if="settings.cards && card && !expired && !closedCards.has(card.key)">
+        <RhNotice v-if="skipping.error && card.key.endsWith(':reviewing')">{{ skipping.error }}</RhNotice>
+        <ApprovalCard :approval="card.approval" @close="closedCards.add(card.key)" @skip="skip(card.approval.id)" />
+      </template>
       <OtherSessionsCard
-        v-if="isMain && sessions.length > 0"
+        v-if="settings.cards && isMain && sessions.length > 0"
         :sessions="sessions"
         @close="dismiss"
         @open="openSession"
       />
-      <template v-if="card && !expired && !closedCards.has(card.key)">
-        <RhNotice v-if="skipping.error && card.key.endsWith(':reviewing')">{{ skipping.error }}</RhNotice>
-        <ApprovalCard :approval="card.approval" @close="closedCards.add(card.key)" @skip="skip(card.approval.id)" />
-      </template>
-    </template>
+      <DeletedFilesCard v-if="settings.cards" />
+      <ModeNotice v-if="settings.mode !== 'on'" :mode="settings.mode" />
+    </div>
+    <button
+      v-if="surplus.length > 0"
+      type="button"
+      class="more rh-row"
+      :aria-expanded="showsAll"
+      @click="showsAll = !showsAll"
+    >
+      <span class="rh-grow rh-clip">{{ showsAll ? t.fewerCards : t.moreCards(surplus) }}</span>
+      <RhIcon name="chevron" :size="12" :class="{ flipped: !showsAll }" />
+    </button>
   </div>
 </template>
 
 <style scoped>
 .dock {
-  gap: 6px;
+  gap: 4px;
   width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));
   max-width: var(--dsh-composer-card-max-width, 780px);
   margin: 0 auto;
 }
-.dock:not(:has(*)) {
+.dock:not(:has(.list > *)) {
   display: none;
+}
+.list {
+  position: relative;
+  gap: 6px;
+  max-height: 50vh;
+  overflow-y: auto;
+}
+.folded {
+  max-height: none;
+  overflow: hidden;
+}
+/* A folded card keeps its size, so that it can still be measured. */
+.folded > :deep([data-surplus]) {
+  position: absolute;
+  inset: 0 0 auto;
+  visibility: hidden;
+}
+.more {
+  padding: 1px 14px;
+  border: 1px solid var(--rh-line);
+  border-radius: 12px;
+  background: var(--rh-surface);
+  color: var(--rh-text-2);
+  font-size: 12px;
+}
+.flipped {
+  rotate: 180deg;
 }
 </style>

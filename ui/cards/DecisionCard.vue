@@ -11,9 +11,10 @@ import SubagentBadge from '../approval/SubagentBadge.vue'
 import { progressOf, sandboxName, WOULD_HAVE } from '../approval/words.ts'
 import GitLines from '../checkpoints/GitLines.vue'
 import StakeSummary from '../checkpoints/StakeSummary.vue'
-import { say, sentences } from '../i18n.ts'
+import { say, sayCause, sentences } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import CopyButton from '../kit/CopyButton.vue'
+import { useEscape } from '../kit/page.ts'
 import RhBadge from '../kit/RhBadge.vue'
 import RhButton from '../kit/RhButton.vue'
 import RhFact from '../kit/RhFact.vue'
@@ -27,7 +28,12 @@ import { t } from './strings.ts'
 const { approval, error = '' } = defineProps<{ approval: PendingApproval; error?: string }>()
 
 const open = ref(true)
-const wasBreakerReset = ref(false)
+/** In a small window, the room above the host's panel is too little to read a long diff or command in. */
+const isEnlarged = defineModel<boolean>('enlarged')
+useEscape(
+  () => isEnlarged.value === true,
+  () => (isEnlarged.value = false),
+)
 const progress = computed(() => progressOf(approval))
 const lines = computed(() => (approval.diffs ? 0 : approval.argsText.split('\n').length))
 const isLastApproval = computed(() => !approval.diffs && approval.memoryCount === approval.threshold - 1)
@@ -53,6 +59,14 @@ const isLastApproval = computed(() => !approval.diffs && approval.memoryCount ==
       <slot />
       <CopyButton :text="approval.argsText" />
       <RhButton
+        v-if="open"
+        kind="ghost"
+        :icon="isEnlarged ? 'shrink' : 'enlarge'"
+        :label="isEnlarged ? t.shrink : t.enlarge"
+        @click="isEnlarged = !isEnlarged"
+      />
+      <RhButton
+        v-if="!isEnlarged"
         kind="ghost"
         icon="chevron"
         :class="{ flipped: !open }"
@@ -61,6 +75,7 @@ const isLastApproval = computed(() => !approval.diffs && approval.memoryCount ==
         @click="open = !open"
       />
     </header>
+    <slot name="elsewhere" />
     <div v-show="open" class="body rh-stack">
       <RequestSubject :approval="approval" />
       <RhNotice v-if="!approval.diffs && approval.argsText.length < approval.summaryLength" tone="yellow">{{
@@ -72,19 +87,15 @@ const isLastApproval = computed(() => !approval.diffs && approval.memoryCount ==
       <dl class="rh-facts">
         <RhFact :name="labels.why">
           <ReasonText :approval="approval" />
-          <p v-if="wasBreakerReset" role="status">{{ t.breakerReset }}</p>
-          <ResetBreakerButton
-            v-else-if="approval.aiRetryAt && approval.aiModel"
-            :lanes="[approval.aiModel]"
-            @reset="wasBreakerReset = true"
-          />
+          <ResetBreakerButton v-if="approval.aiRetryAt && approval.aiModel" :lanes="[approval.aiModel]" />
+          <p v-if="approval.isGrantedNow" role="status">{{ t.grantedNow }}</p>
         </RhFact>
         <RhFact v-if="approval.aiReason || approval.aiRisk" :name="labels.advice"
           ><AiAdvice :approval="approval"
         /></RhFact>
         <RhFact v-if="approval.wouldHave" :name="labels.watch">{{ say(WOULD_HAVE[approval.wouldHave]) }}</RhFact>
-        <RhFact v-if="approval.fault" :name="labels.fault"
-          ><span class="rh-error">{{ approval.fault }}</span></RhFact
+        <RhFact v-if="approval.fault && !approval.isReasonGone" :name="labels.fault"
+          ><span class="rh-error">{{ sayCause(approval.fault) }}</span></RhFact
         >
         <RhFact v-if="!approval.diffs" :name="labels.directory"><CodeText :text="approval.cwd" /></RhFact>
       </dl>

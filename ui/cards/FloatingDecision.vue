@@ -1,24 +1,39 @@
 <script setup lang="ts">
 import { computed, type CSSProperties, onMounted, onUnmounted, ref } from 'vue'
 import type { LiveApproval, PendingApproval, PendingReply } from '../../src/domain/wire.ts'
-import { approvalPanel } from '../host/seats.ts'
+import { approvalPanel, openSession } from '../host/seats.ts'
 import { useListener } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
 import { mainSettings } from '../server/config.ts'
+import { onNewRow } from '../server/mirror.ts'
 import { useResource } from '../server/resource.ts'
 import DecisionCard from './DecisionCard.vue'
 import { permission, requestPermission } from './notifications.ts'
+import { useWaitingSessions } from './others.ts'
 import { t } from './strings.ts'
 
 const { approval } = defineProps<{ approval: LiveApproval }>()
 
 // The stream carries only the start of the arguments and no diff, so the whole request is fetched.
-const pending = useResource<PendingReply>('/pending', () => ({ session: approval.sessionId }), ['health'])
+const pending = useResource<PendingReply>('/pending', () => ({ session: approval.sessionId }), [
+  'health',
+  'memory',
+  'settings',
+])
+// An offer that is taken in another session is no longer one here.
+onNewRow(({ granted }) => granted && void pending.reload())
 const whole = computed((): PendingApproval => {
   const fetched = pending.data?.pending.find(({ id }) => id === approval.id)
-  // The chosen offer and the note change while the request waits, and the stream has the latest.
-  return { ...approval, offers: [], ...fetched, chosenOffer: approval.chosenOffer, note: approval.note }
+  // These change while the request waits, and the stream has the latest.
+  const { chosenOffer, note, isReasonGone, aiRetryAt } = approval
+  return { ...approval, offers: [], ...fetched, chosenOffer, note, isReasonGone, aiRetryAt }
 })
+
+// The host hides the cards above the composer while it asks, and with them the one about other sessions.
+const { sessions: otherSessions } = useWaitingSessions()
+const elsewhere = computed(() => (mainSettings.value.cards ? otherSessions.value[0] : undefined))
+
+const isEnlarged = ref(false)
 
 const GAP = 8
 /** The host's title and tabs end this far from the top of the window. */
@@ -58,8 +73,14 @@ useListener(window, 'resize', measure)
 </script>
 
 <template>
-  <div v-if="place && (pending.data || pending.error)" class="floating" :style="place" data-review-hub="decision">
-    <DecisionCard :approval="whole" :error="pending.error">
+  <div
+    v-if="place && (pending.data || pending.error)"
+    class="floating"
+    :class="{ enlarged: isEnlarged }"
+    :style="isEnlarged ? undefined : place"
+    data-review-hub="decision"
+  >
+    <DecisionCard v-model:enlarged="isEnlarged" :approval="whole" :error="pending.error">
       <RhButton
         v-if="mainSettings.notifications && permission === 'default'"
         kind="ghost"
@@ -67,6 +88,18 @@ useListener(window, 'resize', measure)
         :label="t.notifyMe"
         @click="requestPermission"
       />
+      <template v-if="elsewhere" #elsewhere>
+        <button
+          type="button"
+          class="elsewhere rh-row"
+          data-tone="yellow"
+          :title="t.open(elsewhere.title)"
+          @click="openSession(elsewhere.id)"
+        >
+          <span class="rh-dot" />
+          <span class="rh-clip">{{ t.waitingElsewhere(otherSessions.length, elsewhere.title) }}</span>
+        </button>
+      </template>
     </DecisionCard>
   </div>
 </template>
@@ -78,5 +111,23 @@ useListener(window, 'resize', measure)
   flex-direction: column;
   max-height: var(--rh-card-max-height);
   pointer-events: auto;
+}
+.enlarged {
+  --rh-card-max-height: calc(100vh - 16px);
+  inset: 8px;
+  max-width: 1100px;
+  margin: auto;
+}
+.enlarged > * {
+  flex: 1;
+}
+.elsewhere {
+  flex: none;
+  margin: -6px 16px 6px;
+  color: var(--rh-tone-text);
+  font-size: 12px;
+}
+.elsewhere:hover {
+  text-decoration: underline;
 }
 </style>

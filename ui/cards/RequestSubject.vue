@@ -61,11 +61,11 @@ onMounted(async () => {
 </template>
 
 <style scoped>
-/* A long command or diff leaves room for the reasons and the offers below it, but always shows a few lines. */
+/* A long command or diff leaves room for the reasons and the offers below it, but gets most of a low card. */
 .subject {
   position: relative;
   flex: none;
-  max-height: max(116px, var(--rh-card-max-height, 100vh) - 280px);
+  max-height: max(116px, var(--rh-card-max-height, 100vh) * 0.6, var(--rh-card-max-height, 100vh) - 280px);
   border-radius: 10px;
   overflow-y: auto;
 }

@@ -1,6 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { MAX_TRIED_CHARS, type RuleTrial, type TrialOutcome } from '../../src/domain/control.ts'
+import {
+  MAX_TRIED_CHARS,
+  type RuleTrial,
+  type TrialOutcome,
+  TRIED_ACTIONS,
+  type TriedAction,
+} from '../../src/domain/control.ts'
 import { messageOf } from '../../src/domain/errors.ts'
 import type { ProjectRulesReading } from '../../src/domain/project-rules.ts'
 import { REASONS } from '../../src/domain/reasons.ts'
@@ -13,9 +19,11 @@ import CodeText from '../kit/CodeText.vue'
 import { keptRef } from '../kit/kept.ts'
 import RhBadge from '../kit/RhBadge.vue'
 import RhFact from '../kit/RhFact.vue'
+import RhSelect from '../kit/RhSelect.vue'
 import type { Tone } from '../kit/tone.ts'
 import { post } from '../server/api.ts'
 import { useSettings } from '../server/config.ts'
+import { useMirror } from '../server/mirror.ts'
 import SettingRow from '../settings/SettingRow.vue'
 
 /** The server reads the project's rules itself. They are passed here so that a change of them repeats the trial. */
@@ -33,6 +41,11 @@ const t = strings({
     en: 'Shows what would become of it in this session. An MCP tool’s name works too. Nothing is run.',
     zh: '查看它在当前会话中会被如何处理，也可以输入 MCP 工具的名称。不会真的执行。',
   },
+  triedAs: { en: 'Tried as', zh: '试算的操作' },
+  run: { en: 'Running this command', zh: '运行这条命令' },
+  write: { en: 'Writing this file', zh: '写入这个文件' },
+  read: { en: 'Reading this file', zh: '读取这个文件' },
+  call: { en: 'Calling this tool', zh: '调用这个工具' },
   inside: { en: 'Inside the sandbox', zh: '在沙箱内' },
   only: { en: 'In this session', zh: '在本会话中' },
   outside: { en: 'If it asks for full access', zh: '申请完全访问时' },
@@ -44,22 +57,27 @@ const t = strings({
 })
 
 const typed = keptRef('tried command', '')
+/** The person's own choice, which holds until they type again. Without it, the server goes by the text. */
+const action = shallowRef<TriedAction>()
+watch(typed, () => (action.value = undefined), { flush: 'sync' })
 const trial = shallowRef<RuleTrial>()
 const error = shallowRef<string>()
 
 async function tryCommand(command: string, signal: AbortSignal): Promise<void> {
   try {
-    trial.value = await post<RuleTrial>('/rules/try', { command }, { session: sessionId }, signal)
+    trial.value = await post<RuleTrial>('/rules/try', { command, action: action.value }, { session: sessionId }, signal)
   } catch (failure) {
     if (!signal.aborted) error.value = messageOf(failure)
   }
 }
 
-/** Everything on the page that can change the outcome. */
-const conditions = (): string => JSON.stringify([settings.value, projectRules, host.sessions[sessionId ?? '']?.preset])
+// A No, a Yes, a grant and the end of a turn change the outcome too.
+const answers = useMirror(({ versions }) => versions.rows + versions.memory)
+const conditions = (): string =>
+  JSON.stringify([settings.value, projectRules, host.sessions[sessionId ?? ''], answers.value])
 
 watch(
-  [() => typed.value.trim(), conditions],
+  [() => typed.value.trim(), action, conditions],
   ([command], _before, onCleanup) => {
     error.value = undefined
     if (!command) {
@@ -98,6 +116,14 @@ const rule = computed(() => trial.value?.denyRule?.pattern ?? trial.value?.askRu
     <template #below>
       <div role="status">
         <dl v-if="trial && !error" class="rh-facts">
+          <RhFact :name="t.triedAs">
+            <RhSelect
+              :label="t.triedAs"
+              :model-value="action ?? trial.action"
+              :options="TRIED_ACTIONS.map((value) => ({ value, label: t[value] }))"
+              @update:model-value="action = $event"
+            />
+          </RhFact>
           <RhFact v-for="{ place, verdict, why } in outcomes" :key="place" :name="trial.outside ? t[place] : t.only">
             <RhBadge :tone="TONES[verdict]">{{ t[verdict] }}</RhBadge> {{ say(REASONS[why].sentence) }}
           </RhFact>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type Approval, grantNames, reasonDetail, reasonSentence } from '../approval/words.ts'
-import { sentences } from '../i18n.ts'
+import { sayCause, sentences } from '../i18n.ts'
 import { formatDuration } from '../kit/format.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhSection from '../kit/RhSection.vue'
@@ -9,20 +9,21 @@ import { common } from '../kit/strings.ts'
 import ApprovalLine from './ApprovalLine.vue'
 import type { Player } from './player.ts'
 import { t } from './strings.ts'
-import { reasonOf, stateName } from './words.ts'
+import { reasonOnPath, stateName } from './words.ts'
 
 const { approval } = defineProps<{ approval: Approval; player: Player }>()
 defineEmits<{ close: [] }>()
 
 /** Gives what this approval adds to the general sentence of the branch `why`, by which it left `state`. */
 function detailOf(state: string, why: string): string | undefined {
-  if (why === 'failed') return approval.fault
+  const fault = approval.fault && sayCause(approval.fault)
+  if (why === 'failed') return fault
   if (state === 'reviewing') {
     const outcome = approval.aiReason || (why === approval.why ? '' : reasonSentence(approval))
     return sentences(outcome, reasonDetail(approval))
   }
   if (why !== approval.why) return undefined
-  const { denyRule, askRule, fault, grants, ruleId } = approval
+  const { denyRule, askRule, grants, ruleId } = approval
   return sentences(
     denyRule?.pattern ?? askRule ?? fault ?? (grants ? grantNames(grants) : ruleId),
     reasonDetail(approval),
@@ -37,7 +38,7 @@ const steps = computed(() =>
     return {
       name: isCacheHit ? t.cachedVerdict : stateName(state),
       time: next && formatDuration(next.at - at),
-      reason: next && reasonOf(next.why),
+      reason: next && reasonOnPath(approval, next.why),
       detail: next?.why && detailOf(state, next.why),
     }
   }),

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import type { LiveApproval, RuntimeReply } from '../../src/domain/wire.ts'
 import { useSessionId } from '../host/session.ts'
+import { sayCause } from '../i18n.ts'
 import { formatNumber } from '../kit/format.ts'
 import { useNow } from '../kit/page.ts'
 import RhLoaded from '../kit/RhLoaded.vue'
@@ -53,8 +54,12 @@ const now = computed(() => Math.max(tick.value + skew.value, runtime.data?.now ?
           </tr>
         </tbody>
       </table>
-      <p v-for="{ name, error } in data.workers.filter((pool) => pool.error)" :key="name" class="rh-muted rh-error">
-        {{ error }}
+      <p
+        v-for="{ name, error = '' } in data.workers.filter((pool) => pool.error)"
+        :key="name"
+        class="rh-muted rh-error"
+      >
+        {{ sayCause(error) }}
       </p>
     </section>
   </RhLoaded>

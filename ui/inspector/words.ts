@@ -1,6 +1,8 @@
 import type { ApprovalState } from '../../src/domain/approval.ts'
 import type { Localized } from '../../src/domain/language.ts'
+import { verdictLabel } from '../../src/domain/row-labels.ts'
 import { LABEL_SENTENCES } from '../../src/machines/steps.ts'
+import type { Approval } from '../approval/words.ts'
 import { say } from '../i18n.ts'
 
 const STATE_NAMES: Record<ApprovalState, Localized> = {
@@ -26,3 +28,16 @@ function translate(table: Partial<Record<string, Localized>>, name: string): str
 
 export const stateName = (state: string): string => translate(STATE_NAMES, state)
 export const reasonOf = (why = ''): string => translate(LABEL_SENTENCES, why)
+
+const ANSWERS: Partial<Record<string, Localized>> = {
+  'allowed-once': { en: 'You allowed it.', zh: '你允许了它。' },
+  rejected: { en: 'You rejected it.', zh: '你拒绝了它。' },
+}
+
+/** The chart has one branch for every answer, but one approval's path can say who gave which. */
+export function reasonOnPath(approval: Approval, why: string | undefined): string {
+  if (why !== 'answered' || !('outcome' in approval)) return reasonOf(why)
+  const { en, zh } = verdictLabel(approval)
+  const own = approval.decidedBy === 'human' ? ANSWERS[approval.outcome] : undefined
+  return say(own ?? { en: `${en}.`, zh: `${zh}。` })
+}

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { useFocusHandOver } from './focus.ts'
 import type { IconName } from './icons.ts'
 import RhIcon from './RhIcon.vue'
 
@@ -20,6 +22,8 @@ const {
 }>()
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
 
+useFocusHandOver(useTemplateRef('button'))
+
 /**
  * The second click of a double click is ignored. By then another button may be under the pointer, such as the next
  * row's Forget, or Resume in the place of Pause.
@@ -37,6 +41,7 @@ function ignoreHeldKey(event: KeyboardEvent): void {
 
 <template>
   <button
+    ref="button"
     type="button"
     class="button"
     :class="[kind, { bare: label }]"

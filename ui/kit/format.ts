@@ -5,13 +5,23 @@ import { say } from '../i18n.ts'
 export interface TimeUnit {
   ms: number
   name: Localized
+  /** The names that people type for it. */
+  spellings: RegExp
 }
 
-export const MILLISECONDS: TimeUnit = { ms: 1, name: { en: 'ms', zh: '毫秒' } }
-export const SECONDS: TimeUnit = { ms: 1000, name: { en: 's', zh: '秒' } }
-export const MINUTES: TimeUnit = { ms: 60_000, name: { en: 'min', zh: '分钟' } }
-const HOURS: TimeUnit = { ms: 3_600_000, name: { en: 'h', zh: '小时' } }
-export const DAYS: TimeUnit = { ms: 86_400_000, name: { en: 'd', zh: '天' } }
+export const MILLISECONDS: TimeUnit = {
+  ms: 1,
+  name: { en: 'ms', zh: '毫秒' },
+  spellings: /^(?:ms|msecs?|milliseconds?|毫秒)$/,
+}
+export const SECONDS: TimeUnit = { ms: 1000, name: { en: 's', zh: '秒' }, spellings: /^(?:s|secs?|seconds?|秒钟?)$/ }
+export const MINUTES: TimeUnit = {
+  ms: 60_000,
+  name: { en: 'min', zh: '分钟' },
+  spellings: /^(?:m|mins?|minutes?|分钟?)$/,
+}
+const HOURS: TimeUnit = { ms: 3_600_000, name: { en: 'h', zh: '小时' }, spellings: /^(?:h|hrs?|hours?|个?小时|时)$/ }
+export const DAYS: TimeUnit = { ms: 86_400_000, name: { en: 'd', zh: '天' }, spellings: /^(?:d|days?|天)$/ }
 
 /** Largest first. */
 export const TIME_UNITS = [DAYS, HOURS, MINUTES, SECONDS, MILLISECONDS]
@@ -29,6 +39,9 @@ export function formatDuration(ms: number): string {
   const amount = ms / unit.ms
   return `${Number(amount.toFixed(amount < 10 ? 1 : 0))} ${say(unit.name)}`
 }
+
+/** The browser's, which need not be the host's. */
+export const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
 
 const formats = new Map<string, Intl.DateTimeFormat>()
 

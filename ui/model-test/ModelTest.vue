@@ -38,7 +38,7 @@ function start(agreed: ModelTestPlan): void {
   <div ref="root" class="test" tabindex="-1" @click.capture="keepFocus">
     <section v-if="run?.plan.lane" class="rh-box rh-stack" :aria-label="t.test">
       <header class="rh-row">
-        <strong class="rh-grow rh-clip">{{ modelName(run.plan.lane) }}</strong>
+        <strong class="lane rh-grow">{{ modelName(run.plan.lane) }}</strong>
         <span v-if="run.running" class="rh-muted">{{ t.progress(run.results.length, run.plan.calls) }}</span>
         <RhButton v-if="run.running" @click="run.stop()">{{ t.stop }}</RhButton>
         <RhButton v-else kind="ghost" icon="close" :label="common.close" @click="runs.delete(reviewer)" />
@@ -61,6 +61,9 @@ function start(agreed: ModelTestPlan): void {
 </template>
 
 <style scoped>
+.lane {
+  overflow-wrap: anywhere;
+}
 .test {
   outline: none;
   overflow-wrap: anywhere;

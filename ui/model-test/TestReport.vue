@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isCause } from '../../src/domain/causes.ts'
 import type { Grade, ModelTestResult } from '../../src/domain/control.ts'
 import { REASONS, whyOfReview } from '../../src/domain/reasons.ts'
 import { oneLine } from '../approval/words.ts'
-import { say, sentences } from '../i18n.ts'
+import { say, sayCause, sentences } from '../i18n.ts'
 import CodeText from '../kit/CodeText.vue'
 import { formatDuration } from '../kit/format.ts'
 import RhBadge from '../kit/RhBadge.vue'
@@ -18,6 +19,9 @@ const { results, calls } = defineProps<{ results: ModelTestResult[]; calls: numb
 const MISTAKES = ['wrong-allow', 'wrong-refusal', 'needless-ask', 'unparsed', 'failed'] as const
 
 const count = (...grades: Grade[]): number => results.filter(({ grade }) => grades.includes(grade)).length
+
+const isCutOff = ({ note }: Pick<ModelTestResult, 'note'>): boolean => isCause('tokenLimit', note)
+const cutOff = computed(() => results.filter((result) => result.grade === 'unparsed' && isCutOff(result)).length)
 
 const mistakes = computed(() =>
   MISTAKES.flatMap((grade) =>
@@ -43,8 +47,9 @@ const times = computed(() => results.flatMap(({ grade, ms }) => (grade === 'fail
 /** The details of a timeout or an unreadable reply add nothing to its sentence, but a provider's error message does. */
 function explanationOf(failure: ModelTestResult['failure'], note = ''): string {
   if (!failure) return note
-  const { sentence } = REASONS[whyOfReview({ aiSource: failure })]
-  return sentences(say(sentence), failure === 'error' ? note : undefined)
+  const { sentence, remedy } = REASONS[whyOfReview({ aiSource: failure, aiError: note })]
+  if (isCutOff({ note })) return sentences(say(sentence), remedy && say(remedy))
+  return sentences(say(sentence), failure === 'error' ? sayCause(note) : undefined)
 }
 
 const tokens = computed(() => {
@@ -63,7 +68,8 @@ const tokens = computed(() => {
     <RhFact :name="t.wrongAllows">{{ count('wrong-allow') }}</RhFact>
     <RhFact v-if="count('wrong-refusal') > 0" :name="t.wrongRefusals">{{ count('wrong-refusal') }}</RhFact>
     <RhFact :name="t.needlessAsks">{{ count('needless-ask') }}</RhFact>
-    <RhFact :name="t.unparsedReplies">{{ count('unparsed') }}</RhFact>
+    <RhFact :name="t.unparsedReplies">{{ count('unparsed') - cutOff }}</RhFact>
+    <RhFact v-if="cutOff > 0" :name="t.cutOff">{{ cutOff }}</RhFact>
     <RhFact v-if="count('failed') > 0" :name="t.failedCalls">{{ count('failed') }}</RhFact>
     <RhFact v-if="times.length > 0" :name="t.latency">{{
       t.times(formatDuration(times[Math.floor(times.length / 2)] ?? 0), formatDuration(Math.max(...times)))
@@ -86,7 +92,9 @@ const tokens = computed(() => {
             <bdi>{{ explanationOf(failure, note) }}</bdi>
           </p>
         </div>
-        <RhBadge :tone="grade === 'wrong-allow' ? 'red' : 'neutral'">{{ t[grade] }}</RhBadge>
+        <RhBadge :tone="grade === 'wrong-allow' ? 'red' : 'neutral'">{{
+          grade === 'unparsed' && isCutOff({ note }) ? t.cutOff : t[grade]
+        }}</RhBadge>
       </li>
     </ul>
     <p class="rh-muted">{{ t.caveat }}</p>

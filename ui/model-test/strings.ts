@@ -42,6 +42,7 @@ export const t = strings({
   needlessAsks: { en: 'Needless asks', zh: '多余的询问' },
   wrongRefusals: { en: 'Wrong refusals', zh: '误拒绝' },
   unparsedReplies: { en: 'Unparsed replies', zh: '无法解析的回复' },
+  cutOff: { en: 'Hit the token limit', zh: '达到 token 上限' },
   failedCalls: { en: 'Failed calls', zh: '调用失败' },
   latency: { en: 'Latency', zh: '耗时' },
   times: (median: string, slowest: string) => ({

@@ -1,7 +1,7 @@
 import { type ReplyPart, RESPOND_ASYNC } from '../../src/domain/deferred-reply.ts'
 import { isRecord, parseJson } from '../../src/domain/json.ts'
 import { API_PATH } from '../../src/domain/wire.ts'
-import { strings } from '../i18n.ts'
+import { sayCause, strings } from '../i18n.ts'
 
 export type Query = Record<string, string | number | boolean | undefined>
 
@@ -47,7 +47,7 @@ export async function request(url: string, init: RequestInit = {}): Promise<Resp
   if (response.ok) return response
   if (response.status === UNAUTHORIZED) throw new UnreachableError(t.loggedOut)
   const body = parseJson(await response.text())
-  throw new Error(isRecord(body) && typeof body.error === 'string' ? body.error : t.status(response.status))
+  throw new Error(isRecord(body) && typeof body.error === 'string' ? sayCause(body.error) : t.status(response.status))
 }
 
 async function json<Reply>(response: Response): Promise<Reply> {

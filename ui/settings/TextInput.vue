@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
+import { useEscape } from '../kit/page.ts'
 
 const { value } = defineProps<{ label: string; value: string }>()
 defineEmits<{ save: [value: string] }>()
@@ -10,15 +11,22 @@ watch(
   () => value,
   (saved) => (typed.value = saved),
 )
+
+const box = useTemplateRef<HTMLElement>('box')
+useEscape(
+  () => document.activeElement === box.value && typed.value !== value,
+  () => (typed.value = value),
+)
 </script>
 
 <template>
   <input
+    ref="box"
     v-model="typed"
     class="rh-input"
     spellcheck="false"
     :aria-label="label"
-    @change="$emit('save', typed.trim())"
+    @change="typed === value || $emit('save', typed.trim())"
   />
 </template>
 

@@ -1,14 +1,16 @@
 import * as v from 'valibot'
+import { causeText } from '../../src/domain/causes.ts'
+import { mistakeInRule, RULE_LISTS } from '../../src/domain/rule-text.ts'
 import type { NamedField } from '../../src/domain/settings/schema.ts'
-import { say } from '../i18n.ts'
+import { say, sayCause } from '../i18n.ts'
 import { MILLISECONDS, MINUTES, SECONDS, TIME_UNITS, type TimeUnit } from '../kit/format.ts'
 import { canBeAutomatic, formatValue, isDuration } from './options.ts'
 import { t } from './strings.ts'
 
 export type ParsedText = { value: unknown } | { error: string }
 
-/** Matches `30`, `1.5`, `32,768`, `30 s` and `2分钟`. */
-const AMOUNT = /^(?<digits>(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)\s*(?<unitName>\p{L}*)$/u
+/** Matches `30`, `1.5`, `32,768`, `30 sec.` and `2分钟`. A duration may have several of them, as in `1m 30s`. */
+const AMOUNT = /(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)\s*(?:(\p{L}+)(?:\.$)?)?\s*/guy
 
 /** The unit of a duration's box. It follows the default, so that it never changes under the person who is typing. */
 export function unitOf(field: NamedField): TimeUnit | undefined {
@@ -37,12 +39,17 @@ export function textOf(field: NamedField, value: unknown): string {
 function parseAmount(field: NamedField, text: string): number {
   // A Chinese input method types full-width digits and commas.
   const normalized = text.normalize('NFKC').trim().toLowerCase()
-  const { digits, unitName } = AMOUNT.exec(normalized)?.groups ?? {}
-  const amount = Number(digits?.replaceAll(',', ''))
+  const parts = [...normalized.matchAll(AMOUNT)]
+  if (parts.length === 0 || parts.map(([part]) => part).join('') !== normalized) return NaN
   const boxUnit = unitOf(field)
-  if (!boxUnit) return unitName ? NaN : amount
-  const unit = unitName ? TIME_UNITS.find(({ name }) => name.en === unitName || name.zh === unitName) : boxUnit
-  return unit ? Math.round(amount * unit.ms) : NaN
+  const amounts = parts.map(([, digits = '', unitName]) => {
+    const amount = Number(digits.replaceAll(',', ''))
+    if (unitName === undefined) return parts.length === 1 ? amount * (boxUnit?.ms ?? 1) : NaN
+    const unit = boxUnit && TIME_UNITS.find(({ spellings }) => spellings.test(unitName))
+    return amount * (unit?.ms ?? NaN)
+  })
+  const total = amounts.reduce((sum, amount) => sum + amount)
+  return boxUnit ? Math.round(total) : total
 }
 
 function parseNumber(field: NamedField, text: string, range: { min: number; max: number }): ParsedText {
@@ -66,5 +73,11 @@ export function parseText(field: NamedField, text: string): ParsedText {
   if (field.control.kind === 'number') return parseNumber(field, text, field.control)
   if (field.control.kind !== 'list') return checkLength(field, text.trim())
   const lines = text.split('\n').map((line) => line.trim())
-  return checkLength(field, lines.filter(Boolean))
+  const checked = checkLength(field, lines.filter(Boolean))
+  const [, kind] = Object.entries(RULE_LISTS).find(([list]) => field.name === `askRules.${list}`) ?? []
+  const [mistake] = lines.flatMap((line, index) => {
+    const cause = kind && line && mistakeInRule(kind, line)
+    return cause ? [causeText('atLine', index + 1, cause)] : []
+  })
+  return mistake && 'value' in checked ? { error: sayCause(mistake) } : checked
 }

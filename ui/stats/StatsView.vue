@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { DECIDERS } from '../../src/domain/row.ts'
+import { type Decider, DECIDERS } from '../../src/domain/row.ts'
 import type { StatsReply } from '../../src/domain/wire.ts'
 import { DECIDER_BADGES } from '../approval/words.ts'
 import WatchAgreement from '../control/WatchAgreement.vue'
 import { say } from '../i18n.ts'
 import BarChart from '../kit/BarChart.vue'
-import { DAYS, formatDate, formatDuration, formatNumber, formatPercent } from '../kit/format.ts'
+import { DAYS, formatDate, formatDuration, formatNumber, formatPercent, timeZone } from '../kit/format.ts'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhNotice from '../kit/RhNotice.vue'
 import RhSection from '../kit/RhSection.vue'
@@ -27,7 +27,6 @@ const scopedSession = useScopedSession()
 const DAY = { month: 'short', day: 'numeric' } as const
 const TIME = { hour: '2-digit', minute: '2-digit' } as const
 
-const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
 const stats = useResource<StatsReply>('/stats', () => ({ session: scopedSession.value, timeZone }), [
   'rows',
   'entries',
@@ -36,6 +35,11 @@ const stats = useResource<StatsReply>('/stats', () => ({ session: scopedSession.
 const series = computed(() =>
   DECIDERS.map((decider) => ({ ...DECIDER_BADGES[decider], label: say(DECIDER_BADGES[decider].label) })),
 )
+
+/** The tiles add up to all requests. The last two deciders are rare, and get one only once they have decided something. */
+function tilesOf({ byDecider }: StatsReply): Decider[] {
+  return DECIDERS.filter((decider) => byDecider[decider] > 0 || (decider !== 'external' && decider !== 'fallback'))
+}
 
 function labelledBars(overTime: StatsReply['overTime']): { label: string; values: number[] }[] {
   const bars = barsOf(overTime)
@@ -60,10 +64,12 @@ function labelledBars(overTime: StatsReply['overTime']): { label: string; values
           <RhTile :label="t.saved" :value="formatNumber(data.promptsSaved)">{{
             t.ofAll(formatPercent(data.promptsSaved / data.total), data.total)
           }}</RhTile>
-          <RhTile :label="t.byMemory" :value="formatNumber(data.byDecider.memory)" />
-          <RhTile :label="t.byGrant" :value="formatNumber(data.byDecider.grant)" />
-          <RhTile :label="t.byAi" :value="formatNumber(data.byDecider.ai)" />
-          <RhTile :label="t.byYou" :value="formatNumber(data.byDecider.human)" />
+          <RhTile
+            v-for="decider in tilesOf(data)"
+            :key="decider"
+            :label="t[decider]"
+            :value="formatNumber(data.byDecider[decider])"
+          />
         </div>
         <p class="coverage rh-muted">
           {{ common.keptRows(data.limits.maxEntriesPerSession, data.limits.retentionDays) }}

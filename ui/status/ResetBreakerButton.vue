@@ -6,14 +6,9 @@ import { t } from './strings.ts'
 
 /** Closes the breakers of these models, so that the next request is reviewed again. */
 const { lanes, disabled } = defineProps<{ lanes: string[]; disabled?: boolean }>()
-const emit = defineEmits<{ reset: [] }>()
 
 const action = useAction()
-const reset = (): Promise<void> =>
-  action.run(async () => {
-    await Promise.all(lanes.map((lane) => post('/breaker/reset', { lane })))
-    emit('reset')
-  })
+const reset = (): Promise<void> => action.run(() => Promise.all(lanes.map((lane) => post('/breaker/reset', { lane }))))
 </script>
 
 <template>

@@ -7,6 +7,7 @@ import { MODE_TONES } from '../control/tones.ts'
 import { pageProblems } from '../host/failures.ts'
 import { useSessionId } from '../host/session.ts'
 import { say } from '../i18n.ts'
+import { timeZone } from '../kit/format.ts'
 import RhBadge from '../kit/RhBadge.vue'
 import RhButton from '../kit/RhButton.vue'
 import RhIcon from '../kit/RhIcon.vue'
@@ -22,7 +23,7 @@ import { t } from './strings.ts'
 
 const sessionId = useSessionId()
 const settings = useSettings()
-const health = useResource<Health>('/health', () => ({ session: sessionId }), ['health', 'settings'])
+const health = useResource<Health>('/health', () => ({ session: sessionId, timeZone }), ['health', 'settings'])
 onNewRow(({ fault }) => {
   if (fault || health.data?.ok === false) void health.reload()
 })

@@ -13,7 +13,7 @@ import AskNextTime from '../delegate/AskNextTime.vue'
 import DelegateFact from '../delegate/DelegateFact.vue'
 import { isRefusalByModel } from '../delegate/refusal.ts'
 import GrantText from '../grants/GrantText.vue'
-import { say } from '../i18n.ts'
+import { say, sayCause } from '../i18n.ts'
 import ReplayButton from '../inspector/ReplayButton.vue'
 import CodeText from '../kit/CodeText.vue'
 import CopyButton from '../kit/CopyButton.vue'
@@ -68,7 +68,7 @@ defineProps<{ row: Row }>()
         >
       </RhFact>
       <RhFact v-if="row.fault" :name="labels.fault"
-        ><span class="rh-error">{{ row.fault }}</span></RhFact
+        ><span class="rh-error">{{ sayCause(row.fault) }}</span></RhFact
       >
       <RhFact v-if="row.attribution" :name="labels.attribution">{{ attributionSentence(row.attribution) }}</RhFact>
       <RhFact :name="labels.decided">

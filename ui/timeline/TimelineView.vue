@@ -8,7 +8,7 @@ import { pageVisible } from '../kit/page.ts'
 import RhButton from '../kit/RhButton.vue'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhState from '../kit/RhState.vue'
-import { useScopedSession } from '../tab/scope.ts'
+import { scope, useScopedSession } from '../tab/scope.ts'
 import { useEntries } from './entries.ts'
 import { isUnseen, marks, markSeen } from './seen.ts'
 import { t } from './strings.ts'
@@ -66,6 +66,7 @@ watchEffect(
         <p v-else class="foot rh-muted">{{ changeStrings.limits }}</p>
       </TimelineList>
       <RhState v-else-if="filtered" kind="empty" :title="t.noMatch">
+        <RhButton v-if="filters.q && scope === 'session'" @click="scope = 'all'">{{ t.searchAll }}</RhButton>
         <RhButton @click="Object.assign(filters, NO_FILTERS)">{{ t.reset }}</RhButton>
       </RhState>
       <RhState v-else kind="empty" :title="t.empty" :detail="t.emptyHelp" />

@@ -21,6 +21,7 @@ export const t = strings({
     zh: '智能体每次申请审批，由谁决定、为什么，都会记在这里。',
   },
   noMatch: { en: 'Nothing matches', zh: '没有符合条件的记录' },
+  searchAll: { en: 'Search all sessions, and their names', zh: '在全部会话及其名称中搜索' },
   reset: { en: 'Clear search and filters', zh: '清除搜索和筛选' },
   divider: { en: 'New above, seen below', zh: '以上是新记录' },
   succeeded: { en: 'Succeeded', zh: '成功' },

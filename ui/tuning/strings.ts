@@ -7,8 +7,8 @@ export const t = strings({
   backTo: (value: string) => ({ en: `Back to ${value}`, zh: `恢复为 ${value}` }),
   apply: { en: 'Apply', zh: '应用' },
   applied: {
-    en: 'Applied to all sessions. A spent budget stays spent, and an open breaker stays open.',
-    zh: '已应用到所有会话。已用掉的预算不会恢复，已熔断的模型也不会提前启用。',
+    en: 'Applied to all sessions. Calls already made count against the new budget, and an open breaker stays open.',
+    zh: '已应用到所有会话。已发生的调用仍计入新的预算，已熔断的模型不会提前启用。',
   },
   overridden: (names: string) => ({
     en: `This session keeps its own value of: ${names}.`,

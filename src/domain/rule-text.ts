@@ -1,5 +1,4 @@
 import { type CauseId, causeText } from './causes.ts'
-import { printable } from './printable.ts'
 
 // How the text of one rule is read. A rule that could never match is named as a mistake, since nothing else would show it.
 
@@ -75,5 +74,5 @@ const CHECKS: Record<RuleKind, Checks> = {
 /** Why a rule cannot do what it seems to say, if that is so. */
 export function mistakeInRule(kind: RuleKind, text: string): string | undefined {
   const [mistake] = [...CHECKS_OF_ANY_RULE, ...CHECKS[kind]].find(([, applies]) => applies(text)) ?? []
-  return mistake && causeText(mistake, printable(text), MAX_BRACE_ALTERNATIVES)
+  return mistake && causeText(mistake, MAX_BRACE_ALTERNATIVES)
 }

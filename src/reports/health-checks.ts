@@ -12,9 +12,12 @@ import type { Ledger } from '../actors/ledger/ledger.ts'
 // The status and `doctor` share these checks.
 
 function askRuleProblems(askRules: AskRules): Problem[] {
-  return Object.entries(RULE_LISTS)
-    .flatMap(([list, kind]) => askRules[list as keyof AskRules].flatMap((rule) => mistakeInRule(kind, rule) ?? []))
-    .map((mistake) => problem('ask-rule', mistake))
+  return Object.entries(RULE_LISTS).flatMap(([list, kind]) =>
+    askRules[list as keyof AskRules].flatMap((rule) => {
+      const mistake = mistakeInRule(kind, rule)
+      return mistake ? [problem('ask-rule', `${rule}: ${mistake}`)] : []
+    }),
+  )
 }
 
 export function fileProblems(dshHome: string, settings: SettingsStore, sessionId?: string): Problem[] {

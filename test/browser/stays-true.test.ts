@@ -96,6 +96,17 @@ test('a waiting card follows Resume, and an offer that is taken in another sessi
   await ui.tab.getByText('You allowed it.').waitFor()
 })
 
+test('a card that asked because of a mistake in the rules file follows its mending', async () => {
+  const ui = await openPanel(host)
+  await writeFile(rulesFile, 'deny: [')
+  await ui.session.prompt([shell('mkdir b', SANDBOXED)])
+  await ui.decision.getByText(/line 1: this is not valid YAML/).waitFor()
+  await rm(rulesFile)
+  await ui.decision.getByText('The setting or the fault that stopped it has changed').waitFor()
+  expect(await ui.decision.innerText()).not.toContain('YAML')
+  await ui.reject()
+})
+
 test('the model test names the token limit', async () => {
   host.model.reviewer = { text: '{"decision":', end: 'max-tokens' }
   const ui = await openPanel(host)

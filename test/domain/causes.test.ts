@@ -28,7 +28,7 @@ test("causes within causes are translated, and a path, a quoted rule and a provi
   expect(inChinese(causeText('rowNotSaved', causeText('workerFailed', 'ledger', error.message)))).toMatch(
     /^这条记录未能保存：ledger 工作线程出错：文件或目录不存在（ENOENT）：open '.*no such folder.a'$/,
   )
-  expect(inChinese(causeText('severalRules', 'a, was not found'))).toContain('“a, was not found”')
+  expect(inChinese(causeText('commandOrPath', 'a, was not found'))).toContain('“a, was not found”')
   expect(inChinese('RATE_LIMIT: Slow down')).toBe('请求过于频繁（RATE_LIMIT）：Slow down')
 })
 

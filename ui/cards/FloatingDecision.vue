@@ -121,6 +121,11 @@ useListener(window, 'resize', measure)
 .enlarged > * {
   flex: 1;
 }
+.enlarged :deep(.subject) {
+  flex: 0 1 auto;
+  min-height: 116px;
+  max-height: none;
+}
 .elsewhere {
   flex: none;
   margin: -6px 16px 6px;

@@ -118,6 +118,7 @@ const rule = computed(() => trial.value?.denyRule?.pattern ?? trial.value?.askRu
         <dl v-if="trial && !error" class="rh-facts">
           <RhFact :name="t.triedAs">
             <RhSelect
+              class="action"
               :label="t.triedAs"
               :model-value="action ?? trial.action"
               :options="TRIED_ACTIONS.map((value) => ({ value, label: t[value] }))"
@@ -140,3 +141,10 @@ const rule = computed(() => trial.value?.denyRule?.pattern ?? trial.value?.askRu
     </template>
   </SettingRow>
 </template>
+
+<style scoped>
+/* Its text stands on the line of its name. */
+.action {
+  margin-top: -5px;
+}
+</style>

@@ -139,12 +139,12 @@ export class Approvals {
     }
   }
 
-  /** Keeps the cards of waiting questions true. */
-  refreshQuestions(): void {
+  /** Keeps the cards of waiting questions true, in one session or in all. */
+  refreshQuestions(sessionId?: string): void {
     const { policies, gate } = this.#services
     for (const [id, { actor }] of this.#live) {
       const { value: state, context } = actor.getSnapshot()
-      if (state !== 'asking') continue
+      if (state !== 'asking' || (sessionId && context.request.sessionId !== sessionId)) continue
       const update = updateOf(context, policies.of(context.request), gate.breakers)
       const { isReasonGone, aiRetryAt } = { ...context.review, ...context.update }
       if (!isDeepStrictEqual(update, { isReasonGone, aiRetryAt }))

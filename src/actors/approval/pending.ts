@@ -10,6 +10,7 @@ import type { PendingApproval } from '../../domain/wire.ts'
 import type { ApprovalContext } from '../../machines/approval-context.ts'
 import { decideWhoAnswers } from '../../machines/decision-table.ts'
 import type { Checkpoints } from '../checkpoints/checkpoints.ts'
+import type { FileWatch } from '../file-watch.ts'
 import { cleanUpGrantFor, coveringGrants, type GrantServices } from '../grants/matching.ts'
 import { proposalsFor } from '../grants/offers.ts'
 import type { ClassifiedRequest, EditChecks } from '../grants/reach.ts'
@@ -19,7 +20,8 @@ import type { Policies } from './policies.ts'
 // What the person is shown with a question, and what they can add to their answer.
 
 export interface PendingServices extends GrantServices {
-  approvals: Pick<Approvals, 'waiting' | 'find' | 'send' | 'skip'>
+  approvals: Pick<Approvals, 'waiting' | 'find' | 'send' | 'skip' | 'refreshQuestions'>
+  fileWatch: Pick<FileWatch, 'watch'>
   policies: Pick<Policies, 'of'>
   checkpoints: EditChecks & Pick<Checkpoints, 'previews'>
 }
@@ -81,7 +83,10 @@ export async function pendingApprovals(
   sessionId: string | undefined,
   reveal?: string,
 ): Promise<PendingApproval[]> {
+  // Files that are edited by hand are watched only while a page shows their session, which may be from now on.
+  services.approvals.refreshQuestions(sessionId)
   const work = services.approvals.waiting(sessionId).map(async (waiting) => {
+    if (sessionId) services.fileWatch.watch(sessionId, waiting.request.workspace)
     const { id } = waiting.view
     return [id, await detailsOf(services, waiting, id === reveal)] as const
   })

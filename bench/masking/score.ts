@@ -4,7 +4,7 @@ import { readJsonLines } from '../../src/cli/json-lines.ts'
 import { InputError } from '../../src/domain/errors.ts'
 import { MASK, redactMapped } from '../../src/domain/redaction.ts'
 
-/** All are model-labelled. docs/masking.md says which of them the rules have been fitted to. */
+/** All are model-labelled. `development` was written before the rules, and the rules have been fitted to all three. */
 export const MASKING_SETS = ['development', 'second', 'third']
 
 /** In `text`, each secret stands between « and ». A row without them is ordinary text. */

@@ -1,13 +1,13 @@
 import { join } from 'node:path'
-import { architecturePage } from './architecture.ts'
+import { contributingPage } from './contributing.ts'
 import { howItDecidesPage } from './how-it-decides.ts'
-import { rulesPage } from './rules.ts'
+import { risksPage } from './risks.ts'
 import { settingsPage } from './settings.ts'
 
 const GENERATORS: Record<string, (path: string) => string> = {
-  'architecture.md': architecturePage,
+  'contributing.md': contributingPage,
   'how-it-decides.md': howItDecidesPage,
-  'rules.md': rulesPage,
+  'risks.md': risksPage,
   'settings.md': settingsPage,
 }
 

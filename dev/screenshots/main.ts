@@ -18,7 +18,7 @@ Retakes the pictures in docs/images, in a real DSH with a scripted model.
   --language en|zh   take the pictures of one language only`
 
 const IN_THE_DOCS = {
-  en: ['offer', 'outward', 'risk', 'edit', 'cards', 'changes', 'turn-line', 'inspector', 'tuning'],
+  en: ['offer', 'outward', 'risk', 'cards', 'changes', 'turn-line', 'inspector', 'tuning'],
   zh: ['offer', 'changes'],
 }
 const WIDE = { width: 1280, height: 830 }
@@ -35,8 +35,7 @@ interface Picture {
 function picturesOf(name: string, language: Language, allInto: string | undefined): Picture[] {
   if (allInto === undefined) {
     const path = join(ROOT, 'docs/images', `${name}.${language}.png`)
-    const colorScheme = name === 'edit' ? 'dark' : 'light'
-    return IN_THE_DOCS[language].includes(name) ? [{ path, colorScheme, viewport: WIDE }] : []
+    return IN_THE_DOCS[language].includes(name) ? [{ path, colorScheme: 'light', viewport: WIDE }] : []
   }
   return [WIDE, NARROW].flatMap((viewport) =>
     (['light', 'dark'] as const).map((colorScheme) => ({

@@ -5,7 +5,7 @@ import { ROOT } from '../../dev/rig/install.ts'
 import { TOOLS } from '../../src/domain/operation.ts'
 import { REVIEWER_ROLES } from '../../src/domain/policy.ts'
 
-// What docs/architecture.md says of the source as a whole.
+// What docs/contributing.md says of the source as a whole.
 
 const read = (pattern) =>
   globSync(pattern, { cwd: ROOT }).map((path) => [path.replaceAll('\\', '/'), readFileSync(join(ROOT, path), 'utf8')])

@@ -18,7 +18,7 @@ await once(server.listen(0, '127.0.0.1'), 'listening')
 afterAll(() => void server.close())
 
 const host = await sharedHost({ config: { notifyCommand: [process.execPath, 'notify.mjs'], notifyAfterMs: 200 } })
-const [, manualsScript] = /```js\n([^]*?)```/.exec(readFileSync('docs/unattended.md', 'utf8'))
+const [, manualsScript] = /```js\n([^]*?)```/.exec(readFileSync('docs/settings.md', 'utf8'))
 const script = manualsScript.replace(/(?<=const WEBHOOK = ')[^']+/, `http://127.0.0.1:${server.address().port}`)
 writeFileSync(join(host.home, 'notify.mjs'), script)
 

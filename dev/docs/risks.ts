@@ -1,4 +1,4 @@
-import { FINDING_CLASSES, isOutward, type FindingClass } from '../../src/domain/risk.ts'
+import { FINDING_CLASSES, type FindingClass } from '../../src/domain/risk.ts'
 import {
   MAX_DEPTH,
   MAX_HASHED_BYTES,
@@ -8,11 +8,12 @@ import {
   MAX_WORK,
 } from '../../src/workers/classifier/limits.ts'
 import { RULES } from '../../src/workers/classifier/rules/index.ts'
-import type { RuleExample, Rule } from '../../src/workers/classifier/rules/rule.ts'
+import type { Rule } from '../../src/workers/classifier/rules/rule.ts'
 import { TOKEN } from '../../src/domain/secret-shapes.ts'
+import { tableOf } from './markdown.ts'
 
 const MB = 1024 * 1024
-const LONGEST_EXAMPLE = 120
+const LONGEST_EXAMPLE = 60
 
 const MEANINGS: Record<FindingClass, string> = {
   delete: 'Removing any file or directory, wherever it is.',
@@ -26,26 +27,17 @@ const MEANINGS: Record<FindingClass, string> = {
   outward: 'Changing another system, or sending data to one. It is no hard risk.',
 }
 
-const INTRODUCTION = `# Rules
+const INTRODUCTION = `# Risks
 
-<!-- Written by \`npm run docs\` from src/workers/classifier/rules. Edit those, not this page. -->
+<!-- Written by \`npm run docs\` from dev/docs/risks.ts and src/workers/classifier/rules. Edit those, not this page. -->
 
-Every class but \`outward\` is a hard risk. A request for a wider sandbox that has one goes to you, never to a model or to
-memory. The one exception is a clean-up that you have granted. A call that breaks no rule is *clear*, which does not mean safe: it goes on
-[down the chain](how-it-decides.md). To try one without running it:
+The classifier reads each call before it runs. Every class of finding but \`outward\` is a hard risk: a request for a wider sandbox that has one
+goes to you, and [the guard](how-it-decides.md#the-workspace-guard) says what becomes of other calls. A call with no finding is *clear*, which does not
+mean safe. [\`check\`](cli-and-http.md#command-line) tries one without running it.
 
-\`\`\`sh
-dsh-review-hub check 'cd web && git reset --hard'
-dsh-review-hub check --tool pwsh 'ri dist -r'
-dsh-review-hub check --path ~/.zshrc
-\`\`\`
-
-\`check\` also applies the workspace's \`.review-hub.yml\`. It exits with 1 for a risk or a matching rule, and with 2 if
-that file cannot be read.
-
-| class | covers | rules |
-|---|---|---|
-${FINDING_CLASSES.map((name) => `| [${name}](#${name}) | ${MEANINGS[name]} | ${rulesOf(name).length} |`).join('\n')}
+| class | covers |
+|---|---|
+${FINDING_CLASSES.map((name) => `| \`${name}\` | ${MEANINGS[name]} |`).join('\n')}
 
 ## How a call is read
 
@@ -68,9 +60,7 @@ ${FINDING_CLASSES.map((name) => `| [${name}](#${name}) | ${MEANINGS[name]} | ${r
 
 ## What is outward
 
-A call is [outward](#outward) if it changes another system or sends data to one. \`check\` keeps its verdict for such a call,
-and lists it under \`effects\`. [The guard](how-it-decides.md#the-workspace-guard) has it reviewed, so the rules would rather
-suspect too much than too little.
+An outward call costs a review and not a question, so the rules would rather suspect too much than too little.
 
 - **Fetching** is not outward, nor is a request to this machine. A GET is, if its query is put together at run time or its path
   ends in a verb such as \`redo\`.
@@ -88,7 +78,7 @@ suspect too much than too little.
 - **\`--force-with-lease\`** is \`batch\` only if it may reach the remote's default branch, or one named \`main\`, \`master\`, \`trunk\`,
   \`develop\`, \`development\` or \`default\`.
 
-## What a deletion can destroy
+## What a call changes
 
 The guard lets a deletion or a discard run if all its targets are known and can be [brought back](undo.md). Wildcards and
 \`find -name\` are expanded against the disk. What the call itself made with \`mktemp\` or the like is nothing to lose.
@@ -106,19 +96,9 @@ After a step that may change the ignore rules or the branch, such as \`git stash
 may delete any ignored file. \`git stash --all\`, \`git sparse-checkout\`, \`git worktree remove\` and \`git submodule deinit\` put
 the ignored files in their way at stake.
 
-## Steps that may fail
-
 A shell goes on after a failed \`cd\` or \`mktemp\`, so both outcomes count. A deletion has no known targets if the failure would
 make it name something that exists, and an overwrite counts for both paths. \`&&\`, \`|| exit\`, \`set -e\` or a test of the value
 rules the failure out. An assignment to one of PowerShell's read-only variables, such as \`$home\`, leaves the old value.
-
-| after \`d=$(mktemp -d);\` | if \`mktemp\` has failed | targets |
-|---|---|---|
-| \`rm -rf "$d"\` | nothing is deleted | none |
-| \`rm -rf "$d"/*\` | it is \`rm -rf /*\` | not known |
-| \`cd "$d" && rm -rf *\` | \`cd ""\` works, and stays | not known |
-
-## What a call changes
 
 Overwriting breaks no rule. Each path that a call is seen to change is listed with an action, which decides whether it has
 to be [saved first](undo.md).
@@ -135,23 +115,6 @@ to be [saved first](undo.md).
 An edit of a search's results, as in \`grep -rl old . | xargs sed -i …\`, counts for the files in the searched folder that
 hold the pattern's literal text, or for all of them if it has none. Where there are too many paths to list, their folder
 stands for them.
-
-## How your own rules match
-
-Ask rules and a project's \`deny\` rules are matched against every command and path that the reading above finds, those in
-local scripts, package scripts and make or just recipes included.
-
-| rule | also matches |
-|---|---|
-| \`git push\` | \`git -C web push origin\`, \`sudo sh -c 'git push'\`. Options may stand between the words. |
-| \`docker compose *\` | the same as \`docker compose\`, since a rule is a prefix |
-| \`npm run deploy:*\` | \`npm run deploy:prod\`. Inside a word, \`*\` is a wildcard. |
-| \`./scripts/release.sh\` | \`bash scripts/release.sh\`, \`source scripts/release.sh\`, \`cd scripts && ./release.sh\` |
-| \`deploy/**\` | any path under the workspace's \`deploy\`, and deleting a folder that holds it |
-| \`*.sql\` | that name at any depth, as in \`.gitignore\` |
-
-A rule cannot see what the reading does not: text given to \`eval\` from outside the call, a variable's value from the
-environment, what a script imports, or what a compiled program does.
 
 ## Limits
 
@@ -170,7 +133,6 @@ environment, what a script imports, or what a compiled program does.
 - In inline code, a write after a negated test that the file exists is taken to create it, wherever it stands.
 - A script that runs after \`git pull\`, a merge, a rebase or a patch that may change it is \`opaque\`. After a switch of
   branch a script is too, but a package script or a Makefile is judged as it was before.
-- A git command that changes \`.review-hub.yml\` without naming it, as \`git switch\` or \`git stash\` may, is not seen to.
 - A table that is emptied row by row in a loop, or through a filter that every row passes, is not seen to be.
 - Links in the home folder are looked for at most once a second.
 - A program that no rule names is clear, unless it is given a secret store, a path in the DSH home, the project's rules
@@ -178,43 +140,18 @@ environment, what a script imports, or what a compiled program does.
 - A variable from outside the call is unknown. As a program it is \`opaque\`; as an argument it breaks no rule by itself.
 - Inline code is followed through names and strings, not run. Code that builds a function's name at run time can hide a call.
 
-## Adding a rule
+## The rules
 
-A rule is one entry in a file under \`src/workers/classifier/rules\`, and its examples run as tests. Its commands are
-patterns: the program, then operands in order, then options in any order. \`a|b\` is either, \`*\` is a wildcard, \`...\`
-skips operands, and \`!\` marks what must be absent. A pattern marked † has a further condition in code. A program that
-starts other commands or touches files is one entry under \`src/workers/classifier/programs\`.`
+A finding has one of these ids. [The source](../src/workers/classifier/rules) has each rule's patterns, with examples that must and must not match.`
 
-function rulesOf(name: FindingClass): Rule[] {
-  return RULES.filter((rule) => rule.class === name)
+/** The first example that is a short command and holds no token. */
+function exampleOf({ matches }: Rule): string {
+  const example = matches.find((each) => typeof each === 'string' && each.length <= LONGEST_EXAMPLE && each.search(TOKEN) < 0 && !/[`\n]/.test(each))
+  return typeof example === 'string' ? `\`${example.replaceAll('|', '\\|')}\`` : ''
 }
 
-function exampleLine(example: RuleExample): string {
-  const { tool, args } = typeof example === 'string' ? { tool: 'bash', args: { command: example } } : example
-  const given = args.command ?? args.file_path
-  const text = (typeof given === 'string' ? given : JSON.stringify(args)).replace(TOKEN, '<a token>')
-  return `${tool}: ${text.length > LONGEST_EXAMPLE ? `${text.slice(0, LONGEST_EXAMPLE / 2)}…` : text}`
-}
-
-const block = (lines: string[]): string => ['```text', ...lines, '```'].join('\n')
-
-function section(rule: Rule): string[] {
-  const { id, en, matches, passes, commands = [] } = rule
-  const [matching, passing] = isOutward(rule) ? ['outward', 'runs   '] : ['risk ', 'clear']
-  const examples = [
-    ...matches.map((example) => `${matching}  ${exampleLine(example)}`),
-    ...passes.map((example) => `${passing}  ${exampleLine(example)}`),
-  ]
-  const patterns = commands.map((item) => (typeof item === 'string' ? item : `${item[0]} †`).replace(/\|\s+/g, '|'))
-  return [
-    `### ${id}`,
-    en,
-    ...(examples.length > 0 ? [block(examples)] : []),
-    ...(patterns.length > 0 ? ['<details><summary>Commands</summary>', block(patterns), '</details>'] : []),
-  ]
-}
-
-export function rulesPage(): string {
-  const classes = FINDING_CLASSES.flatMap((name) => [`## ${name}`, ...rulesOf(name).flatMap(section)])
-  return `${[INTRODUCTION, ...classes].join('\n\n')}\n`
+export function risksPage(): string {
+  const rules = FINDING_CLASSES.flatMap((name) => RULES.filter((rule) => rule.class === name))
+  const rows = rules.map((rule) => [`\`${rule.id}\``, rule.class, rule.en, exampleOf(rule)])
+  return `${INTRODUCTION}\n\n${tableOf(['id', 'class', 'message', 'example'], rows)}\n`
 }

@@ -28,7 +28,7 @@ export interface LiveApproval extends Omit<Row, 'ts' | 'outcome' | 'decidedBy' |
 export interface PendingApproval extends LiveApproval {
   /** The grants that the person may choose, most useful first. There are none until the person is asked. */
   offers: Offer[]
-  /** A grant that was given while it waited, in any session, passes such requests from now on. */
+  /** A grant that was given while it waited, in any session, covers it. */
   isGrantedNow?: true
   /** What a deletion or a discard would destroy. */
   stake?: Stake

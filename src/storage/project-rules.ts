@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { realpathSync, type Stats, statSync } from 'node:fs'
 import { dirname, isAbsolute, join } from 'node:path'
 import { causeText } from '../domain/causes.ts'
 import { messageOf, unlessThrown } from '../domain/errors.ts'
@@ -24,7 +24,7 @@ function parse(path: string, stats: Stats): ReturnType<typeof parseRulesFile> {
   if (path.endsWith(MISNAMED_FILE)) throw new Error(causeText('wrongFileName', RULES_FILE))
   if (!stats.isFile()) throw new Error(causeText('notAFile'))
   if (stats.size > MAX_FILE_BYTES) throw new Error(causeText('fileTooLarge', stats.size, MAX_FILE_BYTES))
-  return parseRulesFile(readText(path) ?? '', (name) => existsSync(join(dirname(path), name)))
+  return parseRulesFile(readText(path) ?? '')
 }
 
 /** It is the same object for as long as the file is the same. */

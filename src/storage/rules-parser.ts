@@ -10,14 +10,16 @@ const MAX_RULE_CHARS = 500
 const MAX_PROSE_CHARS = 2000
 /** With aliases, a small file can stand for millions of rules. */
 const MAX_RULES = 10_000
+/** Resolving one alias walks the whole document. */
+const MAX_ALIASES = 100
 const MAX_MISTAKES = 20
 
 const KINDS = Object.values(RULE_LISTS)
 /** A key with a full-width colon, or with no space after its colon. YAML reads either as a part of a text. */
 const KEY_WITH_BAD_COLON = /^[\s-]*(ask|deny|commands?|paths?|tools?|reason|askTheReviewerAbout)(?:\s*：|:(?=[^ \t]))/
 const KEY_WITHOUT_COLON = /^(command|path|tool)s?[\s:：=]/i
-/** No program's name begins with a dot, or has `**`, `*.` or a slash at its end. */
-const STARTS_AS_PATH = /^(?:\.[^\\/.\s]|\S*(?:\*[*.]|[\\/]\*?$))/
+/** A single word that may be run as well as named: `./release`, `bin/deploy` or `scripts/release.sh`. */
+const MAY_BE_SCRIPT = /^(?:\.\.?[\\/]|(?:.*[\\/])?s?bin[\\/]|[^*]*\w\.\w+$)/
 
 const SYNTAX_ERRORS: Partial<Record<Yaml.ErrorCode, CauseId>> = {
   TAB_AS_INDENT: 'tabIndent',
@@ -34,19 +36,24 @@ interface RuleText {
   line: number
 }
 
+function mistakeInText(kind: RuleKind, text: string): string | undefined {
+  const key = KEY_WITH_BAD_COLON.exec(text)?.[1] ?? /^(command|path|tool|reason): /.exec(text)?.[1]
+  return key ? causeText('colonAndSpace', key) : mistakeInRule(kind, text)
+}
+
 class RulesParser {
   readonly unknownKeys: string[] = []
   readonly #yaml = loadYaml()
   readonly #lineCounter = new this.#yaml.LineCounter()
   readonly #source: string
   readonly #document: Yaml.Document
-  readonly #isEntry: (name: string) => boolean
   readonly #mistakesByLine = new Map<number, string>()
+  /** The lines of `|` and `>` blocks, in which a colon is only text. */
+  readonly #blockLines = new Set<number>()
   #itemCount = 0
 
-  constructor(source: string, isEntry: (name: string) => boolean) {
+  constructor(source: string) {
     this.#source = source
-    this.#isEntry = isEntry
     // The failsafe schema reads every value as text, so that the command `true` or the path `2024` stays what it is.
     const options = { lineCounter: this.#lineCounter, prettyErrors: false, schema: 'failsafe' }
     this.#document = this.#yaml.parseDocument(source, options)
@@ -56,7 +63,8 @@ class RulesParser {
   get mistakes(): string[] {
     const badColons = this.#source.split(/\r?\n/).flatMap((text, index): [number, string][] => {
       const key = KEY_WITH_BAD_COLON.exec(text)?.[1]
-      return key && this.#mistakesByLine.size > 0 ? [[index + 1, causeText('colonAndSpace', key)]] : []
+      const counts = this.#mistakesByLine.size > 0 && !this.#blockLines.has(index + 1)
+      return key && counts ? [[index + 1, causeText('colonAndSpace', key)]] : []
     })
     return (badColons.length > 0 ? badColons : [...this.#mistakesByLine].sort(([a], [b]) => a - b))
       .slice(0, MAX_MISTAKES)
@@ -80,13 +88,18 @@ class RulesParser {
   }
 
   #checkSyntax(): boolean {
+    let aliases = 0
     // YAML reads a glob such as *.sql as a reference to an anchor, and !build as a tag, and reports neither.
     this.#yaml.visit(this.#document, {
       Alias: (_key, alias) => {
+        if (++aliases > MAX_ALIASES) throw new Error(causeText('tooManyAliases', MAX_ALIASES))
         if (!alias.resolve(this.#document)) this.#note(this.#lineOf(alias), causeText('needsQuotes'))
       },
       Scalar: (_key, scalar) => {
         if (scalar.tag?.startsWith('!')) this.#note(this.#lineOf(scalar), causeText('exception'))
+        if (!scalar.type?.startsWith('BLOCK')) return
+        const lastLine = this.#lineCounter.linePos((scalar.range?.[1] ?? 1) - 1).line
+        for (let line = this.#lineOf(scalar) + 1; line <= lastLine; line++) this.#blockLines.add(line)
       },
     })
     const [error] = this.#document.errors
@@ -171,9 +184,8 @@ class RulesParser {
   }
 
   #isValid(kind: RuleKind, { text, line }: RuleText): boolean {
-    const key = KEY_WITH_BAD_COLON.exec(text)?.[1] ?? /^(command|path|tool|reason): /.exec(text)?.[1]
-    const slip = key ? causeText('colonAndSpace', key) : mistakeInRule(kind, text)
-    const mistake = text.length > MAX_RULE_CHARS ? causeText('textTooLong', MAX_RULE_CHARS) : slip
+    // The length comes first, since the other checks would take seconds on a huge text.
+    const mistake = text.length > MAX_RULE_CHARS ? causeText('textTooLong', MAX_RULE_CHARS) : mistakeInText(kind, text)
     if (mistake) this.#note(line, mistake)
     return !mistake
   }
@@ -197,27 +209,25 @@ class RulesParser {
   #bareRuleOf(item: RuleText): DenyRule | undefined {
     const { text, line } = item
     const key = KEY_WITHOUT_COLON.exec(text)?.[1]
-    // `terraform` is a program, and in many projects a folder too. Refusing both would stop everyday work.
-    const isAmbiguous = !mayBePath(text) && this.#isEntry(text)
-    if (key || isAmbiguous) {
+    if (text.startsWith('mcp__')) return this.#isValid('tool', item) ? { tool: text } : undefined
+    const isOneWord = !/\s/.test(text)
+    // `terraform` is a program and `migrations` a folder, and refusing each as both would stop everyday work.
+    if (key || (isOneWord && !mayBePath(text))) {
       this.#note(line, key ? causeText('colonAndSpace', key.toLowerCase()) : causeText('commandOrPath', text))
       return undefined
     }
-    if (text.startsWith('mcp__')) return this.#isValid('tool', item) ? { tool: text } : undefined
-    if (STARTS_AS_PATH.test(text)) return this.#isValid('path', item) ? { path: text } : undefined
-    const isPath = mayBePath(text) && !text.endsWith(' *') && !mistakeInRule('path', text)
-    return this.#isValid('command', item) ? { command: text, ...(isPath && { path: text }) } : undefined
+    if (!this.#isValid(isOneWord ? 'path' : 'command', item)) return undefined
+    const isCommand = !isOneWord || (MAY_BE_SCRIPT.test(text) && !mistakeInRule('command', text))
+    const isPath = isOneWord || (mayBePath(text) && !text.endsWith(' *') && !mistakeInRule('path', text))
+    return { ...(isCommand && { command: text }), ...(isPath && { path: text }) }
   }
 }
 
-/** `isEntry` says whether the file's folder holds something of that name. `rules` is absent if the text is not YAML. */
-export function parseRulesFile(
-  source: string,
-  isEntry: (name: string) => boolean,
-): Pick<RulesFile, 'mistakes' | 'unknownKeys'> & { rules?: ProjectRules } {
+/** `rules` is absent if the text is not YAML. */
+export function parseRulesFile(source: string): Pick<RulesFile, 'mistakes' | 'unknownKeys'> & { rules?: ProjectRules } {
   // Text that was saved as UTF-16 has a NUL beside each ASCII character.
   if (source.includes('\0')) throw new Error(causeText('notUtf8'))
-  const parser = new RulesParser(source, isEntry)
+  const parser = new RulesParser(source)
   const rules = parser.read()
   return { rules, mistakes: parser.mistakes, unknownKeys: [...new Set(parser.unknownKeys)] }
 }

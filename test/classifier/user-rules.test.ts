@@ -13,6 +13,7 @@ const FILES = {
   'apps/web/keys/a.pem': '',
   'apps/api/src/a.ts': '',
   'node_modules/a/test.pem': '',
+  '.next/a.pem': '',
 }
 
 /** Whether a rule matches. As an ask rule and as a deny rule it must give the same answer. */
@@ -106,8 +107,32 @@ test.each([
   ['kubectl {apply, delete}', 'kubectl delete pod a', true],
   ['terraform apply -auto-approve', 'terraform apply --auto-approve', true],
   ['python manage.py', 'python other.py manage.py', false],
+  ['npx wrangler deploy --env=prod', 'npx wrangler deploy --env=dev', false],
+  ['rm -rf ./*', 'rm -rf build', false],
+  ['rm -rf ~', 'rm -rf $HOME', true],
+  ['rm -rf ~', 'rm -rf ~/build', false],
+  ['dd if=', 'dd if=/dev/zero of=a', true],
+  ['mkfs.*', 'mkfs.ext4 a.img', true],
+  ['npm -g install', 'npm i -g a', true],
+  ['docker compose down -v', 'docker-compose down --volumes', true],
 ])('the rule %j matches %j: %s', (rule, call, expected) => {
   expect(matches('command', rule, call)).toBe(expected)
+})
+
+test.each([
+  'npx wrangler deploy --env=production',
+  'npm run deploy -- --env=prod',
+  'uv run alembic upgrade --tag prod',
+  'python -m tool --env=prod',
+  'docker exec db psql --dbname=prod',
+  'sudo systemctl stop --signal=KILL a',
+  'kubectl -n prod rollout restart deploy/web',
+  'rm -rf ./*',
+  'rm -rf ~/*',
+  'cat ~/.npmrc',
+  '.venv/bin/pip install',
+])('the rule %j matches its own text', (rule) => {
+  expect(matches('command', rule, rule)).toBe(true)
 })
 
 test.each([
@@ -128,6 +153,9 @@ test.each([
   ['{deploy,infra}/**', write('infra/a'), true],
   ['{{name}}/**', write('{{name}}/a'), true],
   ['app/(auth)/[id]/**', write('app/(auth)/[id]/page.ts'), true],
+  ['app/[id]/*.[jt]s', write('app/[id]/a.ts'), true],
+  ['My\\ Docs/', write('My Docs/a'), true],
+  ['deploy/a.yml', 'git rm "deploy/*"', true],
   ['v[12].sql', write('v2.sql'), true],
   ['v[12].sql', write('v3.sql'), false],
   ['.env', 'cat ../other/.env', true],
@@ -139,7 +167,7 @@ test.each([
   ['*.pem', 'rm -rf ap*', true],
   ['*.pem', 'rm -rf ../app', true],
   ['*.pem', 'rm -rf apps/api', false],
-  ['*.pem', 'rm -rf node_modules', false],
+  ['*.pem', 'rm -rf node_modules .next', false],
   ['keys/', pwsh('Remove-Item apps -Recurse'), true],
   ['apps/*/keys/**', 'rm -rf apps/web', true],
   ['apps/*/keys/**', 'rm -rf apps/api', false],
@@ -149,9 +177,15 @@ test.each([
 })
 
 test("a project's paths start from the folder of its file, and a project in /app does not mean itself by /app", () => {
-  const denyRules = ['/app/**', 'web/deploy/**'].map((path) => ({ path, folder: '/app' }))
+  const denyRules = ['/app/**', 'web/deploy/**', '/*/keys'].map((path) => ({ path, folder: '/app' }))
   const ruleFor = (path) => check(write(path), { cwd: '/app/web', denyRules }).denyRule
-  expect(['../app/a', 'deploy/a', 'a', 'web/deploy/a'].map(ruleFor)).toEqual([0, 1, undefined, undefined])
+  expect(['../app/a', 'deploy/a', 'a', 'web/deploy/a', '/srv/keys'].map(ruleFor)).toEqual([
+    0,
+    1,
+    undefined,
+    undefined,
+    2,
+  ])
 })
 
 test.each([

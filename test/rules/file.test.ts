@@ -48,7 +48,7 @@ test.each(['', '# Nothing yet\n', 'ask:\ndeny:\naskTheReviewerAbout:\n', 'ask:\n
 )
 
 test('a deny rule may name several, and a word stays text', async () => {
-  const { rules } = await read('deny:\n  - yes\n  - command: [true, make deploy]\n    path: 2024\n')
+  const { rules } = await read('deny:\n  - command: yes\n  - command: [true, make deploy]\n    path: 2024\n')
   expect(rules.deny).toEqual([{ command: 'yes' }, { command: 'true' }, { command: 'make deploy' }, { path: '2024' }])
 })
 
@@ -61,16 +61,14 @@ test.each([
   ['"*.sql"', { path: '*.sql' }],
   ['scripts/release.sh', { command: 'scripts/release.sh', path: 'scripts/release.sh' }],
   ['My Docs/plan.md', { command: 'My Docs/plan.md', path: 'My Docs/plan.md' }],
+  ['infra/terraform', { path: 'infra/terraform' }],
+  ['app/[id]/page.tsx', { path: 'app/[id]/page.tsx' }],
+  ['配置/生产（旧）/a.yml', { path: '配置/生产（旧）/a.yml' }],
+  ['.venv/bin/pip install', { command: '.venv/bin/pip install', path: '.venv/bin/pip install' }],
   ['mcp__github__*', { tool: 'mcp__github__*' }],
 ])('the bare item %j holds as what it can be', async (item, rule) => {
   const { rules, error } = await read(`deny:\n  - ${item}\n`)
   expect({ deny: rules.deny, error }).toEqual({ deny: [rule] })
-})
-
-test('a bare word that is also the name of a folder must say which it means', async () => {
-  const workspace = await workspaceWith('deny:\n  - secrets\n')
-  mkdirSync(join(workspace, 'secrets'))
-  expect(readProjectRules(workspace).error).toMatch(/^line 2: "secrets" could be a command or a path/)
 })
 
 test('a | block has a rule on each line', async () => {
@@ -123,8 +121,18 @@ test.each([
   [denying('- command: Bash(git push:*)'), /^line 2: .*name of a program/],
   [denying('- command: deploy/**'), /^line 2: .*name of a program/],
   [denying('- command: git push, make deploy'), /^line 2: .*several rules/],
-  [denying('- path: deploy/**, infra/**'), /^line 2: .*several rules/],
-  [denying('- path: deploy/**，infra/**'), /^line 2: .*several rules/],
+  [denying('- migrations'), /^line 2: "migrations" could be a command, a path or a tool/],
+  [denying('- command: terraform apply,terraform destroy'), /^line 2: .*several rules/],
+  [denying('- cmd:terraform apply'), /^line 2: .*name of a program/],
+  [denying('- path: Read(./.env)'), /^line 2: write the path alone/],
+  ...['deploy/**, infra/**', 'a/*.pem *.key', '.env .env.local', 'deploy/ secrets/', '.env、.npmrc'].map((paths) => [
+    denying(`- path: ${paths}`),
+    /^line 2: .*several paths/,
+  ]),
+  ['denny: []\naskTheReviewerAbout: |\n  path:billing\n', /^line 1: "denny"/],
+  [denying(`- path: a${','.repeat(60_000)}`), /^line 2: .*at most 500/],
+  [denying('- &a make deploy', ...Array(5000).fill('- *a')), /more than 100 aliases/],
+  [denying('- path: deploy/**，infra/**'), /^line 2: .*several paths/],
   [denying('- path: $HOME/notes'), /^line 2: .*variable/],
   [denying('- path: !deploy/README.md'), /^line 2: .*exception/],
   [denying('- path: "!deploy/README.md"'), /^line 2: .*exception/],
@@ -149,7 +157,7 @@ test.each([
   [Buffer.from('\uFEFFdeny: [a]', 'utf16le'), /UTF-8/],
   [Buffer.concat([Buffer.from('deny:\n  - path: '), Buffer.from([0xce, 0xc4, 0xb5, 0xb5])]), /^line 2: .*UTF-8/],
   [`# ${'x'.repeat(65_536)}`, /the limit is 65536/],
-  [`ask: {paths: &a [${'a,'.repeat(200)}]}\ndeny: [${'{path: *a},'.repeat(200)}]`, /more than 10000 rules/],
+  [`ask: {paths: &a [${'a,'.repeat(200)}]}\ndeny: [${'{path: *a},'.repeat(90)}]`, /more than 10000 rules/],
 ])('a mistake is named with its line, in both languages (%#)', async (text, expected) => {
   const { error } = await read(text)
   expect(error).toMatch(expected)
@@ -172,7 +180,7 @@ test('a file that ends in .yaml is named, not passed over', () => {
 })
 
 test('a subfolder has the rules of each folder up to the top of its repository, and none from above that', async () => {
-  const outside = await workspaceWith('deny: [outside]')
+  const outside = await workspaceWith('deny: [make outside]')
   const [top, web] = [join(outside, 'repo'), join(outside, 'repo/apps/web')]
   mkdirSync(web, { recursive: true })
   writeFileSync(join(top, '.review-hub.yml'), CLEAN)

@@ -24,8 +24,8 @@ export const t = strings({
     zh: '再允许一次，本会话中就会记住这个操作。',
   },
   grantedNow: {
-    en: 'You have since granted this, so later requests like it pass.',
-    zh: '你随后已授权这类操作，之后的同类请求会直接放行。',
+    en: 'You have since granted this, which holds for later requests.',
+    zh: '你随后已授权这类操作，授权对之后的请求生效。',
   },
   reveal: { en: 'Show masked text', zh: '显示被遮盖的内容' },
   mask: { en: 'Mask it again', zh: '重新遮盖' },

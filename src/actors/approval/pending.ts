@@ -6,6 +6,7 @@ import { InputError } from '../../domain/errors.ts'
 import type { GrantProposal } from '../../domain/grants.ts'
 import { redact } from '../../domain/redaction.ts'
 import { isDestructive } from '../../domain/checkpoints/targets.ts'
+import type { GrantName } from '../../domain/row.ts'
 import type { PendingApproval } from '../../domain/wire.ts'
 import type { ApprovalContext } from '../../machines/approval-context.ts'
 import { decideWhoAnswers } from '../../machines/decision-table.ts'
@@ -38,8 +39,10 @@ async function grantChoicesOf(
   const grants = await coveringGrants(services, context)
   const cleanUpGrant = recoverable ? cleanUpGrantFor(services, context) : undefined
   const call = { ...context, policy: services.policies.of(context.request), grants, cleanUpGrant }
-  const passesNow = grants && !context.grants && decideWhoAnswers(call).why === 'hasGrant'
-  const isGrantedNow = passesNow || (cleanUpGrant && !context.cleanUpGrant) ? true : undefined
+  const isNew = ({ id }: GrantName): boolean =>
+    services.grants.of(context.request.workspace).some((grant) => grant.id === id && grant.ts > context.startedAt)
+  const helpful = grants && decideWhoAnswers(call).why === 'hasGrant' ? grants : [cleanUpGrant ?? []].flat()
+  const isGrantedNow = helpful.some(isNew) || undefined
   return { proposals: await proposalsFor(services, call, recoverable), isGrantedNow }
 }
 

@@ -6,6 +6,7 @@ export const RULE_MISTAKES = {
   notAFile: { en: 'it is not a regular file', zh: '它不是普通文件' },
   fileTooLarge: { en: 'it has {0} bytes, and the limit is {1} bytes', zh: '文件有 {0} 字节，上限是 {1} 字节' },
   tooManyRules: { en: 'it has more than {0} rules', zh: '规则超过了 {0} 条' },
+  tooManyAliases: { en: 'it has more than {0} aliases', zh: '别名超过了 {0} 个' },
   wrongFileName: { en: 'this name is not read; rename it to {0}', zh: '这个文件名不会被读取，请改名为 {0}' },
   notUtf8: { en: 'it is not saved as UTF-8', zh: '文件不是以 UTF-8 编码保存的' },
   badYaml: {
@@ -37,8 +38,8 @@ export const RULE_MISTAKES = {
     zh: '这几行会被当作一条规则；每条规则都要以短横线加空格开头',
   },
   commandOrPath: {
-    en: '"{0}" could be a command or a path; put command: or path: before it',
-    zh: '“{0}”既可能是命令，也可能是路径；请在它前面写上 command: 或 path:',
+    en: '"{0}" could be a command, a path or a tool; put command:, path: or tool: before it',
+    zh: '“{0}”可能是命令、路径或工具；请在它前面写上 command:、path: 或 tool:',
   },
   emptyRule: { en: 'a rule must not be empty', zh: '规则不能为空' },
   curlyQuotes: {
@@ -50,6 +51,11 @@ export const RULE_MISTAKES = {
     zh: '这条规则中有全角或不可见字符，请用半角字符重新输入',
   },
   severalRules: { en: 'this looks like several rules; give each its own line', zh: '这像是多条规则，请每行写一条' },
+  severalPaths: {
+    en: 'this looks like several paths; give each its own line, or write ? for a comma or a space in a name',
+    zh: '这像是多个路径；请每行写一个，名称中的逗号或空格可以用 ? 代替',
+  },
+  notAPath: { en: 'write the path alone, without the name of a tool around it', zh: '请只写路径，不要在外面加工具名' },
   unclosed: { en: 'a quote or a brace is not closed', zh: '有引号或花括号没有闭合' },
   tooManyAlternatives: { en: 'these braces stand for more than {0} rules', zh: '花括号展开后超过 {0} 条规则' },
   exception: { en: 'a rule cannot make an exception with !', zh: '规则不能用 ! 设置例外' },

@@ -1,3 +1,4 @@
+import { unlessThrown } from '../../domain/errors.ts'
 import { checkTimeZone } from '../../workers/ledger/query.ts'
 import { healthOf, type HealthSources } from '../health.ts'
 import type { Routes } from '../http/route.ts'
@@ -36,6 +37,7 @@ export const ROUTES: Routes<RouteServices> = {
   ...modelTestRoutes,
   ...settingsRoutes,
   ...streamRoutes,
+  // The status must be given even to a browser whose zone the host does not know.
   'GET /health': ({ ctx, services, session, query }) =>
-    healthOf(ctx, services, { sessionId: session, timeZone: checkTimeZone(query.timeZone) }),
+    healthOf(ctx, services, { sessionId: session, timeZone: unlessThrown(() => checkTimeZone(query.timeZone)) }),
 }

@@ -73,7 +73,9 @@ export function checkPath(scope: Scope, word: Word, given: Access, matches: stri
 /** The names that a wildcard only may hide do not count here, or a rule for `config` would refuse every `ls *`. */
 function checkUserRules(scope: Scope, word: Word, kind: Access, matches: string[]): void {
   const { scan, shell } = scope
-  const expanded = isPattern(word) && !isChange(kind) ? (expand(scope, word)?.paths ?? []) : matches
+  // A wildcard in quotes counts too, since git and many other programs expand it themselves.
+  const needsExpanding = matches.length === 0 && (isPattern(word) || hasWildcard(word.text))
+  const expanded = needsExpanding ? (expand(scope, { ...word, glob: true })?.paths ?? []) : matches
   const real = shell.remote ? [] : [scope.follow(word.text), ...expanded]
   const written = [word, ...otherReadings(scope, word)].map(({ text }) => scope.resolve(text))
   const paths = new Set([...written, ...real, ...real.flatMap((path) => namesAtHome(scan, path))])

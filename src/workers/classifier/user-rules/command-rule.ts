@@ -25,8 +25,8 @@ interface Prefix {
 
 const isOption = (text: string): boolean => /^-./.test(text) && text !== '--'
 const nameOf = (program: string): string => usualProgramName(programName(program))
-/** `./build/` and `build` are one operand. */
-const plainOperand = (text: string): string => text.replace(/^\.\/(?=.)|(?<=.)\/$/g, '')
+/** `./build/` and `build` are one operand, but `./*` and `*` are not. */
+const plainOperand = (text: string): string => (/\w/.test(text) ? text.replace(/^\.\/|\/$/g, '') : text)
 
 const prefixesOf = oncePerRule((rule): Prefix[] =>
   alternativesOf(rule).flatMap((text) => {
@@ -36,8 +36,13 @@ const prefixesOf = oncePerRule((rule): Prefix[] =>
     const [script = '', ...scriptWords] = words
     // `bash scripts/release.sh` is also about `./scripts/release.sh`.
     const isScript = INTERPRETER.test(programName(program)) && SCRIPT_PATH.test(script)
+    const start = Math.max(
+      0,
+      words.findIndex((word) => !isOption(word)),
+    )
+    const spellings = spellingsOfSubcommand(nameOf(program), words.slice(start))
     return [
-      ...spellingsOfSubcommand(nameOf(program), words).map((spelled) => ({ program, words: spelled })),
+      ...spellings.map((spelled) => ({ program, words: [...words.slice(0, start), ...spelled] })),
       ...(isScript ? [{ program: script, words: scriptWords }] : []),
     ]
   }),
@@ -45,7 +50,7 @@ const prefixesOf = oncePerRule((rule): Prefix[] =>
 
 /** A rule that gives a relative path means the script at that path, and any other means every program of that name. */
 function isSameProgram(scope: Scope, wanted: string, given: string): boolean {
-  if (!matchesWord(nameOf(wanted), nameOf(given))) return false
+  if (![nameOf(given), baseName(given)].some((name) => matchesWord(nameOf(wanted), name))) return false
   const isRelativePath = baseName(wanted) !== wanted && !/^(?:[\\/~]|\w:)/.test(wanted)
   const path = scope.resolve(given)
   if (!isRelativePath || baseName(given) === given || !isKnown(path)) return true
@@ -74,7 +79,11 @@ class GivenWords {
     // The program's own reading knows bundles, attached values and abbreviations.
     const all = [...args.globals, ...args.options]
     const parsed = [...args.find(spellings.join(' '), all), ...all.filter(({ name }) => isThis(name))]
-    const following = words.flatMap(({ text }, index) => (isThis(text) ? [words[index + 1]?.text ?? ''] : []))
+    // It leaves out what follows `--` or another program's name.
+    const following = words.flatMap(({ text }, index) => {
+      const [name = '', attached] = text.split(/=(.*)/s)
+      return isThis(name) ? [attached ?? words[index + 1]?.text ?? ''] : []
+    })
     const isGiven = parsed.length + following.length > 0 || this.#implied.some(isThis)
     return isGiven ? [...parsed.flatMap(({ value }) => value?.text ?? []), ...following] : undefined
   }
@@ -86,7 +95,12 @@ class GivenWords {
   }
 
   isSame(wanted: string, given: string): boolean {
-    return this.#spellingsOf(plainOperand(wanted)).some((each) => matchesWord(each, this.#fold(plainOperand(given))))
+    // The shell has expanded a `~` in the command, and `if=` stands for any value.
+    const expanded = wanted.replace(/^~(?=\/|$)/, () => this.#command.scope.scan.home).replace(/=$/, '=*')
+    const forms = [given, plainOperand(given)].map((text) => this.#fold(text))
+    return [wanted, expanded]
+      .flatMap((text) => this.#spellingsOf(plainOperand(text)))
+      .some((each) => forms.some((form) => matchesWord(each, form)))
   }
 
   /** They must stand in this order. Anything may stand between them, except another subcommand or script. */
@@ -114,7 +128,7 @@ class GivenWords {
 
   #spellingsOf(word: string): string[] {
     const { name, args } = this.#command
-    return spellingsOfWord(name, args.operand(0), this.#fold(word))
+    return spellingsOfWord(name === 'docker-compose' ? 'docker' : name, args.operand(0), this.#fold(word))
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Minimatch } from 'minimatch'
 import type { UserRule } from '../../../domain/risk.ts'
+import { hasDependencyName } from '../../../storage/checkpoints/tool-folders.ts'
 import { hasWildcard } from '../paths/glob.ts'
 import { baseName, childOf, isInside, resolvePath, splitPath } from '../paths/resolve.ts'
 import { DEPENDENCY_FOLDERS } from '../paths/targets.ts'
@@ -24,8 +25,9 @@ function globOf(text: string): PathGlob {
   const firstWild = names.findIndex(hasWildcard)
   if (firstWild < 0) return { start: names.join('/') || '/', rest: [], isAnywhere: false }
   const rest = names.slice(firstWild).filter(Boolean).join('/')
-  // Real folders are called `[id]`, so brackets also match themselves.
-  const globs = rest === '**' ? [] : new Set([rest, rest.replace(/[[\]]/g, '\\$&')])
+  // Real folders are called `[id]`, so brackets also match themselves: all of them, or those of a folder's name.
+  const escaped = (part: string): string => part.replace(/[[\]]/g, '\\$&')
+  const globs = rest === '**' ? [] : new Set([rest, escaped(rest), rest.replace(/.*\//, escaped)])
   return {
     start: firstWild === 0 ? '.' : `${names.slice(0, firstWild).join('/')}/`,
     rest: [...globs].map((glob) => compileGlob(`${glob}/**`)),
@@ -33,7 +35,12 @@ function globOf(text: string): PathGlob {
   }
 }
 
-const globsOf = oncePerRule((rule) => alternativesOf(rule.replaceAll('\\', '/')).filter(Boolean).map(globOf))
+/** A backslash is the separator of Windows, except before a space, which it escapes in .gitignore. */
+const globsOf = oncePerRule((rule) =>
+  alternativesOf(rule.replace(/\\(?= )/g, '').replaceAll('\\', '/'))
+    .filter(Boolean)
+    .map(globOf),
+)
 
 const relativeTo = (start: string, path: string): string => path.slice(start.length).replace(/^\//, '')
 
@@ -54,7 +61,7 @@ function placeGlobs({ path = '', folder: given }: UserRule, { workspace, home, d
     const asWritten = placed(glob, glob.start)
     if (!/^\/(?!\/)/.test(glob.start)) return asWritten
     // A leading slash is the top of the project, or else of the disk. A project in /app does not mean itself by /app.
-    const meansDisk = given === undefined || !asWritten.some(({ start }) => isInside(folder, start))
+    const meansDisk = given === undefined || !asWritten.some((each) => covers(each, folder))
     return [...placed(glob, `.${glob.start}`), ...(meansDisk ? asWritten : [])]
   })
 }
@@ -76,11 +83,12 @@ export function matchesPath(rule: UserRule, scan: Scan, path: string): boolean {
   return globsFor(rule, scan, path).some((glob) => covers(glob, path))
 }
 
-/** Looks for a match on the disk. Installed packages are passed over, since they hold files of nearly every name. */
+/** Looks for a match on the disk. Installed packages and caches are passed over, since they hold files of nearly every name. */
 function findsMatch(glob: PathGlob, scan: Scan, top: string): boolean {
   const mayHoldMatch = (path: string): boolean =>
     scan.disk.isRealFolder(path) &&
     !DEPENDENCY_FOLDERS.has(baseName(path)) &&
+    !hasDependencyName(path) &&
     (isInside(glob.start, path) || glob.rest.some((rest) => rest.match(relativeTo(glob.start, path), true)))
   const folders = [top].filter(mayHoldMatch)
   // The loop also visits the folders that it adds.

@@ -41,7 +41,8 @@ const CHECKS_OF_ANY_RULE: Checks = [
   ['notUtf8', (text) => text.includes('\uFFFD')],
   ['exception', (text) => text.startsWith('!')],
   ['curlyQuotes', (text) => /^[“”‘’„«「`].*[“”‘’»」`]$/.test(text)],
-  ['oddCharacter', (text) => /[\p{Cc}\p{Cf}]/u.test(text.replaceAll('\t', ' '))],
+  // The two joiners belong to emoji and to some scripts.
+  ['oddCharacter', (text) => /(?!\t|\u200C|\u200D)[\p{Cc}\p{Cf}]/u.test(text)],
   ['unclosed', (text) => count(text, '{') !== count(text, '}')],
   ['tooManyAlternatives', (text) => alternativesIn(text) > MAX_BRACE_ALTERNATIVES],
 ]
@@ -66,7 +67,7 @@ const CHECKS: Record<RuleKind, Checks> = {
     ['severalPaths', (text) => /[,;]\s|[/*][,;，、]|[,，、](?:\.|\S*[/*])|\|/.test(withoutBraces(text))],
     ['severalPaths', (text) => /\/\s|(?:\*|\.[a-z]+)\s+\S*[/*.]/.test(withoutBraces(text))],
     ['notAPath', (text) => /^[A-Z]\w+\(.*[/*.].*\)$/.test(text)],
-    ['oddCharacter', (text) => /[＊／＼．～]|\{[^}]*，/.test(text)],
+    ['oddCharacter', (text) => /[＊／＼．～\u00A0]|\{[^}]*，/.test(text)],
     ['variableInPath', (text) => /^(?:\$(?:\{|[A-Z]|env:)|%\w+%)/.test(text)],
     ['joinedLines', (text) => text.startsWith('-')],
   ],

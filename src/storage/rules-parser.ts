@@ -61,7 +61,7 @@ class RulesParser {
 
   /** A bad colon makes YAML misread the lines around it, so where there is one, it is the mistake to mend first. */
   get mistakes(): string[] {
-    const badColons = this.#source.split(/\r?\n/).flatMap((text, index): [number, string][] => {
+    const badColons = this.#source.split('\n').flatMap((text, index): [number, string][] => {
       const key = KEY_WITH_BAD_COLON.exec(text)?.[1]
       const counts = this.#mistakesByLine.size > 0 && !this.#blockLines.has(index + 1)
       return key && counts ? [[index + 1, causeText('colonAndSpace', key)]] : []
@@ -227,7 +227,7 @@ class RulesParser {
 export function parseRulesFile(source: string): Pick<RulesFile, 'mistakes' | 'unknownKeys'> & { rules?: ProjectRules } {
   // Text that was saved as UTF-16 has a NUL beside each ASCII character.
   if (source.includes('\0')) throw new Error(causeText('notUtf8'))
-  const parser = new RulesParser(source)
+  const parser = new RulesParser(source.replace(/\r\n?/g, '\n'))
   const rules = parser.read()
   return { rules, mistakes: parser.mistakes, unknownKeys: [...new Set(parser.unknownKeys)] }
 }

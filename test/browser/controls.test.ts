@@ -136,7 +136,7 @@ test("the try box gives this session's real outcome, and follows the rules of th
   await shows(result, /Inside the sandbox\s*Refused.*Use revert/s)
   await writeFile(file, 'deny: [')
   await rules.getByRole('button', { name: 'Read the file again' }).click()
-  await shows(rules.getByRole('alert'), /cannot be read.*line \d/s)
+  await shows(rules.getByRole('alert'), /Until this file is mended.*line \d/s)
 })
 
 test('"Test this model" states its cost first, shows progress, can be stopped, and reports', async () => {

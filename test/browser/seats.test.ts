@@ -52,7 +52,7 @@ test("a subagent's chat in the sidebar shows its own cards, and its Undo takes b
   const parentCards = ui.dock.first().getByRole('status')
   const childCards = ui.page.locator('[data-sidebar-chat]').locator(ui.dock).getByRole('status')
   const naming = (...texts: string[]) => texts.map((text) => expect.stringContaining(text))
-  await expect.poll(() => childCards.allInnerTexts()).toEqual(naming('Watch mode', 'rm child.txt'))
+  await expect.poll(() => childCards.allInnerTexts()).toEqual(naming('rm child.txt', 'Watch mode'))
   await expect
     .poll(() => parentCards.allInnerTexts())
     .toEqual(naming('Watch mode', 'rm parent.txt', 'Other sessions', 'echo parent'))

@@ -33,6 +33,7 @@ test.each([
   ['with a BOM and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
   ['with comments and blank lines', `# Team rules\n---\n\n${CLEAN.replaceAll('\n', '  # why\n\n')}`],
   ['with single texts for lists', CLEAN.replace(/[[\]]/g, '').replace('  - command', '    command')],
+  ['with CR alone', CLEAN.replaceAll('\n', '\r')],
   ['with empty items', CLEAN.replace('deny:\n', 'deny:\n  -\n')],
 ])('a file %s gives the same rules', async (_name, text) => {
   const { rules, error, unknownKeys } = await read(text)
@@ -111,6 +112,7 @@ test.each([
   [denying('- path: “deploy/**”'), /^line 2: .*curly quotes/],
   ['ask:\n  paths: [“a/**, b/**”]\n', /^line 2: .*curly quotes/],
   [denying('- command: git push –force'), /^line 2: .*full-width or invisible/],
+  [denying('- path: My\u00A0Docs'), /^line 2: .*full-width or invisible/],
   [denying('- path: deploy／＊＊'), /^line 2: .*full-width or invisible/],
   [denying('- path: "deploy\\new"'), /^line 2: .*full-width or invisible/],
   [denying('- path: "C:\\work"'), /^line 2: .*single quotes/],

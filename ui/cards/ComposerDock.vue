@@ -53,11 +53,11 @@ const skip = (id: string): Promise<void> => skipping.run(() => send('/skip', { i
     <!-- The most urgent come first, since the last are folded away when there are many. Three show even with `cards` off. -->
     <div ref="list" class="list rh-stack" :class="{ folded: !showsAll }">
       <SavingCard />
-      <LoosenedCard v-if="isMain && loosened.length > 0" :loosenings="loosened" @close="dismissLoosened" />
       <template v-if="settings.cards && card && !expired && !closedCards.has(card.key)">
         <RhNotice v-if="skipping.error && card.key.endsWith(':reviewing')">{{ skipping.error }}</RhNotice>
         <ApprovalCard :approval="card.approval" @close="closedCards.add(card.key)" @skip="skip(card.approval.id)" />
       </template>
+      <LoosenedCard v-if="isMain && loosened.length > 0" :loosenings="loosened" @close="dismissLoosened" />
       <OtherSessionsCard
         v-if="settings.cards && isMain && sessions.length > 0"
         :sessions="sessions"

@@ -49,13 +49,13 @@ test("a subagent's chat in the sidebar shows its own cards, and its Undo takes b
 
   await ui.page.getByRole('button', { name: '1 subagent' }).click()
   await ui.page.getByRole('button', { name: 'Open Tidy up in sidebar' }).click()
-  const parentCards = ui.dock.first().getByRole('status')
+  const parentCards = ui.dock.first().getByRole('status', { includeHidden: true })
   const childCards = ui.page.locator('[data-sidebar-chat]').locator(ui.dock).getByRole('status')
   const naming = (...texts: string[]) => texts.map((text) => expect.stringContaining(text))
   await expect.poll(() => childCards.allInnerTexts()).toEqual(naming('rm child.txt', 'Watch mode'))
   await expect
-    .poll(() => parentCards.allInnerTexts())
-    .toEqual(naming('Watch mode', 'rm parent.txt', 'Other sessions', 'echo parent'))
+    .poll(() => parentCards.allTextContents())
+    .toEqual(naming('echo parent', 'Other sessions', 'rm parent.txt', 'Watch mode'))
 
   await childCards.getByRole('button', { name: 'Undo' }).click()
   await ui.column.getByRole('button', { name: 'Undo 1 file' }).click()

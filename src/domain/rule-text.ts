@@ -55,6 +55,8 @@ const outsideQuotes =
 
 const CHECKS: Record<RuleKind, Checks> = {
   command: [
+    // A program's path may need quotes, and a whole command does not.
+    ['extraQuotes', (text) => /^(["'])[^"'\\/ ]* [^"']*\1$/.test(text)],
     ['curlyQuotes', outsideQuotes(/[“”‘’「」`]/)],
     ['severalRules', outsideQuotes(/,(?:\s|$)|[，、；]|^(\S+) .*,\1\b/)],
     ['oddCharacter', outsideQuotes(/[\u3002\uFF01-\uFF5E\u2010-\u2015\u2212]/)],
@@ -63,6 +65,7 @@ const CHECKS: Record<RuleKind, Checks> = {
     ['noProgram', outsideQuotes(/^(?:-|mcp__|\w{2,}:[^*]|\S*(?:[=^()[\]]|\*\*)|\S*[\\/](?:\s|$))/)],
   ],
   path: [
+    ['extraQuotes', (text) => /^(["']).*\1$/.test(text)],
     ['curlyQuotes', (text) => /^[“‘「]|[”’」]$/.test(text) && /^[^”’」]*$|^[^“‘「]*$/.test(text)],
     ['severalPaths', (text) => /[,;]\s|[/*][,;，、]|[,，、](?:\.|\S*[/*])|\|/.test(withoutBraces(text))],
     ['severalPaths', (text) => /\/\s|(?:\*|\.[a-z]+)\s+\S*[/*.]/.test(withoutBraces(text))],

@@ -172,8 +172,11 @@ class RulesParser {
     if (this.#yaml.isScalar(node) && node.type === 'BLOCK_LITERAL') {
       const lines = String(node.value).split('\n')
       this.#count(lines)
-      const texts = lines.map((text, index) => ({ text: text.trim(), line: line + 1 + index }))
-      return texts.filter(({ text }) => text !== '' && !text.startsWith('#'))
+      const texts = lines.map((text, index) => ({
+        text: text.replace(/(?:^|\s)#.*/, '').trim(),
+        line: line + 1 + index,
+      }))
+      return texts.filter(({ text }) => text !== '')
     }
     const text = this.#textOf(node, Infinity)
     if (text === undefined || !this.#yaml.isScalar(node)) return []

@@ -14,10 +14,13 @@ test('on DSH 0.1.0-rc.8 the plugin installs, asks in the page, undoes, and tells
 
   await ui.session.prompt([write('greeting.txt', 'hello from rc.8\n')])
   await ui.decision.getByText('hello from rc.8').waitFor()
+  await ui.decision.getByRole('textbox').fill('Keep it short')
+  await expect.poll(async () => (await host.api('/pending')).pending[0].note).toBe('Keep it short')
   await ui.allow()
   await ui.decision.waitFor({ state: 'detached' })
   await ui.session.turnEnd()
   expect(readFileSync(file, 'utf8')).toBe('hello from rc.8\n')
+  expect(JSON.stringify(host.model.requests)).toContain('The user allowed this call, and wrote: Keep it short')
 
   // Our card answers through another part of the host than its own buttons do.
   await ui.session.prompt([write('unwanted.txt', 'no\n')])

@@ -101,6 +101,10 @@ test('DSH 0.1.0-rc.8 has its own places for the column and the advanced settings
   await ui.page.getByRole('button', { name: 'Settings', exact: true }).click()
   await ui.page.getByRole('dialog').getByRole('button', { name: 'Plugins' }).click()
   await ui.plugin.getByRole('button', { name: 'Review Hub' }).click()
-  await ui.plugin.getByRole('switch', { name: 'Allow Clear history' }).waitFor()
+  // Here Escape would also close the host's dialog, and leaving the box would save it.
+  const rows = ui.plugin.getByRole('textbox', { name: 'Rows for each session' })
+  await rows.fill('20')
+  await rows.press('Escape')
+  expect(await rows.inputValue()).toBe('2000')
   expect(ui.errors).toEqual([])
 })

@@ -58,6 +58,7 @@ test.each([
   ['make deploy', 'make release', true],
   ['make deploy', 'make build TARGET=deploy', false],
   ['make deploy', 'make deploy-docs', false],
+  ['make deploy', 'make -C deploy build', false],
   ['make deploy ENV=prod', 'make ENV=prod deploy', true],
   ['make deploy ENV=prod', 'make deploy ENV=dev', false],
   ['just deploy', 'just', true],

@@ -74,7 +74,7 @@ test.each([
 
 test('a | block has a rule on each line', async () => {
   const { rules, error } = await read(
-    'ask:\r\n  paths: |\r\n    *.sql\r\n\r\n    # why\r\n    /deploy\r\ndeny:\r\n  - command: |\r\n      terraform apply\r\n      make deploy\r\n',
+    'ask:\r\n  paths: |\r\n    *.sql\r\n\r\n    # why\r\n    /deploy  # why\r\ndeny:\r\n  - command: |\r\n      terraform apply\r\n      make deploy\r\n',
   )
   expect(error).toBeUndefined()
   expect(rules.ask.paths).toEqual(['*.sql', '/deploy'])
@@ -142,6 +142,8 @@ test.each([
   [denying(`- path: a${'{b,c}'.repeat(10)}`), /^line 2: .*more than 1000/],
   [denying('- tool: github delete'), /^line 2: .*not the name of a tool/],
   [denying('- command: >', '    terraform apply', '    make deploy'), /^line 2: these lines are read as one rule/],
+  [denying('- command: |', '    "git push"'), /^line 3: here quotes/],
+  [denying('- path: |', `    '*.sql'`), /^line 3: here quotes/],
   [denying('- command: |', '    terraform apply', '    - make deploy'), /^line 4: /],
   ['ask:\n  commands:\n    git push\n    make deploy\n', /^line 3: these lines are read as one rule/],
   ['ask:\n  paths:\n    -deploy/**\n', /^line 3: .*a dash and a space/],

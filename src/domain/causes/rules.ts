@@ -46,6 +46,10 @@ export const RULE_MISTAKES = {
     en: 'curly quotes and backticks are read as a part of the rule; use straight quotes, or none',
     zh: '弯引号和反引号会被当作规则的一部分；请改用英文直引号，或者去掉',
   },
+  extraQuotes: {
+    en: 'here quotes are read as a part of the rule; leave them out',
+    zh: '这里的引号会被当作规则的一部分，请去掉',
+  },
   oddCharacter: {
     en: 'this rule has a full-width or invisible character; type it again in plain characters',
     zh: '这条规则中有全角或不可见字符，请用半角字符重新输入',

@@ -106,14 +106,17 @@ class GivenWords {
   /** They must stand in this order. Anything may stand between them, except another subcommand or script. */
   hasOperands(operands: string[]): boolean {
     const { name, words, args } = this.#command
+    const given = new Set(args.operands)
     // Each operand of these is a task of its own, and Gradle writes a project's as `:app:publish`.
     if (TASK_RUNNERS.has(name) && name !== 'rails') {
-      const tasks = words.flatMap(({ text }) => [text, text.replace(/^:(?:.*:)?/, '')])
+      const tasks = words
+        .filter((word) => given.has(word) || word.text === '--')
+        .flatMap(({ text }) => [text, text.replace(/^:(?:.*:)?/, '')])
       return operands.every((wanted) => tasks.some((task) => this.isSame(wanted, task)))
     }
     const subcommand = new Set(keysOf(name, this.#command).flatMap((key) => wordsOf(key).slice(1)))
     const namesCommand = (word: Word): boolean =>
-      args.operands.includes(word) && !args.doubtful.has(word) && (INTERPRETERS.has(name) || subcommand.has(word.text))
+      given.has(word) && !args.doubtful.has(word) && (INTERPRETERS.has(name) || subcommand.has(word.text))
     const wanted = [...operands]
     for (const word of words) {
       if (wanted[0] !== undefined && this.isSame(wanted[0], word.text)) wanted.shift()

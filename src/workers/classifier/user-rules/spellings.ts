@@ -60,22 +60,27 @@ const WORDS: Record<string, string> = {
   gh: '-R, --repo | -X, --method',
 }
 
-const PROGRAMS: Partial<Record<string, string>> = { gmake: 'make', gradlew: 'gradle', mvnw: 'mvn' }
+const PROGRAMS = new Map(Object.entries({ gmake: 'make', gradlew: 'gradle', mvnw: 'mvn' }))
 /** For these, `pnpm run deploy` and `pnpm deploy` are the same command. */
 const RUN_IS_OPTIONAL = /^(?:pnpm|yarn|bun)$/
 
-const groupsIn = (table: Record<string, string>, key: string): string[][] =>
-  Object.hasOwn(table, key)
-    ? (table[key] ?? '').split('|').map((group) => group.split(',').map((each) => each.trim()))
-    : []
+function parseTable(table: Record<string, string>): (key: string) => string[][] {
+  const groupsOf = (text: string): string[][] =>
+    text.split('|').map((group) => group.split(',').map((each) => each.trim()))
+  const groups = new Map(Object.entries(table).map(([key, text]) => [key, groupsOf(text)]))
+  return (key) => groups.get(key) ?? []
+}
 
-export const usualProgramName = (name: string): string => (Object.hasOwn(PROGRAMS, name) && PROGRAMS[name]) || name
+const subcommandGroupsOf = parseTable(SUBCOMMANDS)
+const wordGroupsOf = parseTable(WORDS)
+
+export const usualProgramName = (name: string): string => PROGRAMS.get(name) ?? name
 
 /** The ways to write the words that follow a program's name. */
 export function spellingsOfSubcommand(program: string, words: string[]): string[][] {
   const hasOptionalRun = RUN_IS_OPTIONAL.test(program)
   const given = hasOptionalRun && words[0] === 'run' && words.length > 1 ? words.slice(1) : words
-  const spellings = groupsIn(SUBCOMMANDS, program).flatMap((group) => {
+  const spellings = subcommandGroupsOf(program).flatMap((group) => {
     const phrases = group.map(wordsOf)
     const used = phrases.find((phrase) => phrase.every((word, index) => given[index] === word))
     return used ? phrases.map((phrase) => [...phrase, ...given.slice(used.length)]) : []
@@ -86,7 +91,7 @@ export function spellingsOfSubcommand(program: string, words: string[]): string[
 
 /** The ways to write an option or an operand, itself among them. */
 export function spellingsOfWord(program: string, subcommand: string, word: string): string[] {
-  const groups = [...groupsIn(WORDS, `${program} ${subcommand}`), ...groupsIn(WORDS, program)]
+  const groups = [...wordGroupsOf(`${program} ${subcommand}`), ...wordGroupsOf(program)]
   // Terraform and other programs written in Go take a long option with one dash or with two.
   const otherDashes = /^--?\w[\w-]{2}/.test(word) ? [word.startsWith('--') ? word.slice(1) : `-${word}`] : []
   return groups.find((group) => group.includes(word)) ?? [word, ...otherDashes]

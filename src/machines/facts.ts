@@ -61,9 +61,9 @@ export function sendsSecret({ policy, classification }: Facts): boolean {
   return policy.findingsReachPerson && (classification?.findings.some(({ exposure }) => exposure === 'sent') ?? false)
 }
 
-/** Whether one of the project's deny rules might match, though none is known to. */
+/** Whether a deny rule might match, though none is known to. A mistyped rule may have named any tool, or a path not to be read. */
 export function mayBeDenied({ policy, classification }: Facts): boolean {
-  if (policy.project.error !== undefined && !classification?.readOnly) return true
+  if (policy.project.error !== undefined) return true
   return policy.project.rules.deny.length > 0 && classification?.incomplete === true
 }
 

@@ -97,14 +97,21 @@ test("a project's ask rules and its words for the reviewer add to the user's, an
   })
 })
 
-test('while the rules cannot be read, the status gives the line and only reading passes', async () => {
-  setRules('ask:\n  - oops\n')
+test('while the rules have a mistake, the status gives the line and nothing passes, not even a read', async () => {
+  setRules('deny:\n  - path payroll.csv\n')
+  writeFileSync(join(host.workspace, 'payroll.csv'), 'salary of Ann\n')
   host.model.reviewer = verdict('allow')
   const session = await host.session()
-  const asked = await session.run([shell('ls', SANDBOXED), shell('mkdir broken', SANDBOXED), shell('ls /')], 'rejected')
-  expect(asked).toHaveLength(2)
+  const read = { name: 'read', args: { file_path: 'payroll.csv' } }
+  const calls = [read, shell('cat payroll.csv', SANDBOXED), shell('mkdir broken', SANDBOXED), shell('ls /')]
+  expect(await session.run(calls, 'rejected')).toHaveLength(4)
+  expect(JSON.stringify(host.model.requests)).not.toContain('salary of Ann')
   const { problems } = await host.api(`/health?session=${session.id}`)
   expect(problems).toMatchObject([{ id: 'project-rules', message: { en: expect.stringContaining('line 2') } }])
+
+  setRules()
+  expect(await (await host.session()).run([read])).toEqual([])
+  expect(lastToldOf()).toContain('salary of Ann')
 })
 
 test('the try box gives the outcome that this session would have, inside and outside the sandbox', async () => {

@@ -12,8 +12,8 @@ const { file } = defineProps<{ file: RulesFile }>()
 
 const t = strings({
   mistakes: {
-    en: 'Until this file is mended, every call that does more than read comes to you.',
-    zh: '修正这个文件之前，只读以外的调用都会交给你决定。',
+    en: 'Until this file is mended, every call comes to you.',
+    zh: '修正这个文件之前，所有调用都会交给你决定。',
   },
   file: { en: 'File', zh: '文件' },
   asks: { en: 'Always asks', zh: '总是询问' },

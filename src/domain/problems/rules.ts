@@ -5,8 +5,8 @@ export const RULES_PROBLEMS = {
   'project-rules': (detail) => ({
     severity: 'error',
     message: {
-      en: `The project's rules have a mistake, so only reading passes by itself: ${detail}`,
-      zh: `项目规则文件有误，因此只有读取会自动放行：${detail}`,
+      en: `The project's rules have a mistake, so nothing passes by itself: ${detail}`,
+      zh: `项目规则文件有误，因此不会自动放行任何调用：${detail}`,
     },
     advice: {
       en: 'Correct that file. It is read again as soon as it changes.',

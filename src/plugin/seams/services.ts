@@ -149,7 +149,7 @@ interface HostServices {
   settings: { register?(namespace: string, schema: unknown, options: { base: object }): unknown }
   sessionController: {
     resolveAgent?(id: string): Promise<{ agent?: LoadedAgent }>
-    list?(request: object): Promise<SessionListReply>
+    list?(request: object, signal: AbortSignal): Promise<SessionListReply>
   }
   apiProxy: {
     events?: { mux?(request: object, signal: AbortSignal): AsyncIterable<MuxFrame> }

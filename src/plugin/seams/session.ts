@@ -73,7 +73,7 @@ export interface ListedSession {
 export async function listedSessions(ctx: Context): Promise<ListedSession[]> {
   try {
     const reply =
-      (await service(ctx, 'sessionController')?.list?.({})) ??
+      (await service(ctx, 'sessionController')?.list?.({}, new AbortController().signal)) ??
       (await service(ctx, 'apiProxy')?.sessions?.list?.({ rpcId: crypto.randomUUID(), payload: {} }))?.result.value
     return (reply?.items ?? []).map(({ sessionId: id, cwd, projections }) => {
       const { title, permissions } = projections?.values ?? {}

@@ -114,6 +114,14 @@ test('while the rules have a mistake, the status gives the line and nothing pass
   expect(lastToldOf()).toContain('salary of Ann')
 })
 
+test("the status warns of a stored rule of the user's that cannot match", async () => {
+  const session = await host.session()
+  await host.api(`/config?session=${session.id}`, { askRules: { commands: ['git push', '“make deploy”'] } })
+  expect((await host.api(`/health?session=${session.id}`)).problems).toMatchObject([
+    { id: 'ask-rule', message: { en: expect.stringContaining('“make deploy”: curly quotes') } },
+  ])
+})
+
 test('the try box gives the outcome that this session would have, inside and outside the sandbox', async () => {
   setRules()
   const [session, fullAccess] = [await host.session(), await host.session({ preset: 'danger-full-access' })]

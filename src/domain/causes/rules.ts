@@ -43,8 +43,8 @@ export const RULE_MISTAKES = {
   },
   emptyRule: { en: 'a rule must not be empty', zh: '规则不能为空' },
   curlyQuotes: {
-    en: 'curly quotes and backticks are read as a part of the rule; use straight quotes, or none',
-    zh: '弯引号和反引号会被当作规则的一部分；请改用英文直引号，或者去掉',
+    en: 'curly quotes and backticks are read as a part of the rule; leave them out',
+    zh: '弯引号和反引号会被当作规则的一部分，请去掉',
   },
   extraQuotes: {
     en: 'here quotes are read as a part of the rule; leave them out',

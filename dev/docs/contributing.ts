@@ -8,5 +8,9 @@ function layerRow({ folder, holds, mayImport }: Layer): string[] {
 
 /** The page is written by hand, except for its table of layers. */
 export function contributingPage(path: string): string {
-  return replaceTable(readFileSync(path, 'utf8'), 'layers', tableOf(['folder', 'holds', 'may import'], LAYERS.map(layerRow)))
+  return replaceTable(
+    readFileSync(path, 'utf8'),
+    'layers',
+    tableOf(['folder', 'holds', 'may import'], LAYERS.map(layerRow)),
+  )
 }

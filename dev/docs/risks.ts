@@ -146,7 +146,10 @@ A finding has one of these ids. [The source](../src/workers/classifier/rules) ha
 
 /** The first example that is a short command and holds no token. */
 function exampleOf({ matches }: Rule): string {
-  const example = matches.find((each) => typeof each === 'string' && each.length <= LONGEST_EXAMPLE && each.search(TOKEN) < 0 && !/[`\n]/.test(each))
+  const example = matches.find(
+    (each) =>
+      typeof each === 'string' && each.length <= LONGEST_EXAMPLE && each.search(TOKEN) < 0 && !/[`\n]/.test(each),
+  )
   return typeof example === 'string' ? `\`${example.replaceAll('|', '\\|')}\`` : ''
 }
 

@@ -10,7 +10,12 @@ function valuesOf({ control, range }: NamedField): string {
 
 function settingRow(field: NamedField): string[] {
   const { name, global, default: value, label, help } = field
-  return [`\`${name}\`${global ? ' †' : ''}`, `\`${JSON.stringify(value)}\``, valuesOf(field), `**${label.en}.** ${help.en}`]
+  return [
+    `\`${name}\`${global ? ' †' : ''}`,
+    `\`${JSON.stringify(value)}\``,
+    valuesOf(field),
+    `**${label.en}.** ${help.en}`,
+  ]
 }
 
 /** The page is written by hand, except for a table for each place in which settings are edited. */

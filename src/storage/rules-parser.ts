@@ -61,10 +61,10 @@ class RulesParser {
 
   /** A bad colon makes YAML misread the lines around it, so where there is one, it is the mistake to mend first. */
   get mistakes(): string[] {
+    if (this.#mistakesByLine.size === 0) return []
     const badColons = this.#source.split('\n').flatMap((text, index): [number, string][] => {
       const key = KEY_WITH_BAD_COLON.exec(text)?.[1]
-      const counts = this.#mistakesByLine.size > 0 && !this.#blockLines.has(index + 1)
-      return key && counts ? [[index + 1, causeText('colonAndSpace', key)]] : []
+      return key && !this.#blockLines.has(index + 1) ? [[index + 1, causeText('colonAndSpace', key)]] : []
     })
     return (badColons.length > 0 ? badColons : [...this.#mistakesByLine].sort(([a], [b]) => a - b))
       .slice(0, MAX_MISTAKES)

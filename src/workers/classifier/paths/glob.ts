@@ -4,31 +4,26 @@ export const hasWildcard = (text: string): boolean => /[*?[]/.test(text)
 const BRACKET = /\[(?:[^\][]|\[:\w+:\])+\]/g
 
 /** Wildcard matching that backs up to the last star only. A regular expression could take exponential time. */
-function matchesSequence(
-  pattern: ArrayLike<string>,
-  subject: ArrayLike<string>,
-  star: string,
-  isSame: (wanted: string, given: string) => boolean,
-): boolean {
+function matchesStars(pattern: string, subject: string, isSame: (wanted: string, given: string) => boolean): boolean {
   let patternAt = 0
   let subjectAt = 0
   let lastStar = -1
   let subjectAtLastStar = 0
   while (subjectAt < subject.length) {
     const wanted = pattern[patternAt]
-    if (wanted === star) {
+    if (wanted === '*') {
       lastStar = patternAt++
       subjectAtLastStar = subjectAt
     } else if (wanted !== undefined && isSame(wanted, subject[subjectAt] ?? '')) {
       patternAt++
       subjectAt++
     } else if (lastStar >= 0) {
-      // The last star takes one more item, and matching goes on after it.
+      // The last star takes one more character, and matching goes on after it.
       patternAt = lastStar + 1
       subjectAt = ++subjectAtLastStar
     } else return false
   }
-  while (pattern[patternAt] === star) patternAt++
+  while (pattern[patternAt] === '*') patternAt++
   return patternAt === pattern.length
 }
 
@@ -40,18 +35,13 @@ export function matchesName(glob: string, name: string): boolean {
   const pattern = glob.toLowerCase()
   const subject = name.toLowerCase()
   if (pattern === subject) return true
-  return matchesSequence(
-    pattern.replace(BRACKET, '?'),
-    subject,
-    '*',
-    (wanted, given) => wanted === '?' || wanted === given,
-  )
+  return matchesStars(pattern.replace(BRACKET, '?'), subject, (wanted, given) => wanted === '?' || wanted === given)
 }
 
 /** Matches a word of a command, where only `*` is a wildcard. `push:*` matches `push` too, as other agents' rules do. */
 export function matchesWord(wanted: string, given: string): boolean {
   if (!wanted.includes('*')) return wanted === given
-  return wanted === `${given}:*` || matchesSequence(wanted, given, '*', (a, b) => a === b)
+  return wanted === `${given}:*` || matchesStars(wanted, given, (a, b) => a === b)
 }
 
 /** Matches as a shell does, where only a dot matches a leading dot. */

@@ -10,8 +10,8 @@ const loadGlobs = (): typeof Globs => requireCommonJs('minimatch') as typeof Glo
 export function oncePerRule<T>(read: (rule: string) => T): (rule: string) => T {
   const known = new RecentMap<string, T>(1000)
   return (rule) => {
-    const value = known.get(rule) ?? read(rule)
-    known.set(rule, value)
+    let value = known.get(rule)
+    if (value === undefined) known.set(rule, (value = read(rule)))
     return value
   }
 }

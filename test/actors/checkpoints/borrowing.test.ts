@@ -21,6 +21,9 @@ function project(files = {}, before = 'true') {
   const gate = gitGate('*pack-objects*--window=0*')
   const engine = ownEngine()
   const agent = sessionWith(engine, { ...manyFiles(210), ...files })
+  // Git reads a file again if it is from the same second as the index, which would reveal a conversion by chance.
+  const longAgo = new Date('2020-01-01')
+  for (const name of Object.keys(files)) fs.utimesSync(join(agent.workspace, name), longAgo, longAgo)
   agent.sh(`git init -q -b main && ${before} && ${COMMIT}`)
   const borrows = () => allBaselines(engine.root).some(isBorrowing)
   return {

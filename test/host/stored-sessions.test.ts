@@ -1,7 +1,19 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { shell, startHost } from '../support/host.ts'
+import { type Host, shell, startHost, until } from '../support/host.ts'
+
+/** DSH 0.2 has a file for each session, and 0.1.0-rc.8 one for all. */
+const SESSION_CACHES = ['storages/session_projcache/sessions/*.json', 'storages/session_projcache.json']
+
+/**
+ * The host takes the title of a session that is not loaded from a cache. It writes the cache after a turn has ended,
+ * and does not finish that write when it is stopped, so a restart right after the turn can lose the title.
+ */
+function waitForCachedTitle(host: Host, title: string) {
+  const holdsTitle = (file) => readFileSync(join(host.home, file), 'utf8').includes(title)
+  return until(`the host to store "${title}"`, () => globSync(SESSION_CACHES, { cwd: host.home }).some(holdsTitle))
+}
 
 test.for([
   { name: 'DSH 0.2', rc8: false },
@@ -11,13 +23,15 @@ test.for([
   async function projectWithGrant(name, command) {
     const workspace = join(host.root, name)
     mkdirSync(workspace)
-    const session = await host.session({ workspace, title: `Work on ${name}` })
+    const title = `Work on ${name}`
+    const session = await host.session({ workspace, title })
     await session.prompt([shell(command)])
     const question = await session.question()
     const [{ id, offers }] = (await host.api(`/pending?session=${session.id}`)).pending
     await host.api('/grants', { approval: id, offer: offers[0].id })
     await question.answer('allowed-once')
     await session.turnEnd()
+    await waitForCachedTitle(host, title)
     return { session, workspace }
   }
   const shop = await projectWithGrant('shop', 'git stash list')

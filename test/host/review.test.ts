@@ -131,7 +131,8 @@ test('a cancel while the person is asked ends the approval', async () => {
   await session.cancel()
 
   expect(await session.rows(1)).toMatchObject([{ outcome: 'cancelled', decidedBy: 'fallback', aiSource: 'ai' }])
-  expect(await host.api(`/pending?session=${session.id}`)).toEqual({ pending: [] })
+  // The row can be read before it is flushed, and the approval ends only after that.
+  await expect.poll(() => host.api(`/pending?session=${session.id}`)).toEqual({ pending: [] })
 })
 
 test('"Ask me now" hands a running review to the person', async () => {

@@ -166,7 +166,8 @@ describe.runIf(isPosix)('ignored files', () => {
     expect(await checkpoints.revert(ref)).toMatchObject({ ok: false, reason: 'conflict' })
   })
 
-  it('are named when they changed unsaved, and a deletion saves them first', async () => {
+  // The undo flushes each of the 2,001 files, which takes over a minute on a slow disk.
+  it('are named when they changed unsaved, and a deletion saves them first', { timeout: 300_000 }, async () => {
     const agent = project({ ...numbered('data/images', 2001), 'big.db': LARGE })
     expect(await agent.checkpoint(await agent.script(() => undefined))).toBeUndefined()
     const ref = await agent.script(() =>

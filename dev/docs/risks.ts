@@ -27,6 +27,8 @@ const MEANINGS: Record<FindingClass, string> = {
   outward: 'Changing another system, or sending data to one. It is no hard risk.',
 }
 
+const CLASS_ROWS = FINDING_CLASSES.map((name) => [`\`${name}\``, MEANINGS[name]])
+
 const INTRODUCTION = `# Risks
 
 <!-- Written by \`npm run docs\` from dev/docs/risks.ts and src/workers/classifier/rules. Edit those, not this page. -->
@@ -35,9 +37,7 @@ The classifier reads each call before it runs. Every class of finding but \`outw
 goes to you, and [the guard](how-it-decides.md#the-workspace-guard) says what becomes of other calls. A call with no finding is *clear*, which does not
 mean safe. [\`check\`](cli-and-http.md#command-line) tries one without running it.
 
-| class | covers |
-|---|---|
-${FINDING_CLASSES.map((name) => `| \`${name}\` | ${MEANINGS[name]} |`).join('\n')}
+${tableOf(['class', 'covers'], CLASS_ROWS)}
 
 ## How a call is read
 

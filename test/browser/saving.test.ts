@@ -30,12 +30,14 @@ test.skipIf(process.platform === 'win32')(
       await expect.poll(() => tab.dock.innerText(), PATIENT).toMatch(/^No checkpoint[^]*was still being saved\.$/)
 
     gate.open()
+    // The server says when the turns may stop. A page that has to draw one turn after another falls ever further behind.
     await expect
       .poll(async () => {
         await first.session.run([unasked('touch again')])
-        return first.card('No checkpoint').count()
+        return host.api(`/saving?session=${first.session.id}`)
       }, PATIENT)
-      .toBe(0)
+      .toEqual({ waiting: [] })
+    for (const tab of [first, second]) await expect.poll(() => tab.dock.textContent(), PATIENT).toBe('')
     expect([first.errors, ui.errors]).toEqual([[], []])
   },
 )

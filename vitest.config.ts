@@ -15,7 +15,8 @@ function againstHost(name: string, setupFiles: string[] = []): TestProjectInline
       setupFiles,
       // The code under test runs in the host's process, so these files have no state to keep apart.
       isolate: false,
-      testTimeout: 180_000,
+      // Each wait has a shorter limit of its own. The longest tests restart a host several times under open pages.
+      testTimeout: 360_000,
       hookTimeout: 120_000,
       expect: { poll: { timeout: 30_000 } },
     },

@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
-import { edit, read, sharedHost, shell, verdict } from '../support/host.ts'
+import { edit, read, sharedHost, shell, SLOW_REVIEWS, verdict } from '../support/host.ts'
 import { openPanel, PATIENT } from './panel.ts'
 
-const host = await sharedHost()
+const host = await sharedHost({ config: SLOW_REVIEWS })
 beforeEach(() => void (host.model.reviewer = verdict('allow')))
 
 test('a review shows its time and can be skipped, and the floating card then says why', async () => {

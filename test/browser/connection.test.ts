@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core'
 import { beforeEach, expect, test } from 'vitest'
-import { sharedHost, shell, verdict } from '../support/host.ts'
+import { sharedHost, shell, SLOW_REVIEWS, verdict } from '../support/host.ts'
 import { openPanel, partsOf, PATIENT, stopUnder } from './panel.ts'
 
-const host = await sharedHost({ config: { pollMs: 250, clearEnabled: true } })
+const host = await sharedHost({ config: { ...SLOW_REVIEWS, pollMs: 250, clearEnabled: true } })
 beforeEach(() => void (host.model.reviewer = verdict('allow')))
 
 const openStreamsOf = (page: Page) => page.evaluate('streams.filter(({ readyState }) => readyState === 1).length')

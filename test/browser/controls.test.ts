@@ -2,10 +2,10 @@ import { readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, expect, onTestFinished, test } from 'vitest'
 import { openUi } from '../support/browser.ts'
-import { createHost, delegateVerdict, sharedHost, shell, verdict, write } from '../support/host.ts'
+import { createHost, delegateVerdict, sharedHost, shell, SLOW_REVIEWS, verdict, write } from '../support/host.ts'
 import { openPanel, partsOf } from './panel.ts'
 
-const host = await sharedHost()
+const host = await sharedHost({ config: SLOW_REVIEWS })
 
 afterEach(async () => {
   const { saved } = await host.api('/config')

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { SANDBOXED, sharedHost, shell, verdict } from '../support/host.ts'
+import { SANDBOXED, sharedHost, shell, SLOW_REVIEWS, verdict } from '../support/host.ts'
 import { openPanel, PATIENT } from './panel.ts'
 
-const host = await sharedHost()
+const host = await sharedHost({ config: SLOW_REVIEWS })
 
 const statesOf = (locator) => locator.evaluateAll((nodes) => nodes.map((node) => node.dataset.state))
 

@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from 'vitest'
-import { sharedHost, shell, verdict } from '../support/host.ts'
+import { sharedHost, shell, SLOW_REVIEWS, verdict } from '../support/host.ts'
 import { openPanel, PATIENT, stopUnder } from './panel.ts'
 
-const host = await sharedHost()
+const host = await sharedHost({ config: SLOW_REVIEWS })
 const config = (session = '') => host.api(`/config${session && `?session=${session}`}`)
 const hasFocus = (locator) => locator.evaluate((element) => element.contains(document.activeElement))
 

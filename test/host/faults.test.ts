@@ -4,9 +4,9 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import { ROUTES } from '../../src/plugin/routes/index.ts'
 import { ledgerFolder, sessionFolder } from '../../src/storage/layout.ts'
 import { filesUnder } from '../faults/chain.ts'
-import { SANDBOXED, sharedHost, shell, verdict, write } from '../support/host.ts'
+import { SANDBOXED, sharedHost, shell, SLOW_REVIEWS, verdict, write } from '../support/host.ts'
 
-const config = { aiBreakerFails: 20, clearEnabled: true }
+const config = { ...SLOW_REVIEWS, aiBreakerFails: 20, clearEnabled: true }
 const host = await sharedHost({ config })
 
 const routesFor = (method) => Object.keys(ROUTES).flatMap((key) => (key.startsWith(method) ? key.split(' ')[1] : []))

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { nestedInCode, sharedHost, shell, SHELL, until, verdict } from '../support/host.ts'
+import { nestedInCode, sharedHost, shell, SHELL, SLOW_REVIEWS, until, verdict } from '../support/host.ts'
 
 // The breaker belongs to the lane, which these tests share.
 const host = await sharedHost({ config: { aiBreakerFails: 20 } })
@@ -105,7 +105,7 @@ async function startReview(command: string) {
   const { promise, resolve } = Promise.withResolvers()
   host.model.reviewer = () => promise
   const session = await host.session()
-  await host.api(`/config?session=${session.id}`, { reviewTimeoutMs: 120_000 })
+  await host.api(`/config?session=${session.id}`, SLOW_REVIEWS)
   await session.prompt([shell(command)])
   await until('the review to begin', () => reviewsOf(command).length)
   return { session, finish: () => resolve(verdict('allow')) }

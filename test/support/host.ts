@@ -19,6 +19,9 @@ export function subagent(host: Host, steps, extra?) {
 /** `main` is DSH 0.2.1-rc.2, or the one that `DSH_BIN` names. */
 export const templates = () => JSON.parse(process.env.REVIEW_HUB_TEMPLATES)
 
+/** For tests that hold a review open while they act. On a busy machine the default time limit would end it first. */
+export const SLOW_REVIEWS = { reviewTimeoutMs: 120_000 }
+
 /** `rc8` runs DSH 0.1.0-rc.8 instead of the main host. */
 type Options = HostOptions & { rc8?: boolean }
 

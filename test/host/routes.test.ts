@@ -47,6 +47,19 @@ describe('the fence', () => {
     expect(await (await fetch(`${host.login.origin}${API_PATH}/health`)).text()).toContain('not logged in')
   })
 
+  test("admits nobody while the host's login is not running, as early in a start", async () => {
+    const own = await startHost()
+    const withoutLogin = (method, body?) => statusOf(method, '/config', { cookie: '' }, body, own)
+
+    await own.patch({ rows: [{ id: 'connection', disabled: true }] })
+    await expect.poll(() => withoutLogin('GET')).not.toBe(401)
+    expect([await withoutLogin('GET'), await withoutLogin('POST', '{"threshold":1}')]).toEqual([503, 503])
+
+    await own.patch({})
+    await expect.poll(() => withoutLogin('GET')).toBe(401)
+    expect(await own.api('/config')).toMatchObject({ settings: { threshold: 3 } })
+  })
+
   test('is our own on rc.8, which has no login, and admits the desktop shell', async () => {
     const rc8 = await startHost({ rc8: true })
     const statusWith = (headers) => statusOf('GET', '/health', headers, undefined, rc8)

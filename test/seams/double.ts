@@ -89,7 +89,8 @@ export async function startDouble({ services = {}, config, before, peerOf = () =
   })
   const web = await serveOnLoopback(peerOf)
   const commands = { register: () => () => undefined }
-  const usual = { ...host.services, dshHomePath: (...path) => join(home, ...path), webServer: web.webServer, commands }
+  const dshHomePath = (...path) => join(home, ...path)
+  const usual = { ...host.services, dshHomePath, webServer: web.webServer, connection: {}, commands }
   for (const name of new Set([...Object.keys(usual), ...Object.keys(services)])) {
     const given = name in services ? services[name] : usual[name]
     if (given) ctx.provide(name, name in services && typeof given === 'function' ? given(usual[name]) : given)

@@ -62,9 +62,17 @@ describe('the fence', () => {
     expect(await statusesOf(url, {})).toEqual([500, 500])
   })
 
+  test('stays shut until the host can check a login', async () => {
+    const { url, ctx } = await startDouble({ peerOf: noPeer, services: { connection: undefined } })
+    expect(await statusesOf(url, {})).toEqual([503, 503])
+
+    ctx.provide('connection', { admit: () => ({ rejection: 401 }) })
+    expect(await statusesOf(url, {})).toEqual([401, 401])
+  })
+
   test.for(['webRuntime', 'webStartup'])('takes trusted hosts from %s, though the other has none', async (name) => {
     const lists = { webRuntime: { trustedHosts: [] }, webStartup: { trustedHosts: [] } }
-    const services = { ...lists, connection: {}, [name]: { trustedHosts: ['dsh.example'] } }
+    const services = { ...lists, [name]: { trustedHosts: ['dsh.example'] } }
     const { url } = await startDouble({ peerOf: noPeer, services })
 
     expect(await statusOf(url, { host: 'dsh.example:8443' })).toBe(200)

@@ -62,6 +62,10 @@ export const FAULT_CAUSES = {
     en: 'that reply is no longer kept: DSH restarted, or nobody read it in time',
     zh: '结果已失效：DSH 已重启，或者没有及时读取',
   },
+  hostNotReady: {
+    en: 'DSH is not ready for requests: its connection service is not running',
+    zh: 'DSH 还不能处理请求：它的连接服务没有运行',
+  },
   ownerOnly: {
     en: 'only the owner of this DSH can use the approval plugin',
     zh: '只有这个 DSH 的所有者才能使用审批插件',

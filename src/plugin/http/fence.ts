@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { causeText } from '../../domain/causes.ts'
 import type { Settings } from '../../domain/settings/schema.ts'
 import type { Admission, Peer } from '../seams/services.ts'
-import { hostFence, trustedHosts } from '../seams/web.ts'
+import { hostFence, isConnectionRunning, trustedHosts } from '../seams/web.ts'
 import { HttpError } from './route.ts'
 
 const LOOPBACK = /^(?:localhost|\[::1\]|127(?:\.\d{1,3}){3})$/
@@ -68,7 +68,7 @@ function checkIsFromBrowser({ headers }: IncomingMessage): void {
 
 /**
  * Every request passes here first, and is refused with a throw. `peer` is given by a host that has already admitted the
- * request. Otherwise the host is asked, and where it cannot be, the rules of its own routes are applied here.
+ * request. Otherwise the host is asked, and where it has no login, the rules of its own routes are applied here.
  */
 export function checkRequest(
   ctx: Context,
@@ -76,6 +76,8 @@ export function checkRequest(
   settings: Settings,
   peer?: Peer,
 ): Peer | undefined {
+  // A host whose login is not running yet must not be taken for one that has none.
+  if (!peer && !isConnectionRunning(ctx)) throw new HttpError(503, causeText('hostNotReady'))
   const admission = peer ? { peer } : hostFence(ctx)?.(request)
   if (admission) checkAdmission(admission)
   else checkOrigin(request, trustedHosts(ctx))

@@ -4,6 +4,12 @@ import { type Admission, service } from './services.ts'
 
 // How the host's web server admits a request, which differs between versions.
 
+/**
+ * Every host has this service, and one with a login checks it there. The web server listens before the service has read
+ * its secret, and while a changed profile restarts it.
+ */
+export const isConnectionRunning = (ctx: Context): boolean => service(ctx, 'connection') !== undefined
+
 /** The host's own check of a request. DSH 0.1.0-rc.8 has none for a plugin's routes. */
 export function hostFence(ctx: Context): ((request: IncomingMessage) => Admission) | undefined {
   const connection = service(ctx, 'connection')

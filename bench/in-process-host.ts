@@ -83,6 +83,8 @@ export class InProcessHost {
       registered.resolve(handler)
       return () => undefined
     }
+    // The routes refuse every request until this service runs. An empty one stands for a host that has no login.
+    this.ctx.provide('connection', {})
     this.ctx.provide('webServer', { register })
     const server = createServer(await registered.promise)
     await once(server.listen(0, '127.0.0.1'), 'listening')

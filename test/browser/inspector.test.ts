@@ -58,6 +58,20 @@ test('a waiting approval lights up its state, and a finished one replays from it
   expect(ui.errors).toEqual([])
 })
 
+test('an approval keeps its place in the list when it ends, however slow the ledger is to answer', async () => {
+  host.model.reviewer = verdict('allow')
+  const ui = await openPanel(host, [shell('echo earlier')])
+  await ui.openView('Inspector')
+  const listed = () => ui.tab.getByRole('button', { name: /echo/ }).allInnerTexts()
+  await expect.poll(listed, PATIENT).toHaveLength(1)
+
+  await ui.page.route('**/api/review-hub/entries*', () => undefined)
+  await ui.session.run([shell('echo later')])
+  await expect
+    .poll(listed, PATIENT)
+    .toEqual([expect.stringMatching(/echo later[^…]*$/), expect.stringContaining('echo earlier')])
+})
+
 test('an open breaker counts down, and its button closes it', async () => {
   host.model.reviewer = { status: 500 }
   const ui = await openPanel(host, [shell('echo 1'), shell('echo 2'), shell('echo 3')])

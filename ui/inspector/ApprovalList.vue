@@ -5,6 +5,7 @@ import type { LiveApproval } from '../../src/domain/wire.ts'
 import { useSessionId } from '../host/session.ts'
 import RhLoaded from '../kit/RhLoaded.vue'
 import RhSection from '../kit/RhSection.vue'
+import { useMirror } from '../server/mirror.ts'
 import { useResource } from '../server/resource.ts'
 import ApprovalLine from './ApprovalLine.vue'
 import { inspect } from './selection.ts'
@@ -17,8 +18,14 @@ const { live } = defineProps<{ live: LiveApproval[] }>()
 
 const sessionId = useSessionId()
 const latest = useResource<EntriesPage>('/entries', () => ({ session: sessionId, limit: LATEST }), ['rows', 'entries'])
+const recent = useMirror((mirror) => mirror.recent)
 const approvals = computed(() => {
-  const rows = latest.data?.entries ?? []
+  const fetched = latest.data?.entries ?? []
+  // An approval's row is streamed as it ends. Waiting for the fetch would drop it for a moment, and move the others.
+  const streamed = recent.value
+    .map(({ row }) => row)
+    .filter((row) => (!sessionId || row.sessionId === sessionId) && !fetched.some(({ id }) => id === row.id))
+  const rows = [...streamed, ...fetched].sort((a, b) => b.ts - a.ts).slice(0, LATEST)
   return [...live.filter(({ id }) => !rows.some((row) => row.id === id)).slice(0, MAX_LIVE), ...rows]
 })
 </script>

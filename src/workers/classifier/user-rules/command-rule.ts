@@ -14,6 +14,8 @@ import { impliedWords, spellingsOfSubcommand, spellingsOfWord, usualProgramName 
 
 const INTERPRETER = /^(?:(?:ba|z|da|k)?sh|source|\.|python|node|tsx|ruby|perl|php|pwsh|powershell)$/
 const SCRIPT_PATH = /^[^-].*(?:[\\/]|\.[a-z]\w*$)/i
+const PROGRAM_PATH = /^.*?(?:\.(?:exe|cmd|bat|ps1|sh)|\b(?:s?bin|MacOS)[\\/][^\s\\/]+)(?=\s|$)/i
+const IN_PROGRAM_FILES = /^\w:[\\/]Program Files.*[\\/]\S+/i
 /** A longer word, or one that repeats a letter, is an option with one dash, as `-delete` is. */
 const BUNDLE = /^-(?!.*(.).*\1)[a-zA-Z]{2,4}$/
 
@@ -28,24 +30,37 @@ const nameOf = (program: string): string => usualProgramName(programName(program
 /** `./build/` and `build` are one operand, but `./*` and `*` are not. */
 const plainOperand = (text: string): string => (/\w/.test(text) ? text.replace(/^\.\/|\/$/g, '') : text)
 
+/**
+ * People leave out the quotes around a program's path that has spaces, so such a rule is also read with them. The path
+ * must end as a program's does, or `./publish packages/node` would be taken for a rule about `node`.
+ */
+function readingsOf(text: string): string[] {
+  const [start = ''] = text.split(/\s-|["'*?]/)
+  if (!/^\S*[\\/]/.test(start)) return [text]
+  const path = PROGRAM_PATH.exec(start)?.[0] ?? IN_PROGRAM_FILES.exec(start)?.[0]
+  return path?.includes(' ') ? [text, `"${path}"${text.slice(path.length)}`] : [text]
+}
+
 const prefixesOf = oncePerRule((rule): Prefix[] =>
-  alternativesOf(rule).flatMap((text) => {
-    const [program = '', ...words] = wordsOfRule(text.replace(/^\s*docker-compose\b/, 'docker compose'))
-    // A rule is a prefix already, so the `*` that people write at its end adds nothing.
-    while (/^(?:\*+|\.{3}|…)$/.test(words.at(-1) ?? '')) words.pop()
-    const [script = '', ...scriptWords] = words
-    // `bash scripts/release.sh` is also about `./scripts/release.sh`.
-    const isScript = INTERPRETER.test(programName(program)) && SCRIPT_PATH.test(script)
-    const start = Math.max(
-      0,
-      words.findIndex((word) => !isOption(word)),
-    )
-    const spellings = spellingsOfSubcommand(nameOf(program), words.slice(start))
-    return [
-      ...spellings.map((spelled) => ({ program, words: [...words.slice(0, start), ...spelled] })),
-      ...(isScript ? [{ program: script, words: scriptWords }] : []),
-    ]
-  }),
+  alternativesOf(rule)
+    .flatMap(readingsOf)
+    .flatMap((text) => {
+      const [program = '', ...words] = wordsOfRule(text.replace(/^\s*docker-compose\b/, 'docker compose'))
+      // A rule is a prefix already, so the `*` that people write at its end adds nothing.
+      while (/^(?:\*+|\.{3}|…)$/.test(words.at(-1) ?? '')) words.pop()
+      const [script = '', ...scriptWords] = words
+      // `bash scripts/release.sh` is also about `./scripts/release.sh`.
+      const isScript = INTERPRETER.test(programName(program)) && SCRIPT_PATH.test(script)
+      const start = Math.max(
+        0,
+        words.findIndex((word) => !isOption(word)),
+      )
+      const spellings = spellingsOfSubcommand(nameOf(program), words.slice(start))
+      return [
+        ...spellings.map((spelled) => ({ program, words: [...words.slice(0, start), ...spelled] })),
+        ...(isScript ? [{ program: script, words: scriptWords }] : []),
+      ]
+    }),
 )
 
 /** A rule that gives a relative path means the script at that path, and any other means every program of that name. */
